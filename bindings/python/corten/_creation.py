@@ -6,15 +6,21 @@ from typing import Any
 from corten import _functions, _native, _values
 from corten._native import Tensor
 
+# DLPack's numbers for the default streams of CUDA and ROCm, by its kinds of device. The producer makes that stream
+# wait for its own, and Corten's keeps in order with it.
+_DEFAULT_STREAMS = {2: 1, 10: 0}
+
 
 def from_dlpack(source: Any, /) -> Tensor:
     """Shares the memory of an object with __dlpack__, or of a DLPack capsule."""
     if not hasattr(source, "__dlpack__"):
         return _native.from_capsule(source)
+    kind = source.__dlpack_device__()[0] if hasattr(source, "__dlpack_device__") else None
+    ordering = {"stream": _DEFAULT_STREAMS[kind]} if kind in _DEFAULT_STREAMS else {}
     try:
-        capsule = source.__dlpack__(max_version=(1, 0))
+        capsule = source.__dlpack__(max_version=(1, 0), **ordering)
     except TypeError:  # the protocol's way to find a producer from before version 1.0
-        capsule = source.__dlpack__()
+        capsule = source.__dlpack__(**ordering)
     return _native.from_capsule(capsule)
 
 
