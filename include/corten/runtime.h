@@ -47,7 +47,7 @@ CT_API int64_t ct_memory_reserved(const char *device);
 CT_API ct_status ct_reset_peak_memory_stats(const char *device);
 
 /* Freed blocks are kept for reuse, up to this many bytes on each device. Until it is set, the limit is 1 GiB,
- * or all the memory of a GPU that tells its size. */
+ * and a GPU has none. A GPU can give back only those of its blocks that no tensor has a part of. */
 CT_API ct_status ct_set_cache_limit(int64_t bytes);
 CT_API void ct_empty_cache(void);
 

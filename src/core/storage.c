@@ -1,6 +1,6 @@
-/* Storage and the caching allocator. Fresh memory costs a page fault per page, or a driver call on a GPU,
- * so freed blocks wait in size classes for the next request and the longest idle ones are returned first.
- * A GPU runs everything in one order, so its block may be reused while kernels on it are still queued. */
+/* Storage, and the cache of host memory. Fresh memory costs a page fault per page, so freed blocks wait in
+ * size classes for the next request and the longest idle ones are returned first. A GPU's memory is in
+ * heap.h. */
 #include "core/storage.h"
 
 #include "core/layout.h"
@@ -45,6 +45,13 @@ static void count_allocated(device *place, int64_t change) {
 
 static int64_t limit_of(const device *place) { return cache.limit < 0 ? place->cache_limit : cache.limit; }
 
+static void enlist(device *place) {
+    if (place->has_cache) return;
+    place->has_cache = true;
+    place->next_with_cache = cache.devices;
+    cache.devices = place;
+}
+
 static void cache_insert(storage *block) {
     device *place = block->device;
     storage **head = idle_list(place, block->bytes);
@@ -55,10 +62,7 @@ static void cache_insert(storage *block) {
     *(place->newest ? &place->newest->by_age.previous : &place->oldest) = block;
     place->newest = block;
     atomic_fetch_add_explicit(&place->cached, block->bytes, memory_order_relaxed);
-    if (place->has_cache) return;
-    place->has_cache = true;
-    place->next_with_cache = cache.devices;
-    cache.devices = place;
+    enlist(place);
 }
 
 static void cache_remove(storage *block) {
@@ -78,6 +82,11 @@ static void give_up_block(storage *block) {
 
 /* Called with the lock held, and releases it: a host's allocator may take locks of its own. */
 static void shrink_and_unlock(device *place, int64_t limit) {
+    if (place->heap) {
+        unlock_cache();
+        if (atomic_load_explicit(&place->cached, memory_order_relaxed) > limit) heap_shrink(place, limit);
+        return;
+    }
     storage *evicted = NULL;
     while (atomic_load_explicit(&place->cached, memory_order_relaxed) > limit) {
         storage *block = place->oldest;
@@ -106,6 +115,17 @@ static void destroy_cached(object *self) {
     shrink_and_unlock(block->device, limit_of(block->device));
 }
 
+static void destroy_piece(object *self) {
+    storage *block = (storage *)self;
+    device *place = block->device;
+    count_allocated(place, -block->bytes);
+    heap_give(place, block->piece);
+    memory_free(block);
+    lock_cache();
+    enlist(place);
+    shrink_and_unlock(place, limit_of(place));
+}
+
 static size_t inline_size(int64_t bytes) { return sizeof(storage) + CACHE_LINE + (size_t)bytes; }
 _Static_assert(sizeof(storage) + CACHE_LINE + MAX_INLINE_BYTES <= LARGEST_SMALL, "it must fit a shelf");
 
@@ -122,6 +142,7 @@ static void destroy_wrapped(object *self) {
 }
 
 static const object_class cached_class = {KIND_INTERNAL, destroy_cached};
+static const object_class piece_class = {KIND_INTERNAL, destroy_piece};
 static const object_class inline_class = {KIND_INTERNAL, destroy_inline};
 static const object_class wrapped_class = {KIND_INTERNAL, destroy_wrapped};
 
@@ -147,6 +168,22 @@ static storage *new_inline(device *place, int64_t bytes) {
                  bytes);
 }
 
+/* A device that has broken may also refuse memory, and then that is what the user needs to know. */
+static storage *fail_to_allocate(device *place, int64_t bytes) {
+    if (place->check && place->check(place)) return NULL;
+    return fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %" PRId64 " bytes on %s, with %ld in use",
+                     bytes, place->name, atomic_load(&place->allocated));
+}
+
+static storage *new_piece(device *place, int64_t bytes) {
+    storage *self = memory_new(sizeof *self);
+    if (!self) return NULL;
+    piece *taken = self->piece = heap_take(place, bytes);
+    if (taken) return start(self, &piece_class, place, taken->buffer, taken->bytes);
+    memory_free(self);
+    return fail_to_allocate(place, bytes);
+}
+
 static storage *new_cached(device *place, int64_t bytes) {
     lock_cache();
     storage *self = *idle_list(place, bytes);
@@ -163,9 +200,7 @@ static storage *new_cached(device *place, int64_t bytes) {
     }
     if (buffer) return start(self, &cached_class, place, buffer, bytes);
     memory_free(self);
-    if (place->check && place->check(place)) return NULL;
-    return fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %" PRId64 " bytes on %s, with %ld in use",
-                     bytes, place->name, atomic_load(&place->allocated));
+    return fail_to_allocate(place, bytes);
 }
 
 static storage *with_room_for(device *place, int64_t bytes) {
@@ -176,7 +211,7 @@ static storage *with_room_for(device *place, int64_t bytes) {
         return fail_null(CT_ERR_MEMORY,
                          "cannot allocate %" PRId64 " bytes on %s, where a buffer holds at most %" PRId64,
                          bytes, place->name, place->largest_buffer);
-    return new_cached(place, class_bytes(bytes));
+    return place->heap ? new_piece(place, bytes) : new_cached(place, class_bytes(bytes));
 }
 
 storage *storage_new(device *place, int64_t bytes) {

@@ -3,6 +3,7 @@
 #define CORE_STORAGE_H
 
 #include "core/dtype.h"
+#include "core/heap.h"
 #include "core/object.h"
 
 #include <corten/device.h>
@@ -22,6 +23,7 @@ typedef struct device {
     unsigned missing_dtypes;                 /* bit d: it cannot hold dtype d */
     int64_t largest_buffer;                  /* in bytes; 0 if only its memory limits that */
     int64_t cache_limit;                     /* until ct_set_cache_limit is called */
+    heap *heap; /* a GPU's, which has its free memory. The host's is in the lists below. */
 
     /* The allocator's own. */
     atomic_long allocated, peak, cached;
@@ -55,7 +57,8 @@ struct storage {
             void *context;
             void (*fill)(void *context);
         };
-        struct { /* an idle block in the cache */
+        piece *piece; /* of a heap */
+        struct {      /* an idle block in the cache */
             storage_links in_class, by_age;
         };
     };

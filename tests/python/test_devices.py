@@ -61,11 +61,13 @@ def test_freed_memory_is_counted_and_reused():
     corten.reset_peak_memory_stats()
     before = corten.memory_allocated()
     first = corten.empty(2**18)
-    handle = first.buffer_handle()
+    handle, reserved = first.buffer_handle(), corten.memory_reserved()
     assert corten.memory_allocated() == before + 2**20
     del first
-    assert corten.memory_reserved() == corten.max_memory_allocated() == corten.memory_allocated() + 2**20
-    assert corten.empty(2**18 - 3).buffer_handle() == handle
+    assert corten.memory_reserved() == reserved >= corten.max_memory_allocated() == corten.memory_allocated() + 2**20
+    second = corten.empty(2**18 - 3)
+    # On OpenCL, a part of a larger buffer gets a new handle each time.
+    assert corten.memory_reserved() == reserved and (second.buffer_handle() == handle or DEVICE.type == "opencl")
 
 
 def test_too_much_memory_is_an_error():

@@ -196,6 +196,7 @@ const gpu_driver cuda_driver = {
     .leave = leave,
     .allocate = allocate,
     .release = release_buffer,
+    .has_addresses = true,
     .allocate_pinned = allocate_pinned,
     .release_pinned = release_pinned,
     .upload = upload,

@@ -18,10 +18,11 @@ enum {
 typedef struct gpu {
     device device;  /* first, so that a back end's `self` is also its GPU */
     device staging; /* host memory that uploads wait in */
+    heap heap;
     const struct gpu_driver *driver;
     char name[16];
 
-    /* Set by `discover`, with the limits in `device`. */
+    /* Set by `discover`, with the limits in `device` and any `granule` that the heap needs. */
     int ordinal; /* the driver's own number for it */
     char description[160];
     char target[400]; /* all that a compiled kernel depends on, besides its source */
@@ -100,6 +101,9 @@ typedef struct gpu_driver {
 
     void *(*allocate)(gpu *self, size_t bytes); /* NULL when full; records no failure */
     void (*release)(gpu *self, void *buffer);
+    bool has_addresses; /* a buffer is the address of its first byte */
+    /* Optional, for other buffers: one that stands for part of another, and is released as any is. */
+    void *(*cut)(gpu *self, void *buffer, size_t offset, size_t bytes);
     /* Optional: host memory that the GPU reads by itself. */
     void *(*allocate_pinned)(gpu *self, size_t bytes);
     void (*release_pinned)(gpu *self, void *block);

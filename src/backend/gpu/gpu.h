@@ -24,6 +24,9 @@ void gpus_close(void);
 
 /* Gives `device` and `staging` their allocators. */
 void gpu_set_up_memory(gpu *self);
+/* Gives the cached memory back to the driver, for one of its calls that found too little. False if there was
+ * none. */
+bool gpu_empty_cache(gpu *self);
 /* Waits for the stream, with the lock held. Bad indices stay pending. */
 ct_status gpu_drain(gpu *self);
 /* Memory between kernels, described in all but its strides. It may be released as soon as they are launched.

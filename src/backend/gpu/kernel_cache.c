@@ -80,6 +80,18 @@ static ct_status build(const kernel_call *call, gpu_kernel *kernel) {
     return status;
 }
 
+/* A kernel's code needs some of the GPU's memory, which the cache may hold. */
+static ct_status build_with_room(const kernel_call *call, gpu_kernel *kernel) {
+    ct_scope attempt;
+    op_begin(&attempt, NULL);
+    attempt.isolated = true;
+    ct_status status = build(call, kernel);
+    op_end_status(&attempt);
+    if (status == CT_ERR_MEMORY && gpu_empty_cache(call->gpu)) return build(call, kernel);
+    if (status) adopt_failure(&attempt.latest);
+    return status;
+}
+
 ct_status find_kernel(const kernel_call *call, gpu_kernel *found) {
     gpu *self = call->gpu;
     if (!self->kernels) {
@@ -94,7 +106,7 @@ ct_status find_kernel(const kernel_call *call, gpu_kernel *found) {
         entry = entry->next;
     if (!entry) {
         entry = memory_new(sizeof *entry + wanted.size);
-        if (!entry || build(call, &entry->kernel)) return memory_free(entry), failed();
+        if (!entry || build_with_room(call, &entry->kernel)) return memory_free(entry), failed();
         memcpy(entry->signature, wanted.bytes, entry->size = wanted.size);
         entry->next = *bucket;
         *bucket = entry;

@@ -8,7 +8,8 @@
 
 enum {
     ALWAYS_STAGED_BYTES = 64 << 10, /* copying this little costs less than waiting */
-    MAX_STAGED_BYTES = 256 << 20
+    MAX_STAGED_BYTES = 256 << 20,
+    SMALLEST_GRANULE = 256 /* which the vendors' libraries ask of a workspace */
 };
 
 /* An allocator records no failure, and one that frees has nobody to tell. */
@@ -24,9 +25,7 @@ static void *allocate_buffer(device *place, size_t bytes) {
     /* Some drivers promise memory that they lack, and fail only when it is used. */
     int64_t reserved = atomic_load(&place->allocated) + atomic_load(&place->cached);
     if ((self->memory && (int64_t)bytes > self->memory - reserved) || !enter_quietly(self)) return NULL;
-    /* Only the rounding up to a size class can pass the largest buffer. */
-    void *buffer = self->driver->allocate(self, place->largest_buffer ? min64(bytes, place->largest_buffer)
-                                                                      : (int64_t)bytes);
+    void *buffer = self->driver->allocate(self, bytes);
     gpu_leave(self, CT_OK);
     return buffer;
 }
@@ -37,6 +36,17 @@ static void release_buffer(device *place, void *buffer) {
     self->driver->release(self, buffer);
     gpu_leave(self, CT_OK);
 }
+
+static void *cut_buffer(device *place, void *segment, int64_t offset, int64_t bytes) {
+    gpu *self = (gpu *)place;
+    if (self->driver->has_addresses) return (char *)segment + offset;
+    if (!enter_quietly(self)) return NULL;
+    void *buffer = self->driver->cut(self, segment, offset, bytes);
+    gpu_leave(self, CT_OK);
+    return buffer;
+}
+
+bool gpu_empty_cache(gpu *self) { return heap_shrink(&self->device, 0); }
 
 static ct_status check_gpu(device *place) {
     gpu *self = (gpu *)place;
@@ -67,7 +77,11 @@ void gpu_set_up_memory(gpu *self) {
     self->staging.check = check_owner;
     self->device.allocate = allocate_buffer;
     self->device.release = release_buffer;
-    self->device.cache_limit = self->memory && !self->is_emulated ? self->memory : USUAL_CACHE_LIMIT;
+    self->device.cache_limit = INT64_MAX;
+    self->device.heap = &self->heap;
+    self->heap.granule = max64(self->heap.granule, SMALLEST_GRANULE);
+    self->heap.cut = self->driver->has_addresses || self->driver->cut ? cut_buffer : NULL;
+    self->heap.uncut = self->driver->cut ? release_buffer : NULL;
     bool pins = self->driver->allocate_pinned;
     self->staging.name = "the host";
     self->staging.allocate = pins ? allocate_pinned : cpu_device.allocate;

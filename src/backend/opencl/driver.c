@@ -14,7 +14,8 @@
     X(clCreateCommandQueue) X(clReleaseCommandQueue) X(clCreateBuffer) X(clReleaseMemObject)                 \
     X(clEnqueueWriteBuffer) X(clEnqueueReadBuffer) X(clFinish) X(clFlush) X(clCreateProgramWithSource)       \
     X(clCreateProgramWithBinary) X(clBuildProgram) X(clGetProgramBuildInfo) X(clGetProgramInfo)              \
-    X(clReleaseProgram) X(clCreateKernel) X(clReleaseKernel) X(clSetKernelArg) X(clEnqueueNDRangeKernel)
+    X(clReleaseProgram) X(clCreateKernel) X(clReleaseKernel) X(clSetKernelArg) X(clEnqueueNDRangeKernel)      \
+    X(clCreateSubBuffer) X(clEnqueueMigrateMemObjects)
 // clang-format on
 
 enum { MAX_PLATFORMS = 16, LAUNCHES_PER_FLUSH = 16 };
@@ -112,7 +113,18 @@ static void close_gpu(gpu *self) {
 }
 
 static void *allocate(gpu *self, size_t bytes) {
-    return api.clCreateBuffer(self->context, CL_MEM_READ_WRITE, bytes, NULL, NULL);
+    cl_mem buffer = api.clCreateBuffer(self->context, CL_MEM_READ_WRITE, bytes, NULL, NULL);
+    if (!buffer) return NULL;
+    if (!api.clEnqueueMigrateMemObjects(self->stream, 1, &buffer, CL_MIGRATE_MEM_OBJECT_CONTENT_UNDEFINED, 0,
+                                        NULL, NULL))
+        return buffer;
+    api.clReleaseMemObject(buffer);
+    return NULL;
+}
+
+static void *cut(gpu *self, void *buffer, size_t offset, size_t bytes) {
+    cl_buffer_region region = {.origin = offset, .size = bytes};
+    return api.clCreateSubBuffer(buffer, CL_MEM_READ_WRITE, CL_BUFFER_CREATE_TYPE_REGION, &region, NULL);
 }
 
 /* It lives on until the commands that use it have run. */
@@ -208,6 +220,7 @@ const gpu_driver opencl_driver = {
     .close = close_gpu,
     .allocate = allocate,
     .release = release_buffer,
+    .cut = cut,
     .upload = upload,
     .download = download,
     .synchronize = synchronize,
