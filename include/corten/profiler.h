@@ -25,7 +25,8 @@ typedef struct ct_profiler_row {
 CT_API int64_t ct_profiler_row_count(void);
 CT_API ct_profiler_row ct_profiler_row_at(int64_t position);
 
-/* Writes the rows as a table, in the way of ct_format. */
+/* Writes the rows as a table, in the way of ct_format. If a GPU ran, a second table counts its launches, what
+ * each vendor's library did, and what ran without one and why. */
 CT_API int64_t ct_profiler_table(char *buffer, size_t size);
 /* Writes each call, for Perfetto or chrome://tracing. It fails if there were more than 4,194,304. */
 CT_API ct_status ct_profiler_export_chrome_trace(const char *path);

@@ -84,10 +84,33 @@ void timing_end(timing *self) {
     unlock_profile();
 }
 
+static bool add_remark(const profile_remark *remark) {
+    int64_t at = 0;
+    while (at < taken.remark_count && strcmp(taken.remarks[at].text, remark->text) != 0) at++;
+    if (at == taken.remark_count) {
+        if (!memory_try_grow(&taken.remarks, taken.remark_count, sizeof *taken.remarks)) return false;
+        taken.remarks[taken.remark_count++] = *remark;
+    }
+    taken.remarks[at].count++;
+    return true;
+}
+
+void profile_note(const char *format, ...) {
+    profile_remark remark = {.count = 0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&(text_writer){.buffer = remark.text, .size = sizeof remark.text}, format, arguments);
+    va_end(arguments);
+    lock_profile();
+    if (is_profiling() && !add_remark(&remark)) ran_out_of_memory = true;
+    unlock_profile();
+}
+
 static void forget(void) {
     for (int64_t i = 0; i < taken.row_count; i++) memory_free((void *)taken.rows[i].name);
     memory_free(taken.rows);
     memory_free(taken.events);
+    memory_free(taken.remarks);
     taken = (profile){0};
     ran_out_of_memory = false;
 }

@@ -2,6 +2,8 @@
 #ifndef CORE_PROFILE_H
 #define CORE_PROFILE_H
 
+#include "core/text.h"
+
 #include <corten/profiler.h>
 
 #include <stdatomic.h>
@@ -28,17 +30,26 @@ void timing_end(timing *self);
 /* These go to the thread's innermost timing, if it has one. */
 void timing_note_bytes(int64_t bytes);
 void timing_note_device(struct device *place);
+/* Counts something that happened, for the foot of the table. */
+void profile_note(const char *format, ...) PRINTF_LIKE(1, 2);
 
 typedef struct {
     const char *name;
     int64_t thread, start, duration, bytes;
 } profile_event;
 
+typedef struct {
+    char text[512];
+    int64_t count;
+} profile_remark;
+
 enum { MAX_PROFILE_EVENTS = 1 << 22 };
 
 typedef struct {
     ct_profiler_row *rows;
     profile_event *events;
+    profile_remark *remarks;
+    int64_t remark_count;
     int64_t row_count, event_count; /* the second also counts the events past the limit, which are not kept */
 } profile;
 

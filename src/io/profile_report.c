@@ -41,6 +41,9 @@ int64_t ct_profiler_table(char *buffer, size_t size) {
                  show_name(row->name).text, row->calls, 1e3 * row->self_seconds,
                  total > 0 ? 100 * row->self_seconds / total : 0, 1e3 * row->seconds, row->self_bytes);
     }
+    if (taken->remark_count) text_add(&out, "\n%9s  %s\n", "Times", "On GPUs");
+    for (int64_t i = 0; i < taken->remark_count; i++)
+        text_add(&out, "%9" PRId64 "  %s\n", taken->remarks[i].count, taken->remarks[i].text);
     return (int64_t)out.length;
 }
 
