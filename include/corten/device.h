@@ -18,6 +18,10 @@ CT_API ct_status ct_set_default_device(const char *device);
 
 /* ---- What there is ---- */
 
+/* Adds an absolute path to the folders in which vendors' libraries, such as NVRTC and cuDNN, are sought. Each
+ * is sought once, so call this before a GPU is first named or listed. */
+CT_API ct_status ct_add_library_folder(const char *folder);
+
 /* "cpu" and then every GPU. These load all the drivers, which otherwise wait until their names are used. */
 CT_API int64_t ct_device_count(void);
 CT_API const char *ct_device_at(int64_t position);

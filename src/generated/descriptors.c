@@ -8839,6 +8839,12 @@ static const overload dist_set_sync_overload = {
     call_dist_set_sync, (const parameter[]){{"wrapper", TYPE_MODULE, 0, {0}}, {"enabled", TYPE_BOOL, 0, {0}}},
     .count = 2};
 
+static void call_add_library_folder_alias(const argument *a, ct_outcome *outcome) {
+    ct_add_library_folder(a[0].string);
+}
+static const overload add_library_folder_alias_overload = {
+    call_add_library_folder_alias, (const parameter[]){{"folder", TYPE_STRING, 0, {0}}}, .count = 1};
+
 static void call_device_count_alias(const argument *a, ct_outcome *outcome) {
     give_integer(outcome, CT_VALUE_INT, ct_device_count());
 }
@@ -10310,6 +10316,9 @@ const ct_op op_descriptors[] = {
     {"add",
      "add(input, other, *, alpha=None, out=None)\ninput + alpha * other, with alpha 1 by default.",
      (const overload *const[]){&add_overload, NULL}, false},
+    {"add_library_folder",
+     "add_library_folder(folder)\nAdds a folder to those in which GPU vendors' libraries are sought.",
+     (const overload *const[]){&add_library_folder_alias_overload, NULL}, false},
     {"addcdiv",
      "addcdiv(input, tensor1, tensor2, *, value=None, out=None)\ninput + value * tensor1 / tensor2, with value 1 by default.",
      (const overload *const[]){&addcdiv_overload, NULL}, false},
@@ -12244,4 +12253,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 993, options_descriptor_count = 308;
+const int64_t op_descriptor_count = 994, options_descriptor_count = 308;

@@ -48,6 +48,7 @@ from corten._settings import (
     set_grad_enabled,
 )
 from corten._values import Size, device, is_tensor
+from corten._vendors import add_pip_folders as _add_pip_folders
 from corten.amp import autocast
 
 half, float, double = float16, float32, float64
@@ -56,6 +57,7 @@ cfloat, cdouble = complex64, complex128
 strided, sparse_coo, sparse_csr = "strided", "sparse_coo", "sparse_csr"
 inference_mode = no_grad
 default_generator = _default_generator()
+_add_pip_folders()
 
 # Type checkers read only a list that is written out.
 __all__ = [
