@@ -16,6 +16,18 @@ static const char usage[] =
     "FILE and IN are safetensors, .npy, .npz, PyTorch or IDX files, or a model's folder.\n"
     "DTYPE is a name such as bfloat16, or a short one such as bf16, f32, i64, c64 or e4m3.\n";
 
+/* Asking for a device that is not there gives the reason. */
+static void print_missing_gpus(void) {
+    static const char *const kinds[] = {"cuda", "hip", "opencl", "webgpu"};
+    const char *heading = "missing";
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds && !ct_last_status(); i++) {
+        if (ct_device_name(kinds[i])) continue;
+        printf("%-16s %s\n", heading, strchr(ct_last_error(), ' ') + 1);
+        ct_clear_error();
+        heading = "";
+    }
+}
+
 static void print_info(void) {
     printf("version          %s\ninstruction set  %s\nthreads          %" PRId64 "\n", ct_version(),
            ct_cpu_isa(), ct_get_num_threads());
@@ -24,7 +36,12 @@ static void print_info(void) {
         printf("%-16s %-9s %s", i ? "" : "devices", name, ct_device_description(name));
         ct_device_memory(name) > 0 ? printf(", %.1f GiB\n", (double)ct_device_memory(name) / 0x1p30)
                                    : printf("\n");
+        for (int64_t at = 0; at < ct_device_library_count(name); at++) {
+            const char *library = ct_device_library_at(name, at);
+            if (library) printf("%26s %s\n", "", library);
+        }
     }
+    print_missing_gpus();
 }
 
 /* The usual short names come second. */

@@ -120,5 +120,4 @@ add_library(corten::corten ALIAS corten)
 add_library(corten::static ALIAS corten_static)
 
 list(JOIN corten_isas ", " isa_names)
-list(JOIN corten_gpu_parts ", " gpu_names)
-message(STATUS "Corten ${PROJECT_VERSION}: CPU kernels for ${isa_names}; SLEEF ${CORTEN_SLEEF}; GPU parts: ${gpu_names}")
+message(STATUS "Corten ${PROJECT_VERSION}: CPU kernels for ${isa_names}; SLEEF ${CORTEN_SLEEF}")

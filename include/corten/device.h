@@ -26,7 +26,7 @@ CT_API ct_status ct_add_library_folder(const char *folder);
 CT_API int64_t ct_device_count(void);
 CT_API const char *ct_device_at(int64_t position);
 
-/* Whether the device can be used. It records no failure. */
+/* Whether the device can be used. It records no failure, and takes none of a GPU's memory. */
 CT_API bool ct_device_is_available(const char *device);
 /* The name that its tensors report: "cuda:0" for "cuda", or perhaps for "gpu". */
 CT_API const char *ct_device_name(const char *device);
@@ -35,6 +35,12 @@ CT_API const char *ct_device_description(const char *device);
 /* In bytes. 0 if the driver does not tell. */
 CT_API int64_t ct_device_memory(const char *device);
 CT_API bool ct_device_has_dtype(const char *device, ct_dtype dtype);
+
+/* The vendors' libraries that the device's driver can use, such as cuBLASLt and cuDNN. Without one, its work
+ * falls to portable kernels that can be many times slower. Each is described by its name, and then by the
+ * file that it is "from", or by "is not in use: " and the reason. Describing one loads and starts it. */
+CT_API int64_t ct_device_library_count(const char *device);
+CT_API const char *ct_device_library_at(const char *device, int64_t position);
 
 /* ---- Running ---- */
 

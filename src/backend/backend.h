@@ -98,7 +98,32 @@ typedef struct {
     int64_t queries, keys, depth, value_depth;
     double scale;
     bool is_causal, has_mask;
+    double dropout;             /* the chance that a weight is dropped, below 1 */
+    uint64_t seed, first_block; /* of Philox, which gives each weight a word */
 } attention;
+
+/* The weights take their words in row-major order, but for this many queries of every head at a time. */
+enum { DROPOUT_BLOCK_QUERIES = 128 };
+
+/* The operands of `attend_heads` are those of `attend` as far as the output, and for a backward pass these.
+ */
+enum {
+    OUTPUT_GRADIENT_OPERAND = ATTENDED_OPERAND + 1,
+    QUERY_GRADIENT_OPERAND,
+    KEY_GRADIENT_OPERAND,
+    VALUE_GRADIENT_OPERAND,
+    HEADED_OPERANDS
+};
+enum { HEADED_RANK = 4 };
+
+/* Each operand is [batch, heads, rows, cols]. Keys and values may have fewer heads than the queries, and the
+ * mask size 1 anywhere. The totals are dense f32 with one column; all the rest have the query's dtype. */
+typedef struct {
+    attention problem;
+    bool is_backward;
+    int64_t shapes[HEADED_OPERANDS][HEADED_RANK];
+    operand operands[HEADED_OPERANDS];
+} headed_attention;
 
 /* The discrete Fourier transform along the middle of dense complex [outer, length, inner] in host memory. */
 typedef struct {
@@ -178,9 +203,14 @@ typedef struct backend {
     /* As `map`, for a program with steps that fold the inner dimensions. An output may be one value a row.
      * Rows that lie badly for it may be DECLINED. */
     ct_status (*rows)(device *self, loop *work, const map_program *program, ct_dtype lane);
+    /* As `matmul` for one pair of matrices and no addend, which also writes the sum of each row of the left
+     * one, densely and in the product's dtype. May be DECLINED. */
+    ct_status (*matmul_with_sums)(device *self, loop *work, const operand *left_sums);
+    bool widens_products; /* the product of 16-bit factors, with its addend, may be f32 */
     /* A row program by hand, which keeps its exponentials, for dtypes that compute in f32. */
     ct_status (*softmax)(device *self, loop *work, bool logarithm); /* output, input */
     ct_status (*convolve)(device *self, const convolution *problem);
+    bool keeps_channels_last; /* convolution, pooling and batch norm keep the layout of such tensors */
     ct_status (*max_pool)(device *self, const max_pooling *problem);
     ct_status (*compact)(device *self, const compaction *problem);
     ct_status (*join)(const joining *problem); /* a few long rows may be DECLINED */
@@ -189,6 +219,10 @@ typedef struct backend {
     void (*map_dense)(const map_program *program, int64_t count, float *const *operands, uint64_t fixed);
     /* softmax(scale query key^T + mask) value, in tiles, for dtypes that compute in f32. */
     ct_status (*attend)(device *self, loop *work, const attention *problem);
+    bool attends_with_dropout;
+    /* The same on tensor cores, with weights rounded to 16 bits. It drops other weights than `attend` does,
+     * but the same ones whenever the problem is the same. May be DECLINED. */
+    ct_status (*attend_heads)(device *self, const headed_attention *problem);
     ct_status (*fourier)(device *self, const fourier_transform *problem);
     void (*multiply_sparse)(const sparse_multiplication *problem);
 

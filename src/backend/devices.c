@@ -94,6 +94,31 @@ bool ct_device_has_dtype(const char *name, ct_dtype dtype) {
     return place && is_dtype(dtype) && holds_dtype(place, dtype);
 }
 
+static int64_t library_count(const device *place) {
+    int64_t count = 0;
+    while (is_gpu(place) && count < VENDOR_ROLES && ((const gpu *)place)->driver->libraries[count]) count++;
+    return count;
+}
+
+int64_t ct_device_library_count(const char *name) {
+    device *place = find_device_for("device_library_count", name);
+    return place ? library_count(place) : -1;
+}
+
+const char *ct_device_library_at(const char *name, int64_t position) {
+    ct_scope scope;
+    op_begin(&scope, "device_library_at");
+    device *place = find_device(name);
+    const char *report = NULL;
+    if (place && position >= 0 && position < library_count(place))
+        report = vendor_report((gpu *)place, (vendor_role)position);
+    else if (place)
+        record_failure(NULL, CT_ERR_INDEX, "position %" PRId64 " is out of range for %" PRId64 " libraries",
+                       position, library_count(place));
+    op_end_status(&scope);
+    return report;
+}
+
 ct_status ct_synchronize(const char *name) {
     ct_scope scope;
     op_begin(&scope, "synchronize");

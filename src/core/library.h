@@ -5,9 +5,9 @@
 #include <stdbool.h>
 #include <stddef.h>
 
-/* A driver lists the functions that it calls as FUNCTIONS(X), and then has
+/* A user of one lists the functions that it calls as FUNCTIONS(X), and then has
  *     static struct { FUNCTIONS(FUNCTION_POINTER) } api;
- * Types, and the versioned names that some functions go by, thus come from the vendor's header. */
+ * The types thus come from the functions' prototypes. */
 #define FUNCTION_POINTER(name) __typeof__(name) *name;
 #define FUNCTION_NAME(name) TEXT_OF(name),
 #define TEXT_OF(name) TEXT_OF_EXPANDED(name)

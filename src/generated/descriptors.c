@@ -8890,6 +8890,20 @@ static const overload device_has_dtype_alias_overload = {
     call_device_has_dtype_alias,
     (const parameter[]){{"device", TYPE_STRING, 0, {0}}, {"dtype", TYPE_DTYPE, 0, {0}}}, .count = 2};
 
+static void call_device_library_count_alias(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_INT, ct_device_library_count(a[0].string));
+}
+static const overload device_library_count_alias_overload = {
+    call_device_library_count_alias,
+    (const parameter[]){{"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}}, .count = 1};
+
+static void call_device_library_at_alias(const argument *a, ct_outcome *outcome) {
+    give_string(outcome, ct_device_library_at(a[0].string, a[1].integer));
+}
+static const overload device_library_at_alias_overload = {
+    call_device_library_at_alias,
+    (const parameter[]){{"device", TYPE_STRING, 0, {0}}, {"position", TYPE_INT, 0, {0}}}, .count = 2};
+
 static void call_synchronize_alias(const argument *a, ct_outcome *outcome) { ct_synchronize(a[0].string); }
 static const overload synchronize_alias_overload = {
     call_synchronize_alias,
@@ -10577,6 +10591,12 @@ const ct_op op_descriptors[] = {
     {"device_is_available",
      "device_is_available(device)\nWhether the device can be used.",
      (const overload *const[]){&device_is_available_alias_overload, NULL}, false},
+    {"device_library_at",
+     "device_library_at(device, position)\nThe name of one, and its file or why it is not in use.",
+     (const overload *const[]){&device_library_at_alias_overload, NULL}, false},
+    {"device_library_count",
+     "device_library_count(device=None)\nHow many vendors' libraries the device's driver can use.",
+     (const overload *const[]){&device_library_count_alias_overload, NULL}, false},
     {"device_memory",
      "device_memory(device=None)\nIn bytes, or 0 if the driver does not tell.",
      (const overload *const[]){&device_memory_alias_overload, NULL}, false},
@@ -12253,4 +12273,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 994, options_descriptor_count = 308;
+const int64_t op_descriptor_count = 996, options_descriptor_count = 308;

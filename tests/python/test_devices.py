@@ -43,8 +43,32 @@ def test_a_missing_device_is_named(name):
 
 @pytest.mark.skipif(corten.device_is_available("cuda"), reason="there is one")
 def test_a_missing_driver_is_explained():
-    with pytest.raises(RuntimeError, match=r'no device "cuda": .*(libcuda|built without|cuInit|no GPU)'):
+    with pytest.raises(RuntimeError, match=r'no device "cuda": .*(libcuda|cuInit|no GPU)'):
         corten.zeros(1).cuda()
+
+
+def test_vendors_libraries_are_described():
+    described = [corten.device_library_at(DEVICE, at) for at in range(corten.device_library_count())]
+    names = {"cuda": ["cuBLASLt", "cuDNN"], "hip": ["hipBLASLt"]}.get(DEVICE.type, [])
+    assert [text.split()[0] for text in described] == names
+    assert all("from /" in text or "is not in use: " in text for text in described)
+    with pytest.raises(IndexError, match="out of range"):
+        corten.device_library_at(DEVICE, len(names))
+    with pytest.raises(RuntimeError, match="not an absolute path"):
+        corten.add_library_folder("lib")
+
+
+@pytest.mark.parametrize(("kind", "expected"), [(1, {}), (2, {"stream": 1}), (10, {"stream": 0})])
+def test_from_dlpack_names_the_stream_to_wait_on(kind, expected):
+    class Producer:
+        def __dlpack_device__(self):
+            return kind, 0
+
+        def __dlpack__(self, max_version, **options):
+            assert options == expected
+            return np.arange(3).__dlpack__()
+
+    assert corten.from_dlpack(Producer()).tolist() == [0, 1, 2]
 
 
 def test_matmul_precision_is_a_setting():

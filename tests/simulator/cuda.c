@@ -1,8 +1,7 @@
-/* CUDA's driver API and NVRTC, with an sm_80 GPU and an sm_90 one. */
+/* CUDA's driver API, with an sm_80 GPU and an sm_90 one. */
 #include "simulator.h"
 
 #include <cuda.h>
-#include <nvrtc.h>
 
 enum { GPUS = 2, DEEPEST_NESTING = 16 };
 
@@ -46,20 +45,34 @@ CUresult cuGetErrorString(CUresult error, const char **text) {
 }
 CUresult cuDeviceGetCount(int *count) { return *count = GPUS, CUDA_SUCCESS; }
 CUresult cuDeviceGet(CUdevice *device, int ordinal) { return *device = ordinal, CUDA_SUCCESS; }
-CUresult cuDeviceTotalMem(size_t *bytes, CUdevice device) { return *bytes = GPU_MEMORY, CUDA_SUCCESS; }
+CUresult cuDeviceTotalMem(size_t *bytes, CUdevice device) { return *bytes = gpu_memory(), CUDA_SUCCESS; }
 
 CUresult cuDeviceGetName(char *name, int size, CUdevice device) {
     snprintf(name, size, "Simulator %d", device);
     return CUDA_SUCCESS;
 }
 
+static int architecture_of(CUdevice device) { return device ? 90 : setting_or("SIMULATOR_ARCHITECTURE", 80); }
+static int driver_version(void) { return setting_or("SIMULATOR_DRIVER", 13000); }
+
+CUresult cuDriverGetVersion(int *version) {
+    *version = driver_version();
+    return CUDA_SUCCESS;
+}
+
 CUresult cuDeviceGetAttribute(int *value, CUdevice_attribute attribute, CUdevice device) {
-    *value = attribute == CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR ? 8 + device : 0;
+    switch (attribute) {
+    case CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MAJOR: *value = architecture_of(device) / 10; break;
+    case CU_DEVICE_ATTRIBUTE_COMPUTE_CAPABILITY_MINOR: *value = architecture_of(device) % 10; break;
+    case CU_DEVICE_ATTRIBUTE_MAX_SHARED_MEMORY_PER_BLOCK: *value = 48 << 10; break;
+    default: return CUDA_ERROR_INVALID_VALUE;
+    }
     return CUDA_SUCCESS;
 }
 
 CUresult cuDevicePrimaryCtxRetain(CUcontext *context, CUdevice device) {
     (*context = &contexts[device])->retained++;
+    simulator_counts.contexts++;
     return CUDA_SUCCESS;
 }
 
@@ -78,7 +91,10 @@ CUresult cuCtxPopCurrent(CUcontext *context) { return *context = current(), dept
 
 CUresult cuStreamCreate(CUstream *stream, unsigned flags) { return *stream = current_stream(), CUDA_SUCCESS; }
 CUresult cuStreamDestroy(CUstream stream) { return status_of(stream); }
-CUresult cuStreamSynchronize(CUstream stream) { return status_of(stream); }
+CUresult cuStreamSynchronize(CUstream stream) {
+    simulator_counts.waits++;
+    return status_of(stream);
+}
 
 CUresult cuMemAlloc(CUdeviceptr *address, size_t bytes) {
     if (current()->stream.fault) return current()->stream.fault;
@@ -92,14 +108,33 @@ CUresult cuMemHostAlloc(void **block, size_t bytes, unsigned flags) {
 CUresult cuMemFreeHost(void *block) { return free(block), current()->stream.fault; }
 
 CUresult cuMemcpyHtoDAsync(CUdeviceptr to, const void *from, size_t bytes, CUstream stream) {
-    return memcpy((void *)to, from, bytes), status_of(stream);
+    gpu_copy((void *)to, from, bytes, false);
+    return status_of(stream);
 }
 
 CUresult cuMemcpyDtoHAsync(void *to, CUdeviceptr from, size_t bytes, CUstream stream) {
-    return memcpy(to, (void *)from, bytes), status_of(stream);
+    gpu_copy(to, (void *)from, bytes, true);
+    return status_of(stream);
+}
+
+/* An image begins with what it was made for, and by which NVRTC; see nvrtc.c. */
+static CUresult check_image(const char *image) {
+    int version, architecture, own = architecture_of((CUdevice)(current() - contexts));
+    char kind[16];
+    // NOLINTNEXTLINE(cert-err34-c)
+    if (sscanf(image, "/* %d --gpu-architecture=%15[a-z]_%d", &version, kind, &architecture) != 3)
+        return CUDA_ERROR_INVALID_IMAGE;
+    if (!strcmp(kind, "sm"))
+        return architecture == own && version / 1000 <= driver_version() / 1000
+                   ? CUDA_SUCCESS
+                   : CUDA_ERROR_NO_BINARY_FOR_GPU;
+    return architecture <= own && version <= driver_version() ? CUDA_SUCCESS
+                                                              : CUDA_ERROR_UNSUPPORTED_PTX_VERSION;
 }
 
 CUresult cuModuleLoadData(CUmodule *loaded, const void *image) {
+    if (check_image(image)) return check_image(image);
+    if (!gpu_has_room_for_code()) return CUDA_ERROR_OUT_OF_MEMORY;
     struct CUmod_st made = {module_load(image), current()};
     if (!made.kernel) return CUDA_ERROR_INVALID_IMAGE;
     return *loaded = copy_of(&made, sizeof made), CUDA_SUCCESS;
@@ -121,49 +156,13 @@ CUresult cuLaunchKernel(CUfunction function, unsigned groups, unsigned groups_y,
                         CUstream stream, void **parameters, void **extra) {
     const module *kernel = ((CUmodule)function)->kernel;
     REQUIRE(((CUmodule)function)->context == current());
-    REQUIRE(groups_y * groups_z * threads_y * threads_z == 1 && !shared_bytes && !extra);
+    REQUIRE(groups_y * groups_z * threads_y * threads_z == 1 && !shared_bytes && !parameters);
+    REQUIRE(extra[0] == CU_LAUNCH_PARAM_BUFFER_POINTER && extra[2] == CU_LAUNCH_PARAM_BUFFER_SIZE &&
+            extra[4] == CU_LAUNCH_PARAM_END);
+    size_t bytes = *(size_t *)extra[3];
+    bool has_room = driver_version() >= 12010 && architecture_of((CUdevice)(current() - contexts)) >= 70;
+    REQUIRE(bytes <= (has_room ? 32764 : 4096));
     if (status_of(stream)) return stream->fault;
-    void **block = memcpy(malloc(kernel->block_bytes), parameters[0], kernel->argument_bytes);
-    void **buffers = block + kernel->block_bytes / sizeof *block - kernel->buffer_count;
-    for (int i = 0; i < kernel->buffer_count; i++) buffers[i] = *(void **)parameters[1 + i];
-    module_run(kernel, block, groups, threads);
-    return free(block), CUDA_SUCCESS;
+    module_run(kernel, extra[1], bytes, groups, threads);
+    return CUDA_SUCCESS;
 }
-
-/* A version of its own keeps the simulator's kernels apart from real ones in the disk cache. */
-nvrtcResult nvrtcVersion(int *major, int *minor) { return *major = *minor = 0, NVRTC_SUCCESS; }
-const char *nvrtcGetErrorString(nvrtcResult result) { return "a simulated error"; }
-
-nvrtcResult nvrtcCreateProgram(nvrtcProgram *made, const char *source, const char *name, int header_count,
-                               const char *const *headers, const char *const *header_names) {
-    return *made = (nvrtcProgram)program_new(source, name), NVRTC_SUCCESS;
-}
-
-nvrtcResult nvrtcCompileProgram(nvrtcProgram given, int option_count, const char *const *options) {
-    if (!is_logging()) return NVRTC_SUCCESS;
-    program *self = (program *)given;
-    nvrtcProgram real;
-    size_t log_size = 0, code_size = 0;
-    REQUIRE(!REAL(REAL_NVRTC, nvrtcCreateProgram)(&real, self->source, self->name, 0, NULL, NULL));
-    nvrtcResult result = REAL(REAL_NVRTC, nvrtcCompileProgram)(real, option_count, options);
-    REAL(REAL_NVRTC, nvrtcGetProgramLogSize)(real, &log_size);
-    REAL(REAL_NVRTC, nvrtcGetProgramLog)(real, self->log = calloc(log_size + 1, 1));
-    if (!result && !REAL(REAL_NVRTC, nvrtcGetCUBINSize)(real, &code_size) && code_size)
-        log_event(self->name, options[0]);
-    REAL(REAL_NVRTC, nvrtcDestroyProgram)(&real);
-    return result;
-}
-
-nvrtcResult nvrtcGetProgramLogSize(nvrtcProgram self, size_t *size) {
-    return *size = strlen(((program *)self)->log) + 1, NVRTC_SUCCESS;
-}
-nvrtcResult nvrtcGetProgramLog(nvrtcProgram self, char *log) {
-    return copy_text(log, ((program *)self)->log), NVRTC_SUCCESS;
-}
-nvrtcResult nvrtcGetCUBINSize(nvrtcProgram self, size_t *size) {
-    return *size = strlen(((program *)self)->source) + 1, NVRTC_SUCCESS;
-}
-nvrtcResult nvrtcGetCUBIN(nvrtcProgram self, char *code) {
-    return copy_text(code, ((program *)self)->source), NVRTC_SUCCESS;
-}
-nvrtcResult nvrtcDestroyProgram(nvrtcProgram *self) { return program_free((program *)*self), NVRTC_SUCCESS; }

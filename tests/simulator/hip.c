@@ -10,6 +10,8 @@ static struct ihipStream_t { char unused; } streams[GPUS];
 
 static _Thread_local int current;
 
+void *current_hip_stream(void) { return &streams[current]; }
+
 static hipError_t status_of(hipStream_t stream) {
     REQUIRE(stream == &streams[current]);
     return hipSuccess;
@@ -17,19 +19,24 @@ static hipError_t status_of(hipStream_t stream) {
 
 const char *hipGetErrorString(hipError_t error) { return "a simulated error"; }
 hipError_t hipGetDeviceCount(int *count) { return *count = GPUS, hipSuccess; }
-hipError_t hipRuntimeGetVersion(int *version) { return *version = 0, hipSuccess; }
+hipError_t hipRuntimeGetVersion(int *version) { return *version = 60000000, hipSuccess; }
 hipError_t hipGetDevice(int *device) { return *device = current, hipSuccess; }
 hipError_t hipSetDevice(int device) { return current = device, hipSuccess; }
 
 hipError_t hipGetDeviceProperties(hipDeviceProp_t *about, int device) {
-    *about = (hipDeviceProp_t){
-        .name = "Simulator", .totalGlobalMem = GPU_MEMORY, .gcnArchName = "gfx90a:sramecc+:xnack-"};
+    *about = (hipDeviceProp_t){.name = "Simulator",
+                               .totalGlobalMem = gpu_memory(),
+                               .sharedMemPerBlock = 64 << 10,
+                               .gcnArchName = "gfx90a:sramecc+:xnack-"};
     return hipSuccess;
 }
 
 hipError_t hipStreamCreate(hipStream_t *stream) { return *stream = &streams[current], hipSuccess; }
 hipError_t hipStreamDestroy(hipStream_t stream) { return hipSuccess; }
-hipError_t hipStreamSynchronize(hipStream_t stream) { return status_of(stream); }
+hipError_t hipStreamSynchronize(hipStream_t stream) {
+    simulator_counts.waits++;
+    return status_of(stream);
+}
 
 hipError_t hipMalloc(void **buffer, size_t bytes) {
     return (*buffer = gpu_allocate(bytes)) ? hipSuccess : hipErrorOutOfMemory;
@@ -41,10 +48,12 @@ hipError_t hipHostMalloc(void **block, size_t bytes, unsigned flags) {
 hipError_t hipHostFree(void *block) { return free(block), hipSuccess; }
 
 hipError_t hipMemcpyAsync(void *to, const void *from, size_t bytes, hipMemcpyKind kind, hipStream_t stream) {
-    return memcpy(to, from, bytes), status_of(stream);
+    gpu_copy(to, from, bytes, kind == hipMemcpyDeviceToHost);
+    return status_of(stream);
 }
 
 hipError_t hipModuleLoadData(hipModule_t *loaded, const void *image) {
+    if (!gpu_has_room_for_code()) return hipErrorOutOfMemory;
     return (*loaded = (hipModule_t)module_load(image)) ? hipSuccess : hipErrorInvalidImage;
 }
 
@@ -61,8 +70,8 @@ hipError_t hipModuleLaunchKernel(hipFunction_t function, unsigned groups, unsign
     const module *kernel = (module *)function;
     REQUIRE(groups_y * groups_z * threads_y * threads_z == 1 && !shared_bytes && !parameters);
     REQUIRE(extra[0] == HIP_LAUNCH_PARAM_BUFFER_POINTER && extra[2] == HIP_LAUNCH_PARAM_BUFFER_SIZE);
-    REQUIRE(*(size_t *)extra[3] == kernel->block_bytes && extra[4] == HIP_LAUNCH_PARAM_END);
-    module_run(kernel, extra[1], groups, threads);
+    REQUIRE(*(size_t *)extra[3] <= 4096 && extra[4] == HIP_LAUNCH_PARAM_END);
+    module_run(kernel, extra[1], *(size_t *)extra[3], groups, threads);
     return status_of(stream);
 }
 
@@ -74,7 +83,7 @@ hiprtcResult hiprtcCreateProgram(hiprtcProgram *made, const char *source, const 
 }
 
 hiprtcResult hiprtcCompileProgram(hiprtcProgram given, int option_count, const char **options) {
-    if (!is_logging()) return HIPRTC_SUCCESS;
+    if (!is_logging() || is_dry()) return HIPRTC_SUCCESS;
     program *self = (program *)given;
     hiprtcProgram real;
     size_t log_size = 0, code_size = 0;

@@ -13,6 +13,21 @@ void (*wait_for_group)(void);
 #define __shared__ static
 #define __syncthreads() wait_for_group()
 #define atomicExch(address, bits) __atomic_exchange_n(address, bits, __ATOMIC_RELAXED)
+#define __threadfence()
+#define atomicAdd(address, value) __atomic_fetch_add(address, value, __ATOMIC_RELAXED)
+#define atomicOr(address, bits) (*(address) |= (bits))
+#define __popc(bits) __builtin_popcount(bits)
+#define __shfl_xor_sync(threads, value, lanes) __shfl_xor(value, lanes, 32)
+#define __shfl_xor(value, lanes, width)                                                                      \
+    ({                                                                                                       \
+        static __typeof__(value) offered[1024];                                                              \
+        if ((lanes) >= (width)) __builtin_trap();                                                            \
+        offered[threadIdx.x] = (value);                                                                      \
+        wait_for_group();                                                                                    \
+        __typeof__(value) taken = offered[threadIdx.x ^ (lanes)];                                            \
+        wait_for_group();                                                                                    \
+        taken;                                                                                               \
+    })
 #define bool _Bool
 #define true 1
 #define false 0

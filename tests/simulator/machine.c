@@ -5,10 +5,17 @@
 #include <math.h>
 #include <pthread.h>
 #include <stdatomic.h>
+#include <sys/mman.h>
 #include <ucontext.h>
 #include <unistd.h>
 
-enum { ALIGNMENT = 256, LONGEST_JUNK = 1 << 20, MAX_THREADS = 1024, STACK_BYTES = 64 << 10 };
+enum {
+    PAGE = 4096,
+    CODE_BYTES = 8 << 20,
+    LONGEST_JUNK = 1 << 20,
+    MAX_THREADS = 1024,
+    STACK_BYTES = 64 << 10
+};
 
 void broken_rule(const char *function, const char *rule) {
     fprintf(stderr, "simulator: %s requires %s\n", function, rule);
@@ -31,21 +38,51 @@ void log_event(const char *what, const char *detail) {
     fclose(log);
 }
 
+bool is_dry(void) { return getenv("SIMULATOR_DRY"); }
+
+bool is_broken(const char *function) {
+    const char *names = getenv("SIMULATOR_BROKEN");
+    return names && strstr(names, function);
+}
+
+int setting_or(const char *name, int otherwise) {
+    const char *value = getenv(name);
+    return value ? (int)strtol(value, NULL, 10) : otherwise;
+}
+
+struct simulator_counts simulator_counts;
+
 static atomic_size_t bytes_in_use;
 
+size_t gpu_memory(void) { return (size_t)(is_dry() ? 80 : 6) << 30; }
+
+bool gpu_has_room_for_code(void) { return gpu_memory() - bytes_in_use >= CODE_BYTES; }
+
+/* A page before each buffer has its size. */
 void *gpu_allocate(size_t bytes) {
     REQUIRE(bytes);
-    size_t *header;
-    if (bytes > GPU_MEMORY - bytes_in_use || posix_memalign((void **)&header, ALIGNMENT, ALIGNMENT + bytes))
-        return NULL;
-    bytes_in_use += *header = bytes;
-    return memset((char *)header + ALIGNMENT, 0xFF, bytes < LONGEST_JUNK ? bytes : LONGEST_JUNK);
+    if (bytes > gpu_memory() - bytes_in_use) return NULL;
+    char *page = mmap(NULL, PAGE + bytes, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
+    REQUIRE(page != MAP_FAILED && !mprotect(page, is_dry() ? PAGE : PAGE + bytes, PROT_READ | PROT_WRITE));
+    *(size_t *)page = bytes;
+    bytes_in_use += bytes;
+    simulator_counts.allocations++;
+    if (!is_dry()) memset(page + PAGE, 0xFF, bytes < LONGEST_JUNK ? bytes : LONGEST_JUNK);
+    return page + PAGE;
 }
 
 void gpu_free(void *buffer) {
-    size_t *header = (size_t *)((char *)buffer - ALIGNMENT);
-    bytes_in_use -= *header;
-    free(header);
+    size_t *page = (size_t *)((char *)buffer - PAGE);
+    bytes_in_use -= *page;
+    munmap(page, PAGE + *page);
+}
+
+void gpu_copy(void *to, const void *from, size_t bytes, bool is_download) {
+    simulator_counts.copied_bytes += (int64_t)bytes;
+    if (!is_dry())
+        memcpy(to, from, bytes);
+    else if (is_download)
+        memset(to, 0, bytes);
 }
 
 program *program_new(const char *source, const char *name) {
@@ -60,22 +97,28 @@ void program_free(program *self) {
 }
 
 /* The kernel without its C++, and then a function that runs one thread of it from a block of parameters. */
-static void write_as_c(FILE *out, const char *source, const char *linkage, int buffer_count) {
+static void write_as_c(FILE *out, const char *source, const char *linkage) {
     const char *entry = strstr(linkage, "(GROUP_SIZE) ") + strlen("(GROUP_SIZE) ");
+    bool is_joined = strstr(source, "buffer_table");
+    int buffer_count = 0;
+    for (const char *at = source; (at = strstr(at, "  , GLOBAL ")); at++) buffer_count++;
     fprintf(out, "%.*s%s\n", (int)(linkage - source), source, linkage + strlen("extern \"C\""));
-    fprintf(out, "typedef struct { arguments arg; void *buffers[%d]; } parameters;\n", buffer_count);
-    fprintf(out, "const size_t sizes[] = {sizeof(arguments), sizeof(parameters)};\n");
+    if (is_joined)
+        fprintf(out, "typedef struct { all_arguments arg; buffer_table buffers[1]; } parameters;\n");
+    else
+        fprintf(out, "typedef struct { arguments arg; void *buffers[%d]; } parameters;\n", buffer_count);
+    fprintf(out, "const size_t block_bytes = sizeof(parameters);\n");
     fprintf(out, "void run_thread(const parameters *given) { %.*s(given->arg", (int)strcspn(entry, "("),
             entry);
-    for (int i = 0; i < buffer_count; i++) fprintf(out, ", given->buffers[%d]", i);
+    for (int i = 0; i < (is_joined ? 1 : buffer_count); i++) fprintf(out, ", given->buffers[%d]", i);
     fprintf(out, "); }\n");
 }
 
 module *module_load(const char *source) {
     const char *linkage = strstr(source, "extern \"C\"");
     if (!linkage) return NULL;
-    module made = {0};
-    for (const char *at = source; (at = strstr(at, "  , GLOBAL ")); at++) made.buffer_count++;
+    module made = {.has_barriers = strstr(source, "BARRIER();")};
+    if (is_dry()) return copy_of(&made, sizeof made);
     static atomic_int serial; /* dlopen takes a path that it has seen for the same library */
     char path[64], command[1024];
     snprintf(path, sizeof path, P_tmpdir "/simulator-%d-%d.so", getpid(), serial++);
@@ -86,23 +129,21 @@ module *module_load(const char *source) {
              KERNEL_SHIM, path);
     FILE *compiler = popen(command, "w"); // NOLINT(cert-env33-c)
     REQUIRE(compiler);
-    write_as_c(compiler, source, linkage, made.buffer_count);
+    write_as_c(compiler, source, linkage);
     REQUIRE(pclose(compiler) == 0);
     made.library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
     unlink(path);
     REQUIRE(made.library);
-    const size_t *sizes = dlsym(made.library, "sizes");
-    made.argument_bytes = sizes[0];
-    made.block_bytes = sizes[1];
+    made.block_bytes = *(const size_t *)dlsym(made.library, "block_bytes");
     return copy_of(&made, sizeof made);
 }
 
 void module_unload(module *self) {
-    dlclose(self->library);
+    if (self->library) dlclose(self->library);
     free(self);
 }
 
-bool module_has(const module *self, const char *entry) { return dlsym(self->library, entry); }
+bool module_has(const module *self, const char *entry) { return is_dry() || dlsym(self->library, entry); }
 
 static struct {
     void (*run_thread)(const void *);
@@ -127,31 +168,33 @@ static void start_fiber(unsigned thread) {
     makecontext(fiber, run_fiber, 0);
 }
 
-/* Threads go last to first, the order that is least kind to a missing barrier. Returns whether any waited. */
-static bool run_in_turns(unsigned threads) {
+/* Threads go last to first, the order that is least kind to a missing barrier. */
+static void run_in_turns(unsigned threads) {
     for (unsigned i = 0; i < threads; i++) start_fiber(i);
-    for (bool has_waited = false;; has_waited = true) {
+    do {
         group.waiting = 0;
         for (*group.thread = threads; (*group.thread)--;)
             swapcontext(&group.scheduler, &group.fibers[*group.thread]);
-        if (!group.waiting) return has_waited;
-        REQUIRE(group.waiting == threads);
-    }
+        REQUIRE(!group.waiting || group.waiting == threads);
+    } while (group.waiting);
 }
 
-void module_run(const module *self, const void *block, unsigned groups, unsigned threads) {
+void module_run(const module *self, const void *block, size_t block_bytes, unsigned groups,
+                unsigned threads) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
-    REQUIRE(groups && groups <= INT32_MAX && threads <= MAX_THREADS && self->block_bytes <= 4096);
+    REQUIRE(groups && groups <= INT32_MAX && threads <= MAX_THREADS);
+    simulator_counts.launches++;
+    if (is_dry()) return;
+    REQUIRE(block_bytes == self->block_bytes);
     pthread_mutex_lock(&lock);
     *(void (**)(void))dlsym(self->library, "wait_for_group") = wait_for_group;
     group.run_thread = (void (*)(const void *))dlsym(self->library, "run_thread");
     group.thread = dlsym(self->library, "threadIdx");
     group.block = block;
     unsigned *number = dlsym(self->library, "blockIdx");
-    bool has_barriers = true; /* if the first group meets none, none does */
     for (*number = 0; *number < groups; ++*number) {
-        if (has_barriers)
-            has_barriers = run_in_turns(threads);
+        if (self->has_barriers)
+            run_in_turns(threads);
         else
             for (*group.thread = 0; *group.thread < threads; ++*group.thread) run_fiber();
     }

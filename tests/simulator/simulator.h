@@ -2,8 +2,13 @@
  * vendors' headers and manuals, and aborts on a call that they forbid. Kernels are compiled as C and run on
  * the CPU. It shows nothing about speed, or about where real libraries depart from their manuals.
  *
- * With SIMULATOR_LOG set, each kernel also goes to the real NVRTC or hipRTC, and that file gets a line for
- * each kernel that they compile and each call of cuBLASLt or cuDNN. */
+ * It takes these settings from the environment:
+ *   SIMULATOR_LOG     A file. Each kernel also goes to the real NVRTC or hipRTC, and the file gets a line for
+ * each that they compile, each call of a vendor's library, and each of cuDNN's descriptors. SIMULATOR_DRY
+ * Nothing is computed, and the GPUs have 80 GiB of memory that cannot be touched. Downloads give zeros.
+ *   SIMULATOR_BROKEN  The names of functions that fail.
+ *   SIMULATOR_ARCHITECTURE, SIMULATOR_DRIVER   Of the first CUDA GPU, such as 61, and of the driver, such as
+ * 12080. */
 #ifndef TESTS_SIMULATOR_H
 #define TESTS_SIMULATOR_H
 
@@ -22,9 +27,21 @@ void *real_function(const char *library, const char *name);
 bool is_logging(void);
 void log_event(const char *what, const char *detail);
 
-#define GPU_MEMORY ((size_t)6 << 30)
+bool is_dry(void);
+bool is_broken(const char *function);
+int setting_or(const char *name, int otherwise);
 
-/* NULL when the GPUs, which share GPU_MEMORY, are full. Fresh memory holds junk. */
+/* What the GPUs have been asked to do, for tests to read. A call of a vendor's library counts as a launch. */
+extern struct simulator_counts {
+    int64_t launches, waits, allocations, copied_bytes, contexts;
+} simulator_counts;
+
+size_t gpu_memory(void);
+/* Whether a kernel's code would still fit. */
+bool gpu_has_room_for_code(void);
+void gpu_copy(void *to, const void *from, size_t bytes, bool is_download);
+
+/* NULL when the GPUs, which share their memory, are full. Fresh memory holds junk. */
 void *gpu_allocate(size_t bytes);
 void gpu_free(void *buffer);
 
@@ -38,15 +55,15 @@ void program_free(program *self);
 
 typedef struct {
     void *library;
-    size_t argument_bytes, block_bytes; /* the block has the arguments, and then the buffers */
-    int buffer_count;
+    size_t block_bytes; /* the block has the arguments, and then the buffers */
+    bool has_barriers;
 } module;
 
 /* NULL if `source` is no kernel. */
 module *module_load(const char *source);
 void module_unload(module *self);
 bool module_has(const module *self, const char *entry);
-void module_run(const module *self, const void *block, unsigned groups, unsigned threads);
+void module_run(const module *self, const void *block, size_t block_bytes, unsigned groups, unsigned threads);
 
 /* Elements of the vendors' libraries. */
 typedef enum { HALF, BRAIN, SINGLE, DOUBLE } number_type;
@@ -59,10 +76,15 @@ static inline double read_scale(const void *scale, number_type type) {
     return read_number(scale, type == DOUBLE ? DOUBLE : SINGLE, 0);
 }
 
+/* The arithmetic of cublasLtMatmul, on its descriptors. */
+void run_lt_matmul(void *how, const void *alpha, const void *a, void *a_layout, const void *b, void *b_layout,
+                   const void *beta, const void *c, void *c_layout, void *d, void *d_layout);
+
 static inline void *copy_of(const void *value, size_t size) { return memcpy(malloc(size), value, size); }
 static inline void copy_text(char *to, const char *from) { memcpy(to, from, strlen(from) + 1); }
 
-/* The stream of the CUDA context that is current, which there must be. */
+/* The stream of the CUDA context that is current, which there must be, and that of the current HIP device. */
 void *current_stream(void);
+void *current_hip_stream(void);
 
 #endif

@@ -2,6 +2,7 @@
 
 #include "backend/cpu/block.h"
 #include "backend/gpu/kernel_cache.h"
+#include "core/profile.h"
 
 #include <stdalign.h>
 #include <stdlib.h>
@@ -105,6 +106,7 @@ void call_operand(kernel_call *call, const char *role, int number, const operand
         add_argument(call, owner, "bits", NULL, dtype_size(lane) > 4 ? SETTING_U64 : SETTING_U32,
                      bits_in_dtype(lane, element_at(described, 0), described->dtype));
     } else if (access != ACCESS_NONE) {
+        call->buffer_bytes[call->buffer_count] = described->buffer_bytes;
         call->buffers[call->buffer_count++] = described->buffer;
         call->is_wide |= described->buffer_bytes >= NARROW_LIMIT * dtype_size(described->dtype);
     }
@@ -125,7 +127,9 @@ static void add_array(kernel_call *call, setting array, const int64_t *values, i
 }
 
 void call_walk(kernel_call *call, const char *name, const loop *work, int begin, int end) {
-    int rank = (int)max64(end - begin, 1), room = (int)round_up(rank, WALK_RANKS);
+    int rank = (int)max64(end - begin, 1);
+    /* The smaller its arguments, the more calls fit in one launch. */
+    int room = rank == 1 && call->can_join ? 1 : (int)round_up(rank, WALK_RANKS);
     add_argument(call, NO_OWNER, name, "rank", SETTING_U32, rank);
     add_argument(call, NO_OWNER, name, "count", SETTING_USIZE, loop_count(work, begin, end));
     add_array(call, (setting){name, "shape", room, SETTING_USIZE, NO_OWNER}, work->shape, begin, end, 1);
@@ -172,16 +176,27 @@ static size_t pack_arguments(const kernel_call *call, char *packed) {
     return size + (-size & (alignment - 1));
 }
 
+ct_status call_launch(const kernel_call *call, gpu_launch *launch, void *const *buffers) {
+    gpu *place = call->gpu;
+    size_t first_buffer = round_up((int64_t)launch->argument_bytes, sizeof(void *));
+    size_t buffer_bytes = launch->buffer_count * sizeof(void *);
+    launch->buffers = memcpy((char *)launch->block + first_buffer, buffers, buffer_bytes);
+    launch->block_bytes = first_buffer + buffer_bytes;
+    if (is_profiling()) profile_note("%s: %s by Corten's kernels", place->name, call->kernel);
+    ct_status status = find_kernel(call, &launch->kernel);
+    if (!status) status = place->driver->launch(place, launch);
+    return status || ++place->unwaited_launches < LONGEST_QUEUE ? status : gpu_drain(place);
+}
+
 ct_status call_run(kernel_call *call, int64_t groups) {
     gpu *place = call->gpu;
     call_u32(call, "group_count", (uint32_t)groups);
     call->is_wide |= groups >= NARROW_LIMIT / GROUP_SIZE;
-    alignas(uint64_t) char packed[MAX_ARGUMENT_BYTES];
+    alignas(uint64_t) char block[MAX_ARGUMENT_BYTES + sizeof call->buffers];
     gpu_launch launch = {.groups = (uint32_t)groups,
-                         packed,
-                         call->is_too_large ? 0 : pack_arguments(call, packed),
-                         call->buffers,
-                         call->buffer_count};
+                         .block = block,
+                         .argument_bytes = call->is_too_large ? 0 : pack_arguments(call, block),
+                         .buffer_count = call->buffer_count};
     if (!launch.argument_bytes || (place->max_buffers && call->buffer_count > place->max_buffers))
         return fail(CT_ERR_UNSUPPORTED,
                     "%d tensors with so many dimensions are too many for one kernel on %s",
@@ -189,9 +204,7 @@ ct_status call_run(kernel_call *call, int64_t groups) {
     if (groups > INT32_MAX || (call->is_wide && !strcmp(place->driver->dialect, "wgsl")))
         return fail(CT_ERR_UNSUPPORTED, "there are too many elements for one kernel on %s", place->name);
     if (gpu_enter(place)) return failed();
-    ct_status status = find_kernel(call, &launch.kernel);
-    if (!status) status = place->driver->launch(place, &launch);
-    return gpu_leave(place, status || ++place->unwaited_launches < LONGEST_QUEUE ? status : gpu_drain(place));
+    return gpu_leave(place, call_launch(call, &launch, call->buffers));
 }
 
 ct_status call_run_on_packs(kernel_call *call, const loop *work, int band_shift) {

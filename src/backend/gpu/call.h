@@ -6,7 +6,13 @@
 
 #include "backend/gpu/gpu.h"
 
-enum { UNNUMBERED = -1, NO_OWNER = -1, MAX_SETTINGS = 256, MAX_CALL_VALUES = MAX_ARGUMENT_BYTES / 4 };
+enum {
+    UNNUMBERED = -1,
+    NO_OWNER = -1,
+    ALL_AT_ONCE = -1,
+    MAX_SETTINGS = 256,
+    MAX_CALL_VALUES = MAX_ARGUMENT_BYTES / 4
+};
 
 typedef enum { ACCESS_READ, ACCESS_WRITE, ACCESS_ATOMIC, ACCESS_NONE } operand_access;
 
@@ -30,14 +36,18 @@ typedef struct {
     const char *kernel;
     ct_dtype lane; /* that the kernel has arithmetic for, or CT_NO_DTYPE */
     const map_program *program;
+    int stage;    /* of a row program; see rows.c */
     int width;    /* of a pack */
     bool is_wide; /* usize has 64 bits */
     bool is_too_large;
+    bool can_join; /* its template begins with `find_member`; see batch.h */
+    int members;   /* that a joined launch has room for, or 0 */
     int setting_count, operand_count, value_count, buffer_count;
     setting settings[MAX_SETTINGS];
     kernel_operand operands[MAX_KERNEL_BUFFERS];
     uint64_t values[MAX_CALL_VALUES];
     void *buffers[MAX_KERNEL_BUFFERS];
+    int64_t buffer_bytes[MAX_KERNEL_BUFFERS];
 } kernel_call;
 
 /* Elements in a pack of a loop's operands: 16 bytes of the widest, but from 4 to 8 of them. */
@@ -72,8 +82,11 @@ void call_strides(kernel_call *call, const char *name, const loop *work, int dim
 /* The last dimension: its `length`, its `packs`, and each operand's `step`. Returns the packs. */
 int64_t call_packs(kernel_call *call, const loop *work);
 
-/* Compiles the kernel if it is new, and queues it. */
+/* Compiles the kernel if it is new, and queues it, or holds it back in a batch. */
 ct_status call_run(kernel_call *call, int64_t groups);
+/* Its last step, with the GPU entered. `launch` needs its groups, its arguments and its count of buffers, and
+ * the block must have room for those. */
+ct_status call_launch(const kernel_call *call, gpu_launch *launch, void *const *buffers);
 
 /* Runs a thread for each pack, as `find_pack` in walk.kernel expects; 2^band_shift rows go together. */
 ct_status call_run_on_packs(kernel_call *call, const loop *work, int band_shift);

@@ -100,30 +100,62 @@ static ct_status convolve_as_product(gpu *self, const convolution *problem) {
     return run_product(self, &product);
 }
 
-/* Replaces the operand by a contiguous copy, unless it is contiguous. */
-static bool make_contiguous(gpu *self, operand *given, const int64_t *shape, storage **scratch) {
-    if (strides_are_contiguous((ct_ints){shape, RANK}, given->strides)) return true;
-    operand copy, original = *given;
-    if (!(*scratch = scratch_new(self, &copy, given->dtype, checked_numel((ct_ints){shape, RANK}))))
+static void lay_images(operand *laid, const int64_t *shape, bool has_channels_last) {
+    if (!has_channels_last) {
+        lay_densely(laid, shape, 0, RANK, 1);
+        return;
+    }
+    laid->strides[1] = 1;
+    laid->strides[0] = lay_densely(laid, shape, 2, RANK, shape[1]);
+}
+
+static bool lies_as(const operand *given, const int64_t *shape, bool has_channels_last) {
+    operand dense;
+    lay_images(&dense, shape, has_channels_last);
+    for (int d = 0; d < RANK; d++)
+        if (shape[d] > 1 && given->strides[d] != dense.strides[d]) return false;
+    return true;
+}
+
+/* The result is dense, and sets the order for the others. Where its sizes leave that open, the largest does.
+ */
+static bool wants_channels_last(const convolution *problem) {
+    const convolved by_rank[] = {problem->wanted, CONVOLVED_INPUT, CONVOLVED_OUTPUT};
+    for (int i = 0; i < CONVOLVED_COUNT; i++) {
+        const operand *part = &problem->operands[by_rank[i]];
+        bool is_last = lies_as(part, problem->shapes[by_rank[i]], true);
+        if (is_last != lies_as(part, problem->shapes[by_rank[i]], false)) return is_last;
+    }
+    return false;
+}
+
+/* Replaces the operand by a copy, unless it lies so already. */
+static bool rearrange(gpu *self, operand *given, const int64_t *shape, bool has_channels_last,
+                      storage **scratch) {
+    operand original = *given;
+    bool is_in_place = lies_as(given, shape, has_channels_last);
+    if (!is_in_place &&
+        !(*scratch = scratch_new(self, given, given->dtype, checked_numel((ct_ints){shape, RANK}))))
         return false;
-    lay_densely(&copy, shape, 0, RANK, 1);
-    *given = copy;
-    return !gpu_copy(self, shape, RANK, &copy, &original);
+    lay_images(given, shape, has_channels_last);
+    return is_in_place || !gpu_copy(self, shape, RANK, given, &original);
 }
 
-static ct_status convolve_by_vendor(gpu *self, convolution *problem, storage **scratch) {
+static ct_status convolve_by_vendor(gpu *self, convolution problem, storage **scratch) {
+    bool has_channels_last = wants_channels_last(&problem);
     for (convolved part = 0; part < CONVOLVED_COUNT; part++)
-        if (!make_contiguous(self, &problem->operands[part], problem->shapes[part], &scratch[part]))
+        if (!rearrange(self, &problem.operands[part], problem.shapes[part], has_channels_last,
+                       &scratch[part]))
             return failed();
-    return gpu_enter(self) ? failed() : gpu_leave(self, self->driver->convolve(self, problem));
+    if (gpu_enter(self)) return failed();
+    return gpu_leave(self, self->driver->libraries[VENDOR_NETWORKS]->convolve(self, &problem));
 }
 
-ct_status gpu_convolve(device *place, const convolution *given) {
+ct_status gpu_convolve(device *place, const convolution *problem) {
     gpu *self = (gpu *)place;
-    convolution problem = *given;
     storage *scratch[CONVOLVED_COUNT] = {NULL};
-    ct_status status = self->driver->convolve ? convolve_by_vendor(self, &problem, scratch) : DECLINED;
-    if (status == DECLINED) status = convolve_as_product(self, &problem);
+    bool has_vendor = vendor_is_ready(self, VENDOR_NETWORKS, "convolution");
+    ct_status status = has_vendor ? convolve_by_vendor(self, *problem, scratch) : DECLINED;
     for (convolved part = 0; part < CONVOLVED_COUNT; part++) release(scratch[part]);
-    return status;
+    return status == DECLINED ? convolve_as_product(self, problem) : status;
 }

@@ -3,6 +3,7 @@
 #define BACKEND_GPU_DRIVER_H
 
 #include "backend/backend.h"
+#include "backend/gpu/vendor.h"
 
 #include <pthread.h>
 
@@ -10,7 +11,9 @@ enum {
     GROUP_SIZE = 256, /* threads, in every kernel */
     MAX_DRIVER_GPUS = 16,
     MAX_KERNEL_BUFFERS = MAX_OPERANDS + 2,
-    MAX_ARGUMENT_BYTES = 3584, /* with the buffers' addresses, within CUDA's 4096 */
+    MAX_ARGUMENT_BYTES = 3584,   /* of one call; with the buffers' addresses, within CUDA's usual 4096 */
+    MAX_PARAMETER_BYTES = 32764, /* of a launch, which may join many calls */
+    MAX_BOUND_BUFFERS = 128,     /* in such a launch, unless they are addresses */
     MAX_STAGED = 64,
     MAX_FAULT_OPS = 32
 };
@@ -19,16 +22,21 @@ typedef struct gpu {
     device device;  /* first, so that a back end's `self` is also its GPU */
     device staging; /* host memory that uploads wait in */
     heap heap;
+    backend families;
     const struct gpu_driver *driver;
     char name[16];
 
     /* Set by `discover`, with the limits in `device` and any `granule` that the heap needs. */
     int ordinal; /* the driver's own number for it */
     char description[160];
-    char target[400]; /* all that a compiled kernel depends on, besides its source */
-    int64_t memory;   /* bytes; 0 if the driver does not tell */
-    int max_buffers;  /* in one kernel; 0 for no limit */
-    bool is_emulated; /* it runs on the CPU */
+    char target[400];     /* all that a compiled kernel depends on, besides its source */
+    int64_t memory;       /* bytes; 0 if the driver does not tell */
+    int max_buffers;      /* in one kernel; 0 for no limit */
+    int parameter_bytes;  /* that a kernel's arguments and buffers may take */
+    bool divides_roughly; /* its float32 quotients may be 2.5 ulps out */
+    int shared_bytes;     /* that a group may have */
+    bool is_emulated;     /* it runs on the CPU */
+    failure flaw;         /* if there is one, why it cannot be used. It keeps its number all the same. */
 
     /* Set by `open`. */
     void *context, *stream;
@@ -37,6 +45,7 @@ typedef struct gpu {
     pthread_mutex_t lock;
     bool is_open, is_forked, stream_is_shared;
     struct kernel_table *kernels;
+    vendor_state vendors[VENDOR_ROLES];
     storage *staged[MAX_STAGED];
     int staged_count;
     int64_t staged_bytes;
@@ -62,30 +71,16 @@ typedef struct {
     void *program, *entry;
 } gpu_kernel;
 
-/* The kernel's parameters are the arguments, as one struct, and then each buffer. */
+/* The kernel's parameters are the arguments, as one struct, and then each buffer. Both are also in one
+ * `block`, laid out as a struct of them would be. */
 typedef struct {
     gpu_kernel kernel;
     uint32_t groups;
-    void *arguments;
-    size_t argument_bytes;
+    void *block;
+    size_t argument_bytes, block_bytes;
     void **buffers;
     int buffer_count;
 } gpu_launch;
-
-/* A batch of matrices with neighbouring elements along each row, or if `is_transposed`, down each column. */
-typedef struct {
-    void *first;
-    int64_t pitch, batch_stride;
-    bool is_transposed;
-} gemm_operand;
-
-/* product[m, n] = left[m, k] right[k, n], or += if it `accumulates`. The product is not transposed. */
-typedef struct {
-    ct_dtype dtype;
-    int64_t batch, m, n, k;
-    gemm_operand product, left, right;
-    bool accumulates;
-} gemm;
 
 /* All work goes to one stream, in order. But for `discover`, calls come between `enter` and `leave`, from one
  * thread at a time. */
@@ -101,6 +96,7 @@ typedef struct gpu_driver {
 
     void *(*allocate)(gpu *self, size_t bytes); /* NULL when full; records no failure */
     void (*release)(gpu *self, void *buffer);
+    bool has_fences;    /* within a launch, a group can be shown what another has written */
     bool has_addresses; /* a buffer is the address of its first byte */
     /* Optional, for other buffers: one that stands for part of another, and is released as any is. */
     void *(*cut)(gpu *self, void *buffer, size_t offset, size_t bytes);
@@ -120,16 +116,11 @@ typedef struct gpu_driver {
     void (*unload)(gpu *self, gpu_kernel kernel);
     ct_status (*launch)(gpu *self, const gpu_launch *launch);
 
-    /* Optional, for a driver whose buffers are addresses. The convolution's operands are contiguous. Either
-     * may be DECLINED. */
-    ct_status (*gemm)(gpu *self, const gemm *problem);
-    ct_status (*convolve)(gpu *self, const convolution *problem);
+    /* Optional, for a driver whose buffers are addresses. */
+    const vendor_library *libraries[VENDOR_ROLES];
 } gpu_driver;
 
 extern const gpu_driver cuda_driver, hip_driver, opencl_driver, webgpu_driver;
-
-/* Whether vendors' libraries may round float32 factors to TensorFloat-32. */
-bool allows_tf32(void);
 
 /* Records a compiler's first complaint. */
 ct_status fail_to_compile(const gpu *self, const kernel_source *source, const char *log);

@@ -6,11 +6,9 @@
 
 /* ---- registry.c ---- */
 
-/* The GPU that "cuda", "opencl:1" or "gpu" names, opened. NULL with a failure, whose message includes
- * `source`.
- */
+/* The GPU that "cuda", "opencl:1" or "gpu" names. NULL with a failure, whose message includes `source`. */
 gpu *find_gpu(const char *name, const char *source);
-/* Those of every driver in turn; NULL past the last. */
+/* The usable ones of every driver in turn; NULL past the last. */
 gpu *gpu_at(int64_t position);
 
 /* Locks the GPU, opening it if need be. Calls nest. */
@@ -49,9 +47,16 @@ ct_status gpu_gather(device *self, loop *work, const lookup *by);
 ct_status gpu_scatter(device *self, loop *work, const lookup *by, map_function combine);
 ct_status gpu_sort(device *self, loop *work, int64_t keep, bool descending);
 ct_status gpu_matmul(device *self, loop *work);
+ct_status gpu_matmul_with_sums(device *self, loop *work, const operand *left_sums);
 ct_status gpu_random_bits(device *self, void *buffer, int64_t blocks, uint64_t seed, uint64_t first);
 ct_status gpu_rows(device *self, loop *work, const map_program *program, ct_dtype lane);
+/* That its kernel needs. The others keep within the 16 KiB that every GPU has. */
+enum { ATTENTION_SHARED_BYTES = 25 << 10 };
 ct_status gpu_attend(device *self, loop *work, const attention *problem);
+/* Its forward pass, without dropout, for at most so many queries. The loop is simplified. */
+enum { MOST_DECODED_QUERIES = 8 };
+ct_status gpu_decode(gpu *self, const loop *work, const attention *problem);
+ct_status gpu_attend_heads(device *self, const headed_attention *problem);
 ct_status gpu_convolve(device *self, const convolution *problem);
 
 /* Copies between two operands of `ndim` dimensions. */

@@ -18,8 +18,12 @@ static const backend gpu_backend = {
     .matmul = gpu_matmul,
     .random_bits = gpu_random_bits,
     .rows = gpu_rows,
+    .matmul_with_sums = gpu_matmul_with_sums,
+    .widens_products = true,
     .convolve = gpu_convolve,
+    .keeps_channels_last = true,
     .attend = gpu_attend,
+    .attend_heads = gpu_attend_heads,
     .upload = gpu_upload,
     .download = gpu_download,
 };
@@ -29,20 +33,8 @@ enum { CUDA, HIP, OPENCL, WEBGPU, KIND_COUNT };
 
 static const char *const kind_names[KIND_COUNT] = {"cuda", "hip", "opencl", "webgpu"};
 
-static const gpu_driver *const drivers[KIND_COUNT + 1] = {
-#ifdef CORTEN_WITH_CUDA
-    [CUDA] = &cuda_driver,
-#endif
-#ifdef CORTEN_WITH_HIP
-    [HIP] = &hip_driver,
-#endif
-#ifdef CORTEN_WITH_OPENCL
-    [OPENCL] = &opencl_driver,
-#endif
-#ifdef CORTEN_WITH_WEBGPU
-    [WEBGPU] = &webgpu_driver,
-#endif
-    [KIND_COUNT] = NULL};
+static const gpu_driver *const drivers[KIND_COUNT] = {&cuda_driver, &hip_driver, &opencl_driver,
+                                                      &webgpu_driver};
 
 static struct {
     atomic_bool is_complete;
@@ -72,7 +64,11 @@ static void enrol(int kind, gpu *self, int number) {
     snprintf(self->name, sizeof self->name, "%s:%d", kind_names[kind], number % MAX_DRIVER_GPUS);
     self->driver = drivers[kind];
     self->device.name = self->name;
-    self->device.backend = &gpu_backend;
+    self->device.backend = &self->families;
+    self->families = gpu_backend;
+    if (self->shared_bytes < ATTENTION_SHARED_BYTES) self->families.attend = NULL;
+    if (!self->driver->libraries[VENDOR_PRODUCTS]) self->families.matmul_with_sums = NULL;
+    if (!self->driver->libraries[VENDOR_NETWORKS]) self->families.attend_heads = NULL;
     gpu_set_up_memory(self);
     pthread_mutexattr_t nesting;
     pthread_mutexattr_init(&nesting);
@@ -85,8 +81,7 @@ static void enrol(int kind, gpu *self, int number) {
 static void discover(int kind) {
     ct_scope scope;
     op_begin_quietly(&scope);
-    int count = drivers[kind] ? drivers[kind]->discover(found[kind].gpus)
-                              : fail_with(0, CT_ERR_DEVICE, "the library was built without that driver");
+    int count = drivers[kind]->discover(found[kind].gpus);
     if (!count) found[kind].why_none = scope.latest;
     op_end_status(&scope);
     for (int emulated = 0; emulated < 2; emulated++)
@@ -106,12 +101,21 @@ static int count_of_kind(int kind) {
 }
 
 gpu *gpu_at(int64_t position) {
-    for (int kind = 0; position >= 0 && kind < KIND_COUNT; position -= found[kind++].count)
-        if (position < count_of_kind(kind)) return found[kind].ranked[position];
+    for (int kind = 0; position >= 0 && kind < KIND_COUNT; kind++)
+        for (int i = 0; i < count_of_kind(kind); i++)
+            if (!found[kind].ranked[i]->flaw.status && !position--) return found[kind].ranked[i];
     return NULL;
 }
 
-static gpu *opened(gpu *self) { return gpu_enter(self) || gpu_leave(self, CT_OK) ? NULL : self; }
+/* Opening real hardware costs time and some of its memory, so that waits for the first op. What runs on the
+ * CPU is opened now, since only that shows whether it works. */
+static gpu *usable(gpu *self) {
+    if (self->flaw.status)
+        return fail_null(CT_ERR_DEVICE, "%s, %s, cannot be used: %s", self->name, self->description,
+                         self->flaw.message);
+    if (!self->is_emulated && !self->is_forked) return self;
+    return gpu_enter(self) || gpu_leave(self, CT_OK) ? NULL : self;
+}
 
 static gpu *best_gpu(const char *source) {
     gpu *best = NULL;
@@ -119,7 +123,7 @@ static gpu *best_gpu(const char *source) {
     op_begin_quietly(&scope);
     for (int emulated = 0; !best && emulated < 2; emulated++)
         for (int64_t i = 0; !best && gpu_at(i); i++)
-            if (gpu_at(i)->is_emulated == emulated) best = opened(gpu_at(i));
+            if (gpu_at(i)->is_emulated == emulated) best = usable(gpu_at(i));
     op_end_status(&scope);
     return best ? best
                 : fail_null(CT_ERR_DEVICE,
@@ -136,7 +140,7 @@ gpu *find_gpu(const char *name, const char *source) {
     for (int kind = 0; is_numbered && kind < KIND_COUNT; kind++) {
         if (strlen(kind_names[kind]) != length || strncmp(name, kind_names[kind], length) != 0) continue;
         long number = strtol(digits, NULL, 10);
-        if (number < count_of_kind(kind)) return opened(found[kind].ranked[number]);
+        if (number < count_of_kind(kind)) return usable(found[kind].ranked[number]);
         if (found[kind].count)
             return fail_null(CT_ERR_DEVICE, "there is no device \"%.80s\"%s; the last is \"%s\"", name,
                              source, found[kind].ranked[found[kind].count - 1]->name);
@@ -178,6 +182,7 @@ static void close_gpu(gpu *self) {
     self->fault = NULL;
     self->unchecked_count = 0;
     kernel_cache_clear(self);
+    vendors_stop(self);
     gpu_leave(self, CT_OK);
     ct_empty_cache();
     self->driver->close(self);

@@ -1,12 +1,11 @@
 /* The HIP driver, for AMD's GPUs, on the module API and hipRTC. */
 #include "backend/gpu/driver.h"
-#include "core/library.h"
+#include "backend/gpu/search.h"
+#include "backend/hip/hip_api.h"
+#include "backend/hip/hipblas.h"
 #include "core/memory.h"
 
-#include <hip/hip_runtime_api.h>
-#include <hip/hiprtc.h>
 #include <stdio.h>
-#include <string.h>
 
 // clang-format off
 #define RUNTIME_FUNCTIONS(X)                                                                                 \
@@ -19,8 +18,12 @@
     X(hiprtcGetProgramLog) X(hiprtcGetCodeSize) X(hiprtcGetCode) X(hiprtcDestroyProgram)
 // clang-format on
 
-#define RUNTIME_FILE "libamdhip64.so." TEXT_OF(HIP_VERSION_MAJOR)
-#define COMPILER_FILE (HIP_VERSION_MAJOR < 6 ? RUNTIME_FILE : "libhiprtc.so." TEXT_OF(HIP_VERSION_MAJOR))
+/* hipRuntimeGetVersion counts the major version in these. */
+enum { MAJOR_VERSION_UNIT = 10000000 };
+
+static int version;
+
+int hip_release(void) { return version / MAJOR_VERSION_UNIT; }
 
 static struct { RUNTIME_FUNCTIONS(FUNCTION_POINTER) } api;
 
@@ -39,11 +42,19 @@ static ct_status check(hipError_t code, const char *what) {
 
 #define CALL(function, ...) check(api.function(__VA_ARGS__), #function)
 
+/* It goes with the runtime's release. Until HIP 6 it is part of the runtime. */
+static bool load_compiler(int major) {
+    char file[32];
+    snprintf(file, sizeof file, major < 6 ? "libamdhip64.so.%d" : "libhiprtc.so.%d", major);
+    return load_vendor_library(FILE_NAMES(file), FUNCTION_NAMES(COMPILER_FUNCTIONS), &compiler);
+}
+
 static int discover(gpu *found) {
-    int count, version;
-    if (!load_library(RUNTIME_FILE, LIBRARY_FOLDER, FUNCTION_NAMES(RUNTIME_FUNCTIONS), &api) ||
+    const char *const *files = FILE_NAMES("libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5");
+    int count;
+    if (!load_vendor_library(files, FUNCTION_NAMES(RUNTIME_FUNCTIONS), &api) ||
         CALL(hipGetDeviceCount, &count) || CALL(hipRuntimeGetVersion, &version) ||
-        !load_library(COMPILER_FILE, LIBRARY_FOLDER, FUNCTION_NAMES(COMPILER_FUNCTIONS), &compiler))
+        !load_compiler(hip_release()))
         return 0;
     count = (int)min64(count, MAX_DRIVER_GPUS);
     for (int i = 0; i < count; i++) {
@@ -52,9 +63,12 @@ static int discover(gpu *found) {
         snprintf(states[i].architecture, sizeof states->architecture, "--gpu-architecture=%.100s",
                  about.gcnArchName);
         snprintf(found[i].description, sizeof found->description, "%.150s", about.name);
-        snprintf(found[i].target, sizeof found->target, "HIP %d %.100s", version, about.gcnArchName);
+        snprintf(found[i].target, sizeof found->target, "%.150s, HIP %d %.100s", about.name, version,
+                 about.gcnArchName);
         found[i].ordinal = i;
         found[i].memory = (int64_t)about.totalGlobalMem;
+        found[i].parameter_bytes = 4096;
+        found[i].shared_bytes = (int)about.sharedMemPerBlock;
     }
     return count ? count : fail_with(0, CT_ERR_DEVICE, "the driver finds no GPU");
 }
@@ -152,12 +166,8 @@ static void unload(gpu *self, gpu_kernel kernel) { api.hipModuleUnload(kernel.pr
 static ct_status launch(gpu *self, const gpu_launch *what) {
     if (what->groups > UINT32_MAX / GROUP_SIZE)
         return fail(CT_ERR_UNSUPPORTED, "there are too many elements for one kernel on %s", self->name);
-    void *block[MAX_ARGUMENT_BYTES / sizeof(void *) + MAX_KERNEL_BUFFERS];
-    size_t first_buffer = divide_up((int64_t)what->argument_bytes, sizeof(void *));
-    size_t size = (first_buffer + what->buffer_count) * sizeof(void *);
-    memcpy(block, what->arguments, what->argument_bytes);
-    memcpy(block + first_buffer, what->buffers, what->buffer_count * sizeof(void *));
-    void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, block, HIP_LAUNCH_PARAM_BUFFER_SIZE, &size,
+    size_t size = what->block_bytes;
+    void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, what->block, HIP_LAUNCH_PARAM_BUFFER_SIZE, &size,
                      HIP_LAUNCH_PARAM_END};
     return CALL(hipModuleLaunchKernel, what->kernel.entry, what->groups, 1, 1, GROUP_SIZE, 1, 1, 0,
                 self->stream, NULL, extra);
@@ -172,6 +182,7 @@ const gpu_driver hip_driver = {
     .leave = leave,
     .allocate = allocate,
     .release = release_buffer,
+    .has_fences = true,
     .has_addresses = true,
     .allocate_pinned = allocate_pinned,
     .release_pinned = release_pinned,
@@ -182,4 +193,5 @@ const gpu_driver hip_driver = {
     .load = load,
     .unload = unload,
     .launch = launch,
+    .libraries = {[VENDOR_PRODUCTS] = &hipblas_library},
 };

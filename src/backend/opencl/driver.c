@@ -1,10 +1,10 @@
 /* The OpenCL 1.2 driver. */
 #include "backend/gpu/driver.h"
-#include "core/library.h"
+#include "backend/gpu/search.h"
+#include "backend/opencl/opencl_api.h"
 #include "core/memory.h"
 
-#define CL_TARGET_OPENCL_VERSION 120
-#include <CL/cl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -37,8 +37,8 @@ static ct_status check(const gpu *self, cl_int code, const char *what) {
 
 #define CALL(self, function, ...) check(self, api.function(__VA_ARGS__), #function)
 
-/* For the properties that are 64 bits wide: cl_ulong, size_t and the bit fields. */
-static uint64_t number_about(cl_device_id id, cl_device_info property) {
+/* A narrower number fills the low end, since every GPU's host is little-endian. */
+static uint64_t number_about(cl_device_id id, cl_uint property) {
     uint64_t value = 0;
     api.clGetDeviceInfo(id, property, sizeof value, &value, NULL);
     return value;
@@ -48,7 +48,7 @@ typedef struct {
     char text[256];
 } property_text;
 
-static property_text text_about(cl_device_id id, cl_device_info property) {
+static property_text text_about(cl_device_id id, cl_uint property) {
     property_text value = {""};
     api.clGetDeviceInfo(id, property, sizeof value.text - 1, value.text, NULL);
     return value;
@@ -70,13 +70,18 @@ static void describe(gpu *self, cl_device_id id, int ordinal) {
              text_about(id, CL_DEVICE_NAME).text, text_about(id, CL_DEVICE_VERSION).text,
              text_about(id, CL_DRIVER_VERSION).text, states[ordinal].build_options);
     self->memory = (int64_t)number_about(id, CL_DEVICE_GLOBAL_MEM_SIZE);
+    self->shared_bytes = (int)min64((int64_t)number_about(id, CL_DEVICE_LOCAL_MEM_SIZE), INT32_MAX);
+    self->heap.granule = (int64_t)number_about(id, CL_DEVICE_MEM_BASE_ADDR_ALIGN) / CHAR_BIT;
+    self->parameter_bytes =
+        (int)min64((int64_t)number_about(id, CL_DEVICE_MAX_PARAMETER_SIZE), MAX_PARAMETER_BYTES);
+    self->divides_roughly = !can_round;
     self->is_emulated = number_about(id, CL_DEVICE_TYPE) & CL_DEVICE_TYPE_CPU;
     self->device.largest_buffer = (int64_t)number_about(id, CL_DEVICE_MAX_MEM_ALLOC_SIZE);
     self->device.missing_dtypes = number_about(id, CL_DEVICE_DOUBLE_FP_CONFIG) ? 0 : 1u << CT_F64;
 }
 
 static int discover(gpu *found) {
-    if (!load_library("libOpenCL.so.1", LIBRARY_FOLDER, FUNCTION_NAMES(FUNCTIONS), &api)) return 0;
+    if (!load_vendor_library(FILE_NAMES("libOpenCL.so.1"), FUNCTION_NAMES(FUNCTIONS), &api)) return 0;
     cl_platform_id platforms[MAX_PLATFORMS];
     cl_uint platform_count;
     if (api.clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count) || !platform_count)
@@ -112,6 +117,8 @@ static void close_gpu(gpu *self) {
     api.clReleaseContext(self->context);
 }
 
+/* A driver may put off finding the memory until it is used, when it is too late to empty the cache and try
+ * again. Moving the buffer to the device is a use. */
 static void *allocate(gpu *self, size_t bytes) {
     cl_mem buffer = api.clCreateBuffer(self->context, CL_MEM_READ_WRITE, bytes, NULL, NULL);
     if (!buffer) return NULL;
@@ -203,7 +210,7 @@ static void unload(gpu *self, gpu_kernel kernel) {
 
 static ct_status launch(gpu *self, const gpu_launch *what) {
     cl_kernel kernel = what->kernel.entry;
-    ct_status status = CALL(self, clSetKernelArg, kernel, 0, what->argument_bytes, what->arguments);
+    ct_status status = CALL(self, clSetKernelArg, kernel, 0, what->argument_bytes, what->block);
     for (int i = 0; !status && i < what->buffer_count; i++)
         status = CALL(self, clSetKernelArg, kernel, 1 + i, sizeof(cl_mem), &what->buffers[i]);
     size_t local = GROUP_SIZE, global = local * what->groups;

@@ -107,7 +107,7 @@ ct_status webgpu_download(gpu *self, void *to, void *buffer, size_t offset, size
 /* Binding 0 has the arguments. A layout inferred from the source would leave out the buffers that it never
  * reads. */
 static WGPUBindGroupLayout bindings_new(gpu *self, int buffer_count) {
-    WGPUBindGroupLayoutEntry entries[1 + MAX_KERNEL_BUFFERS];
+    WGPUBindGroupLayoutEntry entries[1 + MAX_BOUND_BUFFERS];
     for (int i = 0; i <= buffer_count; i++)
         entries[i] = (WGPUBindGroupLayoutEntry){
             .binding = i,
@@ -146,7 +146,7 @@ ct_status webgpu_launch(gpu *self, const gpu_launch *what) {
     webgpu_state *state = state_of(self);
     size_t room = round_up((int64_t)what->argument_bytes, state->limits.minStorageBufferOffsetAlignment);
     if (state->argument_bytes + room > BATCH_ARGUMENT_BYTES && webgpu_flush(self)) return failed();
-    WGPUBindGroupEntry entries[1 + MAX_KERNEL_BUFFERS] = {
+    WGPUBindGroupEntry entries[1 + MAX_BOUND_BUFFERS] = {
         {.buffer = state->arguments, .offset = state->argument_bytes, .size = what->argument_bytes}};
     for (int i = 0; i < what->buffer_count; i++)
         entries[1 + i] =
@@ -157,7 +157,7 @@ ct_status webgpu_launch(gpu *self, const gpu_launch *what) {
                                                   .entries = entries});
     ct_status status = webgpu_check(self);
     if (!status) {
-        memcpy(state->held_arguments + state->argument_bytes, what->arguments, what->argument_bytes);
+        memcpy(state->held_arguments + state->argument_bytes, what->block, what->argument_bytes);
         state->argument_bytes += room;
         if (!state->pass) state->pass = wgpu.wgpuCommandEncoderBeginComputePass(open_encoder(self), NULL);
         int64_t rows = divide_up(what->groups, state->limits.maxComputeWorkgroupsPerDimension);

@@ -46,7 +46,7 @@ ct_status webgpu_check(const gpu *self) {
 static bool describe(gpu *self, WGPUAdapter adapter, int ordinal) {
     WGPULimits *limits = &states[ordinal].limits;
     WGPUAdapterInfo info = {0};
-    if (!wgpu.wgpuAdapterHasFeature(adapter, (WGPUFeatureName)WGPUNativeFeature_ShaderInt64) ||
+    if (!wgpu.wgpuAdapterHasFeature(adapter, WGPUNativeFeature_ShaderInt64) ||
         wgpu.wgpuAdapterGetLimits(adapter, limits) != WGPUStatus_Success ||
         limits->maxComputeInvocationsPerWorkgroup < GROUP_SIZE ||
         wgpu.wgpuAdapterGetInfo(adapter, &info) != WGPUStatus_Success)
@@ -56,6 +56,9 @@ static bool describe(gpu *self, WGPUAdapter adapter, int ordinal) {
     snprintf(self->description, sizeof self->description, "%.*s", (int)info.device.length,
              info.device.data ? info.device.data : "");
     self->is_emulated = info.adapterType == WGPUAdapterType_CPU;
+    self->shared_bytes = (int)min64(limits->maxComputeWorkgroupStorageSize, INT32_MAX);
+    self->parameter_bytes = BATCH_ARGUMENT_BYTES / 4;
+    self->divides_roughly = true;
     self->max_buffers =
         (int)min64(limits->maxStorageBuffersPerShaderStage, INT32_MAX) - 1; /* one has the arguments */
     self->device.largest_buffer =
@@ -67,11 +70,12 @@ static bool describe(gpu *self, WGPUAdapter adapter, int ordinal) {
 }
 
 static int discover(gpu *found) {
-    if (!load_library("libwgpu_native.so", LIBRARY_FOLDER, FUNCTION_NAMES(WGPU_FUNCTIONS), &wgpu)) return 0;
+    if (!load_vendor_library(FILE_NAMES("libwgpu_native.so"), FUNCTION_NAMES(WGPU_FUNCTIONS), &wgpu))
+        return 0;
     unsigned major = wgpu.wgpuGetVersion() >> 24; /* 0 in a build that was not given its version */
     if (major && major != WGPU_MAJOR_VERSION)
         return fail_with(0, CT_ERR_DEVICE, "it needs wgpu-native %d, not %u", WGPU_MAJOR_VERSION, major);
-    WGPUInstanceExtras extras = {{.sType = (WGPUSType)WGPUSType_InstanceExtras},
+    WGPUInstanceExtras extras = {{.sType = WGPUSType_InstanceExtras},
                                  .backends = WGPUInstanceBackend_Primary};
     WGPUInstance instance = wgpu.wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain});
     size_t adapter_count = instance ? wgpu.wgpuInstanceEnumerateAdapters(instance, NULL, NULL) : 0;
@@ -99,7 +103,8 @@ static ct_status expect_long_loops(gpu *self) {
     uint32_t turns = 100000, done = 0;
     void *buffer = webgpu_allocate(self, sizeof done);
     if (!buffer) return fail(CT_ERR_MEMORY, "out of memory: cannot open %s", self->name);
-    gpu_launch probe = {.groups = 1, &turns, sizeof turns, &buffer, 1};
+    gpu_launch probe = {
+        .groups = 1, .block = &turns, .argument_bytes = sizeof turns, .buffers = &buffer, .buffer_count = 1};
     ct_status status = webgpu_compile(self, &(kernel_source){"long_loop", text, 1}, &probe.kernel, NULL);
     if (!status) {
         status =
@@ -125,7 +130,7 @@ static ct_status open_gpu(gpu *self) {
     webgpu_state *state = state_of(self);
     WGPUDeviceDescriptor wanted = {
         .requiredFeatureCount = 1,
-        .requiredFeatures = &(WGPUFeatureName){(WGPUFeatureName)WGPUNativeFeature_ShaderInt64},
+        .requiredFeatures = &(WGPUFeatureName){WGPUNativeFeature_ShaderInt64},
         .requiredLimits = &state->limits,
         .deviceLostCallbackInfo = {.mode = WGPUCallbackMode_AllowSpontaneous,
                                    .callback = on_loss,

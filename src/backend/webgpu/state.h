@@ -4,9 +4,8 @@
 #define BACKEND_WEBGPU_STATE_H
 
 #include "backend/gpu/driver.h"
-#include "core/library.h"
-
-#include <wgpu.h>
+#include "backend/gpu/search.h"
+#include "backend/webgpu/webgpu_api.h"
 
 // clang-format off
 #define WGPU_FUNCTIONS(X)                                                                                    \
