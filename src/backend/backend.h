@@ -229,6 +229,11 @@ typedef struct backend {
     /* It has no composite form, so a device without it refuses the ops of linalg that need it. */
     ct_status (*decompose)(device *self, decomposition *problem);
 
+    /* Optional. Between these, launches may be held back, so that those of one kernel go as one. They nest,
+     * and come on one thread. `writes_apart` promises that no two of the launches write the same element. */
+    ct_status (*begin_batch)(device *self, bool writes_apart);
+    ct_status (*end_batch)(device *self);
+
     /* For a device with memory of its own, whose kernels may run after the call has returned. */
 
     /* Writes whole 4-byte words from a multiple of 4 on. `from` may be reused once it returns. */

@@ -24,6 +24,18 @@ static inline ct_dtype widest_float_on(const device *place) {
     return holds_dtype(place, CT_F64) ? CT_F64 : CT_F32;
 }
 
+/* ---- Batches ---- */
+
+/* Until end_batch, a GPU joins launches on different tensors into as few as it can. Memory that is freed
+ * meanwhile is not reused. `writes_apart` promises that no two launches write the same element. Returns what
+ * end_batch takes. */
+static inline device *begin_batch(device *place, bool writes_apart) {
+    bool can_join = place->backend && place->backend->begin_batch;
+    return can_join && !place->backend->begin_batch(place, writes_apart) ? place : NULL;
+}
+
+static inline ct_status end_batch(device *begun) { return begun ? begun->backend->end_batch(begun) : CT_OK; }
+
 /* ---- Map. The outputs have one shape, which the inputs broadcast to. ---- */
 
 ct_status launch_map(const map_program *program, ct_dtype lane, tensors outputs, tensors inputs);

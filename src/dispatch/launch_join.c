@@ -42,16 +42,22 @@ static ct_status join_at_once(const ct_tensor *result, tensors pieces, int dim) 
     return status;
 }
 
-ct_status launch_join(const ct_tensor *result, tensors pieces, int dim) {
-    ct_status status = join_at_once(result, pieces, dim);
-    if (status != DECLINED) return status;
+static ct_status copy_each(const ct_tensor *result, tensors pieces, int dim) {
     layout part;
     get_layout(tensor_of(result), &part);
     for (int i = 0; i < pieces.count; i++) {
         if (!numel_of(pieces.items[i])) continue;
         part.shape[dim] = size_of(pieces.items[i], dim);
-        if ((status = launch_copy(new_alias(result, &part), pieces.items[i]))) return status;
+        if (launch_copy(new_alias(result, &part), pieces.items[i])) return failed();
         part.offset += part.shape[dim] * part.strides[dim];
     }
     return CT_OK;
+}
+
+ct_status launch_join(const ct_tensor *result, tensors pieces, int dim) {
+    ct_status status = join_at_once(result, pieces, dim);
+    if (status != DECLINED) return status;
+    device *batch = begin_batch(device_of(result), true);
+    status = copy_each(result, pieces, dim);
+    return end_batch(batch) ? failed() : status;
 }

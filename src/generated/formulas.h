@@ -211,5 +211,6 @@ extern const formula amsgrad_formula; /* p, g, mean, square, most, decay, shrink
 extern const formula root_scaled_formula; /* p, g, square, lr, decay, keep, intake, eps */
 extern const formula
     rmsprop_formula; /* p, g, square, velocity, mean, lr, decay, keep, intake, eps, momentum, centring */
+extern const formula clipping_factor_formula; /* norm, largest */
 
 #endif

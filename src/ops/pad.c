@@ -22,6 +22,7 @@ static const ct_tensor *pad_with_value(const ct_tensor *x, const int64_t *pad, c
     if (!result) return NULL;
     /* Each dimension in turn fills its two margins and narrows to what lies between them. */
     get_layout(tensor_of(result), &padded);
+    device *batch = begin_batch(device_of(x), true);
     for (int d = 0, at = 2 * (kept.ndim - 1); d < kept.ndim; d++, at -= 2) {
         int64_t before = min64(max64(pad[at], 0), padded.shape[d]),
                 after = padded.shape[d] - before - kept.shape[d];
@@ -31,6 +32,7 @@ static const ct_tensor *pad_with_value(const ct_tensor *x, const int64_t *pad, c
         padded.offset -= (padded.shape[d] = kept.shape[d]) * padded.strides[d];
     }
     launch_copy(new_alias(result, &padded), new_alias(x, &kept));
+    if (end_batch(batch)) return NULL;
     return record(result,
                   &(recipe){pad_gradient, TENSORS(x), .attributes = pad, 2 * sizeof *pad * kept.ndim});
 }

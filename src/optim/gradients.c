@@ -12,6 +12,10 @@ static ct_list *gradients_of(const ct_list *parameters) {
     return grads;
 }
 
+static device *begin_batch_of(const ct_list *grads) {
+    return grads && count_of(grads) ? begin_batch(device_of(item_of(grads, 0)), false) : NULL;
+}
+
 /* Runs the formula on a gradient and one or two numbers, and writes the result over it. */
 static void rewrite(const ct_tensor *grad, const formula *function, const ct_tensor *first,
                     const ct_tensor *second) {
@@ -31,8 +35,9 @@ ct_status op_optim_zero_grad(ct_optimizer *handle, const ct_optim_zero_grad_opti
     const ct_list *parameters = ct_optim_parameters(handle),
                   *grads = parameters ? gradients_of(parameters) : NULL;
     const ct_tensor *zero = ct_int(0);
+    device *batch = begin_batch_of(grads);
     for (int64_t i = 0; grads && i < count_of(grads); i++) write_values(item_of(grads, i), zero);
-    return CT_OK;
+    return end_batch(batch);
 }
 
 const ct_tensor *op_clip_grad_norm_(const ct_list *parameters, double max_norm,
@@ -42,23 +47,27 @@ const ct_tensor *op_clip_grad_norm_(const ct_list *parameters, double max_norm,
     const ct_list *grads = gradients_of(parameters);
     if (!grads || !count_of(grads)) return grads ? ct_zeros(CT_INTS()) : NULL;
     ct_list *norms = list_new(count_of(grads));
+    device *batch = begin_batch_of(grads);
     for (int64_t i = 0; i < count_of(grads); i++) {
         const ct_tensor *grad = item_of(grads, i);
         ct_tensor *norm = ct_linalg_vector_norm(grad, o->norm_type, .dtype = lane_of(dtype_of(grad)));
         list_append(norms, ct_to(norm, device_of(item_of(grads, 0))->name));
     }
+    if (end_batch(batch)) return NULL;
     ct_tensor *total = ct_linalg_vector_norm(ct_stack(norms), o->norm_type);
     if (o->error_if_nonfinite &&
         !expect_everywhere(ct_isfinite(total), "the norm of the gradients is not finite"))
         return NULL;
-    ct_tensor *factor =
-        ct_clamp(ct_div(ct_float(max_norm), ct_add(total, ct_float(1e-6))), .max = ct_float(1));
+    if (!total) return NULL;
+    ct_tensor *factor = map_new(&clipping_factor_formula.program, dtype_of(total), dtype_of(total),
+                                TENSORS(total, ct_float(max_norm)));
     ct_list *factors = list_new(count_of(grads));
     for (int64_t i = 0; i < count_of(grads); i++)
         list_append(factors, ct_to(factor, device_of(item_of(grads, i))->name));
+    batch = begin_batch_of(grads);
     for (int64_t i = 0; i < count_of(grads) && !innermost_scope()->first.status; i++)
         rewrite(item_of(grads, i), &mul_formula, item_of(factors, i), NULL);
-    return total;
+    return end_batch(batch) ? NULL : total;
 }
 
 ct_status op_clip_grad_value_(const ct_list *parameters, double clip_value) {
@@ -68,7 +77,8 @@ ct_status op_clip_grad_value_(const ct_list *parameters, double clip_value) {
     const ct_tensor *low = ct_float(-clip_value), *high = ct_float(clip_value);
     for (int64_t i = 0; grads && i < count_of(grads); i++)
         if (!expect_real(dtype_of(item_of(grads, i)))) return failed();
+    device *batch = begin_batch_of(grads);
     for (int64_t i = 0; grads && i < count_of(grads); i++)
         rewrite(item_of(grads, i), &clamped_formula, low, high);
-    return CT_OK;
+    return end_batch(batch);
 }

@@ -43,26 +43,31 @@ static bool prepare_update(prepared_update *made, const optimizer *self, paramet
     return !any_is_null((tensors){inputs, count});
 }
 
+static ct_status apply_update(const prepared_update *update, parameter_record *record) {
+    const map_program *program = update->program;
+    if (!program) return CT_OK;
+    const ct_tensor *outputs[MAX_PROGRAM_OUTPUTS] = {update->inputs[0]};
+    for (int s = 1; s < program->output_count; s++) outputs[s] = update->inputs[1 + s];
+    if (launch_map(program, lane_of(dtype_of(*outputs)), (tensors){outputs, program->output_count},
+                   (tensors){update->inputs, program->input_count}))
+        return failed();
+    note_write(*outputs);
+    record->steps++;
+    return CT_OK;
+}
+
 /* Everything that can fail is done for all the parameters before any is changed. */
 ct_status op_optim_step(ct_optimizer *handle) {
     if (caller_has_failed()) return failed();
     optimizer *self = optimizer_of(handle);
+    if (!self->record_count) return CT_OK;
     scope_set_grad(false);
     prepared_update *updates = scoped_array(self->record_count * (int64_t)sizeof *updates, CT_U8);
     for (int64_t i = 0; i < self->record_count; i++)
         if (!updates || !prepare_update(&updates[i], self, &self->records[i])) return failed();
-    for (int64_t i = 0; i < self->record_count; i++) {
-        const map_program *program = updates[i].program;
-        parameter_record *record = &self->records[i];
-        if (!program) continue;
-        const ct_tensor *outputs[MAX_PROGRAM_OUTPUTS] = {updates[i].inputs[0]};
-        for (int s = 1; s < program->output_count; s++) outputs[s] = updates[i].inputs[1 + s];
-        ct_status status =
-            launch_map(program, lane_of(dtype_of(*outputs)), (tensors){outputs, program->output_count},
-                       (tensors){updates[i].inputs, program->input_count});
-        if (status) return status;
-        note_write(*outputs);
-        record->steps++;
-    }
-    return CT_OK;
+    device *batch = begin_batch(device_of(&self->records->parameter), false);
+    ct_status status = innermost_scope()->first.status;
+    for (int64_t i = 0; !status && i < self->record_count; i++)
+        status = apply_update(&updates[i], &self->records[i]);
+    return end_batch(batch) ? failed() : status;
 }

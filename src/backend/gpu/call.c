@@ -1,6 +1,7 @@
 #include "backend/gpu/call.h"
 
 #include "backend/cpu/block.h"
+#include "backend/gpu/batch.h"
 #include "backend/gpu/kernel_cache.h"
 #include "core/profile.h"
 
@@ -203,6 +204,7 @@ ct_status call_run(kernel_call *call, int64_t groups) {
                     call->operand_count, place->name);
     if (groups > INT32_MAX || (call->is_wide && !strcmp(place->driver->dialect, "wgsl")))
         return fail(CT_ERR_UNSUPPORTED, "there are too many elements for one kernel on %s", place->name);
+    if (call->can_join) return batch_hold(call, &launch);
     if (gpu_enter(place)) return failed();
     return gpu_leave(place, call_launch(call, &launch, call->buffers));
 }

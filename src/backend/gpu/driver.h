@@ -45,6 +45,7 @@ typedef struct gpu {
     pthread_mutex_t lock;
     bool is_open, is_forked, stream_is_shared;
     struct kernel_table *kernels;
+    struct launch_batch *batch; /* NULL outside one */
     vendor_state vendors[VENDOR_ROLES];
     storage *staged[MAX_STAGED];
     int staged_count;

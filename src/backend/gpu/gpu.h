@@ -11,8 +11,10 @@ gpu *find_gpu(const char *name, const char *source);
 /* The usable ones of every driver in turn; NULL past the last. */
 gpu *gpu_at(int64_t position);
 
-/* Locks the GPU, opening it if need be. Calls nest. */
+/* Locks the GPU, opening it if need be, and launches what a batch holds. Calls nest. */
 ct_status gpu_enter(gpu *self);
+/* The same for work that is not on the stream, so that a batch goes on holding. */
+ct_status gpu_enter_for_memory(gpu *self);
 /* Returns `status`. */
 ct_status gpu_leave(gpu *self, ct_status status);
 /* Closes every GPU, which opens again if it is used. */

@@ -34,8 +34,8 @@ static void sign(signature *self, const void *part, size_t size) {
 
 static void sign_call(signature *self, const kernel_call *call) {
     const map_program *program = call->program ? call->program : &(map_program){0};
-    const int counts[] = {call->lane, call->is_wide, call->setting_count, call->operand_count,
-                          program->constant_count};
+    const int counts[] = {call->lane,    call->is_wide, call->setting_count,    call->operand_count,
+                          call->members, call->stage,   program->constant_count};
     self->size = 0;
     sign(self, &call->kernel, sizeof call->kernel);
     sign(self, counts, sizeof counts);
@@ -44,6 +44,13 @@ static void sign_call(signature *self, const kernel_call *call) {
     sign(self, program->outputs, sizeof program->outputs);
     sign(self, program->constants, program->constant_count * sizeof(double));
     sign(self, program->steps, program->step_count * sizeof(map_step));
+}
+
+bool have_one_kernel(const kernel_call *a, const kernel_call *b) {
+    signature first, second;
+    sign_call(&first, a);
+    sign_call(&second, b);
+    return first.size == second.size && !memcmp(first.bytes, second.bytes, first.size);
 }
 
 ct_status fail_to_compile(const gpu *self, const kernel_source *source, const char *log) {
@@ -69,7 +76,8 @@ static ct_status build(const kernel_call *call, gpu_kernel *kernel) {
     char entry[64], *text = source_new(call);
     if (!text) return failed();
     snprintf(entry, sizeof entry, "%s_kernel", call->kernel);
-    kernel_source source = {entry, text, call->buffer_count};
+    kernel_source source = {
+        .entry = entry, .text = text, .buffer_count = call->buffer_count * (int)max64(call->members, 1)};
     kernel_binary saved = {NULL, 0};
     ct_status status = self->driver->load && load_from_disk(self, &source, kernel)
                            ? CT_OK

@@ -5,6 +5,8 @@
 #include "backend/gpu/call.h"
 
 ct_status find_kernel(const kernel_call *call, gpu_kernel *found);
+/* Whether two calls differ only in their arguments and buffers. */
+bool have_one_kernel(const kernel_call *a, const kernel_call *b);
 void kernel_cache_clear(gpu *self);
 
 #endif

@@ -1,5 +1,5 @@
-/* The map family, and random bits. */
-#include "backend/gpu/call.h"
+/* The map family, and the kernels that make values from nothing. */
+#include "backend/gpu/batch.h"
 
 enum { TILE = 32, BAND_SHIFT = 3 };
 
@@ -39,6 +39,7 @@ ct_status gpu_map(device *self, loop *work, const map_program *program, ct_dtype
         return transpose((gpu *)self, work, lane);
     kernel_call call;
     call_begin(&call, (gpu *)self, "map", lane, pack_width(work));
+    call.can_join = is_batching((gpu *)self);
     call_program(&call, work, program);
     return call_run_on_packs(&call, work, transposed >= 0 ? BAND_SHIFT : 0);
 }

@@ -16,7 +16,7 @@ enum {
 static bool enter_quietly(gpu *self) {
     ct_scope scope;
     op_begin_quietly(&scope);
-    gpu_enter(self);
+    gpu_enter_for_memory(self);
     return !op_end_status(&scope);
 }
 

@@ -1,5 +1,5 @@
 /* Which GPUs there are, and opening and closing them. A driver is loaded only when its name is first used. */
-#include "backend/gpu/gpu.h"
+#include "backend/gpu/batch.h"
 #include "backend/gpu/kernel_cache.h"
 #include "core/scope.h"
 
@@ -24,6 +24,8 @@ static const backend gpu_backend = {
     .keeps_channels_last = true,
     .attend = gpu_attend,
     .attend_heads = gpu_attend_heads,
+    .begin_batch = gpu_begin_batch,
+    .end_batch = gpu_end_batch,
     .upload = gpu_upload,
     .download = gpu_download,
 };
@@ -154,7 +156,7 @@ gpu *find_gpu(const char *name, const char *source) {
         name, source);
 }
 
-ct_status gpu_enter(gpu *self) {
+ct_status gpu_enter_for_memory(gpu *self) {
     if (self->is_forked)
         return fail(
             CT_ERR_DEVICE,
@@ -166,6 +168,11 @@ ct_status gpu_enter(gpu *self) {
     if (!status && self->driver->enter) status = self->driver->enter(self);
     if (status) pthread_mutex_unlock(&self->lock);
     return status;
+}
+
+ct_status gpu_enter(gpu *self) {
+    if (gpu_enter_for_memory(self)) return failed();
+    return self->batch && batch_flush(self) ? gpu_leave(self, failed()) : CT_OK;
 }
 
 ct_status gpu_leave(gpu *self, ct_status status) {

@@ -164,12 +164,22 @@ static void state_program(text_writer *out, const map_program *program, ct_dtype
         text_add(out, "\noutput%d.result %s", i, value_name(program, program->outputs[i]).text);
 }
 
+/* A kernel whose buffers are addresses finds a member's in a table, and the others need a name for each. */
+static void state_members(text_writer *out, const kernel_call *call) {
+    text_add(out, "\nbuffer_count %d", call->buffer_count);
+    if (call->members) text_add(out, "\nmember_count %d", call->members);
+    text_add(out, "\nlater_members ");
+    for (int i = 1; i < call->members && !call->gpu->driver->has_addresses; i++) text_add(out, "%d ", i);
+}
+
 static void state_facts(text_writer *out, const void *context) {
     const kernel_call *call = context;
     text_add(out, "\nkernel %s\ndialect %s\nusize %s", call->kernel, call->gpu->driver->dialect,
              call->is_wide ? "u64" : "u32");
     if (call->lane) text_add(out, "\nlane %s", dtype_names[call->lane]);
     state_dtypes(out, dtypes_in(call));
+    if (call->gpu->divides_roughly) text_add(out, "\ndivides_roughly yes");
+    state_members(out, call);
     state_settings(out, call);
     state_operands(out, call);
     if (call->program) state_program(out, call->program, call->lane);

@@ -1437,6 +1437,12 @@ static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
+                vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
+}
+
+static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1458,7 +1464,7 @@ static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v6);
 }
 
-static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1479,7 +1485,7 @@ static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = div_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1501,7 +1507,7 @@ static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v6);)
 }
 
-static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1514,7 +1520,7 @@ static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1527,7 +1533,7 @@ static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v4 = mul_f32(v2, v3); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -1561,7 +1567,7 @@ static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[4]);
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
@@ -1587,7 +1593,7 @@ static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = mul_f32(v16, v3); WRITE(0, v17);)
 }
 
-static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -1608,7 +1614,7 @@ static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[4]);
     vf32 v4 = load(operands[5]);
     vf32 v7 = sum_start();
@@ -1628,7 +1634,7 @@ static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v13 = mul_f32(v12, v3); WRITE(0, v13);)
 }
 
-static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = splat_f32((float)0.0);
@@ -1657,7 +1663,7 @@ static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[2], v8);
 }
 
-static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
@@ -1718,4 +1724,4 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_180, loop_181, loop_182, loop_183, loop_184, loop_185, loop_186, loop_187, loop_188, loop_189,
     loop_190, loop_191, loop_192, loop_193, loop_194, loop_195, loop_196, loop_197, loop_198, loop_199,
     loop_200, loop_201, loop_202, loop_203, loop_204, loop_205, loop_206, loop_207, loop_208, loop_209,
-    loop_210, loop_211, loop_212, loop_213, loop_214, loop_215, loop_216, loop_217, loop_218};
+    loop_210, loop_211, loop_212, loop_213, loop_214, loop_215, loop_216, loop_217, loop_218, loop_219};

@@ -1,0 +1,20 @@
+/* One launch for many tensors. Inside a batch, calls are held back. When it ends, or anything else needs the
+ * GPU, the calls of one kernel that do not depend on each other become the members of one launch; see
+ * members.kernel. */
+#ifndef BACKEND_GPU_BATCH_H
+#define BACKEND_GPU_BATCH_H
+
+#include "backend/gpu/call.h"
+
+/* The thread holds the GPU's lock from the one to the other. */
+ct_status gpu_begin_batch(device *place, bool writes_apart);
+ct_status gpu_end_batch(device *place);
+
+/* Whether this thread is inside one. */
+bool is_batching(const gpu *self);
+/* `launch` has the call's groups and arguments. */
+ct_status batch_hold(const kernel_call *call, const gpu_launch *launch);
+/* Launches what is held, with the GPU entered. */
+ct_status batch_flush(gpu *self);
+
+#endif
