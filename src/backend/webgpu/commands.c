@@ -67,8 +67,11 @@ ct_status webgpu_upload(gpu *self, void *buffer, size_t offset, const void *from
     return webgpu_check(self);
 }
 
+/* wgpu aborts if it polls a device that is lost. It finds that out harmlessly when it is asked for an
+ * encoder. */
 ct_status webgpu_synchronize(gpu *self) {
-    if (webgpu_flush(self) || webgpu_check(self)) return failed();
+    open_encoder(self);
+    if (webgpu_flush(self)) return failed();
     wgpu.wgpuDevicePoll(self->context, true, NULL);
     return webgpu_check(self);
 }
