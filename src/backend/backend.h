@@ -203,6 +203,7 @@ typedef struct backend {
     /* As `map`, for a program with steps that fold the inner dimensions. An output may be one value a row.
      * Rows that lie badly for it may be DECLINED. */
     ct_status (*rows)(device *self, loop *work, const map_program *program, ct_dtype lane);
+    bool splits_rows; /* it shares a long row among its threads, and takes rows that lie any way */
     /* As `matmul` for one pair of matrices and no addend, which also writes the sum of each row of the left
      * one, densely and in the product's dtype. May be DECLINED. */
     ct_status (*matmul_with_sums)(device *self, loop *work, const operand *left_sums);

@@ -2,7 +2,7 @@
  * Their composite form is a reduction for each fold, and then a map for each output. */
 #include "dispatch/operands.h"
 
-/* Past this, a row is better shared among many groups of threads, as a reduction does. */
+/* Past this, a row is better shared among threads, as a reduction does. */
 enum { LONGEST_FUSED_ROW = 1 << 16 };
 
 /* The part of a program that computes one value from others that are already in tensors. */
@@ -85,7 +85,7 @@ ct_status launch_rows(const map_program *program, dim_set dims, tensors outputs,
     ct_dtype lane = lane_of(dtype_of(full));
     int64_t length = 1;
     for (int d = 0; d < rank_of(full); d++) length *= has_dim(dims, d) ? size_of(full, d) : 1;
-    if (!place->backend->rows || !length || length > LONGEST_FUSED_ROW)
+    if (!place->backend->rows || !length || (length > LONGEST_FUSED_ROW && !place->backend->splits_rows))
         return run_in_passes(program, lane, dims, outputs, inputs);
 
     loop work;

@@ -51,6 +51,8 @@ typedef struct gpu {
     int staged_count;
     int64_t staged_bytes;
     int unwaited_launches;
+    void *counters; /* a buffer; see lines.h */
+    int next_counter;
     void *fault; /* a buffer; see fault.h */
     uint32_t last_ticket;
     const char *unchecked_ops[MAX_FAULT_OPS]; /* that have followed indices since `fault` was last read */

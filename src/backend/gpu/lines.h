@@ -13,10 +13,19 @@ typedef struct {
     int64_t parts, span; /* units in a part */
 } line_plan;
 
+/* A row program pays a launch for each pass if it is split, so it asks for more reason. */
+typedef enum { SPLIT_IF_USEFUL, SPLIT_IF_IDLE } splitting;
+
 /* The loop is simplified. Threads follow the way that operand `leader` lies. */
-line_plan plan_lines(const loop *work, int leader, bool may_split);
+line_plan plan_lines(const loop *work, int leader, splitting when);
 /* The operands have been added. */
 ct_status call_run_on_lines(kernel_call *call, const loop *work, const line_plan *plan);
+
+/* Whether the second stage can be left to whichever group of each line finishes last. It reads the parts in
+ * their order, so the result is the same whichever that is. */
+bool can_finish_in_place(const gpu *self, const line_plan *plan);
+/* Adds the `arrivals` by which that group knows itself. They are zero between launches. */
+ct_status call_arrivals(kernel_call *call);
 
 /* Scratch for each part's result, dense over the first `outer` dimensions, with the parts slowest. */
 storage *partials_new(gpu *self, operand *partials, const loop *work, int outer, int64_t parts,

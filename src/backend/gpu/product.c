@@ -30,7 +30,7 @@ static product_plan plan_product(sum_of_products *problem) {
     int64_t rows = plan.counts[ROW_DIMS], cols = plan.counts[COL_DIMS], depth = plan.counts[DEPTH_DIMS];
     if (min64(rows, cols) < THINNEST_TILED) {
         loop_simplify_outer(work, PRODUCT_OPERAND);
-        plan.lines = plan_lines(work, cols > rows ? RIGHT_OPERAND : LEFT_OPERAND, true);
+        plan.lines = plan_lines(work, cols > rows ? RIGHT_OPERAND : LEFT_OPERAND, SPLIT_IF_USEFUL);
         plan.parts = plan.lines.parts;
         return plan;
     }

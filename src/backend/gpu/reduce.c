@@ -1,13 +1,21 @@
-/* The families that run along lines: reduce, arg-reduce, scan, and row programs. */
+/* The families that run along lines: reduce, arg-reduce and scan. */
+#include "backend/gpu/batch.h"
 #include "backend/gpu/lines.h"
 #include "backend/gpu/source.h"
 
+/* With `partials`, the launch also joins the parts. */
 static ct_status reduce_stage(gpu *self, const loop *work, const line_plan *plan, const map_program *prologue,
-                              ct_dtype lane, map_function combine) {
+                              ct_dtype lane, map_function combine, const operand *partials) {
     kernel_call call;
     call_begin(&call, self, "reduce", lane, plan->width);
+    call.can_join = is_batching(self);
     call_word(&call, "combine", function_name(combine));
     call_program(&call, work, prologue);
+    if (partials) {
+        call_operand(&call, "partials", UNNUMBERED, partials, lane, ACCESS_WRITE);
+        call_size(&call, "parts", plan->parts);
+        if (call_arrivals(&call)) return failed();
+    }
     return call_run_on_lines(&call, work, plan);
 }
 
@@ -18,7 +26,7 @@ static storage *reduce_parts(gpu *self, loop *work, const line_plan *plan, const
     if (!scratch) return NULL;
     operand output = work->operands[0];
     work->operands[0] = *partials;
-    ct_status status = reduce_stage(self, work, plan, prologue, lane, combine);
+    ct_status status = reduce_stage(self, work, plan, prologue, lane, combine, NULL);
     work->operands[0] = output;
     return status ? release(scratch), NULL : scratch;
 }
@@ -28,30 +36,22 @@ ct_status gpu_reduce(device *place, loop *work, const map_program *prologue, ct_
     gpu *self = (gpu *)place;
     loop_simplify_inner(work, 1);
     loop_simplify_outer(work, 1);
-    line_plan plan = plan_lines(work, 1, true);
-    if (plan.parts == 1) return reduce_stage(self, work, &plan, prologue, lane, combine);
+    line_plan plan = plan_lines(work, 1, SPLIT_IF_USEFUL);
+    if (plan.parts == 1) return reduce_stage(self, work, &plan, prologue, lane, combine, NULL);
     operand partials;
+    if (can_finish_in_place(self, &plan)) {
+        storage *scratch = scratch_new(self, &partials, lane, plan.lines * plan.parts);
+        ct_status status =
+            scratch ? reduce_stage(self, work, &plan, prologue, lane, combine, &partials) : failed();
+        release(scratch);
+        return status;
+    }
     storage *scratch = reduce_parts(self, work, &plan, prologue, lane, combine, &partials);
     ct_status status = scratch ? reduce_partials(self, work, outer_rank(work), plan.parts, work->operands,
                                                  &partials, combine)
                                : failed();
     release(scratch);
     return status;
-}
-
-ct_status gpu_rows(device *self, loop *work, const map_program *program, ct_dtype lane) {
-    int leader = program->output_count;
-    loop_simplify_inner(work, leader);
-    loop_simplify_outer(work, leader);
-    line_plan plan = plan_lines(work, leader, false);
-    bool writes_rows = false;
-    for (int i = 0; i < program->output_count; i++)
-        writes_rows |= work->operands[i].strides[work->ndim - 1] != 0;
-    kernel_call call;
-    call_begin(&call, (gpu *)self, "rows", lane, plan.width);
-    call_program(&call, work, program);
-    call_size(&call, "written_units", writes_rows ? plan.units : 1);
-    return call_run_on_lines(&call, work, &plan);
 }
 
 /* Turns a loop over lines into one over their parts' results. */
@@ -63,7 +63,7 @@ static void continue_with_parts(loop *work, const line_plan *plan, const operand
 
 /* `origins`, if there are any, lie as the source does and hold the positions to report. */
 static ct_status find_extremes(gpu *self, loop *work, map_function extreme, const operand *origins) {
-    line_plan plan = plan_lines(work, 1, true);
+    line_plan plan = plan_lines(work, 1, SPLIT_IF_USEFUL);
     operand output = work->operands[0], values;
     ct_dtype dtype = work->operands[1].dtype, lane = lane_of(dtype);
     storage *scratch[2] = {NULL, NULL};
@@ -111,7 +111,7 @@ static storage *carries_new(gpu *self, loop *work, const line_plan *plan, ct_dty
 ct_status gpu_scan(device *place, loop *work, map_function combine) {
     gpu *self = (gpu *)place;
     loop_simplify_outer(work, 1);
-    line_plan plan = plan_lines(work, 1, true);
+    line_plan plan = plan_lines(work, 1, SPLIT_IF_USEFUL);
     ct_dtype lane = lane_of(work->operands[0].dtype);
     operand carries;
     storage *scratch = plan.parts > 1 ? carries_new(self, work, &plan, lane, combine, &carries) : NULL;

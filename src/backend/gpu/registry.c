@@ -24,6 +24,7 @@ static const backend gpu_backend = {
     .keeps_channels_last = true,
     .attend = gpu_attend,
     .attend_heads = gpu_attend_heads,
+    .splits_rows = true,
     .begin_batch = gpu_begin_batch,
     .end_batch = gpu_end_batch,
     .upload = gpu_upload,
@@ -186,7 +187,8 @@ static void close_gpu(gpu *self) {
     if (!self->is_open || gpu_enter(self)) return;
     gpu_drain(self);
     if (self->fault) self->driver->release(self, self->fault);
-    self->fault = NULL;
+    if (self->counters) self->driver->release(self, self->counters);
+    self->fault = self->counters = NULL;
     self->unchecked_count = 0;
     kernel_cache_clear(self);
     vendors_stop(self);

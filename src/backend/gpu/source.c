@@ -127,12 +127,54 @@ static short_text value_name(const map_program *program, int value) {
     return name;
 }
 
-/* The steps before `end` that fold, or those that do not. */
-static void list_steps(text_writer *out, const map_program *program, int end, bool folds) {
-    for (int i = 0; i < end; i++)
-        if (program->steps[i].folds == folds)
-            text_add(out, "%s ",
-                     value_name(program, program->input_count + program->constant_count + i).text);
+fold_order order_folds(const map_program *program) {
+    fold_order order = {.fold_count = 0};
+    int first_step = program->input_count + program->constant_count;
+    for (int i = 0; i < program->step_count; i++) {
+        map_step step = program->steps[i];
+        for (int at = 0; at < argument_count(step); at++) {
+            int source = step.arguments[at] - first_step;
+            if (source < 0) continue;
+            int ready = order.rounds_before[source] + program->steps[source].folds;
+            order.rounds_before[i] = (int)max64(order.rounds_before[i], ready);
+        }
+        if (!step.folds) continue;
+        order.fold_count++;
+        order.round_count = (int)max64(order.round_count, order.rounds_before[i] + 1);
+    }
+    return order;
+}
+
+static short_text step_name(const map_program *program, int step) {
+    return value_name(program, program->input_count + program->constant_count + step);
+}
+
+static void list_rounds(text_writer *out, const char *list, int begin, int end) {
+    text_add(out, "\n%s ", list);
+    for (int round = begin; round < end; round++) text_add(out, "round%d ", round);
+}
+
+/* Each round's folds, and the other steps that can be made in it. */
+static void state_rounds(text_writer *out, const map_program *program, int stage) {
+    fold_order order = order_folds(program);
+    if (!order.fold_count) return;
+    for (int round = 0; round < order.round_count; round++) {
+        text_add(out, "\nround%d.folds ", round);
+        for (int i = 0; i < program->step_count; i++)
+            if (program->steps[i].folds && order.rounds_before[i] == round)
+                text_add(out, "%s ", step_name(program, i).text);
+        text_add(out, "\nround%d.steps ", round);
+        for (int i = 0; i < program->step_count; i++)
+            if (!program->steps[i].folds && order.rounds_before[i] <= round)
+                text_add(out, "%s ", step_name(program, i).text);
+    }
+    for (int i = 0, position = 0; i < program->step_count; i++)
+        if (program->steps[i].folds)
+            text_add(out, "\n%s.position %d", step_name(program, i).text, position++);
+    list_rounds(out, "rounds", 0, order.round_count);
+    list_rounds(out, "gathered_rounds", 0, stage);
+    list_rounds(out, "folded_rounds", 0, stage == ALL_AT_ONCE ? order.round_count : stage + 1);
+    if (stage != ALL_AT_ONCE && stage < order.round_count) text_add(out, "\nstage round%d", stage);
 }
 
 static void state_program(text_writer *out, const map_program *program, ct_dtype lane) {
@@ -152,14 +194,10 @@ static void state_program(text_writer *out, const map_program *program, ct_dtype
         text_add(out, "\n%s.function %s\n%s.arguments ", name.text, function_name(step.function), name.text);
         for (int at = 0; at < argument_count(step); at++)
             text_add(out, "%s%s", at ? ", " : "", value_name(program, step.arguments[at]).text);
-        if (!step.folds) continue;
-        text_add(out, "\n%s.steps ", name.text);
-        list_steps(out, program, i, false);
     }
     text_add(out, "\nprogram.steps ");
-    list_steps(out, program, program->step_count, false);
-    text_add(out, "\nfolds ");
-    list_steps(out, program, program->step_count, true);
+    for (int i = 0; i < program->step_count; i++)
+        if (!program->steps[i].folds) text_add(out, "%s ", step_name(program, i).text);
     for (int i = 0; i < program->output_count; i++)
         text_add(out, "\noutput%d.result %s", i, value_name(program, program->outputs[i]).text);
 }
@@ -182,7 +220,9 @@ static void state_facts(text_writer *out, const void *context) {
     state_members(out, call);
     state_settings(out, call);
     state_operands(out, call);
-    if (call->program) state_program(out, call->program, call->lane);
+    if (!call->program) return;
+    state_program(out, call->program, call->lane);
+    state_rounds(out, call->program, call->stage);
 }
 
 static void expand_source(text_writer *out, const void *facts) { expand_template(out, "source", facts); }
