@@ -48,6 +48,10 @@ ct_status gpu_scan(device *self, loop *work, map_function combine);
 ct_status gpu_gather(device *self, loop *work, const lookup *by);
 ct_status gpu_scatter(device *self, loop *work, const lookup *by, map_function combine);
 ct_status gpu_sort(device *self, loop *work, int64_t keep, bool descending);
+/* The same where the keys differ only in their lowest `key_bytes`. */
+ct_status gpu_sort_keys(gpu *self, loop *work, int64_t keep, bool descending, int key_bytes);
+/* Its way with long lines, of fewer than 2^31 elements. The loop is simplified. */
+ct_status gpu_radix_sort(gpu *self, const loop *work, int64_t keep, bool descending, int key_bytes);
 ct_status gpu_matmul(device *self, loop *work);
 ct_status gpu_matmul_with_sums(device *self, loop *work, const operand *left_sums);
 ct_status gpu_random_bits(device *self, void *buffer, int64_t blocks, uint64_t seed, uint64_t first);

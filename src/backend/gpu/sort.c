@@ -1,4 +1,5 @@
-/* The sort family: runs sorted in shared memory, and then merged in pairs. See sort.kernel. */
+/* The sort family: runs sorted in shared memory, and then merged in pairs. See sort.kernel. Long lines go to
+ * radix_sort.c. */
 #include "backend/gpu/call.h"
 
 enum { CHUNK = 1024 }; /* its keys and slots fit in the 16 KiB of shared memory that every GPU has */
@@ -45,9 +46,7 @@ static void call_stage(kernel_call *call, gpu *self, const char *kernel, ct_dtyp
     call_size(call, "kept", counted->kept);
 }
 
-ct_status gpu_sort(device *place, loop *work, int64_t keep, bool descending) {
-    gpu *self = (gpu *)place;
-    loop_simplify_outer(work, 1);
+static ct_status merge_sort(gpu *self, loop *work, int64_t keep, bool descending) {
     int64_t lines = loop_count(work, 0, work->ndim - 1), length = work->shape[work->ndim - 1];
     ct_dtype lane = lane_of(work->operands[1].dtype), key_dtype = dtype_size(lane) == 4 ? CT_I32 : CT_I64;
     operand output = work->operands[0];
@@ -74,4 +73,20 @@ ct_status gpu_sort(device *place, loop *work, int64_t keep, bool descending) {
     }
     stage_end(&now);
     return status;
+}
+
+/* A pass of either sort costs about the same. Merges that keep only a few of each run cost next to nothing.
+ */
+ct_status gpu_sort_keys(gpu *self, loop *work, int64_t keep, bool descending, int key_bytes) {
+    loop_simplify_outer(work, 1);
+    int64_t length = work->shape[work->ndim - 1];
+    int merges = __builtin_ctzll(power_of_two_from(divide_up(length, CHUNK)));
+    bool is_long = merges > key_bytes && keep > CHUNK / 4 && length <= INT32_MAX;
+    return is_long ? gpu_radix_sort(self, work, keep, descending, key_bytes)
+                   : merge_sort(self, work, keep, descending);
+}
+
+ct_status gpu_sort(device *place, loop *work, int64_t keep, bool descending) {
+    return gpu_sort_keys((gpu *)place, work, keep, descending,
+                         (int)dtype_size(lane_of(work->operands[1].dtype)));
 }
