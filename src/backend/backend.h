@@ -14,7 +14,7 @@
 typedef struct {
     int count;
     bool allow_negative; /* counts from the end */
-    bool in_any_order;   /* of several writes to one element, any may stay, or a mixture */
+    bool has_spare;      /* of one index: writes to its last place may be left out, and no others meet */
     int dims[MAX_RANK];  /* for messages */
     int64_t sizes[MAX_RANK], steps[MAX_RANK];
 } lookup;

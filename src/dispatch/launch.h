@@ -96,8 +96,8 @@ typedef struct {
     int walks[MAX_RANK];     /* the indexed dimension that each of its dimensions steps along, or NO_WALK */
     int dims[MAX_RANK];      /* the indexed dimension that each index tensor addresses */
     int trailing; /* the indices broadcast against the dense dimensions before this many last ones */
-    bool allow_negative, in_any_order; /* as in `lookup` */
-    bool takes_host_indices;           /* as x[indices] does in PyTorch, whatever the device of `x` */
+    bool allow_negative, has_spare; /* as in `lookup` */
+    bool takes_host_indices;        /* as x[indices] does in PyTorch, whatever the device of `x` */
 } picks;
 
 enum { NO_WALK = -1 };

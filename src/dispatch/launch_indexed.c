@@ -28,7 +28,8 @@ static ct_status run_indexed(const ct_tensor *indexed, const picks *how, tensors
                                     : stride_of(indexed, how->walks[d]);
     add_operand(&work, dense, how->ndim);
 
-    lookup by = {.count = positions.count, .allow_negative = how->allow_negative, how->in_any_order};
+    lookup by = {
+        .count = positions.count, .allow_negative = how->allow_negative, .has_spare = how->has_spare};
     for (int k = 0; k < positions.count; k++) {
         add_operand(&work, positions.items[k], how->ndim - how->trailing);
         by.dims[k] = how->dims[k];

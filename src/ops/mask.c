@@ -14,7 +14,7 @@ static ct_tensor *nonzero_positions(const ct_tensor *x) {
     if (count < 0) return NULL;
     ct_tensor *places = apply(&compacted_formula, TENSORS(is_kept, ordinals, ct_int(count)));
     ct_tensor *found = ct_new_empty(ordinals, CT_INTS(count + 1));
-    picks how = {1, {numel_of(x)}, {NO_WALK}, .in_any_order = true};
+    picks how = {1, {numel_of(x)}, {NO_WALK}, .has_spare = true};
     if (launch_scatter(found, &how, TENSORS(places), new_ordinals(numel_of(x), device_of(x)), MAP_REPLACE))
         return NULL;
     return ct_sub(ct_narrow(found, 0, 0, count), ct_int(1));

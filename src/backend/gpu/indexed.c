@@ -3,7 +3,11 @@
 #include "backend/gpu/fault.h"
 #include "backend/gpu/source.h"
 
-enum { LONGEST_SERIAL_LINE = 32 };
+enum {
+    LONGEST_SERIAL_LINE = 32,
+    FAN_BITS = 5,         /* a block has 2^5 writes, or blocks of the level below */
+    MOST_TOP_BLOCKS = 256 /* that one thread may have to add */
+};
 
 static void call_indices(kernel_call *call, const loop *work, const lookup *by, uint32_t ticket) {
     for (int k = 0; k < by->count; k++) {
@@ -48,7 +52,10 @@ typedef struct {
     uint32_t ticket;
     loop lines;               /* as the scatter's loop, but only as wide as the addresses vary */
     operand addresses, order; /* each line's are neighbours */
-    storage *scratch[2];
+    operand partials;         /* the totals of blocks of sorted writes; see indexed.kernel */
+    int levels;
+    int64_t spare; /* an address that is not written, or -1 */
+    storage *scratch[3];
 } scatter_job;
 
 /* Checks the indices, and finds where each write lands from the start of its line. */
@@ -82,7 +89,16 @@ static ct_status find_addresses(scatter_job *job, const loop *work, const lookup
     return call_run_on_packs(&call, &flat, 0);
 }
 
-static ct_status sort_addresses(scatter_job *job) {
+/* That the largest address within a line takes. */
+static int address_bytes(const loop *work, const lookup *by) {
+    int64_t largest = 1;
+    for (int k = 0; k < by->count; k++) largest += max64(by->sizes[k] - 1, 0) * by->steps[k];
+    for (int d = outer_rank(work); d < work->ndim; d++)
+        largest += (work->shape[d] - 1) * work->operands[INDEXED_OPERAND].strides[d];
+    return (int)divide_up(64 - __builtin_clzll((uint64_t)max64(largest - 1, 1)), 8);
+}
+
+static ct_status sort_addresses(scatter_job *job, int key_bytes) {
     loop *lines = &job->lines;
     int64_t count = loop_count(lines, 0, lines->ndim),
             length = loop_count(lines, outer_rank(lines), lines->ndim);
@@ -94,52 +110,83 @@ static ct_status sort_addresses(scatter_job *job) {
     lines->operands[0] = job->order;
     lines->operands[1] = job->addresses;
     for (int i = 0; i < 2; i++) lay_densely(&lines->operands[i], lines->shape, 0, 2, 1);
-    return gpu_sort(&job->gpu->device, lines, length, false);
+    return gpu_sort_keys(job->gpu, lines, length, false, key_bytes);
 }
 
-static ct_status write_lines(const scatter_job *job, loop *work, map_function combine) {
-    operand *indexed = &work->operands[INDEXED_OPERAND], *dense = &work->operands[DENSE_OPERAND];
-    ct_dtype lane = combine != MAP_REPLACE ? indexed->dtype : (treat_as_bits(dense), treat_as_bits(indexed));
-    work->operands[FIRST_INDEX_OPERAND] = job->addresses;
-    work->operand_count = FIRST_INDEX_OPERAND + 1;
+/* Runs `heads` threads for each line. */
+static ct_status run_on_heads(const scatter_job *job, const loop *work, const char *kernel, ct_dtype lane,
+                              map_function combine, int64_t heads) {
+    const operand *dense = &work->operands[DENSE_OPERAND];
     int outer = outer_rank(work), last = work->ndim - 1;
-    int64_t heads = job->scratch[1] ? loop_count(work, outer, work->ndim) : 1;
     kernel_call call;
-    call_begin(&call, job->gpu, "scatter", lane, 4);
+    call_begin(&call, job->gpu, kernel, lane, 4);
+    call_constant(&call, "FAN_BITS", FAN_BITS);
     if (combine != MAP_REPLACE) call_word(&call, "combine", function_name(combine));
-    call_operand(&call, "indexed", UNNUMBERED, indexed, lane, ACCESS_WRITE);
+    call_operand(&call, "indexed", UNNUMBERED, &work->operands[INDEXED_OPERAND], lane, ACCESS_WRITE);
     call_operand(&call, "dense", UNNUMBERED, dense, lane, ACCESS_READ);
     call_operand(&call, "addresses", UNNUMBERED, &job->addresses, job->addresses.dtype, ACCESS_READ);
     if (job->scratch[1]) call_operand(&call, "order", UNNUMBERED, &job->order, CT_I64, ACCESS_READ);
+    if (job->levels) call_operand(&call, "partials", UNNUMBERED, &job->partials, lane, ACCESS_WRITE);
     call_fault(&call, job->ticket);
     call_walk(&call, "outer", work, 0, outer);
     call_walk(&call, "inner", work, outer, work->ndim);
     call_size(&call, "heads", heads);
+    call_size(&call, "spare", job->spare);
+    call_u32(&call, "levels", job->levels);
     call_u32(&call, "lines_are_adjacent", dense->strides[outer - 1] < dense->strides[last]);
     return call_run(&call, divide_up(loop_count(work, 0, outer) * heads, GROUP_SIZE));
+}
+
+/* Without these totals, a scatter into a few bins would leave all the work to a few threads. */
+static ct_status total_blocks(scatter_job *job, const loop *work, ct_dtype lane, map_function combine) {
+    int64_t lines = loop_count(work, 0, outer_rank(work)),
+            writes = loop_count(work, outer_rank(work), work->ndim);
+    if (writes <= MOST_TOP_BLOCKS) return CT_OK;
+    if (!(job->scratch[2] =
+              scratch_new(job->gpu, &job->partials, lane, lines * (writes / ((1 << FAN_BITS) - 1)))))
+        return failed();
+    for (int64_t blocks = writes; blocks > MOST_TOP_BLOCKS;) {
+        blocks >>= FAN_BITS;
+        job->levels++;
+        if (run_on_heads(job, work, "total_blocks", lane, combine, blocks)) return failed();
+    }
+    return CT_OK;
+}
+
+static ct_status write_lines(scatter_job *job, loop *work, map_function combine) {
+    ct_dtype lane = work->operands[INDEXED_OPERAND].dtype;
+    if (combine == MAP_REPLACE) {
+        treat_as_bits(&work->operands[DENSE_OPERAND]);
+        lane = treat_as_bits(&work->operands[INDEXED_OPERAND]);
+    }
+    work->operands[FIRST_INDEX_OPERAND] = job->addresses;
+    work->operand_count = FIRST_INDEX_OPERAND + 1;
+    if (combine != MAP_REPLACE && total_blocks(job, work, lane, combine)) return failed();
+    int64_t heads = job->scratch[1] ? loop_count(work, outer_rank(work), work->ndim) : 1;
+    return run_on_heads(job, work, "scatter", lane, combine, heads);
 }
 
 static ct_status scatter(scatter_job *job, loop *work, const lookup *by, map_function combine) {
     dim_set colliding = first_dims(work->ndim) & ~disjoint_dims(work, by);
     bool order_matters = combine != MAP_REPLACE; /* it does not for writes of one value */
     for (int d = 0; d < work->ndim; d++)
-        order_matters |=
-            has_dim(colliding, d) && work->operands[DENSE_OPERAND].strides[d] && !by->in_any_order;
+        order_matters |= has_dim(colliding, d) && work->operands[DENSE_OPERAND].strides[d] && !by->has_spare;
     loop_consume_dims(work, order_matters ? colliding : 0);
     loop_simplify_inner(work, KEEP_ORDER);
     loop_simplify_outer(work, DENSE_OPERAND);
     ct_status status = find_addresses(job, work, by);
     if (!status && loop_count(work, outer_rank(work), work->ndim) > LONGEST_SERIAL_LINE)
-        status = sort_addresses(job);
+        status = sort_addresses(job, address_bytes(work, by));
     return status ? status : write_lines(job, work, combine);
 }
 
 ct_status gpu_scatter(device *place, loop *work, const lookup *by, map_function combine) {
     gpu *self = (gpu *)place;
     if (gpu_enter(self)) return failed();
-    scatter_job job = {.gpu = self, .ticket = new_ticket(self)};
+    scatter_job job = {.gpu = self,
+                       .ticket = new_ticket(self),
+                       .spare = by->has_spare ? (by->sizes[0] - 1) * by->steps[0] : -1};
     ct_status status = job.ticket ? scatter(&job, work, by, combine) : failed();
-    release(job.scratch[0]);
-    release(job.scratch[1]);
+    for (size_t i = 0; i < sizeof job.scratch / sizeof *job.scratch; i++) release(job.scratch[i]);
     return gpu_leave(self, status);
 }
