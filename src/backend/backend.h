@@ -213,6 +213,8 @@ typedef struct backend {
     ct_status (*convolve)(device *self, const convolution *problem);
     bool keeps_channels_last; /* convolution, pooling and batch norm keep the layout of such tensors */
     ct_status (*max_pool)(device *self, const max_pooling *problem);
+    /* Writes 1, 2, ..., count to a dense int64 operand. */
+    ct_status (*count_up)(device *self, const operand *output, int64_t count);
     ct_status (*compact)(device *self, const compaction *problem);
     ct_status (*join)(const joining *problem); /* a few long rows may be DECLINED */
     /* `map` with no plan, on `count` elements of f32 in host memory. Bit i of `fixed`: operand i is one

@@ -132,6 +132,8 @@ ct_tensor *fourier_new(const ct_tensor *x, int dim, bool is_inverse, double scal
 ct_tensor *sparse_product_new(const ct_tensor *row_starts, const ct_tensor *columns, const ct_tensor *values,
                               const ct_tensor *dense);
 ct_status launch_decomposition(decomposition *problem, tensors arrays);
+/* Fills a contiguous int64 vector with 1, 2, and so on. */
+ct_status launch_count_up(const ct_tensor *output);
 /* Random int32 or int64 words from Philox block `first` on. */
 ct_tensor *random_bits_new(ct_ints shape, ct_dtype dtype, device *place, uint64_t seed, uint64_t first);
 

@@ -73,6 +73,17 @@ ct_status launch_scan(map_function combine, const ct_tensor *output, const ct_te
     return device_of(x)->backend->scan(device_of(x), &work, combine);
 }
 
+ct_status launch_count_up(const ct_tensor *output) {
+    if (!output) return failed();
+    device *place = device_of(output);
+    if (!place->backend || !place->backend->count_up)
+        return launch_copy(output, ct_int(1)) ? failed() : launch_scan(MAP_ADD, output, output, 0);
+    loop work;
+    loop_start(&work, shape_of(output));
+    if (!needs_kernel(place, &work, 1)) return CT_OK;
+    return place->backend->count_up(place, add_operand(&work, output, 1), numel_of(output));
+}
+
 ct_tensor *sort_new(const ct_tensor *x, int dim, int64_t keep, bool descending) {
     ct_tensor *result = new_positions_along(x, dim, keep);
     loop work;

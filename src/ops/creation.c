@@ -86,8 +86,8 @@ const ct_tensor *op_new_full(const ct_tensor *input, ct_ints size, const ct_tens
 }
 
 ct_tensor *new_ordinals(int64_t count, device *place) {
-    ct_tensor *ones = copied_into(new_contiguous(CT_INTS(count), CT_I64, place), ct_int(1));
-    return launch_scan(MAP_ADD, ones, ones, 0) ? NULL : ones;
+    ct_tensor *ordinals = new_contiguous(CT_INTS(count), CT_I64, place);
+    return launch_count_up(ordinals) ? NULL : ordinals;
 }
 
 ct_tensor *new_positions(int64_t count, int trailing, device *place) {

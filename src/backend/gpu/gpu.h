@@ -55,6 +55,7 @@ ct_status gpu_radix_sort(gpu *self, const loop *work, int64_t keep, bool descend
 ct_status gpu_matmul(device *self, loop *work);
 ct_status gpu_matmul_with_sums(device *self, loop *work, const operand *left_sums);
 ct_status gpu_random_bits(device *self, void *buffer, int64_t blocks, uint64_t seed, uint64_t first);
+ct_status gpu_count_up(device *self, const operand *output, int64_t count);
 ct_status gpu_rows(device *self, loop *work, const map_program *program, ct_dtype lane);
 /* That its kernel needs. The others keep within the 16 KiB that every GPU has. */
 enum { ATTENTION_SHARED_BYTES = 25 << 10 };

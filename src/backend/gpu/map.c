@@ -65,3 +65,11 @@ ct_status gpu_random_bits(device *self, void *buffer, int64_t blocks, uint64_t s
     call_u64(&call, "first", first);
     return call_run(&call, divide_up(blocks, GROUP_SIZE));
 }
+
+ct_status gpu_count_up(device *self, const operand *output, int64_t count) {
+    kernel_call call;
+    call_begin(&call, (gpu *)self, "count_up", CT_NO_DTYPE, 4);
+    call_operand(&call, "numbers", UNNUMBERED, output, CT_I64, ACCESS_WRITE);
+    call_size(&call, "count", count);
+    return call_run(&call, divide_up(count, GROUP_SIZE));
+}

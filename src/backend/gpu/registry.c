@@ -24,6 +24,7 @@ static const backend gpu_backend = {
     .keeps_channels_last = true,
     .attend = gpu_attend,
     .attend_heads = gpu_attend_heads,
+    .count_up = gpu_count_up,
     .splits_rows = true,
     .begin_batch = gpu_begin_batch,
     .end_batch = gpu_end_batch,
