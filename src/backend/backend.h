@@ -56,6 +56,14 @@ typedef struct {
     bool finds_positions;
 } max_pooling;
 
+/* What else can be done with such windows. The last two write the input, from values that stand for
+ * gradients. */
+typedef enum {
+    SUM_WINDOWS,
+    SPREAD_OVER_WINDOWS, /* each element gets the sum of the values of the windows that it is in */
+    SPREAD_TO_POSITIONS  /* the same, but only of those whose position is its own */
+} pooling_task;
+
 /* Of `count` dense elements of `size` bytes in host memory, those whose byte in the mask is not 0. With no
  * values, their int64 positions. */
 typedef struct {
@@ -213,6 +221,8 @@ typedef struct backend {
     ct_status (*convolve)(device *self, const convolution *problem);
     bool keeps_channels_last; /* convolution, pooling and batch norm keep the layout of such tensors */
     ct_status (*max_pool)(device *self, const max_pooling *problem);
+    /* Each sum is divided by `divisor`. The input and the values may have different dtypes. */
+    ct_status (*pool)(device *self, const max_pooling *problem, pooling_task task, double divisor);
     /* Writes 1, 2, ..., count to a dense int64 operand. */
     ct_status (*count_up)(device *self, const operand *output, int64_t count);
     ct_status (*compact)(device *self, const compaction *problem);

@@ -117,12 +117,23 @@ ct_status launch_join(const ct_tensor *result, tensors pieces, int dim);
 /* [..., m, k] by [..., k, n] in a floating dtype, plus an addend that broadcasts to the result, or CT_NONE.
  */
 ct_tensor *matmul_new(const ct_tensor *left, const ct_tensor *right, const ct_tensor *addend);
+/* The same in `dtype`, which is the factors', or f32 if the device `widens_products`. */
+ct_tensor *matmul_in(ct_dtype dtype, const ct_tensor *left, const ct_tensor *right, const ct_tensor *addend);
+/* The same for two matrices. If the device can find them with it, `left_sums` gets the sum of each row of the
+ * left one. Otherwise it is left alone. */
+ct_tensor *matmul_with_sums(ct_dtype dtype, const ct_tensor *left, const ct_tensor *right,
+                            const ct_tensor **left_sums);
+/* [N, C, ...], with its channels last if `model` has, and the device keeps them so. */
+ct_tensor *new_images(ct_ints shape, ct_dtype dtype, const ct_tensor *model);
 /* The `wanted` part of a convolution, which has `shape`, from the other two. The device must have the op. */
 ct_tensor *convolved_new(convolved wanted, ct_ints shape, const ct_tensor *const known[CONVOLVED_COUNT],
                          const convolution_window *window);
 /* `problem` has its window and its kernel. The positions may be CT_NONE. The device must have the op. */
 ct_status launch_max_pool(max_pooling *problem, const ct_tensor *x, const ct_tensor *values,
                           const ct_tensor *positions);
+/* The same for the other tasks of `pool`. The positions lie as the values do. */
+ct_status launch_pool(max_pooling *problem, pooling_task task, double divisor, const ct_tensor *x,
+                      const ct_tensor *values, const ct_tensor *positions);
 /* The operands are those of `attend`, with the batch dimensions of the totals or ones that broadcast to them.
  */
 ct_status launch_attention(const attention *problem, tensors operands);

@@ -1,4 +1,4 @@
-/* Pooling with a fixed window: a reduction over a view of every window. */
+/* Pooling with a fixed window: a fused kernel, or a reduction over a view of every window. */
 #include "ops/sliding.h"
 
 typedef struct {
@@ -24,34 +24,109 @@ static ct_tensor *listed_windows(const ct_tensor *x, const sliding_window *windo
     return ct_flatten(windows_of(x, window, filler), -2 * window->axes, -window->axes - 1);
 }
 
+/* The windows in the back end's terms, with no operands yet. */
+typedef struct {
+    convolution_window window;
+    int64_t kernel[SPATIAL_RANK];
+    double divisor;
+    bool spreads; /* of sums: the op went from the windows to the input */
+} fused_windows;
+
+static fused_windows fuse_windows(const sliding_window *window, double divisor) {
+    fused_windows fused = {.window = as_spatial(window, 1), .kernel = {1, 1, 1}, .divisor = divisor};
+    for (int i = 0; i < window->axes; i++) fused.kernel[SPATIAL_RANK - window->axes + i] = window->kernel[i];
+    return fused;
+}
+
+static max_pooling problem_of(const fused_windows *how) {
+    max_pooling problem = {.window = how->window};
+    memcpy(problem.kernel, how->kernel, sizeof problem.kernel);
+    return problem;
+}
+
+/* [N, C, counts...], in `room`. */
+static ct_ints pooled_shape(int64_t *room, const ct_tensor *x, const sliding_window *window) {
+    room[0] = size_of(x, 0);
+    room[1] = size_of(x, 1);
+    for (int i = 0; i < window->axes; i++) room[2 + i] = window->counts[i];
+    return ct_ints_of(room, 2 + window->axes);
+}
+
 /* The slots are the input and the positions. */
 static const ct_tensor *max_pool_gradient(const gradient_step *step) {
-    const ct_tensor *input = saved(step, 0);
-    ct_tensor *zeros = ct_new_zeros(step->grad, CT_INTS(size_of(input, 0), size_of(input, 1),
-                                                        checked_numel(sizes_of(input, 2, rank_of(input)))));
-    return ct_scatter_add_(zeros, 2, ct_flatten(saved(step, 1), 2), ct_flatten(step->grad, 2))
+    const ct_tensor *input = saved(step, 0), *positions = saved(step, 1), *grad = step->grad;
+    if (HAS_FUSED(grad, pool) && !is_recording(TENSORS(grad))) {
+        if (!same_ints(ct_strides(grad), ct_strides(positions)))
+            grad = copied_into(new_like(positions, dtype_of(grad), device_of(grad)), grad);
+        ct_tensor *spread = grad ? new_images(shape_of(input), dtype_of(grad), grad) : NULL;
+        max_pooling problem = problem_of(step->attributes);
+        return launch_pool(&problem, SPREAD_TO_POSITIONS, 1, spread, grad, positions) ? NULL : spread;
+    }
+    ct_tensor *zeros = ct_new_zeros(grad, CT_INTS(size_of(input, 0), size_of(input, 1),
+                                                  checked_numel(sizes_of(input, 2, rank_of(input)))));
+    return ct_scatter_add_(zeros, 2, ct_flatten(positions, 2), ct_flatten(grad, 2))
                ? NULL
                : ct_view(zeros, shape_of(input));
 }
 
 static ct_values_indices fused_max_pool(const ct_tensor *given, const sliding_window *window,
                                         bool finds_positions) {
-    int axes = window->axes;
-    bool has_batch = rank_of(given) == axes + 2;
+    bool has_batch = rank_of(given) == window->axes + 2;
     const ct_tensor *x = has_batch ? given : ct_unsqueeze(given, 0);
-    if (!x) return (ct_values_indices){0};
-    max_pooling problem = {as_spatial(window, 1), .kernel = {1, 1, 1}};
-    int64_t shape[2 + SPATIAL_RANK] = {size_of(x, 0), size_of(x, 1)};
-    for (int i = 0; i < axes; i++)
-        shape[2 + i] = window->counts[i], problem.kernel[SPATIAL_RANK - axes + i] = window->kernel[i];
-    ct_tensor *values = new_contiguous(ct_ints_of(shape, 2 + axes), dtype_of(x), device_of(x));
+    int64_t room[2 + SPATIAL_RANK];
+    ct_tensor *values = x ? new_images(pooled_shape(room, x, window), dtype_of(x), x) : NULL;
+    if (!values) return (ct_values_indices){0};
     ct_tensor *positions =
         finds_positions || is_recording(TENSORS(x)) ? new_like(values, CT_I32, device_of(x)) : CT_NONE;
+    fused_windows how = fuse_windows(window, 1);
+    max_pooling problem = problem_of(&how);
     if (launch_max_pool(&problem, x, values, positions)) return (ct_values_indices){0};
-    values = record(values, &(recipe){max_pool_gradient, TENSORS(x, positions), .keep = KEEP(1)});
+    values =
+        record(values, &(recipe){max_pool_gradient, TENSORS(x, positions), .keep = KEEP(1), ATTRIBUTES(how)});
     positions = finds_positions ? ct_to(positions, .dtype = CT_I64) : values;
     return has_batch ? (ct_values_indices){values, positions}
                      : (ct_values_indices){ct_select(values, 0, 0), ct_select(positions, 0, 0)};
+}
+
+static ct_tensor *fused_sums(const ct_tensor *x, fused_windows how, ct_ints shape, ct_dtype dtype);
+
+/* Summing windows and spreading over them are each other's gradient. */
+static const ct_tensor *sums_gradient(const gradient_step *step) {
+    fused_windows how = *(const fused_windows *)step->attributes;
+    how.spreads = !how.spreads;
+    return fused_sums(step->grad, how, shape_of(saved(step, 0)), dtype_of(saved(step, 0)));
+}
+
+static ct_tensor *fused_sums(const ct_tensor *x, fused_windows how, ct_ints shape, ct_dtype dtype) {
+    ct_tensor *result = new_images(shape, dtype, x);
+    max_pooling problem = problem_of(&how);
+    ct_status status = how.spreads
+                           ? launch_pool(&problem, SPREAD_OVER_WINDOWS, how.divisor, result, x, CT_NONE)
+                           : launch_pool(&problem, SUM_WINDOWS, how.divisor, x, result, CT_NONE);
+    return status ? NULL : record(result, &(recipe){sums_gradient, TENSORS(x), ATTRIBUTES(how)});
+}
+
+/* Where every window has the same count, the kernel divides by it. */
+static const ct_tensor *fused_avg_pool(const ct_tensor *given, const sliding_window *window,
+                                       const ct_tensor *counts) {
+    bool has_batch = rank_of(given) == window->axes + 2;
+    const ct_tensor *x = has_batch ? given : ct_unsqueeze(given, 0);
+    if (!x || !counts) return NULL;
+    bool is_even = is_host_scalar(counts);
+    int64_t room[2 + SPATIAL_RANK];
+    fused_windows how = fuse_windows(window, is_even ? number_to_double(number_in(counts)) : 1);
+    ct_tensor *means = fused_sums(x, how, pooled_shape(room, x, window), is_even ? dtype_of(x) : CT_F32);
+    if (!is_even) means = to_dtype_of(x, ct_div(means, counts));
+    return has_batch ? means : ct_squeeze(means, CT_INTS(0));
+}
+
+/* A GPU's kernel gives each window to one thread, which suits only small ones. */
+static bool has_small_windows(const ct_tensor *x, const sliding_window *window) {
+    enum { MOST_TAPS = 1024 };
+    int64_t taps = 1;
+    for (int i = 0; i < window->axes && taps <= MOST_TAPS; i++)
+        taps *= min64(window->kernel[i], MOST_TAPS + 1);
+    return taps <= MOST_TAPS && checked_numel(axis_sizes(x, window->axes)) <= INT32_MAX;
 }
 
 static ct_values_indices max_pool(const ct_tensor *x, int axes, pooling o, bool finds_positions) {
@@ -59,8 +134,9 @@ static ct_values_indices max_pool(const ct_tensor *x, int axes, pooling o, bool 
     if (!plan_pooling(&window, x, axes, o)) return (ct_values_indices){0};
     int64_t taps = checked_numel(ct_ints_of(window.kernel, axes));
     if (taps < 0) return (ct_values_indices){0};
-    if (HAS_FUSED(x, max_pool) && max64(taps, checked_numel(axis_sizes(x, axes))) <= INT32_MAX)
-        return fused_max_pool(x, &window, finds_positions);
+    bool fits = is_gpu(device_of(x)) ? has_small_windows(x, &window)
+                                     : max64(taps, checked_numel(axis_sizes(x, axes))) <= INT32_MAX;
+    if (HAS_FUSED(x, max_pool) && fits) return fused_max_pool(x, &window, finds_positions);
     int along = -axes - 1;
     ct_values_indices found =
         ct_max(listed_windows(x, &window, identity_of(MAP_MAXIMUM, dtype_of(x))), along);
@@ -101,13 +177,14 @@ static const ct_tensor *avg_pool(const ct_tensor *x, int axes, pooling o, bool c
     sliding_window window;
     if (!plan_pooling(&window, x, axes, o)) return NULL;
     if (!divisor) return fail_null(CT_ERR_ARGUMENT, "`divisor_override` must not be 0");
+    const ct_tensor *counts =
+        divisor == CT_NO_INT ? window_sizes(x, &window, counts_padding) : ct_int(divisor);
+    if (HAS_FUSED(x, pool) && has_small_windows(x, &window)) return fused_avg_pool(x, &window, counts);
     int64_t dims[SPATIAL_RANK];
     for (int i = 0; i < axes; i++) dims[i] = i - 2 * axes;
     bool is_whole = !is_floating(dtype_of(x));
     ct_tensor *sums = ct_sum(windows_of(x, &window, CT_NONE), ct_ints_of(dims, axes),
                              .dtype = is_whole ? CT_NO_DTYPE : lane_of(dtype_of(x)));
-    const ct_tensor *counts =
-        divisor == CT_NO_INT ? window_sizes(x, &window, counts_padding) : ct_int(divisor);
     if (sums && is_whole) counts = to_dtype_of(sums, counts);
     return to_dtype_of(x, ct_div(sums, counts, is_whole ? "trunc" : NULL));
 }

@@ -65,6 +65,8 @@ enum { MOST_DECODED_QUERIES = 8 };
 ct_status gpu_decode(gpu *self, const loop *work, const attention *problem);
 ct_status gpu_attend_heads(device *self, const headed_attention *problem);
 ct_status gpu_convolve(device *self, const convolution *problem);
+ct_status gpu_max_pool(device *self, const max_pooling *problem);
+ct_status gpu_pool(device *self, const max_pooling *problem, pooling_task task, double divisor);
 
 /* Copies between two operands of `ndim` dimensions. */
 ct_status gpu_copy(gpu *self, const int64_t *shape, int ndim, const operand *to, const operand *from);
