@@ -59,11 +59,25 @@ static void send_to_owner(pass *self, const node *result, const ct_tensor *grad)
     list_set(*gathered, position, earlier == CT_NONE ? grad : gradient_sum(earlier, grad));
 }
 
+/* Anomaly mode must see each op's own gradient. */
+static const ct_tensor *gathered_for(const pass *self, const slot *input) {
+    if (grad_is_enabled() || this_thread.settings.detect_anomaly || !self->pending.capacity) return CT_NONE;
+    const ct_tensor *earlier = *agenda_find(&self->pending, input->edge), *model = &input->saved;
+    bool is_alike = earlier && dtype_of(earlier) == dtype_of(model) &&
+                    device_of(earlier) == device_of(model) && same_ints(shape_of(earlier), shape_of(model));
+    return is_alike ? earlier : CT_NONE;
+}
+
 static void run_rule(pass *self, node *maker, const void *gathered) {
     const slot *slots = open_slots(maker, self->request->create_graph, &self->replays);
     if (!slots) return;
     ct_list *all = NULL;
-    gradient_step step = {.slots = slots, maker->count, maker->attributes, &all};
+    const ct_tensor *untaken;
+    gradient_step step = {.slots = slots,
+                          .count = maker->count,
+                          .attributes = maker->attributes,
+                          .all = &all,
+                          .gathered = &untaken};
     step.grad = maker->result_count ? NULL : gathered;
     step.grads = maker->result_count ? gathered : NULL;
     for (ct_status status = CT_OK; !status && step.wrt < maker->count; step.wrt++) {
@@ -71,8 +85,11 @@ static void run_rule(pass *self, node *maker, const void *gathered) {
         if (!is_on_route(self, input->edge)) continue;
         ct_scope temporaries;
         op_begin(&temporaries, NULL);
+        const ct_tensor *offered = untaken = gathered_for(self, input);
         const ct_tensor *grad = maker->rule(&step);
-        if (is_given(grad) && expect_sound_gradient(maker, grad))
+        if (grad && untaken != offered)
+            hold_in(agenda_find(&self->pending, input->edge), fit_to(&input->saved, grad));
+        else if (is_given(grad) && expect_sound_gradient(maker, grad))
             send(self, input->edge, fit_to(&input->saved, grad));
         status = op_end_status(&temporaries);
     }

@@ -25,7 +25,8 @@ typedef struct {
     const slot *slots;
     int count;
     const void *attributes;
-    ct_list **all; /* for among_all */
+    ct_list **all;              /* for among_all */
+    const ct_tensor **gathered; /* for take_gathered */
 } gradient_step;
 
 /* While a graph of the gradients is being recorded, this has the history that the op's tensor had. */
@@ -39,6 +40,16 @@ typedef const ct_tensor *(*gradient_rule)(const gradient_step *step);
 const ct_tensor *pass_gradient(const gradient_step *step);
 /* For a rule that finds the gradients of its first slots together: `find` runs once for them all. */
 const ct_tensor *among_all(const gradient_step *step, ct_list *(*find)(const gradient_step *step));
+
+/* What other ops have sent so far to the input whose gradient is wanted, or CT_NONE. A rule that takes it
+ * returns the sum of that and its own gradient, which spares a pass over both. It has the input's shape and
+ * dtype, and is only offered while nothing is recorded. The rule may overwrite it if it `is_exclusive`. */
+static inline const ct_tensor *peek_gathered(const gradient_step *step) { return *step->gathered; }
+static inline const ct_tensor *take_gathered(const gradient_step *step) {
+    const ct_tensor *taken = *step->gathered;
+    *step->gathered = CT_NONE;
+    return taken;
+}
 
 struct node {
     object object;
