@@ -176,19 +176,23 @@ extern const formula cut_off_formula;                   /* x, low, high */
 extern const formula leaky_formula;                     /* x, slope */
 extern const formula gated_formula;                     /* x, gate */
 extern const formula row_standardized_formula;          /* x, weight, bias, count, eps */
-extern const formula row_standardized_gradient_formula; /* grad, x, weight, scale, count, mean */
+extern const formula row_standardized_gradient_formula; /* grad, x, weight, earlier, scale, count, mean */
 extern const formula row_rescaled_formula;              /* x, weight, count, eps */
-extern const formula row_rescaled_gradient_formula;     /* grad, x, weight, scale, count */
-extern const formula norm_weight_gradient_formula;      /* grad, x, scale, mean */
-extern const formula standardized_by_formula;           /* x, mean, scale, bias */
-extern const formula raised_to_formula;                 /* x, least */
-extern const formula window_length_formula;             /* position, stride, padding, kernel, low, high */
-extern const formula weighted_formula;                  /* x, weight */
-extern const formula reflected_into_formula;            /* x, low, span */
-extern const formula linear_weight_formula;             /* fraction, tap */
-extern const formula cubic_weight_formula;              /* fraction, tap */
-extern const formula row_class_loss_formula;            /* x, picked, counts */
-extern const formula row_smoothed_class_loss_formula;   /* x, picked, counts, keep, spread */
+extern const formula row_rescaled_gradient_formula;     /* grad, x, weight, earlier, scale, count */
+extern const formula row_affine_gradients_formula;      /* grad, x, scale, mean */
+extern const formula row_channel_gradients_formula;     /* grad, x, weight, scale, count, mean */
+extern const formula
+    running_statistics_formula; /* running_mean, running_var, mean, variance, momentum, unbias */
+extern const formula norm_weight_gradient_formula;    /* grad, x, scale, mean */
+extern const formula standardized_by_formula;         /* x, mean, scale, bias */
+extern const formula raised_to_formula;               /* x, least */
+extern const formula window_length_formula;           /* position, stride, padding, kernel, low, high */
+extern const formula weighted_formula;                /* x, weight */
+extern const formula reflected_into_formula;          /* x, low, span */
+extern const formula linear_weight_formula;           /* fraction, tap */
+extern const formula cubic_weight_formula;            /* fraction, tap */
+extern const formula row_class_loss_formula;          /* x, picked, counts */
+extern const formula row_smoothed_class_loss_formula; /* x, picked, counts, keep, spread */
 extern const formula
     class_loss_gradient_formula;            /* x, grad, top, total, ordinal, target, counts, keep, spread */
 extern const formula squared_error_formula; /* x, y */

@@ -7,7 +7,8 @@
 typedef struct {
     dim_set dims;
     double eps;
-    bool centres; /* rms_norm does not */
+    bool centres;      /* rms_norm does not */
+    bool has_channels; /* the input is [N, C, positions] */
 } standardizing;
 
 /* Each has size 1 in the rows' dimensions, and the lane dtype. */
@@ -39,19 +40,64 @@ static const ct_tensor *weight_gradient(const ct_tensor *weight, tensors inputs)
     return ct_view(reduce_new(&sum, inputs), shape_of(weight));
 }
 
-static const ct_tensor *standardize_gradient(const gradient_step *step) {
-    if (step->wrt == BIAS_SLOT || !numel_of(step->grad)) return step->grad;
+static ct_tensor *new_result(const ct_tensor *x, ct_dtype dtype, const standardizing *how) {
+    return how->has_channels ? new_images(shape_of(x), dtype, x)
+                             : new_contiguous(shape_of(x), dtype, device_of(x));
+}
+
+static const ct_tensor *rows_gradient(const gradient_step *step, statistics found) {
     const standardizing *how = step->attributes;
-    const ct_tensor *x = saved(step, ROWS_SLOT), *weight = saved(step, WEIGHT_SLOT);
-    statistics found = statistics_for(step);
-    if (step->wrt == WEIGHT_SLOT)
-        return weight_gradient(weight, TENSORS(step->grad, x, found.scale, found.mean));
+    const ct_tensor *x = saved(step, ROWS_SLOT);
     const formula *function =
         how->centres ? &row_standardized_gradient_formula : &row_rescaled_gradient_formula;
-    const ct_tensor *inputs[] = {step->grad, x, weight, found.scale, ct_float(count_over(x, how->dims)),
+    const ct_tensor *inputs[] = {step->grad,
+                                 x,
+                                 saved(step, WEIGHT_SLOT),
+                                 or_int(take_gathered(step), 0),
+                                 found.scale,
+                                 ct_float(count_over(x, how->dims)),
                                  found.mean};
     return evaluate(function, how->dims, dtype_of(step->grad),
                     (tensors){inputs, function->program.input_count});
+}
+
+/* The weight's gradient and the bias's from one reading of the input. For batch norm, the input's comes with
+ * them. */
+static ct_list *gradients_together(const gradient_step *step) {
+    const standardizing *how = step->attributes;
+    const ct_tensor *grad = step->grad, *x = saved(step, ROWS_SLOT), *weight = saved(step, WEIGHT_SLOT);
+    statistics found = statistics_for(step);
+    dim_set summed = broadcast_dims(weight, grad) & first_dims(rank_of(grad));
+    const ct_tensor *of_rows = CT_NONE, *of_weight = new_per_row(grad, summed),
+                    *of_bias = new_per_row(grad, summed);
+    bool wants_rows = step->wrt == ROWS_SLOT; /* the slots are asked for in order */
+    ct_status status;
+    if (wants_rows && summed == how->dims) {
+        of_rows = new_result(x, dtype_of(grad), how);
+        status =
+            launch_rows(&row_channel_gradients_formula.program, summed, TENSORS(of_rows, of_weight, of_bias),
+                        TENSORS(grad, x, weight, found.scale, ct_float(count_over(x, summed)), found.mean));
+    } else {
+        if (wants_rows) of_rows = rows_gradient(step, found);
+        status = launch_rows(&row_affine_gradients_formula.program, summed, TENSORS(of_weight, of_bias),
+                             TENSORS(grad, x, found.scale, found.mean));
+    }
+    return status
+               ? NULL
+               : CT_LIST(of_rows, ct_view(of_weight, shape_of(weight)), ct_view(of_bias, shape_of(weight)));
+}
+
+static const ct_tensor *standardize_gradient(const gradient_step *step) {
+    if (!numel_of(step->grad)) return step->grad;
+    const ct_tensor *x = saved(step, ROWS_SLOT), *weight = saved(step, WEIGHT_SLOT);
+    const backend *kernels = device_of(step->grad)->backend;
+    if (kernels && kernels->splits_rows && !grad_is_enabled() && step->slots[WEIGHT_SLOT].edge &&
+        step->slots[BIAS_SLOT].edge)
+        return among_all(step, gradients_together);
+    if (step->wrt == BIAS_SLOT) return step->grad;
+    statistics found = statistics_for(step);
+    if (step->wrt == ROWS_SLOT) return rows_gradient(step, found);
+    return weight_gradient(weight, TENSORS(step->grad, x, found.scale, found.mean));
 }
 
 static ct_tensor *standardize(const ct_tensor *x, const ct_tensor *weight, const ct_tensor *bias,
@@ -61,7 +107,7 @@ static ct_tensor *standardize(const ct_tensor *x, const ct_tensor *weight, const
     if (any_is_null(TENSORS(x, weight, bias))) return NULL;
     const map_program *program =
         how.centres ? &row_standardized_formula.program : &row_rescaled_formula.program;
-    ct_tensor *result = new_contiguous(shape_of(x), dtype_of(x), device_of(x));
+    ct_tensor *result = new_result(x, dtype_of(x), &how);
     const ct_tensor *outputs[] = {result, NULL, ct_int(0), NULL};
     for (int i = 1; i < program->output_count; i++) outputs[i] = new_per_row(x, how.dims);
     const ct_tensor *count = ct_float(count_over(x, how.dims)), *eps = ct_float(how.eps);
@@ -89,7 +135,8 @@ const ct_tensor *op_layer_norm(const ct_tensor *input, ct_ints normalized_shape,
                                const ct_layer_norm_options *o) {
     dim_set dims = trailing_dims(input, normalized_shape, o->weight, o->bias);
     if (!dims) return NULL;
-    return standardize(input, o->weight, o->bias, (standardizing){dims, o->eps, true}, NULL);
+    return standardize(input, o->weight, o->bias,
+                       (standardizing){.dims = dims, .eps = o->eps, .centres = true}, NULL);
 }
 
 const ct_tensor *op_rms_norm(const ct_tensor *input, ct_ints normalized_shape, const ct_rms_norm_options *o) {
@@ -101,7 +148,8 @@ const ct_tensor *op_rms_norm(const ct_tensor *input, ct_ints normalized_shape, c
             ct_rsqrt(ct_add(ct_mean(ct_square(input), dims_in(dims, room), true), ct_float(eps)));
         return ct_mul(ct_mul(input, scale), or_int(o->weight, 1));
     }
-    return dims ? standardize(input, o->weight, CT_NONE, (standardizing){dims, eps, false}, NULL) : NULL;
+    return dims ? standardize(input, o->weight, CT_NONE, (standardizing){.dims = dims, .eps = eps}, NULL)
+                : NULL;
 }
 
 /* input[N, C, ...] as [N, C, positions]. */
@@ -127,9 +175,10 @@ const ct_tensor *op_group_norm(const ct_tensor *input, int64_t num_groups, const
         return fail_null(CT_ERR_SHAPE, "%" PRId64 " groups must divide the channels of %s", num_groups,
                          show_shape(input).text);
     ct_ints grouped = CT_INTS(num_groups, size_of(x, 1) / num_groups, 1);
-    ct_tensor *result = standardize(ct_unflatten(x, 1, (ct_ints){grouped.items, 2}),
-                                    reshaped_or_none(o->weight, grouped), reshaped_or_none(o->bias, grouped),
-                                    (standardizing){only_dim(2) | only_dim(3), o->eps, true}, NULL);
+    ct_tensor *result =
+        standardize(ct_unflatten(x, 1, (ct_ints){grouped.items, 2}), reshaped_or_none(o->weight, grouped),
+                    reshaped_or_none(o->bias, grouped),
+                    (standardizing){.dims = only_dim(2) | only_dim(3), .eps = o->eps, .centres = true}, NULL);
     return ct_view(result, shape_of(input));
 }
 
@@ -139,15 +188,21 @@ typedef struct {
     double momentum, eps;
 } channel_norm;
 
-/* Both are found before either is written. */
+/* One value for each channel. Instance norm has one for each sample too. */
+static const ct_tensor *over_samples(const ct_tensor *statistic) {
+    return size_of(statistic, 0) == 1 ? ct_flatten(statistic) : ct_mean(statistic, CT_INTS(0, 2));
+}
+
 static void update_running(const channel_norm *o, statistics found, double count) {
     scope_set_grad(false);
-    ct_tensor *mean = ct_mean(found.mean, CT_INTS(0, 2)), *momentum = ct_float(o->momentum);
-    ct_tensor *variance = ct_mul(ct_mean(found.variance, CT_INTS(0, 2)), ct_float(count / (count - 1)));
-    mean = ct_lerp(widened(o->running_mean), mean, momentum);
-    variance = ct_lerp(widened(o->running_var), variance, momentum);
-    if (mean && variance && !write_values((ct_tensor *)o->running_mean, mean))
-        write_values((ct_tensor *)o->running_var, variance);
+    if (launch_map(&running_statistics_formula.program, dtype_of(found.mean),
+                   TENSORS(o->running_mean, o->running_var),
+                   TENSORS(o->running_mean, o->running_var, over_samples(found.mean),
+                           over_samples(found.variance), ct_float(o->momentum),
+                           ct_float(count / (count - 1)))))
+        return;
+    note_write(o->running_mean);
+    note_write(o->running_var);
 }
 
 static const ct_tensor *standardize_channels(const ct_tensor *input, dim_set dims, const channel_norm *o) {
@@ -177,8 +232,11 @@ static const ct_tensor *standardize_channels(const ct_tensor *input, dim_set dim
                          show_shape(input).text);
     if (has_running && !(expect_writable(o->running_mean) && expect_writable(o->running_var))) return NULL;
     statistics found = {0};
-    ct_tensor *result =
-        ct_view(standardize(x, weight, bias, (standardizing){dims, o->eps, true}, &found), shape_of(input));
+    ct_tensor *result = ct_view(
+        standardize(x, weight, bias,
+                    (standardizing){.dims = dims, .eps = o->eps, .centres = true, .has_channels = true},
+                    &found),
+        shape_of(input));
     if (result && has_running && numel_of(x)) update_running(o, found, count_over(x, dims));
     return result;
 }
