@@ -7379,10 +7379,6 @@ ct_tensor *ct_matmul(const ct_tensor *input, const ct_tensor *other) {
     ct_scope scope;
     op_begin(&scope, "matmul");
     bool is_valid = suits_matmul(input, other);
-    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
-    if (cast) {
-        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&other, cast);
-    }
     return op_end(&scope, is_valid ? (is_sparse(input) || is_sparse(other) ? sparse_product(input, other)
                                                                            : op_matmul(input, other))
                                    : NULL);
@@ -7474,13 +7470,6 @@ ct_tensor *ct_linear_with(const ct_tensor *input, const ct_tensor *weight, const
     ct_linear_options room;
     const ct_linear_options *o = read_options(options, &linear_defaults, &room);
     bool is_valid = suits_linear(input, weight, o);
-    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
-    if (cast) {
-        room = *o;
-        o = &room;
-        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&weight, cast) &&
-                   autocast_tensor(&room.bias, cast);
-    }
     return op_end(&scope, is_valid ? op_linear(input, weight, o) : NULL);
 }
 
@@ -7581,13 +7570,6 @@ ct_tensor *ct_addmm_with(const ct_tensor *input, const ct_tensor *mat1, const ct
     ct_addmm_options room;
     const ct_addmm_options *o = read_options(options, &addmm_defaults, &room);
     bool is_valid = suits_addmm(input, mat1, mat2, o);
-    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
-    if (cast) {
-        room = *o;
-        o = &room;
-        is_valid =
-            autocast_tensor(&input, cast) && autocast_tensor(&mat1, cast) && autocast_tensor(&mat2, cast);
-    }
     return op_end(&scope, is_valid
                               ? (is_sparse(input) || is_sparse(mat1) || is_sparse(mat2) ||
                                          (o->beta != CT_NONE && is_sparse(o->beta)) ||
@@ -7661,13 +7643,6 @@ ct_tensor *ct_baddbmm_with(const ct_tensor *input, const ct_tensor *batch1, cons
     ct_baddbmm_options room;
     const ct_baddbmm_options *o = read_options(options, &baddbmm_defaults, &room);
     bool is_valid = suits_baddbmm(input, batch1, batch2, o);
-    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
-    if (cast) {
-        room = *o;
-        o = &room;
-        is_valid =
-            autocast_tensor(&input, cast) && autocast_tensor(&batch1, cast) && autocast_tensor(&batch2, cast);
-    }
     return op_end(&scope, is_valid ? op_baddbmm(input, batch1, batch2, o) : NULL);
 }
 
@@ -8918,13 +8893,6 @@ ct_tensor *ct_cross_entropy_with(const ct_tensor *input, const ct_tensor *target
     ct_cross_entropy_options room;
     const ct_cross_entropy_options *o = read_options(options, &cross_entropy_defaults, &room);
     bool is_valid = suits_cross_entropy(input, target, o);
-    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
-    if (cast) {
-        room = *o;
-        o = &room;
-        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&target, cast) &&
-                   autocast_tensor(&room.weight, cast);
-    }
     return op_end(&scope, is_valid ? op_cross_entropy(input, target, o) : NULL);
 }
 

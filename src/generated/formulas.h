@@ -193,6 +193,7 @@ extern const formula linear_weight_formula;           /* fraction, tap */
 extern const formula cubic_weight_formula;            /* fraction, tap */
 extern const formula row_class_loss_formula;          /* x, picked, counts */
 extern const formula row_smoothed_class_loss_formula; /* x, picked, counts, keep, spread */
+extern const formula counted_class_formula;           /* target, ignored */
 extern const formula
     class_loss_gradient_formula;            /* x, grad, top, total, ordinal, target, counts, keep, spread */
 extern const formula squared_error_formula; /* x, y */

@@ -37,9 +37,6 @@ bool check_choice(const char *x, const char *name, const char *choices);
 /* ---- autocast.c ---- */
 
 bool expect_autocast_dtype(const char *op, int64_t dtype);
-/* For an op that has just begun while autocast is on: the dtype to cast its tensors to, if any. */
-ct_dtype begin_autocast(bool narrows);
-bool autocast_tensor(const ct_tensor **x, ct_dtype dtype);
 bool autocast_tensors(const ct_list **all, ct_dtype dtype);
 
 #endif

@@ -39,6 +39,15 @@ static bool expect_classes(const ct_tensor *scores, const ct_tensor *target) {
 
 enum { SCORES_SLOT, TOP_SLOT, TOTAL_SLOT, TARGET_SLOT, COUNTS_SLOT };
 
+/* The gradient of a language model's scores goes to two large products. Tensor cores want its rows to begin
+ * on multiples of 16 bytes, whatever the size of the vocabulary, and it would otherwise be copied for each.
+ */
+static bool wants_padded_rows(const ct_tensor *scores) {
+    enum { FEWEST_CLASSES = 256 };
+    return is_gpu(device_of(scores)) && dtype_size(dtype_of(scores)) == 2 && rank_of(scores) == 2 &&
+           size_of(scores, 1) >= FEWEST_CLASSES && size_of(scores, 1) % 8;
+}
+
 /* The attribute is the label smoothing. */
 static const ct_tensor *fused_class_loss_gradient(const gradient_step *step) {
     const ct_tensor *scores = saved(step, SCORES_SLOT);
@@ -49,21 +58,29 @@ static const ct_tensor *fused_class_loss_gradient(const gradient_step *step) {
     const ct_tensor *top = saved(step, TOP_SLOT), *total = saved(step, TOTAL_SLOT);
     if (grad_is_enabled())
         total = ct_sum(ct_exp(ct_sub(scores, top)), CT_INTS(dim), true); /* with its history */
-    return evaluate(&class_loss_gradient_formula, 0, dtype_of(scores),
-                    TENSORS(scores, step->grad, top, total, ordinals, saved(step, TARGET_SLOT),
-                            saved(step, COUNTS_SLOT), ct_float(1 - smoothing),
-                            ct_float(smoothing / (double)size_of(scores, dim))));
+    tensors inputs =
+        TENSORS(scores, step->grad, top, total, ordinals, saved(step, TARGET_SLOT), saved(step, COUNTS_SLOT),
+                ct_float(1 - smoothing), ct_float(smoothing / (double)size_of(scores, dim)));
+    if (grad_is_enabled() || !step->slots[SCORES_SLOT].edge->rule || !wants_padded_rows(scores))
+        return evaluate(&class_loss_gradient_formula, 0, dtype_of(scores), inputs);
+    ct_tensor *whole = new_contiguous(CT_INTS(size_of(scores, 0), round_up(size_of(scores, 1), 8)),
+                                      dtype_of(scores), device_of(scores));
+    ct_tensor *grad = ct_narrow(whole, 1, 0, size_of(scores, 1));
+    return launch_map(&class_loss_gradient_formula.program, CT_F32, TENSORS(grad), inputs) ? NULL : grad;
 }
 
 /* Straight from the scores, with no tensor of log-probabilities. */
-static const ct_tensor *fused_class_loss(const ct_tensor *scores, const ct_tensor *target,
+static const ct_tensor *fused_class_loss(const ct_tensor *scores, const ct_tensor *target, ct_dtype dtype,
                                          const ct_cross_entropy_options *o) {
     int dim = class_dim_of(scores);
     ct_dtype lane = lane_of(dtype_of(scores));
     target = ct_unsqueeze(target, dim);
-    ct_tensor *counts = ct_ne(target, ct_int(o->ignore_index));
-    ct_tensor *picked = ct_gather(ct_detach(scores), dim, ct_where(counts, target, ct_int(0)));
-    ct_tensor *losses = ct_empty_like(picked), *top = ct_empty_like(picked, lane),
+    ct_tensor *counts = ct_empty_like(target, CT_BOOL), *classes = ct_empty_like(target, CT_I64);
+    if (launch_map(&counted_class_formula.program, CT_I64, TENSORS(counts, classes),
+                   TENSORS(target, ct_int(o->ignore_index))))
+        return NULL;
+    ct_tensor *picked = ct_gather(ct_detach(scores), dim, classes);
+    ct_tensor *losses = ct_empty_like(picked, dtype), *top = ct_empty_like(picked, lane),
               *total = ct_empty_like(top);
     double smoothing = o->label_smoothing;
     const map_program *program =
@@ -102,13 +119,24 @@ static const ct_tensor *class_loss(const ct_tensor *log_p, const ct_tensor *targ
 }
 
 const ct_tensor *op_cross_entropy(const ct_tensor *input, const ct_tensor *target,
-                                  const ct_cross_entropy_options *o) {
+                                  const ct_cross_entropy_options *given) {
+    ct_cross_entropy_options room = *given, *o = &room;
+    ct_dtype cast = own_autocast(false);
+    if (cast && (!autocast_tensor(&target, cast) || !autocast_tensor(&o->weight, cast))) return NULL;
+    bool has_classes = !is_floating(dtype_of(target)) || !same_ints(shape_of(target), shape_of(input));
+    bool classes_are_exact =
+        rank_of(input) && size_of(input, class_dim_of(input)) <= (int64_t)1 << dtype_table[CT_F32].digits;
+    bool is_fused = has_classes && classes_are_exact && o->weight == CT_NONE;
+    /* The fused kernels read 16-bit scores as float32, so they need no copy of what may be the largest
+     * tensor. */
+    bool reads_as_cast = cast && is_fused && (dtype_of(input) == CT_F16 || dtype_of(input) == CT_BF16);
+    if (cast && !reads_as_cast && !autocast_tensor(&input, cast)) return NULL;
     double smoothing = o->label_smoothing;
     if (!expect_scores(input, o->weight) || !expect_probability(smoothing, "label_smoothing")) return NULL;
-    bool has_classes = !is_floating(dtype_of(target)) || !same_ints(shape_of(target), shape_of(input));
-    bool classes_are_exact = size_of(input, class_dim_of(input)) <= (int64_t)1 << dtype_table[CT_F32].digits;
-    if (has_classes && classes_are_exact && o->weight == CT_NONE)
-        return expect_classes(input, target) ? fused_class_loss(input, target, o) : NULL;
+    if (is_fused)
+        return expect_classes(input, target)
+                   ? fused_class_loss(input, target, reads_as_cast ? cast : dtype_of(input), o)
+                   : NULL;
     ct_tensor *log_p = ct_log_softmax(input, class_dim_of(input));
     if (has_classes) return class_loss(log_p, target, o);
     double spread = smoothing / (double)max64(size_of(input, class_dim_of(input)), 1);

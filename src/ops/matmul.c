@@ -1,16 +1,38 @@
 #include "ops/complex.h"
 
-enum { LEFT_SLOT, RIGHT_SLOT, ADDEND_SLOT };
+/* A product that has cast its factors keeps the copies, in the last two slots. Their gradients go straight to
+ * the originals, in the originals' dtypes, and need no casts back. */
+enum { LEFT_SLOT, RIGHT_SLOT, ADDEND_SLOT, CAST_LEFT_SLOT, CAST_RIGHT_SLOT };
+
+/* The gradient of a linear layer's bias sums the rows of the left factor of its weight's gradient. */
+static bool wants_row_sums(const gradient_step *step) {
+    const ct_tensor *addend = saved(step, ADDEND_SLOT);
+    return step->wrt == RIGHT_SLOT && step->slots[ADDEND_SLOT].edge && rank_of(step->grad) == 2 &&
+           same_ints(shape_of(addend), CT_INTS(size_of(step->grad, 1)));
+}
+
+static ct_tensor *gradient_product(const gradient_step *step, const ct_tensor *left, const ct_tensor *right,
+                                   bool sums_rows) {
+    if (!left || !right || grad_is_enabled()) return matrix_product(left, right, CT_NONE);
+    ct_dtype dtype = dtype_of(saved(step, step->wrt)) == CT_F32 ? CT_F32 : dtype_of(left);
+    if (!sums_rows) return matmul_in(dtype, left, right, CT_NONE);
+    const ct_tensor *sums = NULL;
+    ct_tensor *product = matmul_with_sums(dtype, left, right, &sums);
+    if (sums) *step->all = ct_hold(CT_LIST(sums));
+    return product;
+}
 
 /* A gradient lies in memory as its input does, so that a transposed weight's needs no copy. */
 static const ct_tensor *product_gradient(const gradient_step *step) {
-    if (step->wrt == ADDEND_SLOT) return step->grad;
-    const ct_tensor *input = saved(step, step->wrt), *other = flipped(saved(step, !step->wrt));
+    if (step->wrt == ADDEND_SLOT) return *step->all ? item_of(*step->all, 0) : step->grad;
+    if (step->wrt > ADDEND_SLOT) return CT_NONE;
+    int first_factor = step->count > CAST_LEFT_SLOT ? CAST_LEFT_SLOT : LEFT_SLOT;
+    const ct_tensor *input = saved(step, step->wrt), *other = flipped(saved(step, first_factor + !step->wrt));
     const ct_tensor *left = step->wrt == LEFT_SLOT ? step->grad : other,
                     *right = step->wrt == LEFT_SLOT ? other : step->grad;
     bool by_columns = stride_of(input, rank_of(input) - 2) < stride_of(input, rank_of(input) - 1);
-    return by_columns ? flipped(matrix_product(flipped(right), flipped(left), CT_NONE))
-                      : matrix_product(left, right, CT_NONE);
+    return by_columns ? flipped(gradient_product(step, flipped(right), flipped(left), wants_row_sums(step)))
+                      : gradient_product(step, left, right, false);
 }
 
 /* Integers are rare here, so they are multiplied and summed by the reduce family. */
@@ -41,16 +63,47 @@ ct_tensor *matrix_product(const ct_tensor *left, const ct_tensor *right, const c
     return record(matmul_new(left, right, addend), &(recipe){product_gradient, inputs, .keep = keep});
 }
 
+/* Casts an op's tensors for autocast, and sets `narrow` to CT_NO_DTYPE. But where the product can do that
+ * itself, and so spare the casts of its gradients, it leaves them alone and sets `narrow` to the dtype. */
+static bool autocast_factors(ct_dtype *narrow, const ct_tensor **left, const ct_tensor **right,
+                             const ct_tensor **addend, bool is_one_product) {
+    if (!(*narrow = own_autocast(true))) return true;
+    const backend *kernels = device_of(*left)->backend;
+    bool can_wait = is_one_product && kernels && kernels->widens_products;
+    const ct_tensor *all[] = {*left, *right, *addend};
+    for (int i = 0; i < 3; i++)
+        can_wait &= all[i] == CT_NONE || dtype_of(all[i]) == CT_F32 || dtype_of(all[i]) == *narrow;
+    if (can_wait) return true;
+    ct_dtype dtype = *narrow;
+    *narrow = CT_NO_DTYPE;
+    return autocast_tensor(left, dtype) && autocast_tensor(right, dtype) && autocast_tensor(addend, dtype);
+}
+
+/* As matrix_product, after casting to `narrow` unless that is CT_NO_DTYPE. */
+static ct_tensor *product_in(ct_dtype narrow, const ct_tensor *left, const ct_tensor *right,
+                             const ct_tensor *addend) {
+    if (!narrow || any_is_null(TENSORS(left, right, addend))) return matrix_product(left, right, addend);
+    const ct_tensor *cast[] = {left, right, addend};
+    device *batch = begin_batch(device_of(left), false);
+    for (int i = 0; i < 3; i++) autocast_tensor(&cast[i], narrow);
+    if (end_batch(batch)) return NULL;
+    uint64_t keep =
+        (needs_grad(left) ? KEEP(CAST_RIGHT_SLOT) : 0) | (needs_grad(right) ? KEEP(CAST_LEFT_SLOT) : 0);
+    return record(matmul_new(cast[0], cast[1], cast[2]),
+                  &(recipe){product_gradient, TENSORS(left, right, addend, cast[0], cast[1]), .keep = keep});
+}
+
 /* x[..., k] by matrix[k, n], with all the leading dimensions as the rows of one product. */
-static ct_tensor *rows_times(const ct_tensor *x, const ct_tensor *matrix, const ct_tensor *addend) {
-    if (!matrix || rank_of(x) == 2) return matrix_product(x, matrix, addend);
+static ct_tensor *rows_times(ct_dtype narrow, const ct_tensor *x, const ct_tensor *matrix,
+                             const ct_tensor *addend) {
+    if (!matrix || rank_of(x) == 2) return product_in(narrow, x, matrix, addend);
     layout shaped;
     get_layout(tensor_of(x), &shaped);
     int last = shaped.ndim - 1;
     ct_tensor *rows =
         ct_reshape(x, CT_INTS(checked_numel((ct_ints){shaped.shape, last}), shaped.shape[last]));
     shaped.shape[last] = size_of(matrix, 1);
-    return ct_view(matrix_product(rows, matrix, addend), layout_shape(&shaped));
+    return ct_view(product_in(narrow, rows, matrix, addend), layout_shape(&shaped));
 }
 
 bool expect_multipliable(const ct_tensor *a, const ct_tensor *b, int inner_dim_of_b) {
@@ -62,20 +115,23 @@ bool expect_multipliable(const ct_tensor *a, const ct_tensor *b, int inner_dim_o
 }
 
 const ct_tensor *op_matmul(const ct_tensor *input, const ct_tensor *other) {
+    const ct_tensor *addend = CT_NONE;
+    ct_dtype narrow;
+    if (!autocast_factors(&narrow, &input, &other, &addend, true)) return NULL;
     if (!expect_rank(input, 1, MAX_RANK, "input") || !expect_rank(other, 1, MAX_RANK, "other")) return NULL;
     if (!expect_multipliable(input, other, (int)max64(rank_of(other) - 2, 0))) return NULL;
     if (rank_of(other) == 1)
-        return ct_squeeze(rows_times(input, ct_unsqueeze(other, 1), CT_NONE), CT_INTS(-1));
-    if (rank_of(other) == 2) return rows_times(input, other, CT_NONE);
+        return ct_squeeze(rows_times(narrow, input, ct_unsqueeze(other, 1), CT_NONE), CT_INTS(-1));
+    if (rank_of(other) == 2) return rows_times(narrow, input, other, CT_NONE);
     if (rank_of(input) == 1)
-        return ct_squeeze(matrix_product(ct_unsqueeze(input, 0), other, CT_NONE), CT_INTS(-2));
+        return ct_squeeze(product_in(narrow, ct_unsqueeze(input, 0), other, CT_NONE), CT_INTS(-2));
     layout batch;
     get_layout(tensor_of(input), &batch);
     batch.ndim -= 2;
     if (!layout_broadcast(&batch, (ct_ints){shape_of(other).items, rank_of(other) - 2}))
         return fail_null(CT_ERR_SHAPE, "cannot multiply %s by %s: the batch sizes do not broadcast",
                          show_shape(input).text, show_shape(other).text);
-    return matrix_product(input, other, CT_NONE);
+    return product_in(narrow, input, other, CT_NONE);
 }
 
 const ct_tensor *op_mm(const ct_tensor *input, const ct_tensor *mat2) {
@@ -95,15 +151,18 @@ const ct_tensor *op_bmm(const ct_tensor *input, const ct_tensor *mat2) {
 }
 
 const ct_tensor *op_linear(const ct_tensor *input, const ct_tensor *weight, const ct_linear_options *o) {
+    const ct_tensor *bias = o->bias;
+    bool is_one_product = rank_of(weight) == 2 && (bias == CT_NONE || rank_of(bias) <= 1);
+    ct_dtype narrow;
+    if (!autocast_factors(&narrow, &input, &weight, &bias, is_one_product)) return NULL;
     if (!expect_rank(input, 1, MAX_RANK, "input") || !expect_rank(weight, 1, 2, "weight")) return NULL;
     if (size_of(input, rank_of(input) - 1) != size_of(weight, rank_of(weight) - 1))
         return fail_null(CT_ERR_SHAPE,
                          "the input %s and the weight %s must end in the same number of features",
                          show_shape(input).text, show_shape(weight).text);
-    if (rank_of(weight) == 2 && (o->bias == CT_NONE || rank_of(o->bias) <= 1))
-        return rows_times(input, ct_t(weight), o->bias);
+    if (is_one_product) return rows_times(narrow, input, ct_t(weight), bias);
     ct_tensor *product = ct_matmul(input, ct_t(weight));
-    return o->bias == CT_NONE ? product : expect_same_dtype(input, o->bias) ? ct_add(product, o->bias) : NULL;
+    return bias == CT_NONE ? product : expect_same_dtype(input, bias) ? ct_add(product, bias) : NULL;
 }
 
 const ct_tensor *op_mv(const ct_tensor *input, const ct_tensor *vec) {
@@ -130,15 +189,18 @@ static const ct_tensor *scaled(const ct_tensor *x, const ct_tensor *factor) {
 
 static const ct_tensor *add_product(const ct_tensor *input, const ct_tensor *left, const ct_tensor *right,
                                     int rank, const ct_tensor *beta, const ct_tensor *alpha) {
+    ct_dtype narrow;
+    if (!autocast_factors(&narrow, &left, &right, &input, is_exactly(alpha, 1) && is_exactly(beta, 1)))
+        return NULL;
     if (!expect_rank(left, rank, rank, "the first factor") ||
         !expect_rank(right, rank, rank, "the second factor") || !expect_multipliable(left, right, rank - 2) ||
-        !expect_same_dtype(left, input))
+        (!narrow && !expect_same_dtype(left, input)))
         return NULL;
     if (rank == 3 && !expect_same_batch(left, right)) return NULL;
     int64_t shape[] = {size_of(left, 0), size_of(left, rank - 2), last_size_of(right)};
     if (!expect_broadcast_to(input, ct_ints_of(shape + 3 - rank, rank))) return NULL;
     const ct_tensor *addend = is_exactly(beta, 0) ? CT_NONE : scaled(input, beta);
-    if (is_exactly(alpha, 1)) return matrix_product(left, right, addend);
+    if (is_exactly(alpha, 1)) return product_in(narrow, left, right, addend);
     const ct_tensor *product = scaled(matrix_product(left, right, CT_NONE), alpha);
     return addend == CT_NONE ? product : ct_add(addend, product);
 }

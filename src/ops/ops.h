@@ -54,6 +54,15 @@ bool expect_positions(const ct_tensor *index, const char *argument);
 ct_tensor *matrix_product(const ct_tensor *left, const ct_tensor *right, const ct_tensor *addend);
 bool expect_multipliable(const ct_tensor *a, const ct_tensor *b, int inner_dim_of_b);
 
+/* For an op that has just begun while autocast is on: the dtype to cast its tensors to, if any. */
+ct_dtype begin_autocast(bool narrows);
+/* Casts a tensor that autocast applies to. CT_NONE and the others pass. */
+bool autocast_tensor(const ct_tensor **x, ct_dtype dtype);
+/* For a body that sees to autocast itself. CT_NO_DTYPE if it is off. */
+static inline ct_dtype own_autocast(bool narrows) {
+    return this_thread.settings.autocast ? begin_autocast(narrows) : CT_NO_DTYPE;
+}
+
 /* `result`, which was made from `x`, as a contiguous tensor of its own. */
 const ct_tensor *as_copy_of(const ct_tensor *x, const ct_tensor *result);
 /* The inverse error function of magnitudes, given also 1 less each, which is the more exact near 1. */

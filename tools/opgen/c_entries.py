@@ -95,7 +95,7 @@ def entry(op: Op) -> list[str]:
         arguments = "".join(f"{p.name}, " for p in op.required)
         lines += [f"{prototype(op, f'(ct_{op.name})')} {{ return {op.with_name}({arguments}NULL); }}", ""]
     lines += [prototype(op, op.with_name if op.options else f"ct_{op.name}", "options") + " {", *opening(op, op.name)]
-    lines += autocasting(op) if op.autocast else []
+    lines += autocasting(op) if op.autocast in ("narrow", "float32") else []
     if op.pure:
         first = op.parameters[0].name
         outcome = f"if (is_valid && aim_at({first})) write_result({first}, {body_call(op.pure)})"
