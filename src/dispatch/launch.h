@@ -134,6 +134,8 @@ ct_status launch_max_pool(max_pooling *problem, const ct_tensor *x, const ct_ten
 /* The same for the other tasks of `pool`. The positions lie as the values do. */
 ct_status launch_pool(max_pooling *problem, pooling_task task, double divisor, const ct_tensor *x,
                       const ct_tensor *values, const ct_tensor *positions);
+/* The operands are those of `attend_heads`, but may lack leading dimensions. May be DECLINED. */
+ct_status launch_headed_attention(const attention *problem, tensors operands);
 /* The operands are those of `attend`, with the batch dimensions of the totals or ones that broadcast to them.
  */
 ct_status launch_attention(const attention *problem, tensors operands);

@@ -149,3 +149,21 @@ ct_status launch_attention(const attention *problem, tensors operands) {
     work.inner = 2;
     return place->backend->attend(place, &work, problem);
 }
+
+ct_status launch_headed_attention(const attention *problem, tensors operands) {
+    device *place = any_is_null(operands) ? NULL : common_device(operands);
+    if (!place) return failed();
+    loop work;
+    loop_start(&work, shape_of(operands.items[TOTALS_OPERAND]));
+    if (!needs_kernel(place, &work, min64(problem->keys, INT16_MAX))) return CT_OK;
+    headed_attention headed = {.problem = *problem, .is_backward = operands.count == HEADED_OPERANDS};
+    for (int i = 0; i < operands.count; i++) {
+        const ct_tensor *x = operands.items[i];
+        describe_operand(&headed.operands[i], x);
+        for (int d = 0, own = rank_of(x) - HEADED_RANK; d < HEADED_RANK; d++, own++) {
+            headed.shapes[i][d] = own < 0 ? 1 : size_of(x, own);
+            headed.operands[i].strides[d] = own < 0 ? 0 : stride_of(x, own);
+        }
+    }
+    return place->backend->attend_heads(place, &headed);
+}

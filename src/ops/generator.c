@@ -1,7 +1,6 @@
 /* A generator is a Philox key and the number of its next block, so every device draws the same bits. */
 #include "ops/generator.h"
 
-#include "autograd/checkpoint.h"
 #include "core/memory.h"
 
 typedef struct {
@@ -75,13 +74,15 @@ static random_draw reserve(void *context) {
     return (random_draw){asked->source->seed, atomic_fetch_add(&asked->source->next_block, asked->blocks)};
 }
 
+bool reserve_words(random_draw *drawn, ct_generator *source, int64_t count, ct_dtype word) {
+    request asked = {.source = source == CT_NONE ? &shared : target_of(source),
+                     .blocks = divide_up(count, 16 / dtype_size(word))};
+    return draw_repeatably(drawn, reserve, &asked);
+}
+
 ct_tensor *draw_bits(ct_generator *source, ct_ints shape, ct_dtype word, device *place) {
     int64_t count = place ? checked_numel(shape) : -1;
-    if (count < 0) return NULL;
-    request asked = {source == CT_NONE ? &shared : target_of(source),
-                     divide_up(count * dtype_size(word), 16)};
     random_draw drawn;
-    return draw_repeatably(&drawn, reserve, &asked)
-               ? random_bits_new(shape, word, place, drawn.seed, drawn.first)
-               : NULL;
+    if (count < 0 || !reserve_words(&drawn, source, count, word)) return NULL;
+    return random_bits_new(shape, word, place, drawn.seed, drawn.first);
 }

@@ -104,22 +104,43 @@ static run piece_at(const cutting *how, int64_t size, int64_t at) {
     return (run){(int)how->dim, start, min64(how->length + (at < how->longer), size - start)};
 }
 
+/* Whether the parts already lie side by side along `dim`, as one contiguous tensor. It is then in `joined`.
+ */
+static bool lie_joined(layout *joined, const ct_list *parts, int dim, ct_ints shape) {
+    if (!layout_contiguous(joined, shape)) return false;
+    const tensor *first = tensor_of(item_of(parts, 0));
+    int64_t offset = joined->offset = first->offset;
+    for (int64_t i = 0; i < count_of(parts); i++) {
+        const tensor *part = tensor_of(item_of(parts, i));
+        if (part->storage != first->storage || part->dtype != first->dtype || part->offset != offset)
+            return false;
+        for (int d = 0; d < part->ndim; d++)
+            if (part->shape[d] != 1 && part->strides[d] != joined->strides[d]) return false;
+        offset += part->shape[dim] * joined->strides[dim];
+    }
+    return true;
+}
+
 /* The pieces share a node, so that their gradients are joined once and not each spread over the whole. */
 static const ct_tensor *pieces_gradient(const gradient_step *step) {
     const cutting *how = step->attributes;
     const ct_tensor *whole = saved(step, 0);
-    const ct_tensor *zero = zeroed(new_contiguous(CT_INTS(), dtype_of(whole), device_of(whole)));
+    const ct_tensor *zero = NULL;
     layout shaped;
     get_layout(tensor_of(whole), &shaped);
     ct_list *parts = list_new(count_of(step->grads));
     for (int64_t i = 0; i < count_of(step->grads); i++) {
         const ct_tensor *grad = item_of(step->grads, i);
+        if (grad == CT_NONE && !zero)
+            zero = zeroed(new_contiguous(CT_INTS(), dtype_of(whole), device_of(whole)));
         shaped.shape[how->dim] = piece_at(how, size_of(whole, (int)how->dim), i).length;
         list_append(parts, grad == CT_NONE              ? ct_expand(zero, layout_shape(&shaped))
                            : how->edit == select_layout ? ct_unsqueeze(grad, how->dim)
                                                         : grad);
     }
-    return ct_cat(parts, how->dim);
+    if (!parts || innermost_scope()->first.status) return NULL;
+    bool is_joined = !grad_is_enabled() && lie_joined(&shaped, parts, (int)how->dim, shape_of(whole));
+    return is_joined ? new_alias(item_of(parts, 0), &shaped) : ct_cat(parts, how->dim);
 }
 
 /* `count` consecutive pieces of `length`, the first `longer` of them one more, and none past the end. */

@@ -3,6 +3,16 @@
 
 enum { TILE = 64 };
 
+static void call_dropout(kernel_call *call, const attention *problem) {
+    double kept_scale = 1 / (1 - problem->dropout);
+    call_word(call, "drops", "yes");
+    call_constant(call, "BLOCK_QUERIES", DROPOUT_BLOCK_QUERIES);
+    call_u64(call, "seed", problem->seed);
+    call_u64(call, "first_block", problem->first_block);
+    call_u32(call, "dropout", (uint32_t)bits_in_dtype(CT_F32, &problem->dropout, CT_F64));
+    call_u32(call, "kept_scale", (uint32_t)bits_in_dtype(CT_F32, &kept_scale, CT_F64));
+}
+
 /* `wanted` is ATTENDED_OPERAND, or the operand whose gradient is. */
 static ct_status attend_for(gpu *self, const loop *whole, const attention *problem, int wanted) {
     static const char *const names[] = {"query", "key", "value", "mask", "totals", "attended"};
@@ -34,13 +44,16 @@ static ct_status attend_for(gpu *self, const loop *whole, const attention *probl
     call_size(&call, "tiles", tiles);
     call_u32(&call, "scale", (uint32_t)bits_in_dtype(CT_F32, &problem->scale, CT_F64));
     call_u32(&call, "is_causal", problem->is_causal);
+    if (problem->dropout > 0) call_dropout(&call, problem);
     return call_run(&call, loop_count(&work, 0, outer_rank(&work)) * tiles);
 }
 
 ct_status gpu_attend(device *place, loop *work, const attention *problem) {
     loop_simplify_outer(work, KEEP_ORDER);
-    if (work->operand_count == FIRST_GRADIENT_OPERAND)
-        return attend_for((gpu *)place, work, problem, ATTENDED_OPERAND);
+    bool is_forward = work->operand_count == FIRST_GRADIENT_OPERAND;
+    if (is_forward && problem->queries <= MOST_DECODED_QUERIES && problem->dropout == 0)
+        return gpu_decode((gpu *)place, work, problem);
+    if (is_forward) return attend_for((gpu *)place, work, problem, ATTENDED_OPERAND);
     ct_status status = CT_OK;
     for (int wanted = QUERY_OPERAND; !status && wanted <= VALUE_OPERAND; wanted++)
         status = attend_for((gpu *)place, work, problem, wanted);

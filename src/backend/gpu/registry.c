@@ -23,6 +23,7 @@ static const backend gpu_backend = {
     .convolve = gpu_convolve,
     .keeps_channels_last = true,
     .attend = gpu_attend,
+    .attends_with_dropout = true,
     .attend_heads = gpu_attend_heads,
     .count_up = gpu_count_up,
     .max_pool = gpu_max_pool,
