@@ -103,6 +103,16 @@ def test_sort(dtype):
     assert_agrees(lambda x: [x.topk(1500, largest=False).indices], Given((2, 5000), dtype, high=100))
 
 
+@each_dtype
+def test_radix_sort(dtype):
+    def sorts(x):
+        return [x.argsort(stable=True), x.argsort(descending=True, stable=True), x.topk(700).indices]
+
+    length = 2**18 + 77 if dtype in ("int64", "float64") else 2**15 + 77
+    for layout in FORMS[:2]:
+        assert_agrees(sorts, Given((2, length), dtype, layout, -(2**40), 2**40))
+
+
 def test_sort_orders_every_kind_of_float():
     x = corten.tensor([np.nan, 0, -np.inf, -0.0, 1e-45, -np.nan, np.inf, -2])
     assert x.argsort().tolist() == [2, 7, 1, 3, 4, 6, 0, 5]
@@ -128,11 +138,109 @@ def test_overlapping_windows_gather_their_gradients():
     assert_agrees(with_gradients(lambda x: functional.max_pool2d(x, 3, 2, 1)), Given((2, 3, 19, 23)))
 
 
-def test_scatter_add_keeps_the_order_of_its_terms():
-    terms, places = corten.randn(5000, device="cpu"), corten.randint(0, 7, (5000,), device="cpu")
-    expected = np.zeros(7, np.float32)
+def test_scatter_add_keeps_the_order_of_a_few_terms():
+    terms, places = corten.randn(5000, device="cpu"), corten.randint(0, 500, (5000,), device="cpu")
+    expected = np.zeros(500, np.float32)
     np.add.at(expected, places.numpy(), terms.numpy())
-    assert_matches(corten.zeros(7).scatter_add(0, places.to(DEVICE), terms.to(DEVICE)), expected, roundings=0)
+    assert_matches(corten.zeros(500).scatter_add(0, places.to(DEVICE), terms.to(DEVICE)), expected, roundings=0)
+
+
+@pytest.mark.parametrize(("writes", "bins"), [(257, 1), (5000, 7), (70001, 3), (300007, 2), (40000, 70000)])
+def test_scatter_into_few_bins(writes, bins):
+    def scatters(terms, places):
+        zeros = terms.new_zeros(2, bins)
+        extremes = zeros.scatter_reduce(1, places.expand(2, -1), terms, "amax")
+        return [
+            zeros.index_add(1, places, terms),
+            extremes,
+            zeros.scatter(1, places.expand(2, -1), terms),
+            places.bincount(),
+        ]
+
+    assert_agrees(scatters, Given((2, writes)), Given((writes,), "int64", low=0, high=bins))
+
+
+def test_long_scatters_repeat_and_do_not_drift():
+    terms, places = corten.rand(300000), corten.randint(0, 2, (300000,))
+    first, second = (corten.zeros(2).scatter_add(0, places, terms) for _ in range(2))
+    assert first.tolist() == second.tolist()
+    assert_matches(first, np.bincount(to_array(places), to_array(terms).astype(np.float64)), roundings=0.2)
+
+
+@pytest.mark.parametrize("layout", ["contiguous", "channels_last"])
+@pytest.mark.parametrize(
+    ("shape", "options"),
+    [
+        ((2, 3, 19, 23), {"kernel_size": 3, "stride": 2, "padding": 1}),
+        ((2, 5, 12, 11), {"kernel_size": (2, 4), "stride": (3, 1), "padding": (1, 2), "ceil_mode": True}),
+        ((3, 2, 50), {"kernel_size": 7, "stride": 3}),
+        ((2, 2, 5, 6, 7), {"kernel_size": 2, "stride": 1, "padding": 1}),
+    ],
+)
+def test_pooling(shape, options, layout):
+    def pools(x):
+        x = x.movedim(1, -1).contiguous().movedim(-1, 1) if layout == "channels_last" else x
+        largest, mean = (getattr(functional, f"{kind}_pool{len(shape) - 2}d") for kind in ("max", "avg"))
+        return [
+            largest(x, **options, return_indices=True)[1],
+            *with_gradients(lambda x: largest(x, **options, dilation=2))(x),
+            *with_gradients(lambda x: mean(x, **options))(x),
+            *with_gradients(lambda x: mean(x, **options, count_include_pad=False))(x),
+        ]
+
+    assert_agrees(pools, Given(shape), roundings=0.1)
+
+
+@pytest.mark.parametrize("layout", ["contiguous", "channels_last"])
+@pytest.mark.parametrize("shape", [(4, 3, 5, 5), (16, 3, 50, 51), (9, 70, 20, 21), (40000, 2)], ids=str)
+def test_batch_norm(shape, layout):
+    def normalise(x, weight, bias):
+        x = x.movedim(1, -1).contiguous().movedim(-1, 1) if layout == "channels_last" else x
+        running = corten.zeros_like(bias), corten.ones_like(bias)
+        results = with_gradients(lambda x, w, b: functional.batch_norm(x, *running, w, b, training=True))(
+            x, weight, bias
+        )
+        return [*results[:2], *(total / x[:, 0].numel() for total in results[2:]), *running]
+
+    assert_agrees(normalise, Given(shape), Given(shape[1:2], high=3), Given(shape[1:2], high=4), roundings=4)
+
+
+def launches_in(function):
+    with corten.profiler.profile() as profile:
+        function()
+    return sum(int(line.split()[0]) for line in profile.table().splitlines() if " by " in line)
+
+
+@each_float
+def test_many_tensors_in_one_launch(dtype):
+    def train(*values):
+        parameters = [x.detach().clone().requires_grad_() for x in values]
+        optimizer = corten.optim.SGD(parameters, lr=0.5, momentum=0.5)
+        for _ in range(2):
+            for parameter, x in zip(parameters, values, strict=True):
+                parameter.grad = x * 2
+            corten.nn.utils.clip_grad_value_(parameters, 8)
+            largest = corten.nn.utils.clip_grad_norm_(parameters, 100, float("inf"))
+            optimizer.step()
+        return [largest, corten.cat([x.flatten() for x in values]), *(x.detach() for x in parameters)]
+
+    sizes = [(1,), (3, 5), (70001,), (257,), (9, 1000), *((size,) for size in range(2, 300, 7))]
+    assert_agrees(train, *(Given(size, dtype, FORMS[len(size) - 1]) for size in sizes))
+
+
+def test_joined_launches_are_fewer_and_keep_their_order():
+    pieces = [corten.full((5,), float(at)) for at in range(40)]
+    assert launches_in(lambda: corten.cat(pieces)) <= 20
+    whole = corten.ones(6)
+    parameters = [corten.zeros(4, requires_grad=True) for _ in range(2)]
+    optimizer = corten.optim.SGD(parameters, lr=1)
+    parameters[0].grad, parameters[1].grad = whole[:4], parameters[0].detach()
+    optimizer.step()
+    assert parameters[0].tolist() == [-1] * 4
+    shared = corten.ones(3, requires_grad=True)
+    shared.grad = corten.ones(3)
+    corten.nn.utils.clip_grad_norm_([shared, shared], 0.5, float("inf"))
+    assert_matches(shared.grad, [0.25] * 3, roundings=1)
 
 
 @each_float
@@ -175,6 +283,43 @@ def test_convolution(dtype, image, weight, options):
     convolve = with_gradients(lambda x, w: functional.conv2d(x, w, **options))
     for layout in ("contiguous", "transposed"):
         assert_agrees(convolve, Given(image, dtype, layout, -1, 2), Given(weight, dtype, layout, -1, 2))
+    by_pixel = Given((image[0], *image[2:], image[1]), dtype, low=-1, high=2)
+    assert_agrees(lambda x, w: convolve(x.movedim(-1, 1), w), by_pixel, Given(weight, dtype, low=-1, high=2))
+
+
+def test_channels_stay_last():
+    x = corten.rand(2, 9, 9, 8).movedim(-1, 1).requires_grad_()
+    convolved = functional.conv2d(x, corten.rand(8, 8, 3, 3), corten.rand(8))
+    pooled = functional.max_pool2d(functional.batch_norm(convolved, None, None, training=True).relu(), 2)
+    assert convolved.stride(1) == pooled.stride(1) == 1
+
+
+def test_products_with_rows_that_are_not_aligned():
+    product = with_gradients(lambda x, w, b: functional.linear(x, w, b))
+    x, weight, bias = (Given(shape, "bfloat16", low=-1, high=2) for shape in [(257, 259), (261, 259), (261,)])
+    assert_agrees(product, x, weight, bias)
+
+
+def test_a_batch_past_the_size_of_a_grid():
+    assert_agrees(
+        lambda a, b, c: [corten.baddbmm(c, a, b)], *(Given((70001, *sizes)) for sizes in [(1, 8), (8, 2), (1, 2)])
+    )
+
+
+def test_autocast_products_give_float32_gradients():
+    def layers(x, weight, bias):
+        with corten.autocast(DEVICE.type):
+            return functional.linear(x, weight, bias).float() + corten.addmm(bias, x[0], weight.T) + x @ weight.T
+
+    given = Given((3, 5, 16), high=2, low=-1), Given((8, 16), high=2, low=-1), Given((8,))
+    assert_agrees(with_gradients(layers), *given)
+
+    def second_order(x, weight, bias):
+        return corten.autograd.grad(layers(x, weight, bias).square().sum(), x, create_graph=True)[0]
+
+    found, expected = (with_gradients(second_order)(*(x.on(device) for x in given)) for device in (DEVICE, "cpu"))
+    for ours, theirs in zip(found, expected, strict=True):
+        assert (ours.cpu() - theirs).abs().max() <= theirs.abs().max() / 32
 
 
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
@@ -236,6 +381,18 @@ def assert_within_ulps(found, exact, ulps):
 def test_float32_functions_are_accurate(name, ulps):
     x = corten.from_numpy(spread_floats())
     assert_within_ulps(to_array(getattr(x.to(DEVICE), name)()), getattr(x.double(), name)().numpy(), ulps)
+
+
+def test_division_is_correctly_rounded():
+    whole = corten.arange(1, 1001, dtype=corten.float32)
+    assert corten.div(7 * whole, whole, rounding_mode="trunc").tolist() == [7] * 1000
+    rng = np.random.default_rng(0)
+    a, b = (rng.permutation(spread_floats()) for _ in range(2))
+    with np.errstate(all="ignore"):
+        expected = a / b
+    is_normal = ~(abs(expected) < 2**-126)
+    found = to_array(corten.from_numpy(a).to(DEVICE) / corten.from_numpy(b).to(DEVICE))
+    np.testing.assert_array_equal(found[is_normal], expected[is_normal])
 
 
 def test_pow_and_remainder_are_accurate():
