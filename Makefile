@@ -37,7 +37,7 @@ define build_apart
 endef
 
 .PHONY: all demo examples test test-differential test-examples test-ruby test-distributed test-devices test-manual \
-	test-faults test-sanitized test-races fuzz coverage check-abi record-abi package-check gpu-check bench install \
+	test-faults test-sanitized test-races fuzz coverage check-abi record-abi package-check gpu-check gpu-audit bench install \
 	generate format lint clean
 
 all:
@@ -136,15 +136,13 @@ test-on-simulated-%: $(VENV)/tests.installed needs-simulator
 	$(call build,$(WITH_PYTHON) -DCORTEN_SIMULATOR=ON,all)
 	LD_LIBRARY_PATH=$(BUILD)/tests/simulator CORTEN_DEVICE=$* $(PYTEST) $(TESTS)
 
-# Installs nothing. It needs the CUDA toolkit, CMake, and a python3 with PyTorch, SciPy, pytest and pytest-xdist.
 gpu-check:
-	cmake -S . -B build/gpu -DCORTEN_SLEEF=OFF -DCORTEN_JANSSON=OFF -DCORTEN_ZLIB=OFF -DCORTEN_LIBZIP=OFF \
-		-DCORTEN_LAPACK=OFF -DCORTEN_PYTHON=ON -DPython_EXECUTABLE=$$(command -v python3)
-	cmake --build build/gpu --parallel $(JOBS) -- --no-print-directory
-	CORTEN_DEVICE=cuda build/gpu/examples/digits examples/digits/digits.csv | tail -n 3
-	PYTHONPATH=build/gpu/python CORTEN_DEVICE=cuda python3 -m pytest -q -n auto --maxprocesses 16 \
-		-m "not files and not lapack"
-	PYTHONPATH=build/gpu/python python3 bench/compare.py --device cuda --side 8192 --rounds 1
+	tools/gpu-check
+
+gpu-audit: $(VENV)/tests.installed needs-simulator needs-webgpu
+	@tools/need python3-dev oclgrind
+	$(call build,$(WITH_PYTHON) -DCORTEN_SIMULATOR=ON,all)
+	CORTEN_BUILD=$(BUILD) $(PYTEST) tests/audit
 
 # PyTorch takes part if it is in the environment, as after `make test-differential`. The decompositions meet the system's
 # NumPy, since a wheel has a LAPACK of its own.
