@@ -212,7 +212,7 @@ needs-opencl:
 needs-webgpu:
 	@tools/need-conda $(WEBGPU) wgpu-native=27 webgpu-headers mesa-lavapipe libvulkan-loader
 
-needs-simulator:
+needs-simulator: needs-opencl
 	@tools/need libamdhip64-dev
 	@test -f $${CUDA_HOME:-/usr/local/cuda}/include/cudnn.h || tools/need-conda $(CUDA) cuda-version=13.2 \
-		cuda-nvrtc-dev cuda-cudart-dev libcublas-dev libcudnn-dev
+		cuda-nvrtc-dev cuda-cudart-dev cuda-driver-dev libcublas-dev libcudnn-dev
