@@ -208,6 +208,12 @@ static ct_status attend_into(const ct_tensor **result, ct_tensor *output, const 
                 new_matrices(output, how->problem.queries, 1, CT_F32), output);
     ct_status status =
         how->is_by_heads ? launch_by_heads(how, operands) : launch_attention(&how->problem, operands);
+    /* For a query that sees no key, either backward pass would subtract a total of -inf from scores of -inf.
+     */
+    if (!status && how->is_by_heads && how->problem.has_mask && is_recording(operands)) {
+        tensors totals = TENSORS(operands.items[TOTALS_OPERAND]);
+        status = launch_map(&finite_total_formula.program, CT_F32, totals, totals);
+    }
     if (!status)
         *result = record(output, &(recipe){attention_gradient, operands, ~(uint64_t)0, ATTRIBUTES(*how)});
     return status;

@@ -63,6 +63,16 @@ def test_random_sizes_and_lifetimes():
     run_dry(program)
 
 
+@pytest.mark.parametrize(("length", "note"), [(16384, "backward by cuDNN"), (65536, "would take too much memory")])
+def test_long_attention_keeps_no_whole_matrix_of_scores(length, note):
+    program = f"""
+        x = corten.empty(1, 32, {length}, 128, dtype=corten.bfloat16, requires_grad=True)
+        notes = notes_of(lambda: functional.scaled_dot_product_attention(x, x, x).sum().backward())
+        assert "{note}" in notes, notes
+    """
+    run_dry(program)
+
+
 SETUP = """
     def leaf(*shape):
         return corten.empty(shape, requires_grad=True)

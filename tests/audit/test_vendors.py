@@ -73,6 +73,24 @@ def test_a_backward_pass_that_cudnn_refuses_is_still_right():
     run_tests(*tests, CORTEN_TEST_DTYPES="bfloat16", SIMULATOR_BROKEN="attention_backward")
 
 
+@pytest.mark.parametrize(("batch", "heads", "length", "pieces"), [(5, 2, 131, 2), (2, 6, 201, 6)])
+def test_attention_in_pieces(batch, heads, length, pieces):
+    program = f"""
+        import sys
+        sys.path.insert(0, "tests/python")
+        from test_gpu_attention import assert_agrees, attend, draw
+
+        shared = {batch}, {heads} // 2, {length}, 8
+        *inputs, mask = draw("bfloat16", ({batch}, {heads}, {length}, 8), shared, shared, ({batch}, 1, 1, {length}))
+        def masked(*x):
+            return attend(*x, mask.to(x[0].device, x[0].dtype), enable_gqa=True)
+
+        notes = notes_of(lambda: assert_agrees(masked, inputs, "bfloat16"))
+        assert "{pieces}  cuda:0: attention backward by cuDNN" in notes, notes
+    """
+    run_program(program, SIMULATOR_MEBIBYTES=16)
+
+
 GRAPHS = """
     def leaf(*shape, dtype=corten.bfloat16):
         return corten.empty(shape, dtype=dtype, requires_grad=True)
@@ -86,6 +104,7 @@ GRAPHS = """
         attend(query, shared, shared, dropout_p=0.1, enable_gqa=True),
         attend(query, key, key, corten.empty(8, 1, 1, 1024, dtype=corten.bool)),
         attend(odd, odd, odd),
+        attend(*[leaf(1, 32, 16384, 128)] * 3, is_causal=True),
         attend(*(part.view(8, 1024, 12, 64).transpose(1, 2) for part in leaf(8, 1024, 2304).chunk(3, 2))),
         functional.conv2d(leaf(8, 56, 56, 64).movedim(-1, 1), leaf(64, 64, 3, 3), padding=1),
         functional.conv2d(leaf(8, 64, 56, 56).float(), leaf(64, 16, 3, 3).float(), groups=4),
@@ -103,4 +122,5 @@ def test_the_real_cudnn_has_an_engine_for_each_graph(log, tmp_path):
     (tmp_path / "libcuda.so.1").symlink_to(stubs[0])
     command = [sys.executable, Path(__file__).with_name("without_a_device.py"), CUDNN, log]
     lines = run_command(command, LD_LIBRARY_PATH=f"{tmp_path}:{Path(CUDNN).parent}").splitlines()
-    assert len(lines) == 6 * 2 + 3 * 3 and all(int(line.split()[1]) > 0 for line in lines), lines
+    assert len(lines) == 7 * 2 + 3 * 3 and all(int(line.split()[1]) > 0 for line in lines), lines
+    assert max(int(line.split()[2]) for line in lines) < 2**31

@@ -1,6 +1,7 @@
 /* What each of cuDNN's operations means, on dense arrays of float64. */
 #include "cudnn_engine.h"
 
+#include <float.h>
 #include <math.h>
 
 enum { MAX_RANK = 5, MAX_ARRAYS = 64 };
@@ -100,8 +101,7 @@ static const array *input(run *self, const descriptor *operation, cudnnBackendAt
 static double function_of(cudnnPointwiseMode_t mode, double x, double b, double condition) {
     switch (mode) {
     case CUDNN_POINTWISE_ADD: return x + b;
-    case CUDNN_POINTWISE_SUB:
-        return x == -INFINITY ? x : x - b; /* its attention gives a hidden row no weights */
+    case CUDNN_POINTWISE_SUB: return x - b;
     case CUDNN_POINTWISE_MUL: return x * b;
     case CUDNN_POINTWISE_DIV: return x == 0 ? 0 : x / b;
     case CUDNN_POINTWISE_EXP: return exp(x);
@@ -137,7 +137,8 @@ static array *reduction(run *self, const descriptor *operation) {
     array *y = array_new(self, linked(operation, CUDNN_ATTR_OPERATION_REDUCTION_YDESC));
     const descriptor *how = linked(operation, CUDNN_ATTR_OPERATION_REDUCTION_DESC);
     bool adds = VALUE_OF(how, REDUCTION_OPERATOR, cudnnReduceTensorOp_t) == CUDNN_REDUCE_TENSOR_ADD;
-    for (int64_t i = 0; !adds && i < y->count; i++) y->values[i] = -INFINITY;
+    for (int64_t i = 0; !adds && i < y->count; i++)
+        y->values[i] = -DBL_MAX; /* so that a hidden row has no weights */
     for (int64_t i = 0; i < x->count; i++) {
         int64_t position[MAX_RANK];
         position_of(position, x, i);

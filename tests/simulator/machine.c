@@ -11,7 +11,7 @@
 
 enum {
     PAGE = 4096,
-    CODE_BYTES = 8 << 20,
+    CODE_BYTES = 2 << 20,
     LONGEST_JUNK = 1 << 20,
     MAX_THREADS = 1024,
     STACK_BYTES = 64 << 10
@@ -54,7 +54,9 @@ struct simulator_counts simulator_counts;
 
 static atomic_size_t bytes_in_use;
 
-size_t gpu_memory(void) { return (size_t)(is_dry() ? 80 : 6) << 30; }
+size_t gpu_memory(void) {
+    return (size_t)setting_or("SIMULATOR_MEBIBYTES", is_dry() ? 80 << 10 : 6 << 10) << 20;
+}
 
 bool gpu_has_room_for_code(void) { return gpu_memory() - bytes_in_use >= CODE_BYTES; }
 

@@ -6,6 +6,7 @@
  *   SIMULATOR_LOG     A file. Each kernel also goes to the real NVRTC or hipRTC, and the file gets a line for
  * each that they compile, each call of a vendor's library, and each of cuDNN's descriptors. SIMULATOR_DRY
  * Nothing is computed, and the GPUs have 80 GiB of memory that cannot be touched. Downloads give zeros.
+ *   SIMULATOR_MEBIBYTES   Another size for that memory.
  *   SIMULATOR_BROKEN  The names of functions that fail.
  *   SIMULATOR_ARCHITECTURE, SIMULATOR_DRIVER   Of the first CUDA GPU, such as 61, and of the driver, such as
  * 12080. */

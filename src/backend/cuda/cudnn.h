@@ -38,6 +38,7 @@ enum {
 
 /* It has no padding, because it is compared as bytes. */
 typedef struct {
+    int64_t is_loosely_aligned; /* it is float32, and aligned only as that is */
     int64_t type, rank, shape[MAX_GRAPH_RANK], strides[MAX_GRAPH_RANK];
 } tensor_form;
 

@@ -204,6 +204,12 @@ static attention_form form_of(const headed_attention *given) {
         for (int d = 0; d < HEADED_RANK; d++)
             if (given->shapes[i][d] > 1) form.operands[i].strides[d] = given->operands[i].strides[d];
     }
+    form.operands[TOTALS_OPERAND].is_loosely_aligned = true;
+    /* A mask must have a row for each query, though they may all be the same row. */
+    if (problem->has_mask && given->shapes[MASK_OPERAND][ROWS] == 1) {
+        form.operands[MASK_OPERAND].shape[ROWS] = problem->queries;
+        form.operands[MASK_OPERAND].strides[ROWS] = 0;
+    }
     return form;
 }
 

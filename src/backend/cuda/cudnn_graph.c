@@ -70,7 +70,7 @@ tensor_form transposed_form(tensor_form form) {
 static graph_tensor describe_tensor(graph *self, int64_t id, tensor_form form, bool is_virtual,
                                     bool is_by_value) {
     int type = (int)form.type;
-    int64_t alignment = GRAPH_ALIGNMENT;
+    int64_t alignment = form.is_loosely_aligned ? (int64_t)sizeof(float) : GRAPH_ALIGNMENT;
     const attribute *list = ATTRIBUTE_LIST(
         ONE(TENSOR_DATA_TYPE, DATA_TYPE, type), SEVERAL(TENSOR_DIMENSIONS, INT64, form.rank, form.shape),
         SEVERAL(TENSOR_STRIDES, INT64, form.rank, form.strides), ONE(TENSOR_UNIQUE_ID, INT64, id),
