@@ -87,6 +87,27 @@ def test_a_full_gpu_gives_up_its_cache_first(device):
     run_program(program, CORTEN_DEVICE=device)
 
 
+def test_threads_that_step_across_two_gpus_do_not_wait_for_each_other():
+    program = """
+        import signal
+        from concurrent.futures import ThreadPoolExecutor
+
+        def train(first):
+            parameters = [corten.zeros(10**6, device=f"cuda:{(first + at // 9) % 2}", requires_grad=True) for at in range(18)]
+            for parameter in parameters:
+                parameter.grad = corten.ones_like(parameter)
+            optimizer = corten.optim.SGD(parameters, lr=1)
+            for _ in range(3000):
+                corten.nn.utils.clip_grad_norm_(parameters, 1)
+                optimizer.step()
+
+        signal.alarm(100)
+        with ThreadPoolExecutor(2) as pool:
+            list(pool.map(train, range(2)))
+    """
+    run_program(program, SIMULATOR_DRY=1)
+
+
 def test_a_device_fault_is_an_error():
     program = """
         x = corten.ones(3, device="cuda:1")

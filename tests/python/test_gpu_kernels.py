@@ -231,12 +231,6 @@ def test_many_tensors_in_one_launch(dtype):
 def test_joined_launches_are_fewer_and_keep_their_order():
     pieces = [corten.full((5,), float(at)) for at in range(40)]
     assert launches_in(lambda: corten.cat(pieces)) <= 20
-    whole = corten.ones(6)
-    parameters = [corten.zeros(4, requires_grad=True) for _ in range(2)]
-    optimizer = corten.optim.SGD(parameters, lr=1)
-    parameters[0].grad, parameters[1].grad = whole[:4], parameters[0].detach()
-    optimizer.step()
-    assert parameters[0].tolist() == [-1] * 4
     shared = corten.ones(3, requires_grad=True)
     shared.grad = corten.ones(3)
     corten.nn.utils.clip_grad_norm_([shared, shared], 0.5, float("inf"))

@@ -47,16 +47,17 @@ typedef struct launch_batch {
     void *buffers[MAX_PARAMETER_BYTES / sizeof(void *)];
 } launch_batch;
 
-static _Thread_local const gpu *batching_on;
+static _Thread_local gpu *batching_on;
 
 bool is_batching(const gpu *self) { return batching_on == self; }
 
-/* A batch inside another is part of it. One on a second GPU does nothing, since taking both locks could
- * deadlock. */
+/* A batch inside another is part of it. */
 ct_status gpu_begin_batch(device *place, bool writes_apart) {
     gpu *self = (gpu *)place;
-    if (is_batching(self)) self->batch->depth++;
-    if (batching_on) return CT_OK;
+    if (is_batching(self)) {
+        self->batch->depth++;
+        return CT_OK;
+    }
     launch_batch *batch = memory_new(sizeof *batch);
     if (!batch || gpu_enter(self)) {
         memory_free(batch);
@@ -83,6 +84,12 @@ ct_status gpu_end_batch(device *place) {
     batching_on = NULL;
     heap_let_go(place);
     return gpu_leave(self, status);
+}
+
+ct_status batch_give_way_to(const gpu *wanted) {
+    if (!batching_on || batching_on == wanted) return CT_OK;
+    batching_on->batch->depth = 1;
+    return gpu_end_batch(&batching_on->device);
 }
 
 static wanted_kernel *kernel_for(launch_batch *self, const kernel_call *call, size_t argument_bytes) {

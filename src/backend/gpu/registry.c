@@ -167,6 +167,7 @@ ct_status gpu_enter_for_memory(gpu *self) {
             CT_ERR_DEVICE,
             "%s cannot be used after fork; start a new process, or fork before any GPU is named or listed",
             self->name);
+    if (batch_give_way_to(self)) return failed();
     pthread_mutex_lock(&self->lock);
     ct_status status = self->is_open ? CT_OK : self->driver->open(self);
     self->is_open = !status;
