@@ -214,6 +214,7 @@ static const ct_tensor *standardize_channels(const ct_tensor *input, dim_set dim
     if (has_running != (o->running_var != CT_NONE) || (!has_running && !o->uses_input))
         return fail_null(CT_ERR_ARGUMENT, "needs both `running_mean` and `running_var`%s",
                          o->uses_input ? ", or neither" : "");
+    if (has_running && !(expect_floats(o->running_mean) && expect_floats(o->running_var))) return NULL;
     if (has_running && is_recording(TENSORS(o->running_mean, o->running_var)))
         return fail_null(CT_ERR_AUTOGRAD, "the running statistics have no gradient; detach them");
     ct_ints column = CT_INTS(size_of(x, 1), 1);
