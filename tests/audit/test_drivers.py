@@ -93,7 +93,8 @@ def test_threads_that_step_across_two_gpus_do_not_wait_for_each_other():
         from concurrent.futures import ThreadPoolExecutor
 
         def train(first):
-            parameters = [corten.zeros(10**6, device=f"cuda:{(first + at // 9) % 2}", requires_grad=True) for at in range(18)]
+            places = [f"cuda:{first}"] * 9 + [f"cuda:{1 - first}"] * 9
+            parameters = [corten.zeros(10**6, device=place, requires_grad=True) for place in places]
             for parameter in parameters:
                 parameter.grad = corten.ones_like(parameter)
             optimizer = corten.optim.SGD(parameters, lr=1)

@@ -116,7 +116,7 @@ static int64_t offer_engines(const descriptor *heuristic, descriptor **offers, i
     return is_refused(graph) ? 0 : 2;
 }
 
-cudnnStatus_t cudnnBackendGetAttribute(cudnnBackendDescriptor_t const given, cudnnBackendAttributeName_t name,
+cudnnStatus_t cudnnBackendGetAttribute(cudnnBackendDescriptor_t given, cudnnBackendAttributeName_t name,
                                        cudnnBackendAttributeType_t type, int64_t room, int64_t *count,
                                        void *values) {
     const descriptor *self = given;

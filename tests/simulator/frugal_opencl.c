@@ -12,7 +12,7 @@ enum { SHARED_BYTES = 16 << 10, FREE_BYTES = 96 << 20, MAX_BUFFERS = 256 };
 
 /* What is not defined here is the real one's own. */
 #define PASS_ON(name)                                                                                        \
-    static __typeof__(name) *find_##name(void) { return REAL(REAL_OPENCL, name); }                           \
+    __attribute__((used)) static __typeof__(name) *find_##name(void) { return REAL(REAL_OPENCL, name); }     \
     __typeof__(name) name __attribute__((ifunc("find_" #name)));
 
 // clang-format off
