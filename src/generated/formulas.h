@@ -9,8 +9,10 @@ extern const formula spaced_formula;               /* ordinal, start, end, count
 extern const formula stretched_formula;            /* unit, low, high */
 extern const formula below_formula;                /* value, low, high */
 extern const formula box_muller_formula;           /* radial, angular, mean, std */
+extern const formula is_at_least_formula;          /* x, least */
 extern const formula wrapped_formula;              /* bits, low, high */
-extern const formula waiting_time_formula;         /* unit, rate */
+extern const formula waiting_time_formula;         /* unit, rate, least */
+extern const formula fine_unit_formula;            /* word, spacing, below_one */
 extern const formula race_merit_formula;           /* weight, unit */
 extern const formula dropped_formula;              /* x, is_kept, scale */
 extern const formula gamma_attempt_formula;        /* a, z, u */

@@ -1,6 +1,8 @@
 /* Random numbers, shaped from a generator's bits. */
 #include "ops/generator.h"
 
+#include <float.h>
+
 ct_tensor *draw_unit(ct_generator *source, ct_ints shape, ct_dtype dtype, device *place) {
     if (!expect_accepted(dtype, ACCEPTS_FLOATS)) return NULL;
     if (is_complex(dtype)) {
@@ -14,6 +16,16 @@ ct_tensor *draw_unit(ct_generator *source, ct_ints shape, ct_dtype dtype, device
     return map_new(&mul_formula.program, lane_of(dtype), dtype, TENSORS(whole, ct_float(ldexp(1, -digits))));
 }
 
+/* In (0, 1), in f32 or f64, and as dense as those are down to 2^-64. A chance that is smaller than the
+ * spacing of draw_unit's numbers then comes out right, and a logarithm is finite. */
+static ct_tensor *draw_fine(ct_generator *source, const ct_tensor *model) {
+    ct_dtype lane = dtype_of(model) == CT_F64 ? CT_F64 : CT_F32;
+    ct_tensor *whole = draw_bits(source, shape_of(model), CT_I64, device_of(model));
+    double below_one = 1 - ldexp(1, -dtype_table[lane].digits);
+    return map_new(&fine_unit_formula.program, lane, lane,
+                   TENSORS(whole, ct_float(0x1p-63), ct_float(below_one)));
+}
+
 static ct_tensor *draw_normal(ct_generator *source, ct_ints shape, ct_dtype dtype, device *place,
                               const ct_tensor *mean, const ct_tensor *std) {
     if (!expect_accepted(dtype, ACCEPTS_FLOATS)) return NULL;
@@ -23,8 +35,31 @@ static ct_tensor *draw_normal(ct_generator *source, ct_ints shape, ct_dtype dtyp
     return map_new(&box_muller_formula.program, lane, dtype, TENSORS(radial, angular, mean, std));
 }
 
+/* In [low, high). A 16-bit value is rounded from a float32 one, so that every number of its dtype can come.
+ */
+static ct_tensor *draw_between(ct_generator *source, ct_ints shape, ct_dtype dtype, device *place, double low,
+                               double high) {
+    if (!expect_accepted(dtype, ACCEPTS_FLOATS)) return NULL;
+    ct_dtype lane = lane_of(dtype);
+    ct_tensor *unit = draw_unit(source, shape, lane, place), *from = ct_float(low), *to = ct_float(high);
+    ct_tensor *values = map_new(&stretched_formula.program, lane, dtype, TENSORS(unit, from, to));
+    /* One that rounds up to `high` takes the number before. The step is over half the gap to that, and
+     * under 1.5 gaps. */
+    ct_tensor *end = ct_to(to, .dtype = dtype);
+    if (!end) return NULL;
+    double edge = number_to_double(number_in(end));
+    double step =
+        fmax(fabs(edge) * ldexp(1.25, -dtype_table[dtype].digits), dtype == CT_F16 ? 0x1p-24 : FLT_MIN);
+    return map_new(&below_formula.program, lane, dtype,
+                   TENSORS(values, ct_float(fmax(edge - step, low)), end));
+}
+
 const ct_tensor *op_rand(ct_ints size, const ct_rand_options *o) {
-    return as_created(draw_unit(o->generator, size, dtype_or(o->dtype, CT_F32), find_device(o->device)),
+    ct_dtype dtype = dtype_or(o->dtype, CT_F32);
+    device *place = find_device(o->device);
+    bool is_narrow = is_floating(dtype) && dtype_size(dtype) == 2;
+    return as_created(is_narrow ? draw_between(o->generator, size, dtype, place, 0, 1)
+                                : draw_unit(o->generator, size, dtype, place),
                       o->requires_grad);
 }
 
@@ -71,14 +106,28 @@ static bool expect_whole_range(int64_t low, int64_t last, ct_dtype dtype) {
            expect_fit((number){CT_I64, .integer = last}, dtype);
 }
 
+/* Random int64 words whose remainders by `range` are all as likely. Where that would show, the lowest few,
+ * which are left over from a whole number of ranges, are drawn again. At most half are. */
+static ct_tensor *draw_for_range(ct_generator *source, ct_ints shape, device *place, uint64_t range) {
+    ct_tensor *words = draw_bits(source, shape, CT_I64, place), *left_over = ct_uint(-range % range);
+    while (words && range > UINT32_MAX) {
+        ct_tensor *is_fair =
+            map_new(&is_at_least_formula.program, CT_U64, CT_BOOL, TENSORS(words, left_over));
+        if (holds_everywhere(is_fair)) break;
+        words = ct_where(is_fair, words, draw_bits(source, shape, CT_I64, place));
+    }
+    return words;
+}
+
 const ct_tensor *op_randint(int64_t low, int64_t high, ct_ints size, const ct_randint_options *o) {
     ct_dtype dtype = dtype_or(o->dtype, CT_I64);
     if (low >= high)
         return fail_null(CT_ERR_ARGUMENT, "`low` is %" PRId64 ", which is not below `high`, %" PRId64, low,
                          high);
     if (!expect_whole_range(low, high - 1, dtype)) return NULL;
-    tensors inputs =
-        TENSORS(draw_bits(o->generator, size, CT_I64, find_device(o->device)), ct_int(low), ct_int(high));
+    ct_tensor *words =
+        draw_for_range(o->generator, size, find_device(o->device), (uint64_t)high - (uint64_t)low);
+    tensors inputs = TENSORS(words, ct_int(low), ct_int(high));
     return as_created(ct_to(map_new(&wrapped_formula.program, CT_U64, CT_I64, inputs), .dtype = dtype),
                       o->requires_grad);
 }
@@ -95,6 +144,9 @@ ct_status op_uniform_(ct_tensor *input, const ct_uniform_inplace_options *o) {
     ct_dtype dtype = dtype_of(input);
     if (!(o->from <= o->to && isfinite(o->to - o->from)))
         return fail(CT_ERR_ARGUMENT, "cannot draw from [%g, %g)", o->from, o->to);
+    if (is_floating(dtype) && dtype_size(dtype) == 2)
+        return write_values(
+            input, draw_between(o->generator, shape_of(input), dtype, device_of(input), o->from, o->to));
     ct_tensor *low = ct_float(o->from), *high = ct_float(o->to);
     ct_tensor *values =
         apply(&stretched_formula,
@@ -146,8 +198,10 @@ ct_status op_trunc_normal_(ct_tensor *input, const ct_trunc_normal_inplace_optio
 ct_status op_exponential_(ct_tensor *input, const ct_exponential_inplace_options *o) {
     if (!expect_floats(input)) return failed();
     if (!(o->lambd > 0)) return fail(CT_ERR_ARGUMENT, "`lambd` must be positive, not %g", o->lambd);
-    return write_values(input, apply(&waiting_time_formula,
-                                     TENSORS(draw_unit_like(o->generator, input), ct_float(o->lambd))));
+    /* The dtype's smallest positive number that every device keeps. */
+    double least = dtype_of(input) == CT_F16 ? 0x1p-24 : dtype_of(input) == CT_F64 ? DBL_MIN : FLT_MIN;
+    return write_values(input, apply(&waiting_time_formula, TENSORS(draw_fine(o->generator, input),
+                                                                    ct_float(o->lambd), ct_float(least))));
 }
 
 static ct_tensor *draw_truths(ct_generator *source, const ct_tensor *model, const ct_tensor *chances) {
@@ -155,7 +209,7 @@ static ct_tensor *draw_truths(ct_generator *source, const ct_tensor *model, cons
                            "probabilities must be from 0 to 1") ||
         !expect_broadcast_to(chances, shape_of(model)))
         return NULL;
-    return ct_lt(draw_unit_like(source, model), chances);
+    return ct_lt(draw_fine(source, model), chances);
 }
 
 const ct_tensor *op_bernoulli(const ct_tensor *input, const ct_bernoulli_options *o) {
@@ -199,10 +253,15 @@ const ct_tensor *op_multinomial(const ct_tensor *input, int64_t num_samples,
     if (!expect_everywhere(ct_logical_and(are_weights, ct_any(weights, CT_INTS(-1))),
                            "the weights must be finite, not negative, and not all 0"))
         return NULL;
-    weights = ct_div(weights, ct_amax(weights, CT_INTS(-1), true));
-    if (!weights || o->replacement)
+    if (!o->replacement && num_samples > 1 &&
+        !expect_everywhere(ct_ge(ct_count_nonzero(weights, CT_INTS(-1)), ct_int(num_samples)),
+                           "without replacement, there must be a weight above 0 for each sample"))
+        return NULL;
+    if (o->replacement) {
+        weights = ct_div(weights, ct_amax(weights, CT_INTS(-1), true));
         return weights ? draw_with_replacement(o->generator, weights, num_samples) : NULL;
-    return ct_topk(apply(&race_merit_formula, TENSORS(weights, draw_unit_like(o->generator, weights))),
+    }
+    return ct_topk(apply(&race_merit_formula, TENSORS(weights, draw_fine(o->generator, weights))),
                    num_samples)
         .indices;
 }

@@ -188,3 +188,43 @@ def test_an_empty_floating_index_gets_no_gradient():
     x, index = corten.ones(2, requires_grad=True), corten.empty(3, 0, requires_grad=True)
     x.take(index).sum().backward()
     assert (x.grad.tolist(), index.grad) == ([0, 0], None)
+
+
+def test_rare_categories_stay_rare():
+    corten.manual_seed(3)
+    weights = corten.full((64, 2**16), 1e-13)
+    weights[:, 7] = 1
+    assert all((corten.multinomial(weights, 1) == 7).all() for _ in range(24 if DEVICE.type == "cpu" else 1))
+
+
+def test_weights_of_any_size_are_drawn_in_proportion():
+    corten.manual_seed(4)
+    for scale in (1e-30, 1, 1e37):
+        drawn = corten.multinomial(corten.tensor([1.0, 0, 3]).mul(scale).expand(20000, 3), 2)
+        assert abs((drawn[:, 0] == 2).float().mean().item() - 0.75) < 0.015 and not (drawn == 1).any()
+    with pytest.raises(RuntimeError, match="a weight above 0 for each sample"):
+        corten.multinomial(corten.tensor([[1.0, 1, 1], [1, 0, 0]]), 2)
+
+
+@on_cpu
+def test_a_draw_is_never_exactly_zero():
+    corten.manual_seed(5)
+    x, half = corten.empty(2**22), corten.empty(2**22, dtype=corten.float16)
+    for _ in range(10):
+        assert x.exponential_().amin() > 0 and half.exponential_(100).amin() > 0 and not x.bernoulli_(1e-12).any()
+    assert x.bernoulli_(1).all()
+
+
+@pytest.mark.parametrize("dtype", [corten.bfloat16, corten.float16])
+def test_uniform_numbers_of_16_bits_fill_their_range(dtype):
+    corten.manual_seed(6)
+    unit, wide = corten.rand(300000, dtype=dtype), corten.empty(300000, dtype=dtype).uniform_(-3, -1)
+    assert unit.float().unique().numel() > 1000 and (unit == 0).sum() < 3 and unit.amax() < 1
+    assert wide.amin() >= -3 and wide.amax() == -1 - (2**-7 if dtype == corten.bfloat16 else 2**-10)
+    assert_close(corten.stack([unit.float().mean(), wide.float().mean()]), [0.5, -2], 0, 0.004)
+
+
+def test_a_wide_range_of_integers_has_no_favourites():
+    corten.manual_seed(7)
+    drawn = corten.randint(-(6 * 10**18), 6 * 10**18, (50000,))
+    assert abs((drawn < 0).float().mean().item() - 0.5) < 0.01

@@ -38,16 +38,27 @@ static void loop_5(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_6(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v0, v1); vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v1, v0);
+                WRITE(0, v2);)
 }
 
 static void loop_7(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v2, v0); vf32 v4 = mul_f32(v3, v1); WRITE(0, v4);)
+                vf32 v3 = splat_f32((float)0.5); vf32 v4 = abs_f32(v0); vf32 v5 = add_f32(v4, v3);
+                vf32 v6 = mul_f32(v5, v1); vf32 v7 = minimum_f32(v6, v2); WRITE(0, v7);)
 }
 
 static void loop_8(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = mul_f32(v0, v1); vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
+}
+
+static void loop_9(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = mul_f32(v2, v0); vf32 v4 = mul_f32(v3, v1); WRITE(0, v4);)
+}
+
+static void loop_10(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(9, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = splat_f32((float)0.0);
                 vf32 v7 = splat_f32((float)1.0); vf32 v8 = splat_f32((float)-1.0); vf32 v9 = le_f32(v1, v2);
@@ -57,7 +68,7 @@ static void loop_8(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v10); WRITE(1, v16); WRITE(2, v18);)
 }
 
-static void loop_9(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_11(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = splat_f32((float)0.5); vf32 v7 = sub_f32(v5, v1); vf32 v8 = mul_f32(v7, v4);
@@ -66,118 +77,118 @@ static void loop_9(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = div_f32(v8, v14); vf32 v16 = log_f32(v15); WRITE(0, v16);)
 }
 
-static void loop_10(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_12(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = sub_f32(v2, v3); vf32 v5 = sub_f32(v0, v3);
                 vf32 v6 = sub_f32(v5, v1); vf32 v7 = abs_f32(v6); vf32 v8 = sub_f32(v4, v7);
                 vf32 v9 = abs_f32(v8); vf32 v10 = sub_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_11(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_13(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)0.0); vf32 v5 = sub_f32(v0, v3);
                 vf32 v6 = sub_f32(v5, v1); vf32 v7 = maximum_f32(v6, v4); vf32 v8 = sub_f32(v2, v3);
                 vf32 v9 = minimum_f32(v7, v8); WRITE(0, v9);)
 }
 
-static void loop_12(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_14(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
-static void loop_13(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_15(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
-static void loop_14(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_16(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = where_f32(v0, v2, v1); WRITE(0, v3);)
 }
 
-static void loop_15(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_17(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = sub_f32(v1, v3); vf32 v5 = where_f32(v0, v4, v2);
                 WRITE(0, v5);)
 }
 
-static void loop_16(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_18(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v0, v2); vf32 v4 = mul_f32(v1, v0);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_17(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_19(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1e-07); vf32 v4 = lt_f32(v2, v1); vf32 v5 = add_f32(v1, v3);
                 vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6); vf32 v8 = where_f32(v4, v7, v0);
                 WRITE(0, v8);)
 }
 
-static void loop_18(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_20(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = mul_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_19(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_21(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = mul_f32(v1, v0);
                 WRITE(0, v2);)
 }
 
-static void loop_20(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_22(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = neg_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_21(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_23(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = abs_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_22(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_24(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = lt_f32(v0, v2);
                 vf32 v5 = sub_f32(v3, v4); vf32 v6 = mul_f32(v1, v5); WRITE(0, v6);)
 }
 
-static void loop_23(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_25(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = lt_f32(v1, v0); vf32 v3 = lt_f32(v0, v1); vf32 v4 = sub_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_24(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_26(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = div_f32(v1, v0); WRITE(0, v2);)
 }
 
-static void loop_25(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_27(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = mul_f32(v2, v0); vf32 v4 = mul_f32(v3, v0); WRITE(0, v4);)
 }
 
-static void loop_26(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_28(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = maximum_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_27(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_29(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)2.0); vf32 v5 = lt_f32(v0, v1);
                 vf32 v6 = eq_f32(v0, v1); vf32 v7 = div_f32(v2, v4); vf32 v8 = where_f32(v6, v7, v2);
                 vf32 v9 = where_f32(v5, v3, v8); WRITE(0, v9);)
 }
 
-static void loop_28(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_30(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)2.0); vf32 v5 = lt_f32(v1, v0);
                 vf32 v6 = eq_f32(v0, v1); vf32 v7 = div_f32(v2, v4); vf32 v8 = where_f32(v6, v7, v2);
                 vf32 v9 = where_f32(v5, v3, v8); WRITE(0, v9);)
 }
 
-static void loop_29(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_31(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = minimum_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_30(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_32(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)1.0); vf32 v5 = abs_f32(v2);
                 vf32 v6 = lt_f32(v5, v3); vf32 v7 = sub_f32(v1, v0); vf32 v8 = mul_f32(v2, v7);
@@ -185,24 +196,24 @@ static void loop_30(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = sub_f32(v1, v11); vf32 v13 = where_f32(v6, v9, v12); WRITE(0, v13);)
 }
 
-static void loop_31(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_33(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = mul_f32(v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_32(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_34(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = sub_f32(v1, v0); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_33(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_35(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v1, v1);
                 vf32 v3 = lt_f32(v1, v0); vf32 v4 = maximum_f32(v2, v3); vf32 v5 = where_f32(v4, v0, v1);
                 WRITE(0, v5);)
 }
 
-static void loop_34(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_36(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v1);
                 vf32 v6 = ne_f32(v1, v1); vf32 v7 = lt_f32(v1, v0); vf32 v8 = maximum_f32(v6, v7);
@@ -210,7 +221,7 @@ static void loop_34(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = where_f32(v10, v4, v11); WRITE(0, v12);)
 }
 
-static void loop_35(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_37(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)1.0);
                 vf32 v5 = splat_f32((float)0.0); vf32 v6 = eq_f32(v0, v1); vf32 v7 = ne_f32(v1, v1);
@@ -219,13 +230,13 @@ static void loop_35(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = where_f32(v11, v5, v13); WRITE(0, v14);)
 }
 
-static void loop_36(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_38(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v1, v1);
                 vf32 v3 = lt_f32(v0, v1); vf32 v4 = maximum_f32(v2, v3); vf32 v5 = where_f32(v4, v0, v1);
                 WRITE(0, v5);)
 }
 
-static void loop_37(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_39(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v1);
                 vf32 v6 = ne_f32(v1, v1); vf32 v7 = lt_f32(v0, v1); vf32 v8 = maximum_f32(v6, v7);
@@ -233,7 +244,7 @@ static void loop_37(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = where_f32(v10, v4, v11); WRITE(0, v12);)
 }
 
-static void loop_38(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_40(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)1.0);
                 vf32 v5 = splat_f32((float)0.0); vf32 v6 = eq_f32(v0, v1); vf32 v7 = ne_f32(v1, v1);
@@ -242,48 +253,48 @@ static void loop_38(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = where_f32(v11, v5, v13); WRITE(0, v14);)
 }
 
-static void loop_39(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_41(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = add_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_40(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_42(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_41(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_43(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = mul_f32(v2, v1); vf32 v4 = add_f32(v0, v3); WRITE(0, v4);)
 }
 
-static void loop_42(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_44(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = mul_f32(v2, v1); vf32 v4 = sub_f32(v0, v3); WRITE(0, v4);)
 }
 
-static void loop_43(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_45(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = mul_f32(v2, v0); WRITE(0, v3);)
 }
 
-static void loop_44(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_46(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = div_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_45(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_47(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = div_f32(v1, v0);
                 WRITE(0, v2);)
 }
 
-static void loop_46(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_48(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = neg_f32(v2); vf32 v4 = div_f32(v0, v1); vf32 v5 = div_f32(v4, v1);
                 vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
 }
 
-static void loop_47(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_49(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v4);
                 vf32 v6 = le_f32(v4, v1); vf32 v7 = minimum_f32(v5, v6); vf32 v8 = mul_f32(v3, v2);
@@ -291,41 +302,41 @@ static void loop_47(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_48(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_50(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v3, v1); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = add_f32(v0, v5); WRITE(0, v6);)
 }
 
-static void loop_49(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_51(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0); WRITE(0, v4);)
 }
 
-static void loop_50(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_52(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v3, v1); vf32 v5 = div_f32(v4, v2);
                 vf32 v6 = add_f32(v0, v5); WRITE(0, v6);)
 }
 
-static void loop_51(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_53(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = mul_f32(v2, v1); vf32 v4 = div_f32(v3, v0); WRITE(0, v4);)
 }
 
-static void loop_52(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_54(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = neg_f32(v3); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = div_f32(v0, v1); vf32 v7 = div_f32(v6, v1); vf32 v8 = mul_f32(v5, v7);
                 WRITE(0, v8);)
 }
 
-static void loop_53(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_55(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = mul_f32(v2, v0); vf32 v4 = div_f32(v3, v1); WRITE(0, v4);)
 }
 
-static void loop_54(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_56(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)INFINITY);
                 vf32 v5 = splat_f32((float)-INFINITY); vf32 v6 = ne_f32(v0, v0); vf32 v7 = eq_f32(v0, v4);
@@ -333,47 +344,47 @@ static void loop_54(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v11 = where_f32(v6, v1, v10); WRITE(0, v11);)
 }
 
-static void loop_55(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_57(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)0.0); vf32 v4 = abs_f32(v0);
                 vf32 v5 = lt_f32(v4, v2); vf32 v6 = where_f32(v5, v1, v3); WRITE(0, v6);)
 }
 
-static void loop_56(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_58(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = mul_f32(v0, v0); WRITE(0, v1);)
 }
 
-static void loop_57(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_59(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)2.0); vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0);
                 WRITE(0, v4);)
 }
 
-static void loop_58(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_60(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v1, v0); vf32 v5 = where_f32(v4, v2, v3);
                 WRITE(0, v5);)
 }
 
-static void loop_59(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_61(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v0, v1); vf32 v5 = where_f32(v4, v2, v3);
                 WRITE(0, v5);)
 }
 
-static void loop_60(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_62(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2); WRITE(0, v4);)
 }
 
-static void loop_61(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_63(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = lt_f32(v1, v0);
                 vf32 v6 = lt_f32(v0, v2); vf32 v7 = minimum_f32(v5, v6); vf32 v8 = where_f32(v7, v3, v4);
                 WRITE(0, v8);)
 }
 
-static void loop_62(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_64(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)0.5);
                 vf32 v6 = splat_f32((float)0.0); vf32 v7 = le_f32(v1, v0); vf32 v8 = le_f32(v0, v2);
@@ -383,7 +394,7 @@ static void loop_62(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = where_f32(v12, v16, v3); vf32 v18 = where_f32(v9, v17, v6); WRITE(0, v18);)
 }
 
-static void loop_63(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_65(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)0.0);
                 vf32 v6 = eq_f32(v0, v1); vf32 v7 = lt_f32(v1, v2); vf32 v8 = where_f32(v7, v4, v5);
@@ -392,7 +403,7 @@ static void loop_63(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = where_f32(v6, v9, v13); WRITE(0, v14);)
 }
 
-static void loop_64(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_66(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)0.0);
                 vf32 v6 = lt_f32(v2, v0); vf32 v7 = lt_f32(v2, v1); vf32 v8 = maximum_f32(v6, v7);
@@ -401,181 +412,181 @@ static void loop_64(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = where_f32(v8, v3, v13); WRITE(0, v14);)
 }
 
-static void loop_65(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_67(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sqrt_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_66(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_68(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)2.0); vf32 v3 = mul_f32(v2, v0); vf32 v4 = div_f32(v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_67(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_69(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = sqrt_f32(v0); vf32 v3 = div_f32(v1, v2); WRITE(0, v3);)
 }
 
-static void loop_68(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_70(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-0.5); vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0);
                 vf32 v5 = mul_f32(v4, v0); vf32 v6 = mul_f32(v5, v0); WRITE(0, v6);)
 }
 
-static void loop_69(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_71(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = exp_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_70(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_72(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = add_f32(v0, v2); vf32 v4 = mul_f32(v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_71(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_73(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = log_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_72(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_74(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = add_f32(v2, v0); vf32 v4 = div_f32(v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_73(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_75(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sin_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_74(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_76(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = cos_f32(v0);
                 vf32 v3 = mul_f32(v1, v2); WRITE(0, v3);)
 }
 
-static void loop_75(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_77(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = cos_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_76(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_78(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = sin_f32(v0); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_77(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_79(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = tanh_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_78(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_80(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = sub_f32(v2, v3);
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_79(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_81(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = erf_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_80(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_82(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.1283791670955126); vf32 v3 = mul_f32(v1, v2);
                 vf32 v4 = neg_f32(v0); vf32 v5 = mul_f32(v4, v0); vf32 v6 = exp_f32(v5);
                 vf32 v7 = mul_f32(v3, v6); WRITE(0, v7);)
 }
 
-static void loop_81(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_83(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_82(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_84(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v1, v0); vf32 v4 = sub_f32(v2, v0);
                 vf32 v5 = mul_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_83(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_85(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.6931471805599453); vf32 v3 = mul_f32(v1, v0);
                 vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
 }
 
-static void loop_84(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_86(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.6931471805599453); vf32 v3 = mul_f32(v0, v2);
                 vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
 }
 
-static void loop_85(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_87(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)2.302585092994046); vf32 v3 = mul_f32(v0, v2);
                 vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
 }
 
-static void loop_86(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_88(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sin_f32(v0); vf32 v2 = cos_f32(v0);
                 vf32 v3 = div_f32(v1, v2); WRITE(0, v3);)
 }
 
-static void loop_87(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_89(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_88(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_90(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = add_f32(v2, v0);
                 vf32 v5 = mul_f32(v3, v4); vf32 v6 = sqrt_f32(v5); vf32 v7 = div_f32(v1, v6); WRITE(0, v7);)
 }
 
-static void loop_89(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_91(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = sub_f32(v2, v0);
                 vf32 v5 = add_f32(v2, v0); vf32 v6 = mul_f32(v4, v5); vf32 v7 = sqrt_f32(v6);
                 vf32 v8 = div_f32(v3, v7); WRITE(0, v8);)
 }
 
-static void loop_90(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_92(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_91(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_93(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = abs_f32(v0); vf32 v3 = mul_f32(v1, v2); vf32 v4 = exp_f32(v3);
                 vf32 v5 = mul_f32(v1, v4); vf32 v6 = mul_f32(v5, v4); vf32 v7 = mul_f32(v4, v4);
                 vf32 v8 = div_f32(v1, v7); vf32 v9 = add_f32(v6, v8); WRITE(0, v9);)
 }
 
-static void loop_92(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_94(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v0, v2); vf32 v4 = sqrt_f32(v3);
                 vf32 v5 = add_f32(v0, v2); vf32 v6 = sqrt_f32(v5); vf32 v7 = mul_f32(v4, v6);
                 vf32 v8 = div_f32(v1, v7); WRITE(0, v8);)
 }
 
-static void loop_93(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_95(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = add_f32(v2, v0);
                 vf32 v5 = mul_f32(v3, v4); vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
 }
 
-static void loop_94(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_96(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-1.1283791670955126); vf32 v3 = mul_f32(v1, v2);
                 vf32 v4 = neg_f32(v0); vf32 v5 = mul_f32(v4, v0); vf32 v6 = exp_f32(v5);
                 vf32 v7 = mul_f32(v3, v6); WRITE(0, v7);)
 }
 
-static void loop_95(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_97(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v1, v1);
                 vf32 v6 = add_f32(v4, v5); vf32 v7 = eq_f32(v6, v3); vf32 v8 = mul_f32(v2, v1);
                 vf32 v9 = div_f32(v8, v6); vf32 v10 = where_f32(v7, v3, v9); WRITE(0, v10);)
 }
 
-static void loop_96(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_98(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v1, v1);
                 vf32 v6 = add_f32(v4, v5); vf32 v7 = eq_f32(v6, v3); vf32 v8 = neg_f32(v2);
@@ -583,52 +594,52 @@ static void loop_96(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_97(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_99(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = eq_f32(v1, v3); vf32 v5 = div_f32(v0, v1);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = where_f32(v4, v3, v6); WRITE(0, v7);)
 }
 
-static void loop_98(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_100(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = sub_f32(v1, v0); vf32 v5 = exp_f32(v4);
                 vf32 v6 = add_f32(v3, v5); vf32 v7 = div_f32(v2, v6); WRITE(0, v7);)
 }
 
-static void loop_99(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_101(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = sub_f32(v0, v1); vf32 v5 = exp_f32(v4);
                 vf32 v6 = add_f32(v3, v5); vf32 v7 = div_f32(v2, v6); WRITE(0, v7);)
 }
 
-static void loop_100(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_102(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v0, v2); vf32 v4 = eq_f32(v1, v1);
                 vf32 v5 = minimum_f32(v3, v4); vf32 v6 = log_f32(v1); vf32 v7 = mul_f32(v0, v6);
                 vf32 v8 = where_f32(v5, v2, v7); WRITE(0, v8);)
 }
 
-static void loop_101(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_103(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = eq_f32(v0, v3); vf32 v5 = le_f32(v1, v3);
                 vf32 v6 = minimum_f32(v4, v5); vf32 v7 = log_f32(v1); vf32 v8 = mul_f32(v2, v7);
                 vf32 v9 = where_f32(v6, v3, v8); WRITE(0, v9);)
 }
 
-static void loop_102(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_104(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.8862269254527579); vf32 v3 = mul_f32(v1, v2);
                 vf32 v4 = mul_f32(v0, v0); vf32 v5 = exp_f32(v4); vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
 }
 
-static void loop_103(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_105(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v0, v1); vf32 v6 = lt_f32(v2, v0);
                 vf32 v7 = where_f32(v6, v2, v0); vf32 v8 = where_f32(v5, v1, v7); vf32 v9 = sub_f32(v4, v8);
                 vf32 v10 = div_f32(v8, v9); vf32 v11 = log_f32(v10); WRITE(0, v11);)
 }
 
-static void loop_104(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_106(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)0.0);
                 vf32 v6 = splat_f32((float)1.0); vf32 v7 = maximum_f32(v1, v5); vf32 v8 = le_f32(v7, v0);
@@ -637,7 +648,7 @@ static void loop_104(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = where_f32(v11, v14, v3); WRITE(0, v15);)
 }
 
-static void loop_105(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_107(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)3.141592653589793);
                 vf32 v4 = eq_f32(v0, v1); vf32 v5 = where_f32(v4, v2, v0); vf32 v6 = mul_f32(v3, v5);
@@ -645,7 +656,7 @@ static void loop_105(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v9);)
 }
 
-static void loop_106(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_108(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.001); vf32 v4 = splat_f32((float)3.289868133696453);
                 vf32 v5 = splat_f32((float)0.9869604401089358); vf32 v6 = splat_f32((float)1.0);
@@ -658,21 +669,21 @@ static void loop_106(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = where_f32(v10, v15, v22); vf32 v24 = mul_f32(v2, v23); WRITE(0, v24);)
 }
 
-static void loop_107(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_109(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.3989422804014327); vf32 v3 = splat_f32((float)-0.5);
                 vf32 v4 = mul_f32(v1, v2); vf32 v5 = mul_f32(v3, v0); vf32 v6 = mul_f32(v5, v0);
                 vf32 v7 = exp_f32(v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
-static void loop_108(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_110(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0); vf32 v4 = lt_f32(v0, v1);
                 vf32 v5 = sub_f32(v2, v0); vf32 v6 = where_f32(v4, v5, v0); vf32 v7 = lt_f32(v6, v3);
                 vf32 v8 = add_f32(v6, v3); vf32 v9 = where_f32(v7, v8, v6); WRITE(0, v9);)
 }
 
-static void loop_109(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0);
                 vf32 v4 = splat_f32((float)9.0); vf32 v5 = splat_f32((float)8.0);
@@ -685,7 +696,7 @@ static void loop_109(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = where_f32(v12, v22, v2); WRITE(0, v23);)
 }
 
-static void loop_110(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_112(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0);
                 vf32 v4 = splat_f32((float)2.0); vf32 v5 = splat_f32((float)9.0);
@@ -701,7 +712,7 @@ static void loop_110(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v32 = where_f32(v13, v31, v1); WRITE(0, v32);)
 }
 
-static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v1, v4); vf32 v7 = div_f32(v6, v2); vf32 v8 = mul_f32(v0, v7);
@@ -709,13 +720,13 @@ static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = add_f32(v3, v11); WRITE(0, v12);)
 }
 
-static void loop_112(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = mul_f32(v0, v3); vf32 v6 = add_f32(v2, v4);
                 vf32 v7 = div_f32(v5, v6); vf32 v8 = add_f32(v1, v7); WRITE(0, v7); WRITE(1, v8);)
 }
 
-static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = splat_f32((float)2.0); vf32 v9 = splat_f32((float)1.0);
@@ -728,7 +739,7 @@ static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v24); WRITE(3, v26);)
 }
 
-static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = splat_f32((float)1.0);
                 vf32 v7 = splat_f32((float)0.0); vf32 v8 = add_f32(v0, v6); vf32 v9 = lt_f32(v1, v8);
@@ -739,7 +750,7 @@ static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v21 = where_f32(v11, v19, v20); WRITE(0, v21);)
 }
 
-static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = splat_f32((float)NAN); vf32 v7 = lt_f32(v0, v4); vf32 v8 = lt_f32(v1, v4);
@@ -753,7 +764,7 @@ static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v28 = where_f32(v19, v6, v27); WRITE(0, v28);)
 }
 
-static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = splat_f32((float)0.5); vf32 v9 = mul_f32(v8, v4);
@@ -763,7 +774,7 @@ static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v19 = add_f32(v17, v18); WRITE(0, v11); WRITE(1, v13); WRITE(2, v16); WRITE(3, v19);)
 }
 
-static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_119(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v3 = READ(4);
                 vf32 v4 = splat_f32((float)0.6366197723675814);
                 vf32 v5 = splat_f32((float)-0.11593151565841242); vf32 v6 = log_f32(v0);
@@ -771,7 +782,7 @@ static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_120(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)-INFINITY);
                 vf32 v6 = splat_f32((float)0.6366197723675814);
@@ -781,7 +792,7 @@ static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v6, v14); vf32 v16 = where_f32(v8, v5, v15); WRITE(0, v16);)
 }
 
-static void loop_119(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = splat_f32((float)0.0); vf32 v7 = splat_f32((float)3.141592653589793);
@@ -793,77 +804,72 @@ static void loop_119(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = div_f32(v20, v22); vf32 v24 = where_f32(v8, v6, v23); WRITE(0, v24);)
 }
 
-static void loop_120(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = ne_f32(v0, v0); WRITE(0, v1);)
 }
 
-static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = abs_f32(v0); vf32 v4 = mul_f32(v3, v1);
                 vf32 v5 = eq_f32(v4, v2); WRITE(0, v5);)
 }
 
-static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = eq_f32(v0, v0); vf32 v4 = abs_f32(v0);
                 vf32 v5 = mul_f32(v4, v1); vf32 v6 = ne_f32(v5, v2); vf32 v7 = minimum_f32(v3, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = eq_f32(v0, v1); WRITE(0, v2);)
-}
-
-static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = minimum_f32(v3, v4); WRITE(0, v5);)
-}
-
-static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = maximum_f32(v3, v4); WRITE(0, v5);)
 }
 
 static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = ne_f32(v3, v4); WRITE(0, v5);)
+                vf32 v5 = minimum_f32(v3, v4); WRITE(0, v5);)
 }
 
 static void loop_127(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
+                vf32 v5 = maximum_f32(v3, v4); WRITE(0, v5);)
+}
+
+static void loop_128(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
+                vf32 v5 = ne_f32(v3, v4); WRITE(0, v5);)
+}
+
+static void loop_129(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_128(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_129(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_131(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_132(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_131(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v1, v0);
                 WRITE(0, v2);)
 }
 
-static void loop_132(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v1, v0);
-                WRITE(0, v2);)
-}
-
-static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = eq_f32(v0, v1); vf32 v7 = sub_f32(v0, v1); vf32 v8 = abs_f32(v7);
@@ -874,72 +880,72 @@ static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = maximum_f32(v15, v19); WRITE(0, v20);)
 }
 
-static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = ne_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
                 vf32 v3 = ne_f32(v0, v0); vf32 v4 = maximum_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)INFINITY);
                 vf32 v5 = eq_f32(v2, v3); vf32 v6 = where_f32(v5, v4, v2); vf32 v7 = div_f32(v1, v6);
                 vf32 v8 = mul_f32(v0, v7); WRITE(0, v8);)
 }
 
-static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = lt_f32(v3, v1);
                 vf32 v5 = where_f32(v4, v0, v2); WRITE(0, v5);)
 }
 
-static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-INFINITY); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = sub_f32(v0, v5);
                 vf32 v7 = exp_f32(v6); WRITE(0, v7);)
 }
 
-static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = ne_f32(v1, v1); vf32 v4 = eq_f32(v0, v0); vf32 v5 = maximum_f32(v2, v4);
                 vf32 v6 = le_f32(v0, v1); vf32 v7 = lt_f32(v0, v1); vf32 v8 = where_f32(v2, v6, v7);
                 vf32 v9 = where_f32(v3, v5, v8); WRITE(0, v9);)
 }
 
-static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = add_f32(v0, v2); vf32 v5 = le_f32(v4, v3);
                 vf32 v6 = minimum_f32(v1, v5); vf32 v7 = where_f32(v6, v4, v0); WRITE(0, v7);)
 }
 
-static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = minimum_f32(v4, v2);
                 vf32 v6 = sub_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 vf32 v3 = mul_f32(v2, v2); WRITE(0, v3);)
 }
 
-static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 vf32 v3 = abs_f32(v2); WRITE(0, v3);)
 }
 
-static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = lt_f32(v0, v1); vf32 v3 = sqrt_f32(v0); vf32 v4 = where_f32(v2, v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)2.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = eq_f32(v0, v2); vf32 v6 = where_f32(v5, v4, v0);
@@ -947,24 +953,24 @@ static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v9);)
 }
 
-static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = maximum_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = le_f32(v0, v2); vf32 v4 = where_f32(v3, v2, v1);
                 WRITE(0, v4);)
 }
 
-static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
                 vf32 v5 = div_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
@@ -972,39 +978,39 @@ static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v11 = mul_f32(v7, v10); WRITE(0, v11);)
 }
 
-static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v0, v4); WRITE(0, v5);)
 }
 
-static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v3, v0); vf32 v5 = mul_f32(v2, v1);
                 vf32 v6 = where_f32(v4, v2, v5); WRITE(0, v6);)
 }
 
-static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)6.0); vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = le_f32(v0, v2);
                 vf32 v5 = le_f32(v3, v0); vf32 v6 = maximum_f32(v4, v5); vf32 v7 = where_f32(v6, v2, v1);
                 WRITE(0, v7);)
 }
 
-static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
                 vf32 v6 = mul_f32(v2, v1); vf32 v7 = minimum_f32(v0, v4); vf32 v8 = exp_f32(v7);
                 vf32 v9 = mul_f32(v6, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
 }
 
-static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0507009873554805); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)1.6732632423543772);
@@ -1013,7 +1019,7 @@ static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v6, v11); WRITE(0, v12);)
 }
 
-static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = mul_f32(v1, v0);
                 vf32 v6 = lt_f32(v2, v5); vf32 v7 = neg_f32(v5); vf32 v8 = exp_f32(v7);
@@ -1021,34 +1027,34 @@ static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = exp_f32(v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = div_f32(v6, v3);
                 WRITE(0, v7);)
 }
 
-static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)3.0); vf32 v3 = splat_f32((float)6.0);
                 vf32 v4 = splat_f32((float)0.0); vf32 v5 = abs_f32(v0); vf32 v6 = lt_f32(v5, v2);
                 vf32 v7 = div_f32(v1, v3); vf32 v8 = where_f32(v6, v7, v4); WRITE(0, v8);)
 }
 
-static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = mul_f32(v0, v6);
                 vf32 v8 = div_f32(v7, v3); WRITE(0, v8);)
 }
 
-static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-3.0); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)3.0); vf32 v5 = splat_f32((float)0.5); vf32 v6 = le_f32(v0, v2);
@@ -1057,14 +1063,14 @@ static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = where_f32(v6, v3, v11); WRITE(0, v12);)
 }
 
-static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)0.7071067811865476);
                 vf32 v4 = mul_f32(v1, v0); vf32 v5 = mul_f32(v0, v3); vf32 v6 = erf_f32(v5);
                 vf32 v7 = add_f32(v2, v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
-static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)0.7071067811865476); vf32 v5 = splat_f32((float)-0.5);
@@ -1075,7 +1081,7 @@ static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = mul_f32(v1, v16); WRITE(0, v17);)
 }
 
-static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = splat_f32((float)-1.5957691216057308); vf32 v3 = splat_f32((float)0.044715);
                 vf32 v4 = mul_f32(v2, v0); vf32 v5 = mul_f32(v0, v0); vf32 v6 = mul_f32(v3, v5);
@@ -1083,7 +1089,7 @@ static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v10 = add_f32(v1, v9); vf32 v11 = div_f32(v0, v10); WRITE(0, v11);)
 }
 
-static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)-1.5957691216057308);
                 vf32 v4 = splat_f32((float)0.044715); vf32 v5 = splat_f32((float)1.5957691216057308);
@@ -1096,34 +1102,34 @@ static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v23);)
 }
 
-static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = le_f32(v0, v1);
                 vf32 v6 = le_f32(v2, v0); vf32 v7 = maximum_f32(v5, v6); vf32 v8 = where_f32(v7, v4, v3);
                 WRITE(0, v8);)
 }
 
-static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v1, v0);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1131,13 +1137,13 @@ static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38);
                 vf32 v2 = splat_f32((float)1e+30); vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(8, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = sub_f32(v2, v0);
                 vf32 v7 = mul_f32(v4, v6); vf32 v8 = add_f32(v0, v7); vf32 v9 = mul_f32(v3, v5);
@@ -1145,48 +1151,48 @@ static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v8); WRITE(1, v12);)
 }
 
-static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v1, v3); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = mul_f32(v0, v5); WRITE(0, v6);)
 }
 
-static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = add_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = sub_f32(v0, v1); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = mul_f32(v0, v1);
                 vf32 v7 = sub_f32(v6, v2); vf32 v8 = add_f32(v7, v3); vf32 v9 = minimum_f32(v8, v5);
                 vf32 v10 = maximum_f32(v7, v4); vf32 v11 = sub_f32(v9, v10); WRITE(0, v11);)
 }
 
-static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v1, v2); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = where_f32(v1, v0, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
-static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)1.25); vf32 v5 = splat_f32((float)0.0);
@@ -1201,7 +1207,7 @@ static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v28 = add_f32(v27, v10); vf32 v29 = where_f32(v13, v22, v28); WRITE(0, v29);)
 }
 
-static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)0.5);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)3.75);
@@ -1215,13 +1221,13 @@ static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v27 = where_f32(v16, v22, v26); vf32 v28 = mul_f32(v13, v27); WRITE(0, v28);)
 }
 
-static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v1); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v3); WRITE(1, v4);)
 }
 
-static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = READ(7); vf32 v7 = READ(8);
                 vf32 v8 = READ(9); vf32 v9 = splat_f32((float)1.0); vf32 v10 = splat_f32((float)0.0);
@@ -1231,19 +1237,19 @@ static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = where_f32(v6, v19, v10); WRITE(0, v20);)
 }
 
-static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v1, v0);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = abs_f32(v5); vf32 v7 = lt_f32(v6, v2); vf32 v8 = mul_f32(v4, v5);
@@ -1252,28 +1258,28 @@ static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14);)
 }
 
-static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = neg_f32(v2);
                 vf32 v7 = maximum_f32(v5, v6); vf32 v8 = minimum_f32(v7, v2); vf32 v9 = mul_f32(v3, v8);
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = neg_f32(v4); vf32 v6 = sub_f32(v0, v1);
                 vf32 v7 = neg_f32(v2); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = minimum_f32(v8, v2);
                 vf32 v10 = mul_f32(v3, v9); vf32 v11 = mul_f32(v5, v10); WRITE(0, v11);)
 }
 
-static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)1e-12); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v3, v0); vf32 v8 = mul_f32(v7, v0);
                 vf32 v9 = maximum_f32(v8, v4); vf32 v10 = div_f32(v6, v9); WRITE(0, v10);)
 }
 
-static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = sub_f32(v4, v1);
                 vf32 v6 = sub_f32(v2, v4); vf32 v7 = mul_f32(v6, v1); vf32 v8 = add_f32(v4, v7);
@@ -1281,20 +1287,20 @@ static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = sub_f32(v5, v11); vf32 v13 = mul_f32(v3, v12); WRITE(0, v13);)
 }
 
-static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)3.141592653589793); vf32 v3 = lt_f32(v0, v1);
                 vf32 v4 = eq_f32(v0, v0); vf32 v5 = where_f32(v4, v1, v0); vf32 v6 = where_f32(v3, v2, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v0, v2); vf32 v5 = mul_f32(v1, v3);
                 vf32 v6 = add_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v4, v6); vf32 v8 = div_f32(v4, v7);
@@ -1303,7 +1309,7 @@ static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v13, v14); vf32 v16 = add_f32(v9, v15); WRITE(0, v16);)
 }
 
-static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = tanh_f32(v1); vf32 v5 = mul_f32(v2, v4);
                 vf32 v6 = neg_f32(v0); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v3, v7);
@@ -1311,7 +1317,7 @@ static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v10, v11); WRITE(0, v12);)
 }
 
-static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v1); vf32 v5 = neg_f32(v0);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1319,7 +1325,7 @@ static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = neg_f32(v0); vf32 v5 = exp_f32(v4);
                 vf32 v6 = add_f32(v3, v5); vf32 v7 = div_f32(v3, v6); vf32 v8 = mul_f32(v2, v7);
@@ -1327,14 +1333,14 @@ static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v8, v11); WRITE(0, v12);)
 }
 
-static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = tanh_f32(v1);
                 vf32 v8 = mul_f32(v6, v7); WRITE(0, v8);)
 }
 
-static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1342,7 +1348,7 @@ static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = tanh_f32(v11); WRITE(0, v12);)
 }
 
-static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1353,7 +1359,7 @@ static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v20);)
 }
 
-static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1363,7 +1369,7 @@ static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v17);)
 }
 
-static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1371,7 +1377,7 @@ static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = add_f32(v2, v11); WRITE(0, v12);)
 }
 
-static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = sub_f32(v3, v2); vf32 v7 = add_f32(v0, v1); vf32 v8 = neg_f32(v7);
@@ -1380,27 +1386,27 @@ static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v4, v14); WRITE(0, v15);)
 }
 
-static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = sub_f32(v3, v8); vf32 v10 = mul_f32(v2, v9); WRITE(0, v10);)
 }
 
-static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = mul_f32(v2, v8); WRITE(0, v9);)
 }
 
-static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v3, v0); vf32 v5 = add_f32(v1, v4);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
 }
 
-static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = mul_f32(v4, v0); vf32 v9 = add_f32(v1, v8); vf32 v10 = mul_f32(v5, v2);
@@ -1409,7 +1415,7 @@ static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = sub_f32(v0, v16); WRITE(0, v17); WRITE(1, v12);)
 }
 
-static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(14, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1421,7 +1427,7 @@ static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v26 = sub_f32(v11, v25); WRITE(0, v26); WRITE(1, v16); WRITE(2, v21);)
 }
 
-static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1434,7 +1440,7 @@ static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v28); WRITE(1, v17); WRITE(2, v22); WRITE(3, v23);)
 }
 
-static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = mul_f32(v4, v0); vf32 v9 = add_f32(v1, v8); vf32 v10 = mul_f32(v3, v9);
@@ -1443,7 +1449,7 @@ static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = div_f32(v10, v16); vf32 v18 = sub_f32(v0, v17); WRITE(0, v18); WRITE(1, v14);)
 }
 
-static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1456,13 +1462,13 @@ static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v29 = sub_f32(v0, v28); WRITE(0, v29); WRITE(1, v18); WRITE(2, v27); WRITE(3, v21);)
 }
 
-static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
                 vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1484,7 +1490,7 @@ static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v6);
 }
 
-static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1505,7 +1511,7 @@ static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = div_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1527,7 +1533,7 @@ static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v6);)
 }
 
-static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1540,7 +1546,7 @@ static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1553,7 +1559,7 @@ static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v4 = mul_f32(v2, v3); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -1587,7 +1593,7 @@ static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v6 = load(operands[7]);
@@ -1614,7 +1620,7 @@ static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19);)
 }
 
-static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -1635,7 +1641,7 @@ static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v8 = sum_start();
@@ -1656,7 +1662,7 @@ static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v15);)
 }
 
-static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v7 = sum_start();
     vf32 v8 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1675,7 +1681,7 @@ static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[1], v8);
 }
 
-static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
     vf32 v4 = load(operands[7]);
@@ -1704,7 +1710,7 @@ static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
 }
 
-static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = splat_f32((float)0.0);
@@ -1733,7 +1739,7 @@ static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[2], v8);
 }
 
-static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
@@ -1795,4 +1801,4 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_190, loop_191, loop_192, loop_193, loop_194, loop_195, loop_196, loop_197, loop_198, loop_199,
     loop_200, loop_201, loop_202, loop_203, loop_204, loop_205, loop_206, loop_207, loop_208, loop_209,
     loop_210, loop_211, loop_212, loop_213, loop_214, loop_215, loop_216, loop_217, loop_218, loop_219,
-    loop_220, loop_221, loop_222, loop_223, loop_224};
+    loop_220, loop_221, loop_222, loop_223, loop_224, loop_225};
