@@ -148,6 +148,7 @@ extern const formula powered_magnitude_formula;         /* x, order */
 extern const formula length_gradient_formula;           /* grad, x, length */
 extern const formula norm_gradient_formula;             /* grad, x, norm, order */
 extern const formula finite_or_zero_formula;            /* x */
+extern const formula log_of_total_formula;              /* total */
 extern const formula share_of_formula;                  /* part, whole */
 extern const formula goes_after_formula;                /* probe, value, right */
 extern const formula advanced_formula;                  /* found, goes_on, step, length */

@@ -1,5 +1,6 @@
 /* Multi-head attention. Shapes: N sequences of L queries and S keys, in H
  * heads of D features, which make E. */
+#include "ops/attention.h"
 #include "nn/layers.h"
 
 typedef nn_multihead_attention_settings attention_settings;
@@ -115,7 +116,8 @@ static ct_attention_result attend_showing_weights(const ct_tensor *const *parts,
     const ct_tensor *query = parts[0], *sharing = ct_int(size_of(query, 1) / size_of(parts[1], 1));
     ct_tensor *scores = ct_matmul(ct_mul(query, ct_float(1 / sqrt((double)last_size_of(query)))),
                                   ct_transpose(ct_repeat_interleave(parts[1], sharing, 1), 2, 3));
-    ct_tensor *weights = ct_dropout(ct_softmax(mask == CT_NONE ? scores : ct_add(scores, mask), -1), dropout);
+    ct_tensor *weights = ct_dropout(
+        mask == CT_NONE ? ct_softmax(scores, -1) : attention_weights(ct_add(scores, mask)), dropout);
     return (ct_attention_result){ct_matmul(weights, ct_repeat_interleave(parts[2], sharing, 1)), weights};
 }
 

@@ -9,6 +9,8 @@ enum { ATTENTION_INPUTS = MASK_OPERAND + 1 };
 
 /* ---- attention_composite.c ---- */
 
+/* The softmax of each row of scores, or zeros for a query that sees no key. */
+ct_tensor *attention_weights(const ct_tensor *scores);
 /* For any problem. It takes the queries a block at a time, under a checkpoint, so it keeps no whole matrix of
  * scores. */
 const ct_tensor *attend_in_blocks(const attention *problem, const ct_tensor *const *inputs);

@@ -8,8 +8,13 @@ typedef struct {
     int64_t first_query;
 } attention_block;
 
+ct_tensor *attention_weights(const ct_tensor *scores) {
+    ct_tensor *zero = ct_int(0), *sees_none = ct_all(ct_eq(scores, ct_float(-INFINITY)), CT_INTS(-1), true);
+    return ct_where(sees_none, zero, ct_softmax(ct_where(sees_none, zero, scores), -1));
+}
+
 static ct_tensor *find_weights(const attention_block *block, const ct_tensor *const *inputs) {
-    const ct_tensor *query = inputs[QUERY_OPERAND], *zero = ct_int(0), *hidden = ct_float(-INFINITY);
+    const ct_tensor *query = inputs[QUERY_OPERAND], *hidden = ct_float(-INFINITY);
     ct_tensor *scores = ct_matmul(ct_mul(widened(query), ct_float(block->problem.scale)),
                                   ct_transpose(widened(inputs[KEY_OPERAND]), -2, -1));
     if (block->problem.has_mask) scores = ct_add(scores, inputs[MASK_OPERAND]);
@@ -18,8 +23,7 @@ static ct_tensor *find_weights(const attention_block *block, const ct_tensor *co
             ct_new_ones(query, CT_INTS(size_of(query, rank_of(query) - 2), block->problem.keys), CT_BOOL);
         scores = ct_where(ct_tril(all, block->first_query), scores, hidden);
     }
-    ct_tensor *sees_none = ct_all(ct_eq(scores, hidden), CT_INTS(-1), true);
-    return ct_where(sees_none, zero, ct_softmax(ct_where(sees_none, zero, scores), -1));
+    return attention_weights(scores);
 }
 
 static ct_tensor *weigh_values(const ct_tensor *weights, const ct_tensor *const *inputs) {

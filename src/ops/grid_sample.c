@@ -34,8 +34,9 @@ static axis_taps taps_along(const ct_tensor *normalized, int64_t size, const ct_
         positions = is_cubic ? kept_inside(ct_add(below, offsets), size, o) : ct_add(below, offsets);
     }
     ct_tensor *is_inside = ct_logical_and(ct_ge(positions, ct_int(0)), ct_lt(positions, ct_int(size)));
-    return (axis_taps){ct_to(ct_where(is_inside, positions, ct_int(0)), .dtype = CT_I64),
-                       ct_where(is_inside, weights, ct_int(0))};
+    /* A NaN coordinate is nowhere, but its weights are NaN and must show. */
+    return (axis_taps){.positions = ct_to(ct_where(is_inside, positions, ct_int(0)), .dtype = CT_I64),
+                       .weights = ct_where(ct_logical_or(is_inside, ct_isnan(places)), weights, ct_int(0))};
 }
 
 const ct_tensor *op_grid_sample(const ct_tensor *input, const ct_tensor *grid,

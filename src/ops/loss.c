@@ -24,7 +24,7 @@ static ct_tensor *weighted_sum(const ct_tensor *terms, const ct_tensor *weight) 
     int dim = class_dim_of(terms);
     if (weight == CT_NONE) return ct_sum(terms, CT_INTS(dim));
     for (int d = dim + 1; d < rank_of(terms); d++) weight = ct_unsqueeze(weight, -1);
-    return ct_sum(ct_mul(terms, weight), CT_INTS(dim));
+    return ct_sum(pointwise_new(&weighted_formula, TENSORS(terms, weight)), CT_INTS(dim));
 }
 
 static bool expect_classes(const ct_tensor *scores, const ct_tensor *target) {
@@ -141,8 +141,9 @@ const ct_tensor *op_cross_entropy(const ct_tensor *input, const ct_tensor *targe
     if (has_classes) return class_loss(log_p, target, o);
     double spread = smoothing / (double)max64(size_of(input, class_dim_of(input)), 1);
     ct_tensor *probabilities = ct_add(ct_mul(target, ct_float(1 - smoothing)), ct_float(spread));
-    return reduce_losses(ct_neg(weighted_sum(ct_mul(log_p, probabilities), o->weight)), o->reduction,
-                         CT_NONE);
+    return reduce_losses(
+        ct_neg(weighted_sum(pointwise_new(&weighted_formula, TENSORS(log_p, probabilities)), o->weight)),
+        o->reduction, CT_NONE);
 }
 
 const ct_tensor *op_nll_loss(const ct_tensor *input, const ct_tensor *target, const ct_nll_loss_options *o) {

@@ -132,6 +132,8 @@ const ct_tensor *op_logsumexp(const ct_tensor *input, ct_ints dim, const ct_logs
     const ct_tensor *top =
         numel_of(input) ? apply(&finite_or_zero_formula, TENSORS(ct_amax(ct_real(ct_detach(x)), dim, true)))
                         : ct_int(0);
-    ct_tensor *result = ct_add(ct_log(ct_sum(ct_exp(ct_sub(x, top)), dim, true)), top);
+    ct_tensor *total = ct_sum(ct_exp(ct_sub(x, top)), dim, true);
+    ct_tensor *result =
+        ct_add(is_complex(dtype) ? ct_log(total) : pointwise_new(&log_of_total_formula, TENSORS(total)), top);
     return ct_to(o->keepdim ? result : ct_squeeze(result, dim.count ? dim : CT_NO_INTS), .dtype = dtype);
 }

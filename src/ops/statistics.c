@@ -28,7 +28,7 @@ const ct_tensor *op_quantile(const ct_tensor *input, const ct_tensor *q, const c
               *high = ct_index_select(sorted, -1, ct_to(ct_ceil(ranks), .dtype = CT_I64));
     ct_tensor *between = ct_lerp(low, high, is_linear ? to_dtype_of(input, ct_frac(ranks)) : ct_float(0.5)),
               *top = ct_narrow(sorted, -1, -1, 1);
-    between = ct_where(ct_logical_and(ct_eq(low, high), ct_isinf(low)), low, between);
+    between = ct_where(ct_logical_or(ct_isinf(low), ct_isinf(high)), ct_add(low, high), between);
     ct_tensor *found = ct_movedim(ct_where(ct_isnan(top), top, between), CT_INTS(-1), CT_INTS(0));
     for (int d = 0; o->keepdim && d < rank_of(input); d++)
         if (is_whole || d == wrap_dim(o->dim, rank_of(input))) found = ct_unsqueeze(found, 1 + d);

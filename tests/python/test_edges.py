@@ -228,3 +228,44 @@ def test_a_wide_range_of_integers_has_no_favourites():
     corten.manual_seed(7)
     drawn = corten.randint(-(6 * 10**18), 6 * 10**18, (50000,))
     assert abs((drawn < 0).float().mean().item() - 0.5) < 0.01
+
+
+def test_a_certain_prediction_costs_nothing():
+    logits, targets = corten.tensor([INF, -INF, INF, -INF]), corten.tensor([1.0, 0, 0, 1])
+    assert functional.binary_cross_entropy_with_logits(logits, targets, reduction="none").tolist() == [0, 0, INF, INF]
+
+
+def test_a_class_that_cannot_be_has_no_effect():
+    def loss(x):
+        return functional.cross_entropy(x, corten.tensor([[0.25, 0, 0.75]]))
+
+    assert_close(loss(corten.tensor([[1.0, -INF, 1.0]])), math.log(2))
+    assert_close(gradient_of(loss, [[1.0, -INF, 1.0]]), [[0.25, 0, -0.25]])
+
+
+def test_an_impossible_state_has_no_gradient():
+    values, expected = [[-INF, -INF], [2.0, 2.0]], [[0, 0], [0.5, 0.5]]
+    assert_close(gradient_of(lambda x: x.logsumexp(1).logsumexp(0), values), expected)
+    assert_close(gradient_of(lambda x: corten.logaddexp(*x.T).logsumexp(0), values), expected)
+    assert_close(gradient_of(lambda x: x.logcumsumexp(1)[:, 1].logsumexp(0), values), expected)
+
+
+def test_quantiles_next_to_an_infinity():
+    found = corten.tensor([-INF, 1, 2, INF]).quantile(corten.tensor([0, 0.1, 0.3, 0.5, 0.7, 0.95, 1]))
+    assert found.tolist() == [-INF, -INF, -INF, 1.5, INF, INF, INF]
+
+
+@pytest.mark.parametrize("mode", ["bilinear", "nearest", "bicubic"])
+@pytest.mark.parametrize("padding", ["zeros", "border", "reflection"])
+def test_a_nan_coordinate_shows(mode, padding):
+    grid = corten.tensor([[[[math.nan, 0], [0, math.nan], [0, 0]]]])
+    found = functional.grid_sample(corten.ones(1, 1, 7, 7), grid, mode, padding, True)
+    assert_close(found.flatten(), [math.nan, math.nan, 1])
+
+
+def test_a_query_that_sees_no_key_has_no_weights():
+    x, hidden = corten.randn(3, 1, 4), corten.tensor([[False, True, True], [True] * 3, [False] * 3])
+    layer = corten.nn.MultiheadAttention(4, 2)
+    output, weights = layer(x, x, x, attn_mask=hidden)
+    assert_close(weights.sum(-1), [[1, 0, 1]])
+    assert_close(output, to_array(layer(x, x, x, attn_mask=hidden, need_weights=False)[0].detach()), atol=1e-6)
