@@ -120,6 +120,8 @@ extern const formula
 extern const formula neumann_zero_formula;              /* x, j0, j1, total */
 extern const formula neumann_one_formula;               /* x, j0, j1, total */
 extern const formula hankel_formula;                    /* x, p, q, cosine_sign, sine_sign */
+extern const formula gamma_alternating_formula;         /* term, total, a, x, n */
+extern const formula gamma_small_shape_formula;         /* a, x, logarithm, series */
 extern const formula isnan_formula;                     /* input */
 extern const formula isinf_formula;                     /* input */
 extern const formula isfinite_formula;                  /* input */

@@ -44,6 +44,22 @@ const ct_tensor *op_fmod(const ct_tensor *input, const ct_tensor *other) {
     return divide_whole(&truncated_remainder_formula, input, other);
 }
 
+/* Whether an exponent may be an odd number too large for the lane, where it would be rounded to an even one.
+ */
+static bool may_lose_parity(const ct_tensor *exponent, ct_dtype dtype) {
+    if (!is_floating(dtype)) return false;
+    if (!tensor_of(exponent)->weak)
+        return is_integer(dtype_of(exponent)) && dtype_size(dtype_of(exponent)) >= 4;
+    return fabs(number_to_double(number_in(exponent))) >= ldexp(1, dtype_table[lane_of(dtype)].digits);
+}
+
+static const ct_tensor *power_with_parity(const ct_tensor *input, const ct_tensor *exponent) {
+    ct_tensor *power = pointwise_new(&power_formula, TENSORS(input, exponent));
+    ct_tensor *is_odd = ct_eq(ct_remainder(exponent, ct_int(2)), ct_int(1));
+    ct_tensor *has_lost_sign = ct_logical_and(is_odd, ct_ne(ct_signbit(input), ct_signbit(power)));
+    return ct_where(has_lost_sign, ct_neg(power), power);
+}
+
 const ct_tensor *op_pow(const ct_tensor *input, const ct_tensor *exponent) {
     if (tensor_of(exponent)->weak) {
         double value = number_to_double(number_in(exponent));
@@ -52,6 +68,8 @@ const ct_tensor *op_pow(const ct_tensor *input, const ct_tensor *exponent) {
             return fail_null(CT_ERR_ARGUMENT, "an integer cannot be raised to a negative power");
         if (value == 2 && dtype == dtype_of(input)) return pointwise(&squared_formula, TENSORS(input));
     }
+    if (may_lose_parity(exponent, result_dtype(TENSORS(input, exponent), 0)))
+        return power_with_parity(input, exponent);
     return pointwise(&power_formula, TENSORS(input, exponent));
 }
 

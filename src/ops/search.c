@@ -105,10 +105,11 @@ const ct_tensor *op_bincount(const ct_tensor *input, const ct_bincount_options *
     ct_dtype dtype = o->weights == CT_NONE || !numel_of(input) ? CT_I64
                      : dtype_of(o->weights) == CT_F32          ? CT_F32
                                                                : widest_float_on(device_of(input));
+    /* A bin may take more terms than a running float32 sum can tell apart. */
+    ct_dtype wide = dtype == CT_F32 ? widest_float_on(device_of(input)) : dtype;
     ct_tensor *bins =
-        ct_new_zeros(input, CT_INTS(max64(min64(highest, INT64_MAX - 1) + 1, o->minlength)), dtype);
-    return ct_scatter_add_(bins, 0, input,
-                           o->weights == CT_NONE ? ct_int(1) : ct_to(o->weights, .dtype = dtype))
-               ? NULL
-               : bins;
+        ct_new_zeros(input, CT_INTS(max64(min64(highest, INT64_MAX - 1) + 1, o->minlength)), wide);
+    if (ct_scatter_add_(bins, 0, input, o->weights == CT_NONE ? ct_int(1) : ct_to(o->weights, .dtype = wide)))
+        return NULL;
+    return ct_to(bins, .dtype = dtype);
 }

@@ -122,6 +122,23 @@ static ct_tensor *by_iteration(const ct_tensor *a, const ct_tensor *x, const ct_
     return apply(&gamma_joined_formula, TENSORS(a, x, ct_lgamma(a), series, fraction, side));
 }
 
+/* Q where a is below SMALL_SHAPE and x below a + 1. It is then too small to be found as 1 - P. By DLMF 8.7.1,
+ * P = x^a / Gamma(1 + a) (1 + a S), where S is the sum from n = 1 of (-x)^n / (n! (a + n)). */
+#define SMALL_SHAPE 0.1
+static ct_tensor *for_small_shape(const ct_tensor *a, const ct_tensor *x) {
+    enum { TERMS = 20 };
+    /* log Gamma(1 + a) / a: minus Euler's constant, and then (-1)^k zeta(k) / k from k = 2. */
+    static const double logarithm[] = {
+        -0.5772156649015329,  0.8224670334241132,  -0.40068563438653143, 0.27058080842778454,
+        -0.207385551028674,   0.16955717699740822, -0.14404989676884614, 0.12550966952474304,
+        -0.11133426586956469, 0.10009945751278179, -0.09095401714582904, 0.083353840546109,
+        -0.0769325164113522,  0.07143294629536134, -0.06666870588242046, 0.06250095514121304};
+    ct_tensor *term = ct_ones_like(x), *sum = ct_zeros_like(x);
+    for (int n = 1; n <= TERMS; n++) advance(&gamma_alternating_formula, TENSORS(term, sum, a, x, ct_int(n)));
+    return apply(&gamma_small_shape_formula,
+                 TENSORS(a, x, polynomial(a, logarithm, sizeof logarithm / sizeof *logarithm), sum));
+}
+
 /* The first two of Temme's coefficients, as series in eta: DLMF 8.12. */
 static ct_tensor *by_expansion(const ct_tensor *a, const ct_tensor *x, const ct_tensor *side) {
     static const double first[] = {-1.0 / 3,   1.0 / 12,        -2.0 / 135, 1.0 / 864,
@@ -153,6 +170,8 @@ static const ct_tensor *incomplete_gamma(const ct_tensor *input, const ct_tensor
     ct_tensor *values = ct_where(
         is_small, by_iteration(ct_where(iterates, a, ct_int(1)), ct_where(iterates, x, ct_int(0)), sign),
         by_expansion(a, x, sign));
+    ct_tensor *is_usual = ct_logical_or(ct_ge(a, ct_float(SMALL_SHAPE)), ct_ge(x, ct_add(a, ct_int(1))));
+    if (side > 0 && !holds_everywhere(is_usual)) values = ct_where(is_usual, values, for_small_shape(a, x));
     return record(ct_to(apply(&gamma_limits_formula, TENSORS(a, x, values, sign)), .dtype = given.dtype),
                   &(recipe){incomplete_gradient, TENSORS(input, other), ATTRIBUTES(side), .keep_last = 2});
 }

@@ -269,3 +269,31 @@ def test_a_query_that_sees_no_key_has_no_weights():
     output, weights = layer(x, x, x, attn_mask=hidden)
     assert_close(weights.sum(-1), [[1, 0, 1]])
     assert_close(output, to_array(layer(x, x, x, attn_mask=hidden, need_weights=False)[0].detach()), atol=1e-6)
+
+
+def test_the_slope_of_sinc_near_zero():
+    x = np.geomspace(1e-6, 0.5, 200, dtype=np.float32)
+    angle = np.pi * x.astype(np.float64)
+    exact = sum((-1) ** k * 2 * k * angle ** (2 * k - 1) / math.factorial(2 * k + 1) for k in range(1, 15)) * np.pi
+    assert_close(gradient_of(corten.sinc, x), exact, 3e-5)
+
+
+def test_a_large_odd_exponent_keeps_the_sign():
+    x, odd = corten.tensor([-1.0, 1, -0.5, -2]), 2**31 + 1
+    assert (x**odd).tolist() == (x ** float(odd)).tolist() == (x ** corten.full((4,), odd)).tolist() == [-1, 1, 0, -INF]
+    assert (x ** (odd + 1)).tolist() == [1, 1, 0, INF] and (x ** corten.full((4,), 3)).tolist() == [-1, 1, -0.125, -8]
+
+
+def test_weighted_counts_do_not_stall():
+    weights = corten.full((100001,), 0.25)
+    weights[0] = 2**24
+    assert_close(corten.bincount(corten.zeros(100001, dtype=corten.int32), weights), [2**24 + 25000], 1e-5)
+
+
+def test_the_upper_gamma_function_of_a_small_shape():
+    special = pytest.importorskip("scipy.special")
+    a, x = np.meshgrid(np.geomspace(1e-20, 0.5, 30, dtype=np.float32), np.geomspace(1e-9, 3, 20, dtype=np.float32))
+    exact = special.gammaincc(a.astype(np.float64), x.astype(np.float64))
+    assert_close(corten.igammac(corten.tensor(a), corten.tensor(x)), exact, 5e-5)
+    if corten.device_has_dtype(DEVICE, corten.float64):
+        assert_close(corten.igammac(corten.tensor(a).double(), corten.tensor(x).double()), exact, 1e-12)

@@ -667,16 +667,21 @@ static void loop_107(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_108(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.001); vf32 v4 = splat_f32((float)3.289868133696453);
-                vf32 v5 = splat_f32((float)0.9869604401089358); vf32 v6 = splat_f32((float)1.0);
-                vf32 v7 = splat_f32((float)3.141592653589793); vf32 v8 = splat_f32((float)0.0);
-                vf32 v9 = abs_f32(v0); vf32 v10 = lt_f32(v9, v3); vf32 v11 = mul_f32(v0, v4);
-                vf32 v12 = mul_f32(v0, v0); vf32 v13 = mul_f32(v12, v5); vf32 v14 = sub_f32(v13, v6);
-                vf32 v15 = mul_f32(v11, v14); vf32 v16 = eq_f32(v0, v8); vf32 v17 = where_f32(v16, v6, v0);
-                vf32 v18 = mul_f32(v7, v17); vf32 v19 = cos_f32(v18); vf32 v20 = sub_f32(v19, v1);
-                vf32 v21 = mul_f32(v7, v20); vf32 v22 = div_f32(v21, v18);
-                vf32 v23 = where_f32(v10, v15, v22); vf32 v24 = mul_f32(v2, v23); WRITE(0, v24);)
+    EACH_VECTOR(
+        4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+        vf32 v3 = splat_f32((float)0.06); vf32 v4 = splat_f32((float)3.289868133696453);
+        vf32 v5 = splat_f32((float)0.9869604401089358); vf32 v6 = splat_f32((float)1.0);
+        vf32 v7 = splat_f32((float)0.35248587146747706); vf32 v8 = splat_f32((float)0.18277045187202515);
+        vf32 v9 = splat_f32((float)0.11215459546692452); vf32 v10 = splat_f32((float)3.141592653589793);
+        vf32 v11 = splat_f32((float)0.0); vf32 v12 = abs_f32(v0); vf32 v13 = lt_f32(v12, v3);
+        vf32 v14 = mul_f32(v0, v4); vf32 v15 = mul_f32(v0, v0); vf32 v16 = mul_f32(v15, v5);
+        vf32 v17 = mul_f32(v15, v7); vf32 v18 = mul_f32(v15, v8); vf32 v19 = mul_f32(v15, v9);
+        vf32 v20 = sub_f32(v6, v19); vf32 v21 = mul_f32(v18, v20); vf32 v22 = sub_f32(v6, v21);
+        vf32 v23 = mul_f32(v17, v22); vf32 v24 = sub_f32(v6, v23); vf32 v25 = mul_f32(v16, v24);
+        vf32 v26 = sub_f32(v25, v6); vf32 v27 = mul_f32(v14, v26); vf32 v28 = eq_f32(v0, v11);
+        vf32 v29 = where_f32(v28, v6, v0); vf32 v30 = mul_f32(v10, v29); vf32 v31 = cos_f32(v30);
+        vf32 v32 = sub_f32(v31, v1); vf32 v33 = mul_f32(v10, v32); vf32 v34 = div_f32(v33, v30);
+        vf32 v35 = where_f32(v13, v27, v34); vf32 v36 = mul_f32(v2, v35); WRITE(0, v36);)
 }
 
 static void loop_109(int64_t n, float *const *operands, uint64_t fixed) {
@@ -815,71 +820,78 @@ static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = ne_f32(v0, v0); WRITE(0, v1);)
+    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
+                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = neg_f32(v0); vf32 v6 = mul_f32(v5, v3);
+                vf32 v7 = div_f32(v6, v4); vf32 v8 = add_f32(v2, v4); vf32 v9 = div_f32(v7, v8);
+                vf32 v10 = add_f32(v1, v9); WRITE(0, v7); WRITE(1, v10);)
 }
 
 static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = ne_f32(v0, v0); WRITE(0, v1);)
+}
+
+static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = abs_f32(v0); vf32 v4 = mul_f32(v3, v1);
                 vf32 v5 = eq_f32(v4, v2); WRITE(0, v5);)
 }
 
-static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = eq_f32(v0, v0); vf32 v4 = abs_f32(v0);
                 vf32 v5 = mul_f32(v4, v1); vf32 v6 = ne_f32(v5, v2); vf32 v7 = minimum_f32(v3, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = eq_f32(v0, v1); WRITE(0, v2);)
-}
-
-static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = minimum_f32(v3, v4); WRITE(0, v5);)
 }
 
 static void loop_127(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = maximum_f32(v3, v4); WRITE(0, v5);)
+                vf32 v5 = minimum_f32(v3, v4); WRITE(0, v5);)
 }
 
 static void loop_128(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = ne_f32(v3, v4); WRITE(0, v5);)
+                vf32 v5 = maximum_f32(v3, v4); WRITE(0, v5);)
 }
 
 static void loop_129(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
+                vf32 v5 = ne_f32(v3, v4); WRITE(0, v5);)
+}
+
+static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_131(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_131(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_132(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_132(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v1, v0);
                 WRITE(0, v2);)
 }
 
-static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = eq_f32(v0, v1); vf32 v7 = sub_f32(v0, v1); vf32 v8 = abs_f32(v7);
@@ -890,79 +902,79 @@ static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = maximum_f32(v15, v19); WRITE(0, v20);)
 }
 
-static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = ne_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
                 vf32 v3 = ne_f32(v0, v0); vf32 v4 = maximum_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)INFINITY);
                 vf32 v5 = eq_f32(v2, v3); vf32 v6 = where_f32(v5, v4, v2); vf32 v7 = div_f32(v1, v6);
                 vf32 v8 = mul_f32(v0, v7); WRITE(0, v8);)
 }
 
-static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = lt_f32(v3, v1);
                 vf32 v5 = where_f32(v4, v0, v2); WRITE(0, v5);)
 }
 
-static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)INFINITY);
                 vf32 v4 = eq_f32(v0, v2); vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-INFINITY); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = sub_f32(v0, v5);
                 vf32 v7 = exp_f32(v6); WRITE(0, v7);)
 }
 
-static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = ne_f32(v1, v1); vf32 v4 = eq_f32(v0, v0); vf32 v5 = maximum_f32(v2, v4);
                 vf32 v6 = le_f32(v0, v1); vf32 v7 = lt_f32(v0, v1); vf32 v8 = where_f32(v2, v6, v7);
                 vf32 v9 = where_f32(v3, v5, v8); WRITE(0, v9);)
 }
 
-static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = add_f32(v0, v2); vf32 v5 = le_f32(v4, v3);
                 vf32 v6 = minimum_f32(v1, v5); vf32 v7 = where_f32(v6, v4, v0); WRITE(0, v7);)
 }
 
-static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = minimum_f32(v4, v2);
                 vf32 v6 = sub_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 vf32 v3 = mul_f32(v2, v2); WRITE(0, v3);)
 }
 
-static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 vf32 v3 = abs_f32(v2); WRITE(0, v3);)
 }
 
-static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = lt_f32(v0, v1); vf32 v3 = sqrt_f32(v0); vf32 v4 = where_f32(v2, v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)2.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = eq_f32(v0, v2); vf32 v6 = where_f32(v5, v4, v0);
@@ -970,24 +982,24 @@ static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v9);)
 }
 
-static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = maximum_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = le_f32(v0, v2); vf32 v4 = where_f32(v3, v2, v1);
                 WRITE(0, v4);)
 }
 
-static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
                 vf32 v5 = div_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
@@ -995,39 +1007,39 @@ static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v11 = mul_f32(v7, v10); WRITE(0, v11);)
 }
 
-static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v0, v4); WRITE(0, v5);)
 }
 
-static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v3, v0); vf32 v5 = mul_f32(v2, v1);
                 vf32 v6 = where_f32(v4, v2, v5); WRITE(0, v6);)
 }
 
-static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)6.0); vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = le_f32(v0, v2);
                 vf32 v5 = le_f32(v3, v0); vf32 v6 = maximum_f32(v4, v5); vf32 v7 = where_f32(v6, v2, v1);
                 WRITE(0, v7);)
 }
 
-static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
                 vf32 v6 = mul_f32(v2, v1); vf32 v7 = minimum_f32(v0, v4); vf32 v8 = exp_f32(v7);
                 vf32 v9 = mul_f32(v6, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
 }
 
-static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0507009873554805); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)1.6732632423543772);
@@ -1036,7 +1048,7 @@ static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v6, v11); WRITE(0, v12);)
 }
 
-static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = mul_f32(v1, v0);
                 vf32 v6 = lt_f32(v2, v5); vf32 v7 = neg_f32(v5); vf32 v8 = exp_f32(v7);
@@ -1044,34 +1056,34 @@ static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = exp_f32(v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = div_f32(v6, v3);
                 WRITE(0, v7);)
 }
 
-static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)3.0); vf32 v3 = splat_f32((float)6.0);
                 vf32 v4 = splat_f32((float)0.0); vf32 v5 = abs_f32(v0); vf32 v6 = lt_f32(v5, v2);
                 vf32 v7 = div_f32(v1, v3); vf32 v8 = where_f32(v6, v7, v4); WRITE(0, v8);)
 }
 
-static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = mul_f32(v0, v6);
                 vf32 v8 = div_f32(v7, v3); WRITE(0, v8);)
 }
 
-static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-3.0); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)3.0); vf32 v5 = splat_f32((float)0.5); vf32 v6 = le_f32(v0, v2);
@@ -1080,14 +1092,14 @@ static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = where_f32(v6, v3, v11); WRITE(0, v12);)
 }
 
-static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)0.7071067811865476);
                 vf32 v4 = mul_f32(v1, v0); vf32 v5 = mul_f32(v0, v3); vf32 v6 = erf_f32(v5);
                 vf32 v7 = add_f32(v2, v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
-static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)0.7071067811865476); vf32 v5 = splat_f32((float)-0.5);
@@ -1098,7 +1110,7 @@ static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = mul_f32(v1, v16); WRITE(0, v17);)
 }
 
-static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = splat_f32((float)-1.5957691216057308); vf32 v3 = splat_f32((float)0.044715);
                 vf32 v4 = mul_f32(v2, v0); vf32 v5 = mul_f32(v0, v0); vf32 v6 = mul_f32(v3, v5);
@@ -1106,7 +1118,7 @@ static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v10 = add_f32(v1, v9); vf32 v11 = div_f32(v0, v10); WRITE(0, v11);)
 }
 
-static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)-1.5957691216057308);
                 vf32 v4 = splat_f32((float)0.044715); vf32 v5 = splat_f32((float)1.5957691216057308);
@@ -1119,34 +1131,34 @@ static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v23);)
 }
 
-static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = le_f32(v0, v1);
                 vf32 v6 = le_f32(v2, v0); vf32 v7 = maximum_f32(v5, v6); vf32 v8 = where_f32(v7, v4, v3);
                 WRITE(0, v8);)
 }
 
-static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v1, v0);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1154,13 +1166,13 @@ static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38);
                 vf32 v2 = splat_f32((float)1e+30); vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(8, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = sub_f32(v2, v0);
                 vf32 v7 = mul_f32(v4, v6); vf32 v8 = add_f32(v0, v7); vf32 v9 = mul_f32(v3, v5);
@@ -1168,48 +1180,48 @@ static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v8); WRITE(1, v12);)
 }
 
-static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v1, v3); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = mul_f32(v0, v5); WRITE(0, v6);)
 }
 
-static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = add_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = sub_f32(v0, v1); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = mul_f32(v0, v1);
                 vf32 v7 = sub_f32(v6, v2); vf32 v8 = add_f32(v7, v3); vf32 v9 = minimum_f32(v8, v5);
                 vf32 v10 = maximum_f32(v7, v4); vf32 v11 = sub_f32(v9, v10); WRITE(0, v11);)
 }
 
-static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v1, v2); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = where_f32(v1, v0, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
-static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)1.25); vf32 v5 = splat_f32((float)0.0);
@@ -1224,7 +1236,7 @@ static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v28 = add_f32(v27, v10); vf32 v29 = where_f32(v13, v22, v28); WRITE(0, v29);)
 }
 
-static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)0.5);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)3.75);
@@ -1238,13 +1250,13 @@ static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v27 = where_f32(v16, v22, v26); vf32 v28 = mul_f32(v13, v27); WRITE(0, v28);)
 }
 
-static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v1); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v3); WRITE(1, v4);)
 }
 
-static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = READ(7); vf32 v7 = READ(8);
                 vf32 v8 = READ(9); vf32 v9 = splat_f32((float)1.0); vf32 v10 = splat_f32((float)0.0);
@@ -1254,19 +1266,19 @@ static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = where_f32(v6, v19, v10); WRITE(0, v20);)
 }
 
-static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v1, v0);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = abs_f32(v5); vf32 v7 = lt_f32(v6, v2); vf32 v8 = mul_f32(v4, v5);
@@ -1275,28 +1287,28 @@ static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14);)
 }
 
-static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = neg_f32(v2);
                 vf32 v7 = maximum_f32(v5, v6); vf32 v8 = minimum_f32(v7, v2); vf32 v9 = mul_f32(v3, v8);
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = neg_f32(v4); vf32 v6 = sub_f32(v0, v1);
                 vf32 v7 = neg_f32(v2); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = minimum_f32(v8, v2);
                 vf32 v10 = mul_f32(v3, v9); vf32 v11 = mul_f32(v5, v10); WRITE(0, v11);)
 }
 
-static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)1e-12); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v3, v0); vf32 v8 = mul_f32(v7, v0);
                 vf32 v9 = maximum_f32(v8, v4); vf32 v10 = div_f32(v6, v9); WRITE(0, v10);)
 }
 
-static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = sub_f32(v4, v1);
                 vf32 v6 = sub_f32(v2, v4); vf32 v7 = mul_f32(v6, v1); vf32 v8 = add_f32(v4, v7);
@@ -1304,20 +1316,20 @@ static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = sub_f32(v5, v11); vf32 v13 = mul_f32(v3, v12); WRITE(0, v13);)
 }
 
-static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)3.141592653589793); vf32 v3 = lt_f32(v0, v1);
                 vf32 v4 = eq_f32(v0, v0); vf32 v5 = where_f32(v4, v1, v0); vf32 v6 = where_f32(v3, v2, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v0, v2); vf32 v5 = mul_f32(v1, v3);
                 vf32 v6 = add_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v4, v6); vf32 v8 = div_f32(v4, v7);
@@ -1326,7 +1338,7 @@ static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v13, v14); vf32 v16 = add_f32(v9, v15); WRITE(0, v16);)
 }
 
-static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = tanh_f32(v1); vf32 v5 = mul_f32(v2, v4);
                 vf32 v6 = neg_f32(v0); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v3, v7);
@@ -1334,7 +1346,7 @@ static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v10, v11); WRITE(0, v12);)
 }
 
-static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v1); vf32 v5 = neg_f32(v0);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1342,7 +1354,7 @@ static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = neg_f32(v0); vf32 v5 = exp_f32(v4);
                 vf32 v6 = add_f32(v3, v5); vf32 v7 = div_f32(v3, v6); vf32 v8 = mul_f32(v2, v7);
@@ -1350,14 +1362,14 @@ static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v8, v11); WRITE(0, v12);)
 }
 
-static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = tanh_f32(v1);
                 vf32 v8 = mul_f32(v6, v7); WRITE(0, v8);)
 }
 
-static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1365,7 +1377,7 @@ static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = tanh_f32(v11); WRITE(0, v12);)
 }
 
-static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1376,7 +1388,7 @@ static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v20);)
 }
 
-static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1386,7 +1398,7 @@ static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v17);)
 }
 
-static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1394,7 +1406,7 @@ static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = add_f32(v2, v11); WRITE(0, v12);)
 }
 
-static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = sub_f32(v3, v2); vf32 v7 = add_f32(v0, v1); vf32 v8 = neg_f32(v7);
@@ -1403,27 +1415,27 @@ static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v4, v14); WRITE(0, v15);)
 }
 
-static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = sub_f32(v3, v8); vf32 v10 = mul_f32(v2, v9); WRITE(0, v10);)
 }
 
-static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = mul_f32(v2, v8); WRITE(0, v9);)
 }
 
-static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v3, v0); vf32 v5 = add_f32(v1, v4);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
 }
 
-static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = mul_f32(v4, v0); vf32 v9 = add_f32(v1, v8); vf32 v10 = mul_f32(v5, v2);
@@ -1432,7 +1444,7 @@ static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = sub_f32(v0, v16); WRITE(0, v17); WRITE(1, v12);)
 }
 
-static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(14, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1444,7 +1456,7 @@ static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v26 = sub_f32(v11, v25); WRITE(0, v26); WRITE(1, v16); WRITE(2, v21);)
 }
 
-static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1457,7 +1469,7 @@ static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v28); WRITE(1, v17); WRITE(2, v22); WRITE(3, v23);)
 }
 
-static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = mul_f32(v4, v0); vf32 v9 = add_f32(v1, v8); vf32 v10 = mul_f32(v3, v9);
@@ -1466,7 +1478,7 @@ static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = div_f32(v10, v16); vf32 v18 = sub_f32(v0, v17); WRITE(0, v18); WRITE(1, v14);)
 }
 
-static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1479,13 +1491,13 @@ static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v29 = sub_f32(v0, v28); WRITE(0, v29); WRITE(1, v18); WRITE(2, v27); WRITE(3, v21);)
 }
 
-static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
                 vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1507,7 +1519,7 @@ static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v6);
 }
 
-static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1528,7 +1540,7 @@ static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = div_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1550,7 +1562,7 @@ static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v6);)
 }
 
-static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1563,7 +1575,7 @@ static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1576,7 +1588,7 @@ static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v4 = mul_f32(v2, v3); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -1610,7 +1622,7 @@ static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v6 = load(operands[7]);
@@ -1637,7 +1649,7 @@ static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19);)
 }
 
-static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -1658,7 +1670,7 @@ static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v8 = sum_start();
@@ -1679,7 +1691,7 @@ static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v15);)
 }
 
-static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v7 = sum_start();
     vf32 v8 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1698,7 +1710,7 @@ static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[1], v8);
 }
 
-static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
     vf32 v4 = load(operands[7]);
@@ -1727,7 +1739,7 @@ static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
 }
 
-static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = splat_f32((float)0.0);
@@ -1756,7 +1768,7 @@ static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[2], v8);
 }
 
-static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
@@ -1818,4 +1830,4 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_190, loop_191, loop_192, loop_193, loop_194, loop_195, loop_196, loop_197, loop_198, loop_199,
     loop_200, loop_201, loop_202, loop_203, loop_204, loop_205, loop_206, loop_207, loop_208, loop_209,
     loop_210, loop_211, loop_212, loop_213, loop_214, loop_215, loop_216, loop_217, loop_218, loop_219,
-    loop_220, loop_221, loop_222, loop_223, loop_224, loop_225, loop_226};
+    loop_220, loop_221, loop_222, loop_223, loop_224, loop_225, loop_226, loop_227};
