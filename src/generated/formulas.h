@@ -145,8 +145,12 @@ extern const formula complement_formula;                /* a */
 extern const formula has_sign_bit_formula;              /* x */
 extern const formula is_nonzero_formula;                /* x */
 extern const formula is_extreme_formula;                /* x, extreme */
+extern const formula row_safe_length_formula;           /* x, limit, shrink */
+extern const formula row_safe_spread_formula;           /* x, count, divisor, takes_root, limit, shrink */
+extern const formula relative_power_formula;            /* x, unit, order */
+extern const formula norm_unit_formula;                 /* extreme */
+extern const formula scaled_root_formula;               /* total, unit, inverse_order */
 extern const formula row_squared_deviations_formula;    /* x, count */
-extern const formula powered_magnitude_formula;         /* x, order */
 extern const formula length_gradient_formula;           /* grad, x, length */
 extern const formula norm_gradient_formula;             /* grad, x, norm, order */
 extern const formula finite_or_zero_formula;            /* x */
@@ -182,6 +186,8 @@ extern const formula leaky_formula;                     /* x, slope */
 extern const formula gated_formula;                     /* x, gate */
 extern const formula finite_total_formula;              /* total */
 extern const formula row_standardized_formula;          /* x, weight, bias, count, eps */
+extern const formula row_safely_standardized_formula;   /* x, weight, bias, count, eps, limit, shrink */
+extern const formula row_safely_rescaled_formula;       /* x, weight, count, eps, limit, shrink */
 extern const formula row_standardized_gradient_formula; /* grad, x, weight, earlier, scale, count, mean */
 extern const formula row_rescaled_formula;              /* x, weight, count, eps */
 extern const formula row_rescaled_gradient_formula;     /* grad, x, weight, earlier, scale, count */

@@ -100,20 +100,52 @@ static const ct_tensor *standardize_gradient(const gradient_step *step) {
     return weight_gradient(weight, TENSORS(step->grad, x, found.scale, found.mean));
 }
 
+/* Whether the plain formula, which has just run on the CPU, did not overflow or magnify the rounding of a
+ * mean. */
+static bool went_well(const ct_tensor *scale, const ct_tensor *mean) {
+    enum { MOST_DEVIATIONS_FROM_ZERO = 256 };
+    double limit = safe_range_of(dtype_of(scale)).limit;
+    for (int64_t i = 0; i < numel_of(scale); i++) {
+        double inverse = host_float_at(scale, i);
+        if (!(inverse * limit > 1) ||
+            (mean && fabs(host_float_at(mean, i)) * inverse > MOST_DEVIATIONS_FROM_ZERO))
+            return false;
+    }
+    return true;
+}
+
+/* The outputs are the result, the scale, and if the rows are centred, the mean and the variance. */
+static ct_status run_standardizing(const standardizing *how, const ct_tensor *const *outputs,
+                                   const ct_tensor *x, const ct_tensor *weight, const ct_tensor *bias) {
+    safe_range range = safe_range_of(lane_of(dtype_of(x)));
+    const ct_tensor *count = ct_float(count_over(x, how->dims)), *eps = ct_float(how->eps);
+    tensors written = {outputs, how->centres ? 4 : 2};
+    if (!is_gpu(device_of(x))) {
+        ct_status status = how->centres ? launch_rows(&row_standardized_formula.program, how->dims, written,
+                                                      TENSORS(x, weight, bias, count, eps))
+                                        : launch_rows(&row_rescaled_formula.program, how->dims, written,
+                                                      TENSORS(x, weight, count, eps));
+        if (status || !numel_of(x) || device_of(x) == &meta_device ||
+            went_well(outputs[1], how->centres ? outputs[2] : NULL))
+            return status;
+    }
+    const ct_tensor *limit = ct_float(range.limit), *shrink = ct_float(range.shrink);
+    if (how->centres)
+        return launch_rows(&row_safely_standardized_formula.program, how->dims, written,
+                           TENSORS(x, weight, bias, count, eps, limit, shrink));
+    return launch_rows(&row_safely_rescaled_formula.program, how->dims, written,
+                       TENSORS(x, weight, count, eps, limit, shrink));
+}
+
 static ct_tensor *standardize(const ct_tensor *x, const ct_tensor *weight, const ct_tensor *bias,
                               standardizing how, statistics *found) {
     weight = or_int(weight, 1);
     bias = or_int(bias, 0);
     if (any_is_null(TENSORS(x, weight, bias))) return NULL;
-    const map_program *program =
-        how.centres ? &row_standardized_formula.program : &row_rescaled_formula.program;
     ct_tensor *result = new_result(x, dtype_of(x), &how);
     const ct_tensor *outputs[] = {result, NULL, ct_int(0), NULL};
-    for (int i = 1; i < program->output_count; i++) outputs[i] = new_per_row(x, how.dims);
-    const ct_tensor *count = ct_float(count_over(x, how.dims)), *eps = ct_float(how.eps);
-    if (launch_rows(program, how.dims, (tensors){outputs, program->output_count},
-                    how.centres ? TENSORS(x, weight, bias, count, eps) : TENSORS(x, weight, count, eps)))
-        return NULL;
+    for (int i = 1; i < (how.centres ? 4 : 2); i++) outputs[i] = new_per_row(x, how.dims);
+    if (run_standardizing(&how, outputs, x, weight, bias)) return NULL;
     if (found) *found = (statistics){outputs[1], outputs[2], outputs[3]};
     return record(result, &(recipe){standardize_gradient, TENSORS(x, weight, bias, outputs[1], outputs[2]),
                                     ~KEEP(BIAS_SLOT), ATTRIBUTES(how)});

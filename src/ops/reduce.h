@@ -47,4 +47,24 @@ static inline ct_tensor *divided(const ct_tensor *sum, double divisor, ct_dtype 
     return map_new(&quotient_formula.program, lane_of(dtype), dtype, TENSORS(sum, ct_float(divisor)));
 }
 
+/* Squares of numbers from 1 / limit to limit can be summed in a lane. Larger ones can once they are
+ * multiplied by `shrink`, and smaller ones once they are divided by it, both of which are exact.
+ *
+ * The CPU first tries the plain formula, and takes the safe one only if the result shows that it must. A GPU
+ * cannot look without waiting, and has time to spare for the arithmetic, so it always takes the safe one. */
+typedef struct {
+    double limit, shrink;
+} safe_range;
+
+static inline safe_range safe_range_of(ct_dtype lane) {
+    return lane == CT_F64 ? (safe_range){.limit = 0x1p480, .shrink = 0x1p-600}
+                          : (safe_range){.limit = 0x1p46, .shrink = 0x1p-84};
+}
+
+/* Element `at` of a dense f32 or f64 tensor on the CPU. */
+static inline double host_float_at(const ct_tensor *x, int64_t at) {
+    return dtype_of(x) == CT_F64 ? ((const double *)first_element(x))[at]
+                                 : ((const float *)first_element(x))[at];
+}
+
 #endif

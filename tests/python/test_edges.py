@@ -297,3 +297,47 @@ def test_the_upper_gamma_function_of_a_small_shape():
     assert_close(corten.igammac(corten.tensor(a), corten.tensor(x)), exact, 5e-5)
     if corten.device_has_dtype(DEVICE, corten.float64):
         assert_close(corten.igammac(corten.tensor(a).double(), corten.tensor(x).double()), exact, 1e-12)
+
+
+@pytest.mark.parametrize("scale", [1e-30, 1e-22, 1e-13, 1e15, 1e22, 1e36])
+@pytest.mark.parametrize("length", [3, 70001])
+def test_norms_and_spreads_fit_whenever_their_results_do(scale, length):
+    unit = np.random.default_rng(length).uniform(-1, 1, (2, length))
+    values = (unit * [[scale], [1]]).astype(np.float32)
+    x, exact = corten.tensor(values), values.astype(np.float64)
+    lengths = np.linalg.norm(exact, axis=1, keepdims=True)
+    assert_close(x.norm(dim=1, keepdim=True), lengths)
+    assert_close(x.std(1), exact.std(1, ddof=1))
+    assert_close(corten.linalg.vector_norm(x, 5, 1), np.linalg.norm(unit, 5, 1) * [scale, 1])
+    assert_close(gradient_of(lambda x: x.norm(dim=1), values), exact / lengths, atol=1e-7)
+
+
+@pytest.mark.parametrize("scale", [1, 1e15, 1e22, 1e37])
+def test_norm_layers_of_huge_numbers(scale):
+    unit = np.random.default_rng(0).uniform(-1, 1, (3, 50)).astype(np.float32)
+    slope = corten.tensor(unit[::-1].copy())
+    for norm in (
+        functional.layer_norm,
+        functional.rms_norm,
+        lambda x, _, eps: functional.batch_norm(x.T, None, None, training=True, eps=eps).T,
+    ):
+
+        def weighted(x, norm=norm):
+            return norm(x, (50,), eps=1e-12) * slope
+
+        assert_close(
+            weighted(corten.tensor(unit * np.float32(scale))), to_array(weighted(corten.tensor(unit))), atol=1e-5
+        )
+        if scale < 1e30:
+            assert_close(
+                gradient_of(weighted, unit * np.float32(scale)) * scale,
+                to_array(gradient_of(weighted, unit)),
+                atol=1e-5,
+            )
+
+
+@pytest.mark.parametrize("value", [123.456, 10000.1, -7e12, 3e38])
+def test_a_row_of_equal_numbers_is_standardised_to_zero(value):
+    x = corten.full((2, 3, 777), value)
+    for found in (functional.layer_norm(x, (777,)), functional.group_norm(x, 1), functional.instance_norm(x)):
+        assert_close(found, np.zeros(x.shape), atol=1e-4)

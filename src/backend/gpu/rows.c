@@ -1,5 +1,6 @@
 /* Row programs. One launch does it all, unless the rows are so few and long that each is shared among groups.
  * Then each round of folds is a launch, and so is the writing. */
+#include "backend/gpu/batch.h"
 #include "backend/gpu/lines.h"
 #include "backend/gpu/source.h"
 
@@ -26,6 +27,7 @@ static ct_status run_stage(const rows_job *job, int stage) {
     kernel_call call;
     call_begin(&call, job->gpu, "rows", job->lane, job->plan.width);
     call.stage = stage;
+    call.can_join = is_batching(job->gpu);
     call_program(&call, job->work, job->program);
     if (stage != ALL_AT_ONCE) {
         call_operand(&call, "partials", UNNUMBERED, &job->partials, job->lane,
