@@ -184,6 +184,7 @@ extern const formula row_log_softmax_gradient_formula;  /* grad, result */
 extern const formula cut_off_formula;                   /* x, low, high */
 extern const formula leaky_formula;                     /* x, slope */
 extern const formula gated_formula;                     /* x, gate */
+extern const formula row_levelled_formula;              /* x */
 extern const formula finite_total_formula;              /* total */
 extern const formula row_standardized_formula;          /* x, weight, bias, count, eps */
 extern const formula row_safely_standardized_formula;   /* x, weight, bias, count, eps, limit, shrink */

@@ -19,6 +19,10 @@ static ct_tensor *new_matrices(const ct_tensor *model, int64_t rows, int64_t col
     return new_contiguous(layout_shape(&shaped), dtype, device_of(model));
 }
 
+static ct_tensor *new_totals(const fused_attention *how, const ct_tensor *output) {
+    return new_matrices(output, how->problem.queries, how->is_by_heads ? 1 : 2, CT_F32);
+}
+
 /* ---- The form that `attend_heads` takes ---- */
 
 /* Joins the two dimensions of grouped heads again. */
@@ -116,8 +120,7 @@ static const ct_tensor *recover_shares(const gradient_step *step) {
               *cols = new_positions(width, 0, device_of(value));
     ct_tensor *marks = new_contiguous(shape_of(value), dtype_of(value), device_of(value));
     ct_tensor *seen = new_contiguous(shape_of(output), dtype_of(output), device_of(output));
-    tensors operands =
-        TENSORS(query, key, marks, ct_float(0), new_matrices(output, how.problem.queries, 1, CT_F32), seen);
+    tensors operands = TENSORS(query, key, marks, ct_float(0), new_totals(&how, output), seen);
     ct_list *parts = list_new(divide_up(keys, width));
     for (int64_t first = 0; first < keys; first += width) {
         if (launch_copy(marks, ct_eq(rows, ct_add(cols, ct_int(first))))) return NULL;
@@ -156,9 +159,11 @@ static ct_list *tiled_gradients(const gradient_step *step) {
     const attention *problem = &((const fused_attention *)step->attributes)->problem;
     const ct_tensor *grad = step->grad;
     reduction dot = {MAP_ADD, only_dim(rank_of(grad) - 1), true, CT_F32, .prologue = &mul_formula.program};
-    ct_tensor *totals = ct_cat(
-        CT_LIST(saved(step, TOTALS_OPERAND), reduce_new(&dot, TENSORS(grad, saved(step, ATTENDED_OPERAND)))),
-        -1);
+    /* The one column of `attend_heads` is the sum of the two that `attend` wants. */
+    const ct_tensor *known = saved(step, TOTALS_OPERAND);
+    if (last_size_of(known) == 1) known = ct_pad(known, CT_INTS(0, 1));
+    ct_tensor *totals =
+        ct_cat(CT_LIST(known, reduce_new(&dot, TENSORS(grad, saved(step, ATTENDED_OPERAND)))), -1);
     ct_tensor *of_query = new_matrices(grad, problem->queries, problem->depth, CT_F32),
               *of_key = new_matrices(grad, problem->keys, problem->depth, CT_F32),
               *of_value = new_matrices(grad, problem->keys, problem->value_depth, CT_F32);
@@ -203,9 +208,8 @@ bool can_fuse_attention(const attention *problem, const ct_tensor *const *inputs
 static ct_status attend_into(const ct_tensor **result, ct_tensor *output, const fused_attention *how,
                              const ct_tensor *const *inputs) {
     if (!output) return failed();
-    tensors operands =
-        TENSORS(inputs[QUERY_OPERAND], inputs[KEY_OPERAND], inputs[VALUE_OPERAND], inputs[MASK_OPERAND],
-                new_matrices(output, how->problem.queries, 1, CT_F32), output);
+    tensors operands = TENSORS(inputs[QUERY_OPERAND], inputs[KEY_OPERAND], inputs[VALUE_OPERAND],
+                               inputs[MASK_OPERAND], new_totals(how, output), output);
     ct_status status =
         how->is_by_heads ? launch_by_heads(how, operands) : launch_attention(&how->problem, operands);
     /* For a query that sees no key, either backward pass would subtract a total of -inf from scores of -inf.
@@ -217,6 +221,18 @@ static ct_status attend_into(const ct_tensor **result, ct_tensor *output, const 
     if (!status)
         *result = record(output, &(recipe){attention_gradient, operands, ~(uint64_t)0, ATTRIBUTES(*how)});
     return status;
+}
+
+/* `attend_heads` keeps one number for each query, in which a huge score would swallow the log of the total.
+ * So each row of the mask is first moved to have 0 as its highest, which changes no weight. */
+static ct_status attend_by_heads(const ct_tensor **result, const fused_attention *how,
+                                 const ct_tensor *const *given) {
+    const ct_tensor *query = given[QUERY_OPERAND], *mask = given[MASK_OPERAND];
+    if (how->problem.has_mask && dtype_size(dtype_of(query)) == 2 && rank_of(mask))
+        mask = rows_new(&row_levelled_formula.program, only_dim(rank_of(mask) - 1), dtype_of(mask),
+                        TENSORS(mask));
+    const ct_tensor *inputs[] = {query, given[KEY_OPERAND], given[VALUE_OPERAND], mask};
+    return attend_into(result, new_heads_like(how, query, how->problem.value_depth), how, inputs);
 }
 
 const ct_tensor *attend_fused(attention problem, const ct_tensor *const *inputs, ct_ints scores,
@@ -231,7 +247,7 @@ const ct_tensor *attend_fused(attention problem, const ct_tensor *const *inputs,
     }
     fused_attention how = {.problem = problem, .are_grouped = are_grouped, .is_by_heads = true};
     if (device_of(query)->backend->attend_heads && has_plain_heads(&how, inputs, scores) &&
-        attend_into(&result, new_heads_like(&how, query, problem.value_depth), &how, inputs) != DECLINED)
+        attend_by_heads(&result, &how, inputs) != DECLINED)
         return result;
 
     how.is_by_heads = false;

@@ -341,3 +341,14 @@ def test_a_row_of_equal_numbers_is_standardised_to_zero(value):
     x = corten.full((2, 3, 777), value)
     for found in (functional.layer_norm(x, (777,)), functional.group_norm(x, 1), functional.instance_norm(x)):
         assert_close(found, np.zeros(x.shape), atol=1e-4)
+
+
+@pytest.mark.parametrize("dtype", [corten.float32, corten.bfloat16])
+@pytest.mark.parametrize("hidden", [-1e5, -1e9, -3e38])
+@pytest.mark.parametrize("queries", [2, 70])
+def test_attention_under_a_huge_finite_mask(dtype, hidden, queries):
+    query, key, value = (corten.randn(1, 2, rows, 8, dtype=dtype, requires_grad=True) for rows in (queries, 150, 150))
+    mask = corten.zeros(queries, 150, dtype=dtype)
+    mask[::2] = hidden
+    functional.scaled_dot_product_attention(query, key, value, mask).sum().backward()
+    assert_close(value.grad.float().sum(2), np.full((1, 2, 8), queries), 1e-4 if dtype == corten.float32 else 1e-2)

@@ -15,7 +15,7 @@ typedef struct {
     float scores[TILE], score_grads[TILE];
     float turned_queries[TURNED], turned_sums[TURNED], turned_grads[TURNED];
     float queries[TURNED], grads[TURNED], keys[STAGED], values[STAGED];
-    float totals[2][TILE_QUERIES], factors[TILE_QUERIES], scales[TILE_QUERIES];
+    float totals[3][TILE_QUERIES], factors[TILE_QUERIES], scales[TILE_QUERIES];
 } attention_room;
 
 typedef struct {
@@ -125,11 +125,12 @@ static void attend_forward(query_tile *self) {
     }
     for (int64_t i = 0; i < cols; i++) {
         room->factors[i] = total[i] == 0 ? 0 : 1 / total[i];
-        top[i] = total[i] == 0 ? INFINITY : top[i] + logf(total[i]);
+        total[i] = total[i] == 0 ? 0 : logf(total[i]);
     }
     fused->scale_columns(width, cols, room->turned_sums, room->factors);
     turn_back(self, ATTENDED_OPERAND, room->turned_sums, width);
-    turn_back(self, TOTALS_OPERAND, top, 1);
+    block totals = block_transposed(plain(top, TILE_QUERIES));
+    copy_block(own_rows(self, TOTALS_OPERAND), totals, self->count, 2);
 }
 
 /* Adds to the gradients of the keys and the values, and writes that of the tile's queries. */
@@ -141,7 +142,7 @@ static void attend_backward(query_tile *self) {
     block score_grads = plain(room->score_grads, cols);
     copy_block(queries, block_transposed(plain(room->turned_queries, cols)), self->count, depth);
     copy_block(grads, own_rows(self, ATTENDED_OPERAND), self->count, width);
-    for (int i = 0; i < 2; i++)
+    for (int i = 0; i < 3; i++)
         turn(self, room->totals[i], block_from(own_rows(self, TOTALS_OPERAND), 0, i), 1);
     for (int64_t first = 0, end = visible_keys(self); first < end; first += TILE_KEYS) {
         int64_t count = min64(TILE_KEYS, end - first);
@@ -150,7 +151,7 @@ static void attend_backward(query_tile *self) {
         multiply(score_grads, key_rows(self, VALUE_OPERAND, first, count), turned_grads, count, cols, width,
                  false);
         kernels()->fused->weigh_back(count, cols, room->scores, room->score_grads, room->totals[0],
-                                     room->totals[1]);
+                                     room->totals[1], room->totals[2]);
         multiply(block_from(self->operands[FIRST_GRADIENT_OPERAND + VALUE_OPERAND], first, 0), weights, grads,
                  count, width, self->count, true);
         multiply(block_from(self->operands[FIRST_GRADIENT_OPERAND + KEY_OPERAND], first, 0), score_grads,

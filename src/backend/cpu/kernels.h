@@ -101,8 +101,8 @@ typedef struct {
      * that this puts on what came before. */
     void (*weigh)(int64_t rows, int64_t cols, float *scores, float *top, float *total, float *decay);
     /* Scores become their weights, and the weights' gradients become those of the scores. */
-    void (*weigh_back)(int64_t rows, int64_t cols, float *scores, float *grads, const float *log_total,
-                       const float *mean_grad);
+    void (*weigh_back)(int64_t rows, int64_t cols, float *scores, float *grads, const float *top,
+                       const float *log_total, const float *mean_grad);
 
     /* out[i] is the largest in[i + tap.b]. If there are positions, each is corners[i] + that tap's a, or
      * firsts[i] if all are -inf. It works in whole vectors. */

@@ -57,6 +57,7 @@ static const char *obstacle_to(const gpu *self, const headed_attention *given) {
         return "the mask has one column";
     if (problem->has_mask && given->operands[MASK_OPERAND].dtype != dtype)
         return "the mask has another dtype";
+    if (problem->has_mask && problem->is_causal) return "it has a mask and is causal too";
     if (goes_in_pieces(given) && !heads_in_piece(self, given))
         return "one head's scores would take too much memory";
     return NULL;

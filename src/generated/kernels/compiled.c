@@ -1688,6 +1688,23 @@ static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v1 = splat_f32((float)INFINITY);
+    vf32 v2 = splat_f32((float)0.0);
+    vf32 v3 = amax_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part3 = amax_start();
+        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
+                    part3 = amax_with(part3, v0, bytes);)
+        v3 = amax_with(v3, part3, VECTOR_BYTES);
+    }
+    v3 = amax_across(v3);
+    vf32 v4 = abs_f32(v3);
+    vf32 v5 = lt_f32(v4, v1);
+    vf32 v6 = where_f32(v5, v3, v2);
+    EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
+}
+
+static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -1721,7 +1738,7 @@ static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = load(operands[9]);
@@ -1784,7 +1801,7 @@ static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v37);)
 }
 
-static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = load(operands[6]);
@@ -1818,7 +1835,7 @@ static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = mul_f32(v22, v1); WRITE(0, v23);)
 }
 
-static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v6 = load(operands[7]);
@@ -1845,7 +1862,7 @@ static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19);)
 }
 
-static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -1866,7 +1883,7 @@ static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v9 = sum_start();
@@ -1885,7 +1902,7 @@ static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = add_f32(v13, v3); WRITE(0, v14);)
 }
 
-static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v7 = sum_start();
     vf32 v8 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1904,7 +1921,7 @@ static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[1], v8);
 }
 
-static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
     vf32 v4 = load(operands[7]);
@@ -1933,7 +1950,7 @@ static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
 }
 
-static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = splat_f32((float)0.0);
@@ -1962,7 +1979,7 @@ static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[2], v8);
 }
 
-static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
@@ -2025,4 +2042,4 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_200, loop_201, loop_202, loop_203, loop_204, loop_205, loop_206, loop_207, loop_208, loop_209,
     loop_210, loop_211, loop_212, loop_213, loop_214, loop_215, loop_216, loop_217, loop_218, loop_219,
     loop_220, loop_221, loop_222, loop_223, loop_224, loop_225, loop_226, loop_227, loop_228, loop_229,
-    loop_230, loop_231, loop_232};
+    loop_230, loop_231, loop_232, loop_233};

@@ -59,12 +59,12 @@ static void weigh(int64_t rows, int64_t cols, float *scores, float *top, float *
     }
 }
 
-static void weigh_back(int64_t rows, int64_t cols, float *scores, float *grads, const float *log_total,
-                       const float *mean_grad) {
+static void weigh_back(int64_t rows, int64_t cols, float *scores, float *grads, const float *top,
+                       const float *log_total, const float *mean_grad) {
     for (int64_t col = 0; col < cols; col += F32_LANES) {
-        vf32 shift = load(log_total + col), mean = load(mean_grad + col);
+        vf32 peak = load(top + col), shift = load(log_total + col), mean = load(mean_grad + col);
         for (int64_t at = col; at < rows * cols; at += cols) {
-            vf32 weight = exp_f32(load(scores + at) - shift);
+            vf32 weight = exp_f32(load(scores + at) - peak - shift);
             store(scores + at, weight);
             store(grads + at, weight * (load(grads + at) - mean));
         }
