@@ -352,3 +352,23 @@ def test_attention_under_a_huge_finite_mask(dtype, hidden, queries):
     mask[::2] = hidden
     functional.scaled_dot_product_attention(query, key, value, mask).sum().backward()
     assert_close(value.grad.float().sum(2), np.full((1, 2, 8), queries), 1e-4 if dtype == corten.float32 else 1e-2)
+
+
+@on_cpu
+@pytest.mark.parametrize("kind", ["positive", "hollow", "uneven", "infinite", "overflowing"])
+def test_a_large_convolution_is_as_good_as_a_direct_sum(kind):
+    corten.manual_seed(8)
+    x, weight = corten.rand(4, 24, 40, 40) * (corten.rand(4, 24, 40, 40) < 0.01), corten.randn(24, 24, 3, 3)
+    if kind == "positive":
+        weight = (8 * weight).exp()
+    elif kind == "hollow":
+        weight[5, :, 1, 1] = 0
+    elif kind == "uneven":
+        weight[:, :, 0] *= 1e-6
+    else:
+        x[3, 0, 20, 20:22] = INF if kind == "infinite" else 2e38
+        weight = weight.clamp(-0.4, 0.4)
+    found, exact = functional.conv2d(x, weight), functional.conv2d(x.double(), weight.double())
+    is_finite = exact.isfinite()
+    assert_close(found[~is_finite], exact[~is_finite].numpy())
+    assert ((found - exact).abs() <= 1e-6 * functional.conv2d(x.double(), weight.abs().double()))[is_finite].all()

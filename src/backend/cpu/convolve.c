@@ -61,7 +61,8 @@ static void list_steps(gemm_step *steps, const correlation *job) {
 /* Each output is one sum in one order, so the filters may be divided to suit the threads. */
 static ct_status correlate(device *self, correlation *job, ct_dtype lane) {
     enum { UNITS_PER_THREAD = 4 };
-    if (suits_winograd(job)) return correlate_by_winograd(self, job);
+    ct_status status = suits_winograd(job) ? correlate_by_winograd(self, job) : DECLINED;
+    if (status != DECLINED) return status;
     staging *plan = &job->plan;
     plan_staging(plan, lane, job->channels);
     int64_t depth = job->channels * plan->taps, units = plan->tiles * job->images * job->groups;

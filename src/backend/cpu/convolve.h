@@ -20,6 +20,7 @@ typedef struct {
 } correlation;
 
 bool suits_winograd(const correlation *job);
+/* DECLINED, perhaps after writing the output, where the values make it worse than the direct form. */
 ct_status correlate_by_winograd(device *self, const correlation *job);
 
 #endif

@@ -123,8 +123,9 @@ enum { WINOGRAD_TERMS = 16, WINOGRAD_RUN = 64 };
 typedef struct {
     void (*filter)(int64_t n, float *terms, int64_t pitch, const float *taps); /* which are [9, n] */
     void (*input)(int64_t n, float *terms, int64_t pitch, const float *in, const int64_t *offsets);
+    /* `spoilt` is a vector, some lane of which becomes NaN if an output is not finite. */
     void (*output)(int64_t n, const float *terms, int64_t pitch, float *out, int64_t row_stride,
-                   const winograd_part *parts, int64_t count);
+                   const winograd_part *parts, int64_t count, float *spoilt);
 } winograd_kernels;
 
 enum { LARGEST_RADIX = 61 };

@@ -7,6 +7,7 @@
 #include "backend/cpu/pool.h"
 #include "core/memory.h"
 
+#include <math.h>
 #include <string.h>
 
 enum {
@@ -27,7 +28,8 @@ typedef struct {
     int64_t offsets[WINOGRAD_TERMS], runs; /* in a tile */
     float *filter_terms;                   /* [terms, filters, padded channels] */
     int64_t padded_channels, filter_pitch, input_pitch, room_bytes;
-    char *rooms; /* each has its head, the staged input, its terms, and a group's products */
+    atomic_bool is_unfit; /* the weights or the results have shown that the direct method is better */
+    char *rooms;          /* each has its head, the staged input, its terms, and a group's products */
 } winograd_job;
 
 /* Each pitch has an extra line, so that the terms do not all fall in one cache set. */
@@ -50,8 +52,36 @@ static float *terms_in(const winograd_job *job, const room_head *room) {
     return (float *)(room->stage.data + staged_bytes(&job->plan, job->problem->channels));
 }
 
+/* The method adds taps up and takes them apart again, so each output has the rounding error of its largest
+ * taps. That is as good as a direct sum only if no tap is 0 or next to nothing, and the direct sum too has
+ * terms that cancel. */
+static bool is_fit(const float *taps, int64_t channels, int64_t pitch) {
+    float faintest = INFINITY, strongest = 0;
+    /* As bits, sizes have the same order, and their extremes vectorise. */
+    int32_t least = INT32_MAX, most = 0, negatives = 0;
+    for (const float *tap = taps; tap < taps + 9 * pitch; tap += pitch) {
+        int32_t largest = 0;
+        for (int64_t c = 0; c < channels; c++) {
+            int32_t bits;
+            memcpy(&bits, tap + c, sizeof bits);
+            negatives += bits < 0;
+            bits &= INT32_MAX;
+            least = bits < least ? bits : least;
+            largest = bits > largest ? bits : largest;
+        }
+        float size;
+        memcpy(&size, &largest, sizeof size);
+        faintest = fminf(faintest, size);
+        strongest = fmaxf(strongest, size);
+        most = largest > most ? largest : most;
+    }
+    enum { WIDEST_RANGE = 30 << 23, /* a factor of 2^30 */ };
+    return least && most - least < WIDEST_RANGE && strongest <= 64 * faintest && negatives &&
+           negatives < 9 * channels;
+}
+
 static void transform_filters(void *context, int64_t begin, int64_t end, int worker) {
-    const winograd_job *job = context;
+    winograd_job *job = context;
     const correlation *problem = job->problem;
     float *taps = terms_in(job, room_of(job, worker));
     memset(taps, 0, 9 * job->padded_channels * sizeof *taps);
@@ -64,6 +94,7 @@ static void transform_filters(void *context, int64_t begin, int64_t end, int wor
                 (block){(char *)first, CT_F32, problem->tap_strides[2], problem->channel_stride}, 3,
                 problem->channels);
         }
+        if (!is_fit(taps, problem->channels, job->padded_channels)) job->is_unfit = true;
         kernels()->winograd->filter(job->padded_channels, job->filter_terms + filter * job->padded_channels,
                                     job->filter_pitch, taps);
     }
@@ -104,8 +135,9 @@ static void multiply_terms(const winograd_job *job, float *products, const float
         }
 }
 
-static void correlate_run(const winograd_job *job, const room_head *room, const window_tile *tile,
-                          int64_t image, int64_t first) {
+/* An infinity, or a sum that overflows, comes out as NaN or in the wrong places. */
+static void correlate_run(winograd_job *job, const room_head *room, const window_tile *tile, int64_t image,
+                          int64_t first) {
     const correlation *problem = job->problem;
     const winograd_kernels *transform = kernels()->winograd;
     winograd_part parts[WINOGRAD_RUN];
@@ -117,6 +149,7 @@ static void correlate_run(const winograd_job *job, const room_head *room, const 
         transform->input(length, terms + c * WINOGRAD_RUN, job->input_pitch,
                          (const float *)room->stage.data + c * job->plan.channel + first, job->offsets);
     const int64_t *strides = problem->output.strides;
+    float spoilt[LINE] = {0};
     for (int64_t group = 0; group < problem->filters; group += FILTER_GROUP) {
         int64_t filters = min64(FILTER_GROUP, problem->filters - group);
         multiply_terms(job, products, terms, group, filters, length);
@@ -124,12 +157,14 @@ static void correlate_run(const winograd_job *job, const room_head *room, const 
             transform->output(
                 length, products + f * WINOGRAD_RUN, PRODUCT_PITCH,
                 (float *)element_at(&problem->output, image * strides[0] + (group + f) * strides[1]),
-                strides[3], parts, listed);
+                strides[3], parts, listed, spoilt);
     }
+    for (int i = 0; i < LINE; i++)
+        if (isnan(spoilt[i])) job->is_unfit = true;
 }
 
 static void run_units(void *context, int64_t begin, int64_t end, int worker) {
-    const winograd_job *job = context;
+    winograd_job *job = context;
     const correlation *problem = job->problem;
     room_head *room = room_of(job, worker);
     for (int64_t unit = begin; unit < end; unit++) {
@@ -167,7 +202,7 @@ ct_status correlate_by_winograd(device *self, const correlation *problem) {
     for (int i = 0; i < width; i++)
         *room_of(&job, i) = (room_head){{(char *)room_of(&job, i) + CACHE_LINE, -1}, -1};
     parallel_for(width, problem->filters, transform_filters, &job);
-    parallel_for(width, units, run_units, &job);
+    if (!job.is_unfit) parallel_for(width, units, run_units, &job);
     release(rooms);
-    return CT_OK;
+    return job.is_unfit ? DECLINED : CT_OK;
 }

@@ -68,6 +68,8 @@ static convolution_form form_of(const convolution *problem) {
     form.forbidden_notes = 1 << CUDNN_NUMERICAL_NOTE_NONDETERMINISTIC |
                            1 << CUDNN_NUMERICAL_NOTE_DOWN_CONVERT_INPUTS |
                            1 << CUDNN_NUMERICAL_NOTE_REDUCED_PRECISION_REDUCTION;
+    /* These two spread an infinity, and leak through taps that are 0. */
+    form.forbidden_notes |= 1 << CUDNN_NUMERICAL_NOTE_WINOGRAD | 1 << CUDNN_NUMERICAL_NOTE_FFT;
     if (dtype == CT_F32 && !allows_tf32()) form.forbidden_notes |= 1 << CUDNN_NUMERICAL_NOTE_TENSOR_CORE;
     for (int axis = 0; axis < form.axes; axis++) {
         form.stride[axis] = problem->window.stride[axis + skipped];

@@ -38,7 +38,7 @@ INLINE void unmix(vf32 *x, int64_t step) {
 }
 
 static void transform_output(int64_t n, const float *terms, int64_t pitch, float *out, int64_t row_stride,
-                             const winograd_part *parts, int64_t count) {
+                             const winograd_part *parts, int64_t count, float *spoilt) {
     float rows[2][2 * WINOGRAD_RUN];
     for (int64_t at = 0; at < n; at += F32_LANES) {
         vf32 x[WINOGRAD_TERMS];
@@ -50,11 +50,15 @@ static void transform_output(int64_t n, const float *terms, int64_t pitch, float
             store(rows[i] + 2 * at, x[4 * i]), store(rows[i] + 2 * at + F32_LANES, x[4 * i + 1]);
         }
     }
+    vf32 seen = load(spoilt);
     for (const winograd_part *part = parts; part < parts + count; part++)
         for (int64_t i = 0; i <= part->has_second_row; i++)
-            for (int64_t at = 0, bytes = 4 * part->count; bytes > 0; at += F32_LANES, bytes -= VECTOR_BYTES)
-                store_up_to(out + part->to + i * row_stride + at,
-                            load_up_to(rows[i] + part->first + at, bytes), bytes);
+            for (int64_t at = 0, bytes = 4 * part->count; bytes > 0; at += F32_LANES, bytes -= VECTOR_BYTES) {
+                vf32 values = load_up_to(rows[i] + part->first + at, bytes);
+                store_up_to(out + part->to + i * row_stride + at, values, bytes);
+                seen += values * 0.0f;
+            }
+    store(spoilt, seen);
 }
 
 const winograd_kernels PER_ISA(winograd) = {transform_filter, transform_input, transform_output};
