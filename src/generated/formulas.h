@@ -164,6 +164,7 @@ extern const formula powered_gap_formula;               /* a, b, order */
 extern const formula squared_gap_formula;               /* a, b */
 extern const formula gap_formula;                       /* a, b */
 extern const formula distance_from_square_formula;      /* x */
+extern const formula has_cancelled_formula;             /* difference, terms */
 extern const formula relu_formula;                      /* input */
 extern const formula silu_formula;                      /* input */
 extern const formula leaky_relu_formula;                /* input, negative_slope */

@@ -110,15 +110,6 @@ const ct_tensor *op_corrcoef(const ct_tensor *input) {
     return ct_to(ratios, .dtype = inexact_dtype_of(input));
 }
 
-/* |a|^2 + |b|^2 - 2 a b, about a common centre, which keeps the terms small. */
-static ct_tensor *distances_by_product(const ct_tensor *a, const ct_tensor *b) {
-    ct_tensor *centre = ct_nan_to_num(ct_mean(ct_detach(b), CT_INTS(-2), true), 0, 0, 0);
-    a = ct_sub(a, centre), b = ct_transpose(ct_sub(b, centre), -2, -1);
-    ct_tensor *squares =
-        ct_add(ct_sum(ct_square(a), CT_INTS(-1), true), ct_sum(ct_square(b), CT_INTS(-2), true));
-    return pointwise_new(&distance_from_square_formula, TENSORS(ct_sub(squares, ct_matmul(a, b), ct_int(2))));
-}
-
 /* Unless it is recorded, the differences are never stored. */
 static ct_tensor *distances_by_gaps(const ct_tensor *a, const ct_tensor *b, double order) {
     if (!a || !b) return NULL;
@@ -135,6 +126,53 @@ static ct_tensor *distances_by_gaps(const ct_tensor *a, const ct_tensor *b, doub
                                                       : ct_pow(sums, ct_float(1 / order));
 }
 
+static ct_tensor *all_distances_by_gaps(const ct_tensor *a, const ct_tensor *b, double order) {
+    return distances_by_gaps(ct_unsqueeze(a, -2), ct_unsqueeze(b, -3), order);
+}
+
+/* The points of `x` for every member of the batch of `pairs`, as the rows of one matrix. */
+static ct_tensor *points_in_batch(const ct_tensor *x, const ct_tensor *pairs) {
+    layout shaped;
+    get_layout(tensor_of(pairs), &shaped);
+    shaped.shape[shaped.ndim - 2] = size_of(x, rank_of(x) - 2);
+    shaped.shape[shaped.ndim - 1] = last_size_of(x);
+    return ct_flatten(ct_expand(x, layout_shape(&shaped)), 0, -2);
+}
+
+/* Finds again, from their gaps, the distances at these row-major `places`. */
+static ct_tensor *with_pairs_redone(const ct_tensor *distances, const ct_tensor *places, const ct_tensor *a,
+                                    const ct_tensor *b) {
+    ct_tensor *rows = ct_int(size_of(a, rank_of(a) - 2)), *cols = ct_int(last_size_of(distances));
+    ct_tensor *of_a = ct_div(places, cols, "floor");
+    ct_tensor *of_b = ct_add(ct_mul(ct_div(of_a, rows, "floor"), cols), ct_remainder(places, cols));
+    ct_tensor *exact = distances_by_gaps(ct_index_select(points_in_batch(a, distances), 0, of_a),
+                                         ct_index_select(points_in_batch(b, distances), 0, of_b), 2);
+    return ct_view(ct_index_copy(ct_flatten(distances), 0, places, exact), shape_of(distances));
+}
+
+/* |a|^2 + |b|^2 - 2 a b, about a centre that no far point can move. Where the terms cancel or overflow, the
+ * gaps are taken instead: of those pairs, or if there are too many to hold, of all. */
+static ct_tensor *distances_by_product(const ct_tensor *a, const ct_tensor *b) {
+    enum { MOST_SAMPLED = 63 };
+    int64_t count = size_of(b, rank_of(b) - 2);
+    ct_tensor *sample = ct_unfold(ct_detach(b), -2, 1, divide_up(count, MOST_SAMPLED));
+    ct_tensor *centre =
+        ct_nan_to_num(ct_median(ct_squeeze(sample, CT_INTS(-1)), -2, true).values, 0, 0, 0);
+    ct_tensor *near_a = ct_sub(a, centre), *near_b = flipped(ct_sub(b, centre));
+    ct_tensor *lengths =
+        ct_add(ct_sum(ct_square(near_a), CT_INTS(-1), true), ct_sum(ct_square(near_b), CT_INTS(-2), true));
+    ct_tensor *squares = ct_sub(lengths, ct_matmul(near_a, near_b), ct_int(2));
+    ct_tensor *distances = pointwise_new(&distance_from_square_formula, TENSORS(squares));
+    if (!distances || device_of(distances) == &meta_device) return distances;
+    ct_tensor *is_spoilt =
+        map_new(&has_cancelled_formula.program, dtype_of(squares), CT_BOOL, TENSORS(squares, lengths));
+    ct_tensor *places = ct_flatten(ct_nonzero(ct_flatten(is_spoilt)));
+    if (!places || !numel_of(places)) return places ? distances : NULL;
+    bool are_few =
+        numel_of(places) <= 4 * (numel_of(distances) + numel_of(a) + numel_of(b)) / last_size_of(a);
+    return are_few ? with_pairs_redone(distances, places, a, b) : all_distances_by_gaps(a, b, 2);
+}
+
 const ct_tensor *op_cdist(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *o) {
     enum { FEW_ROWS = 25 };
     if (!expect_rank(x1, 2, MAX_RANK, "x1") || !expect_rank(x2, 2, MAX_RANK, "x2") || !expect_floats(x1) ||
@@ -148,9 +186,9 @@ const ct_tensor *op_cdist(const ct_tensor *x1, const ct_tensor *x2, const ct_cdi
     bool multiplies = is_named(o->compute_mode, "use_mm_for_euclid_dist") ||
                       (has_many && !is_named(o->compute_mode, "donot_use_mm_for_euclid_dist"));
     const ct_tensor *a = widened(x1), *b = widened(x2);
-    if (o->p == 2 && multiplies) return to_dtype_of(x1, distances_by_product(a, b));
-    return to_dtype_of(
-        x1, distances_by_gaps(ct_unsqueeze(a, -2), ct_unsqueeze(b, -3), last_size_of(x1) ? o->p : 1));
+    if (o->p == 2 && multiplies && numel_of(x1) && numel_of(x2))
+        return to_dtype_of(x1, distances_by_product(a, b));
+    return to_dtype_of(x1, all_distances_by_gaps(a, b, last_size_of(x1) ? o->p : 1));
 }
 
 const ct_tensor *op_trapezoid(const ct_tensor *y, const ct_trapezoid_options *o) {

@@ -372,3 +372,21 @@ def test_a_large_convolution_is_as_good_as_a_direct_sum(kind):
     is_finite = exact.isfinite()
     assert_close(found[~is_finite], exact[~is_finite].numpy())
     assert ((found - exact).abs() <= 1e-6 * functional.conv2d(x.double(), weight.abs().double()))[is_finite].all()
+
+
+@pytest.mark.parametrize("kind", ["itself", "outlier", "clusters"])
+def test_each_distance_is_right_whatever_the_other_points(kind):
+    rng = np.random.default_rng(1)
+    a, b = rng.standard_normal((2, 60, 40), np.float32), rng.standard_normal((50, 40), np.float32)
+    if kind == "itself":
+        a[1, :50] = b
+    elif kind == "outlier":
+        a[0, 3], b[7] = 1e7, 1e7 + 8
+    else:
+        a[:, ::2] += 1e4
+        b[::2] += 1e4
+    gaps = a[:, :, None].astype(np.float64) - b
+    exact = np.linalg.norm(gaps, axis=-1)
+    assert_close(corten.cdist(corten.tensor(a), corten.tensor(b)), exact, 2e-5)
+    slopes = (gaps / np.where(exact, exact, 1)[..., None]).sum(2)
+    assert_close(gradient_of(lambda x: corten.cdist(x, corten.tensor(b)), a), slopes, 1e-4, 1e-4)

@@ -990,23 +990,31 @@ static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)64.0); vf32 v3 = splat_f32((float)INFINITY);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)1.0); vf32 v6 = mul_f32(v2, v0);
+                vf32 v7 = le_f32(v1, v6); vf32 v8 = lt_f32(v1, v3); vf32 v9 = minimum_f32(v7, v8);
+                vf32 v10 = where_f32(v9, v4, v5); WRITE(0, v10);)
+}
+
+static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = maximum_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = le_f32(v0, v2); vf32 v4 = where_f32(v3, v2, v1);
                 WRITE(0, v4);)
 }
 
-static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
                 vf32 v5 = div_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
@@ -1014,39 +1022,39 @@ static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v11 = mul_f32(v7, v10); WRITE(0, v11);)
 }
 
-static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v0, v4); WRITE(0, v5);)
 }
 
-static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v3, v0); vf32 v5 = mul_f32(v2, v1);
                 vf32 v6 = where_f32(v4, v2, v5); WRITE(0, v6);)
 }
 
-static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)6.0); vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = le_f32(v0, v2);
                 vf32 v5 = le_f32(v3, v0); vf32 v6 = maximum_f32(v4, v5); vf32 v7 = where_f32(v6, v2, v1);
                 WRITE(0, v7);)
 }
 
-static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
                 vf32 v6 = mul_f32(v2, v1); vf32 v7 = minimum_f32(v0, v4); vf32 v8 = exp_f32(v7);
                 vf32 v9 = mul_f32(v6, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
 }
 
-static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0507009873554805); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)1.6732632423543772);
@@ -1055,7 +1063,7 @@ static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v6, v11); WRITE(0, v12);)
 }
 
-static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = mul_f32(v1, v0);
                 vf32 v6 = lt_f32(v2, v5); vf32 v7 = neg_f32(v5); vf32 v8 = exp_f32(v7);
@@ -1063,34 +1071,34 @@ static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = exp_f32(v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = div_f32(v6, v3);
                 WRITE(0, v7);)
 }
 
-static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)3.0); vf32 v3 = splat_f32((float)6.0);
                 vf32 v4 = splat_f32((float)0.0); vf32 v5 = abs_f32(v0); vf32 v6 = lt_f32(v5, v2);
                 vf32 v7 = div_f32(v1, v3); vf32 v8 = where_f32(v6, v7, v4); WRITE(0, v8);)
 }
 
-static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = mul_f32(v0, v6);
                 vf32 v8 = div_f32(v7, v3); WRITE(0, v8);)
 }
 
-static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-3.0); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)3.0); vf32 v5 = splat_f32((float)0.5); vf32 v6 = le_f32(v0, v2);
@@ -1099,14 +1107,14 @@ static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = where_f32(v6, v3, v11); WRITE(0, v12);)
 }
 
-static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)0.7071067811865476);
                 vf32 v4 = mul_f32(v1, v0); vf32 v5 = mul_f32(v0, v3); vf32 v6 = erf_f32(v5);
                 vf32 v7 = add_f32(v2, v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
-static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)0.7071067811865476); vf32 v5 = splat_f32((float)-0.5);
@@ -1117,7 +1125,7 @@ static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = mul_f32(v1, v16); WRITE(0, v17);)
 }
 
-static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = splat_f32((float)-1.5957691216057308); vf32 v3 = splat_f32((float)0.044715);
                 vf32 v4 = mul_f32(v2, v0); vf32 v5 = mul_f32(v0, v0); vf32 v6 = mul_f32(v3, v5);
@@ -1125,7 +1133,7 @@ static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v10 = add_f32(v1, v9); vf32 v11 = div_f32(v0, v10); WRITE(0, v11);)
 }
 
-static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)-1.5957691216057308);
                 vf32 v4 = splat_f32((float)0.044715); vf32 v5 = splat_f32((float)1.5957691216057308);
@@ -1138,34 +1146,34 @@ static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v23);)
 }
 
-static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = le_f32(v0, v1);
                 vf32 v6 = le_f32(v2, v0); vf32 v7 = maximum_f32(v5, v6); vf32 v8 = where_f32(v7, v4, v3);
                 WRITE(0, v8);)
 }
 
-static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v1, v0);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1173,13 +1181,13 @@ static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38);
                 vf32 v2 = splat_f32((float)1e+30); vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(8, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = sub_f32(v2, v0);
                 vf32 v7 = mul_f32(v4, v6); vf32 v8 = add_f32(v0, v7); vf32 v9 = mul_f32(v3, v5);
@@ -1187,48 +1195,48 @@ static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v8); WRITE(1, v12);)
 }
 
-static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v1, v3); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = mul_f32(v0, v5); WRITE(0, v6);)
 }
 
-static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = add_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = sub_f32(v0, v1); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = mul_f32(v0, v1);
                 vf32 v7 = sub_f32(v6, v2); vf32 v8 = add_f32(v7, v3); vf32 v9 = minimum_f32(v8, v5);
                 vf32 v10 = maximum_f32(v7, v4); vf32 v11 = sub_f32(v9, v10); WRITE(0, v11);)
 }
 
-static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v1, v2); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = where_f32(v1, v0, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
-static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)1.25); vf32 v5 = splat_f32((float)0.0);
@@ -1243,7 +1251,7 @@ static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v28 = add_f32(v27, v10); vf32 v29 = where_f32(v13, v22, v28); WRITE(0, v29);)
 }
 
-static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)0.5);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)3.75);
@@ -1257,13 +1265,13 @@ static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v27 = where_f32(v16, v22, v26); vf32 v28 = mul_f32(v13, v27); WRITE(0, v28);)
 }
 
-static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v1); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v3); WRITE(1, v4);)
 }
 
-static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = READ(7); vf32 v7 = READ(8);
                 vf32 v8 = READ(9); vf32 v9 = splat_f32((float)1.0); vf32 v10 = splat_f32((float)0.0);
@@ -1273,19 +1281,19 @@ static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = where_f32(v6, v19, v10); WRITE(0, v20);)
 }
 
-static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v1, v0);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = abs_f32(v5); vf32 v7 = lt_f32(v6, v2); vf32 v8 = mul_f32(v4, v5);
@@ -1294,28 +1302,28 @@ static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14);)
 }
 
-static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = neg_f32(v2);
                 vf32 v7 = maximum_f32(v5, v6); vf32 v8 = minimum_f32(v7, v2); vf32 v9 = mul_f32(v3, v8);
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = neg_f32(v4); vf32 v6 = sub_f32(v0, v1);
                 vf32 v7 = neg_f32(v2); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = minimum_f32(v8, v2);
                 vf32 v10 = mul_f32(v3, v9); vf32 v11 = mul_f32(v5, v10); WRITE(0, v11);)
 }
 
-static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)1e-12); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v3, v0); vf32 v8 = mul_f32(v7, v0);
                 vf32 v9 = maximum_f32(v8, v4); vf32 v10 = div_f32(v6, v9); WRITE(0, v10);)
 }
 
-static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = sub_f32(v4, v1);
                 vf32 v6 = sub_f32(v2, v4); vf32 v7 = mul_f32(v6, v1); vf32 v8 = add_f32(v4, v7);
@@ -1323,20 +1331,20 @@ static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = sub_f32(v5, v11); vf32 v13 = mul_f32(v3, v12); WRITE(0, v13);)
 }
 
-static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)3.141592653589793); vf32 v3 = lt_f32(v0, v1);
                 vf32 v4 = eq_f32(v0, v0); vf32 v5 = where_f32(v4, v1, v0); vf32 v6 = where_f32(v3, v2, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v0, v2); vf32 v5 = mul_f32(v1, v3);
                 vf32 v6 = add_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v4, v6); vf32 v8 = div_f32(v4, v7);
@@ -1345,7 +1353,7 @@ static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v13, v14); vf32 v16 = add_f32(v9, v15); WRITE(0, v16);)
 }
 
-static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = tanh_f32(v1); vf32 v5 = mul_f32(v2, v4);
                 vf32 v6 = neg_f32(v0); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v3, v7);
@@ -1353,7 +1361,7 @@ static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v10, v11); WRITE(0, v12);)
 }
 
-static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v1); vf32 v5 = neg_f32(v0);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1361,7 +1369,7 @@ static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = neg_f32(v0); vf32 v5 = exp_f32(v4);
                 vf32 v6 = add_f32(v3, v5); vf32 v7 = div_f32(v3, v6); vf32 v8 = mul_f32(v2, v7);
@@ -1369,14 +1377,14 @@ static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v8, v11); WRITE(0, v12);)
 }
 
-static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = tanh_f32(v1);
                 vf32 v8 = mul_f32(v6, v7); WRITE(0, v8);)
 }
 
-static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1384,7 +1392,7 @@ static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = tanh_f32(v11); WRITE(0, v12);)
 }
 
-static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1395,7 +1403,7 @@ static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v20);)
 }
 
-static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1405,7 +1413,7 @@ static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v17);)
 }
 
-static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1413,7 +1421,7 @@ static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = add_f32(v2, v11); WRITE(0, v12);)
 }
 
-static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = sub_f32(v3, v2); vf32 v7 = add_f32(v0, v1); vf32 v8 = neg_f32(v7);
@@ -1422,27 +1430,27 @@ static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v4, v14); WRITE(0, v15);)
 }
 
-static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = sub_f32(v3, v8); vf32 v10 = mul_f32(v2, v9); WRITE(0, v10);)
 }
 
-static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = mul_f32(v2, v8); WRITE(0, v9);)
 }
 
-static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v3, v0); vf32 v5 = add_f32(v1, v4);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
 }
 
-static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = mul_f32(v4, v0); vf32 v9 = add_f32(v1, v8); vf32 v10 = mul_f32(v5, v2);
@@ -1451,7 +1459,7 @@ static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = sub_f32(v0, v16); WRITE(0, v17); WRITE(1, v12);)
 }
 
-static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(14, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1463,7 +1471,7 @@ static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v26 = sub_f32(v11, v25); WRITE(0, v26); WRITE(1, v16); WRITE(2, v21);)
 }
 
-static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1476,7 +1484,7 @@ static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v28); WRITE(1, v17); WRITE(2, v22); WRITE(3, v23);)
 }
 
-static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = mul_f32(v4, v0); vf32 v9 = add_f32(v1, v8); vf32 v10 = mul_f32(v3, v9);
@@ -1485,7 +1493,7 @@ static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = div_f32(v10, v16); vf32 v18 = sub_f32(v0, v17); WRITE(0, v18); WRITE(1, v14);)
 }
 
-static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1498,13 +1506,13 @@ static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v29 = sub_f32(v0, v28); WRITE(0, v29); WRITE(1, v18); WRITE(2, v27); WRITE(3, v21);)
 }
 
-static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
                 vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = load(operands[3]);
     vf32 v3 = splat_f32((float)1.0);
@@ -1541,7 +1549,7 @@ static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v22);
 }
 
-static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = load(operands[3]);
     vf32 v3 = load(operands[4]);
@@ -1596,7 +1604,7 @@ static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v34);
 }
 
-static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1618,7 +1626,7 @@ static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v6);
 }
 
-static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1639,7 +1647,7 @@ static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = div_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1661,7 +1669,7 @@ static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v6);)
 }
 
-static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1674,7 +1682,7 @@ static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1687,7 +1695,7 @@ static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v4 = mul_f32(v2, v3); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = splat_f32((float)INFINITY);
     vf32 v2 = splat_f32((float)0.0);
     vf32 v3 = amax_start();
@@ -1704,7 +1712,7 @@ static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
 }
 
-static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -1738,7 +1746,7 @@ static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = load(operands[9]);
@@ -1801,7 +1809,7 @@ static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v37);)
 }
 
-static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = load(operands[6]);
@@ -1835,7 +1843,7 @@ static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = mul_f32(v22, v1); WRITE(0, v23);)
 }
 
-static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v6 = load(operands[7]);
@@ -1862,7 +1870,7 @@ static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19);)
 }
 
-static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -1883,7 +1891,7 @@ static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v9 = sum_start();
@@ -1902,7 +1910,7 @@ static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = add_f32(v13, v3); WRITE(0, v14);)
 }
 
-static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v7 = sum_start();
     vf32 v8 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1921,7 +1929,7 @@ static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[1], v8);
 }
 
-static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
     vf32 v4 = load(operands[7]);
@@ -1950,7 +1958,7 @@ static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
 }
 
-static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = splat_f32((float)0.0);
@@ -1979,7 +1987,7 @@ static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[2], v8);
 }
 
-static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
@@ -2042,4 +2050,4 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_200, loop_201, loop_202, loop_203, loop_204, loop_205, loop_206, loop_207, loop_208, loop_209,
     loop_210, loop_211, loop_212, loop_213, loop_214, loop_215, loop_216, loop_217, loop_218, loop_219,
     loop_220, loop_221, loop_222, loop_223, loop_224, loop_225, loop_226, loop_227, loop_228, loop_229,
-    loop_230, loop_231, loop_232, loop_233};
+    loop_230, loop_231, loop_232, loop_233, loop_234};
