@@ -3601,7 +3601,8 @@ CT_API ct_tensor *ct_cholesky_solve_with(const ct_tensor *B, const ct_tensor *L,
                                          const ct_cholesky_solve_options *options);
 
 /* The X of least norm among those that minimise the norm of A X - B, by the SVD whatever the `driver`.
- * Singular values up to `rcond` times the largest count as 0. The residuals are empty unless each A is tall
+ * Singular values up to `rcond` times the largest count as 0; by default it is the precision times the longer
+ * side, but for a very tall or wide A grows only as its root. The residuals are empty unless each A is tall
  * and of full rank. */
 typedef struct ct_linalg_lstsq_options {
     size_t size;

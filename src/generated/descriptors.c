@@ -10907,7 +10907,7 @@ const ct_op op_descriptors[] = {
      "linalg.inv(A)\nThe inverse.",
      (const overload *const[]){&linalg_inv_overload, NULL}, false},
     {"linalg.lstsq",
-     "linalg.lstsq(A, B, rcond=None, *, driver=None)\nThe X of least norm among those that minimise the norm of A X - B, by the SVD whatever the `driver`. Singular values up to `rcond` times the largest count as 0. The residuals are empty unless each A is tall and of full rank.",
+     "linalg.lstsq(A, B, rcond=None, *, driver=None)\nThe X of least norm among those that minimise the norm of A X - B, by the SVD whatever the `driver`. Singular values up to `rcond` times the largest count as 0; by default it is the precision times the longer side, but for a very tall or wide A grows only as its root. The residuals are empty unless each A is tall and of full rank.",
      (const overload *const[]){&linalg_lstsq_overload, NULL}, false},
     {"linalg.lu",
      "linalg.lu(A, *, pivot=True)\nA = P L U, by partial pivoting, which cannot be turned off.",

@@ -10137,6 +10137,12 @@ ct_tensor *ct_linalg_cholesky_with(const ct_tensor *A, const ct_linalg_cholesky_
     ct_linalg_cholesky_options room;
     const ct_linalg_cholesky_options *o = read_options(options, &linalg_cholesky_defaults, &room);
     bool is_valid = suits_linalg_cholesky(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_cholesky(A, o) : NULL);
 }
 
@@ -10152,6 +10158,12 @@ ct_lu_result ct_linalg_lu_with(const ct_tensor *A, const ct_linalg_lu_options *o
     ct_linalg_lu_options room;
     const ct_linalg_lu_options *o = read_options(options, &linalg_lu_defaults, &room);
     bool is_valid = suits_linalg_lu(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     ct_lu_result results = is_valid ? op_linalg_lu(A, o) : (ct_lu_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
@@ -10169,6 +10181,12 @@ ct_qr_result ct_linalg_qr_with(const ct_tensor *A, const ct_linalg_qr_options *o
     ct_linalg_qr_options room;
     const ct_linalg_qr_options *o = read_options(options, &linalg_qr_defaults, &room);
     bool is_valid = suits_linalg_qr(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     ct_qr_result results = is_valid ? op_linalg_qr(A, o) : (ct_qr_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
@@ -10186,6 +10204,12 @@ ct_svd_result ct_linalg_svd_with(const ct_tensor *A, const ct_linalg_svd_options
     ct_linalg_svd_options room;
     const ct_linalg_svd_options *o = read_options(options, &linalg_svd_defaults, &room);
     bool is_valid = suits_linalg_svd(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     ct_svd_result results = is_valid ? op_linalg_svd(A, o) : (ct_svd_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
@@ -10197,6 +10221,10 @@ ct_tensor *ct_linalg_svdvals(const ct_tensor *A) {
     ct_scope scope;
     op_begin(&scope, "linalg_svdvals");
     bool is_valid = suits_linalg_svdvals(A);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_svdvals(A) : NULL);
 }
 
@@ -10212,6 +10240,12 @@ ct_eig_result ct_linalg_eigh_with(const ct_tensor *A, const ct_linalg_eigh_optio
     ct_linalg_eigh_options room;
     const ct_linalg_eigh_options *o = read_options(options, &linalg_eigh_defaults, &room);
     bool is_valid = suits_linalg_eigh(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     ct_eig_result results = is_valid ? op_linalg_eigh(A, o) : (ct_eig_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
@@ -10229,6 +10263,12 @@ ct_tensor *ct_linalg_eigvalsh_with(const ct_tensor *A, const ct_linalg_eigvalsh_
     ct_linalg_eigvalsh_options room;
     const ct_linalg_eigvalsh_options *o = read_options(options, &linalg_eigvalsh_defaults, &room);
     bool is_valid = suits_linalg_eigvalsh(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_eigvalsh(A, o) : NULL);
 }
 
@@ -10238,6 +10278,10 @@ ct_eig_result ct_linalg_eig(const ct_tensor *A) {
     ct_scope scope;
     op_begin(&scope, "linalg_eig");
     bool is_valid = suits_linalg_eig(A);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&A, cast);
+    }
     ct_eig_result results = is_valid ? op_linalg_eig(A) : (ct_eig_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
@@ -10249,6 +10293,10 @@ ct_tensor *ct_linalg_eigvals(const ct_tensor *A) {
     ct_scope scope;
     op_begin(&scope, "linalg_eigvals");
     bool is_valid = suits_linalg_eigvals(A);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_eigvals(A) : NULL);
 }
 
@@ -10268,6 +10316,12 @@ ct_tensor *ct_linalg_solve_with(const ct_tensor *A, const ct_tensor *B,
     ct_linalg_solve_options room;
     const ct_linalg_solve_options *o = read_options(options, &linalg_solve_defaults, &room);
     bool is_valid = suits_linalg_solve(A, B, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast) && autocast_tensor(&B, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_solve(A, B, o) : NULL);
 }
 
@@ -10288,6 +10342,12 @@ ct_tensor *ct_linalg_solve_triangular_with(const ct_tensor *A, const ct_tensor *
     const ct_linalg_solve_triangular_options *o =
         read_options(options, &linalg_solve_triangular_defaults, &room);
     bool is_valid = suits_linalg_solve_triangular(A, B, upper, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast) && autocast_tensor(&B, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_solve_triangular(A, B, upper, o) : NULL);
 }
 
@@ -10307,6 +10367,12 @@ ct_tensor *ct_cholesky_solve_with(const ct_tensor *B, const ct_tensor *L,
     ct_cholesky_solve_options room;
     const ct_cholesky_solve_options *o = read_options(options, &cholesky_solve_defaults, &room);
     bool is_valid = suits_cholesky_solve(B, L, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&B, cast) && autocast_tensor(&L, cast);
+    }
     return op_end(&scope, is_valid ? op_cholesky_solve(B, L, o) : NULL);
 }
 
@@ -10327,6 +10393,12 @@ ct_lstsq_result ct_linalg_lstsq_with(const ct_tensor *A, const ct_tensor *B,
     ct_linalg_lstsq_options room;
     const ct_linalg_lstsq_options *o = read_options(options, &linalg_lstsq_defaults, &room);
     bool is_valid = suits_linalg_lstsq(A, B, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast) && autocast_tensor(&B, cast);
+    }
     ct_lstsq_result results = is_valid ? op_linalg_lstsq(A, B, o) : (ct_lstsq_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
@@ -10338,6 +10410,10 @@ ct_tensor *ct_linalg_inv(const ct_tensor *A) {
     ct_scope scope;
     op_begin(&scope, "linalg_inv");
     bool is_valid = suits_linalg_inv(A);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_inv(A) : NULL);
 }
 
@@ -10355,6 +10431,12 @@ ct_tensor *ct_linalg_pinv_with(const ct_tensor *A, const ct_linalg_pinv_options 
     ct_linalg_pinv_options room;
     const ct_linalg_pinv_options *o = read_options(options, &linalg_pinv_defaults, &room);
     bool is_valid = suits_linalg_pinv(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_pinv(A, o) : NULL);
 }
 
@@ -10372,6 +10454,12 @@ ct_tensor *ct_linalg_matrix_rank_with(const ct_tensor *A, const ct_linalg_matrix
     ct_linalg_matrix_rank_options room;
     const ct_linalg_matrix_rank_options *o = read_options(options, &linalg_matrix_rank_defaults, &room);
     bool is_valid = suits_linalg_matrix_rank(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_matrix_rank(A, o) : NULL);
 }
 
@@ -10381,6 +10469,10 @@ ct_tensor *ct_linalg_det(const ct_tensor *A) {
     ct_scope scope;
     op_begin(&scope, "linalg_det");
     bool is_valid = suits_linalg_det(A);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_det(A) : NULL);
 }
 
@@ -10390,6 +10482,10 @@ ct_slogdet_result ct_linalg_slogdet(const ct_tensor *A) {
     ct_scope scope;
     op_begin(&scope, "linalg_slogdet");
     bool is_valid = suits_linalg_slogdet(A);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&A, cast);
+    }
     ct_slogdet_result results = is_valid ? op_linalg_slogdet(A) : (ct_slogdet_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
@@ -10442,6 +10538,12 @@ ct_tensor *ct_linalg_cond_with(const ct_tensor *A, const ct_linalg_cond_options 
     ct_linalg_cond_options room;
     const ct_linalg_cond_options *o = read_options(options, &linalg_cond_defaults, &room);
     bool is_valid = suits_linalg_cond(A, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_cond(A, o) : NULL);
 }
 
@@ -10462,6 +10564,10 @@ ct_tensor *ct_linalg_matrix_exp(const ct_tensor *A) {
     ct_scope scope;
     op_begin(&scope, "linalg_matrix_exp");
     bool is_valid = suits_linalg_matrix_exp(A);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&A, cast);
+    }
     return op_end(&scope, is_valid ? op_linalg_matrix_exp(A) : NULL);
 }
 

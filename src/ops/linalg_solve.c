@@ -146,8 +146,19 @@ ct_lstsq_result op_linalg_lstsq(const ct_tensor *a, const ct_tensor *b, const ct
     if (has_vectors) b = ct_unsqueeze(b, -1);
     if (!b || !expect_factorable(a) || !find_common_batch(&(layout){0}, a, b)) return (ct_lstsq_result){0};
     ct_svd_result parts = ct_linalg_svd(ct_detach(a), false);
-    ct_tensor *counts = are_significant(a, parts.S, CT_NONE, o->rcond >= 0 ? ct_float(o->rcond) : CT_NONE);
-    ct_tensor *x = ct_matmul(pseudo_inverse(a, parts, counts), b);
+    /* The error of the SVD grows as the root of the longer side, so a tall fit keeps its columns. */
+    double longer = (double)max64(rows_of(a), cols_of(a)),
+           noise = fmin(longer, 4 * fmax((double)short_side_of(a), sqrt(longer)));
+    double usual = noise * (part_dtype(dtype_of(a)) == CT_F64 ? DBL_EPSILON : FLT_EPSILON);
+    ct_tensor *counts = are_significant(a, parts.S, CT_NONE, ct_float(o->rcond >= 0 ? o->rcond : usual));
+    /* The factors are applied in turn. Their product has large entries, whose rounding would stay in the
+     * residual. */
+    ct_tensor *inverses = ct_unsqueeze(ct_where(counts, ct_reciprocal(parts.S), ct_int(0)), -1);
+    ct_tensor *x = ct_matmul(adjoint(parts.Vh), ct_mul(inverses, ct_matmul(adjoint(parts.U), ct_detach(b))));
+    if (x && is_recording(TENSORS(a, b)))
+        x = record(
+            new_detached(x),
+            &(recipe){pass_gradient, .slots = TENSORS(ct_matmul(pseudo_inverse(a, parts, counts), b))});
     ct_tensor *residuals = rows_of(a) > cols_of(a) && holds_everywhere(counts)
                                ? ct_sum(ct_square(ct_abs(ct_sub(ct_matmul(a, x), b))), CT_INTS(-2))
                                : ct_new_empty(parts.S, CT_INTS(0));

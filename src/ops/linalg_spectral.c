@@ -19,8 +19,10 @@ static ct_tensor *with_diagonal(const ct_tensor *a, const ct_tensor *diagonal) {
 
 /* a[i, j] / (values[j] - values[i]), and 0 on the diagonal. */
 static ct_tensor *over_gaps(const ct_tensor *a, const ct_tensor *values) {
-    return with_diagonal(ct_div(a, with_diagonal(ct_sub(as_row(values), as_column(values)), ct_int(1))),
-                         ct_int(0));
+    ct_tensor *zero = ct_int(0), *gaps = with_diagonal(ct_sub(as_row(values), as_column(values)), ct_int(1));
+    /* Equal values leave their vectors open, which is no matter to a result that does not depend on those. */
+    ct_tensor *is_idle = ct_logical_and(ct_eq(gaps, zero), ct_eq(a, zero));
+    return with_diagonal(ct_div(a, ct_masked_fill(gaps, is_idle, ct_int(1))), zero);
 }
 
 static ct_tensor *less_its_adjoint(const ct_tensor *a) { return ct_sub(a, adjoint(a)); }

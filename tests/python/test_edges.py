@@ -390,3 +390,32 @@ def test_each_distance_is_right_whatever_the_other_points(kind):
     assert_close(corten.cdist(corten.tensor(a), corten.tensor(b)), exact, 2e-5)
     slopes = (gaps / np.where(exact, exact, 1)[..., None]).sum(2)
     assert_close(gradient_of(lambda x: corten.cdist(x, corten.tensor(b)), a), slopes, 1e-4, 1e-4)
+
+
+@on_cpu
+@pytest.mark.lapack
+def test_least_squares_keeps_its_digits_and_its_columns():
+    t = np.linspace(-1, 2, 90)
+    a, b = np.vander(t, 16), np.cos(t)[:, None]
+    assert_close(corten.tensor(a) @ corten.linalg.lstsq(corten.tensor(a), corten.tensor(b)).solution, b, 0, 1e-10)
+    tall, exact = np.vander(np.linspace(0, 1, 400000), 5).astype(np.float32), np.float32([[1], [2], [-1], [3], [1]])
+    fit = corten.linalg.lstsq(corten.tensor(tall), corten.tensor(tall @ exact))
+    assert fit.rank == 5 and corten.linalg.lstsq(corten.tensor(tall[:, [0, 1, 1]]), corten.tensor(tall)).rank == 2
+    assert_close(fit.solution, exact, 0, 0.02)
+
+
+@on_cpu
+@pytest.mark.lapack
+def test_values_that_repeat_do_not_spoil_another_vector():
+    slope = gradient_of(lambda a: corten.linalg.eigh(a)[1][:2, 0].prod(), np.diag(np.float32([1, 3, 3, 3])))
+    assert_close(slope[:2, :2], [[0, -0.25], [-0.25, 0]])
+    assert not slope[2:].any()
+
+
+@on_cpu
+@pytest.mark.lapack
+def test_decompositions_take_autocast_products():
+    a = corten.tensor([[2.0, 0], [0, 4]])
+    with corten.autocast("cpu"):
+        assert_close(corten.linalg.inv(a @ a), np.diag([1 / 4, 1 / 16]))
+        assert_close(corten.linalg.svdvals(a @ a), [16, 4])
