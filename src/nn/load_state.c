@@ -1,6 +1,12 @@
 /* Loading a state dict into a module: all of it, or none. */
 #include "nn/module.h"
 
+/* Older files, and those from other libraries, lack batch norm's count. It then stays as it is. */
+static bool is_optional(const char *name) {
+    const char *dot = strrchr(name, '.');
+    return !strcmp(dot ? dot + 1 : name, "num_batches_tracked");
+}
+
 /* Writes nothing if all is well. */
 static void list_mismatches(text_writer *out, const ct_dict *own, const ct_dict *given, bool is_strict) {
     for (int pass = is_strict ? 0 : 2; pass < 3; pass++) {
@@ -11,6 +17,7 @@ static void list_mismatches(text_writer *out, const ct_dict *own, const ct_dict 
             const ct_tensor *ours = value_in(entry), *other = lookup_in(pass == 1 ? own : given, entry->name);
             if (pass < 2 ? other != CT_NONE : other == CT_NONE || same_ints(shape_of(ours), shape_of(other)))
                 continue;
+            if (pass == 0 && is_optional(entry->name)) continue;
             text_add(out, "%s\"%s\"", heading, show_name(entry->name).text);
             if (pass == 2) text_add(out, " is %s, not %s", show_shape(other).text, show_shape(ours).text);
             heading = ", ";

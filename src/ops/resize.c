@@ -144,6 +144,7 @@ const ct_tensor *op_interpolate(const ct_tensor *input, const ct_interpolate_opt
     }
     const ct_tensor *x = only_picks ? input : is_image ? ct_to(input, .dtype = CT_F32) : widened(input);
     for (int i = axes - 1; i >= 0; i--) {
+        if (kind == NEAREST && planned[i].new_size == planned[i].old_size) planned[i].step = 1;
         if (kind == COVERED_CELLS && enlarges) planned[i].kind = BLENDED_CELLS;
         x = resized(x, i - axes, &planned[i]);
     }

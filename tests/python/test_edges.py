@@ -419,3 +419,14 @@ def test_decompositions_take_autocast_products():
     with corten.autocast("cpu"):
         assert_close(corten.linalg.inv(a @ a), np.diag([1 / 4, 1 / 16]))
         assert_close(corten.linalg.svdvals(a @ a), [16, 4])
+
+
+def test_nearest_at_the_same_size_moves_nothing():
+    image = corten.arange(30.0).view(1, 1, 5, 6)
+    assert functional.interpolate(image, scale_factor=(1.1, 2)).tolist() == image.repeat_interleave(2, 3).tolist()
+
+
+def test_batch_norm_loads_without_its_count():
+    net = corten.nn.Sequential(corten.nn.BatchNorm1d(2))
+    net.load_state_dict({name: value + 1 for name, value in net.state_dict().items() if "tracked" not in name})
+    assert net[0].running_var.tolist() == [2, 2] and net[0].num_batches_tracked == 0
