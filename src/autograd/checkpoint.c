@@ -39,6 +39,12 @@ static ct_list *run(checkpoint_run *this_run, const ct_list *inputs) {
     return results;
 }
 
+bool is_running_again(void) {
+    for (const checkpoint_run *each = this_thread.checkpoint; each; each = each->outer)
+        if (each->filling) return true;
+    return false;
+}
+
 static void checkpoint_destroy(object *dying) {
     checkpoint *self = (checkpoint *)dying;
     release(self->inputs);

@@ -8,6 +8,10 @@
 
 ct_list *run_checkpointed(const ct_function *function, const ct_list *inputs);
 
+/* Whether a function is running again. What it did besides computing its results must then not be done twice.
+ */
+bool is_running_again(void);
+
 /* A stretch of a random stream. */
 typedef struct {
     uint64_t seed, first;

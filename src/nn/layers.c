@@ -1,6 +1,8 @@
 /* The simple layers' members, with PyTorch's initial values. */
 #include "nn/layers.h"
 
+#include "autograd/checkpoint.h"
+
 #include "ops/sliding.h"
 
 bool add_filled(module *self, const char *name, ct_ints shape, double value) {
@@ -92,7 +94,7 @@ const ct_tensor *run_batch_norm(const module *self, const ct_tensor *x, int axes
                                 double eps) {
     if (!expect_rank(x, axes == 1 ? 2 : axes + 2, axes + 2, "input")) return NULL;
     ct_tensor *mean = tensor_in(self, "running_mean"), *batches = tensor_in(self, "num_batches_tracked");
-    bool counts = self->is_training && batches != CT_NONE;
+    bool counts = self->is_training && batches != CT_NONE && !is_running_again();
     if (isnan(momentum)) momentum = counts ? 1 / (ct_item(batches) + 1) : 0;
     const ct_tensor *next_count =
         counts && expect_writable(batches) ? ct_add(ct_detach(batches), ct_int(1)) : NULL;

@@ -1,5 +1,6 @@
 /* The norms. Each standardises rows: some dimensions of a view of its input, against which its weight
  * broadcasts. */
+#include "autograd/checkpoint.h"
 #include "ops/reduce.h"
 
 #include <float.h>
@@ -270,7 +271,8 @@ static const ct_tensor *standardize_channels(const ct_tensor *input, dim_set dim
                     (standardizing){.dims = dims, .eps = o->eps, .centres = true, .has_channels = true},
                     &found),
         shape_of(input));
-    if (result && has_running && numel_of(x)) update_running(o, found, count_over(x, dims));
+    if (result && has_running && numel_of(x) && !is_running_again())
+        update_running(o, found, count_over(x, dims));
     return result;
 }
 

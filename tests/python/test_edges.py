@@ -430,3 +430,10 @@ def test_batch_norm_loads_without_its_count():
     net = corten.nn.Sequential(corten.nn.BatchNorm1d(2))
     net.load_state_dict({name: value + 1 for name, value in net.state_dict().items() if "tracked" not in name})
     assert net[0].running_var.tolist() == [2, 2] and net[0].num_batches_tracked == 0
+
+
+@pytest.mark.parametrize("momentum", [0.5, None])
+def test_a_checkpoint_counts_a_batch_once(momentum):
+    norm, x = corten.nn.BatchNorm1d(1, momentum=momentum), corten.tensor([[2.0], [6.0]], requires_grad=True)
+    corten.utils.checkpoint.checkpoint(lambda x: norm(x).sin(), x).sum().backward()
+    assert norm.running_mean.item() == (2 if momentum else 4) and norm.num_batches_tracked == 1
