@@ -72,12 +72,29 @@ ct_tensor *gather_new(const ct_tensor *indexed, const picks *how, tensors indice
     return launch_indexed(indexed, how, indices, result, true, MAP_REPLACE) ? NULL : result;
 }
 
+/* Combines in the lane dtype, but converts only the elements that are hit. The rest of `sums` is never
+ * touched. */
+static ct_status scatter_to_few(const ct_tensor *indexed, const picks *how, tensors indices,
+                                const ct_tensor *dense, map_function combine) {
+    ct_dtype lane = lane_of(dtype_of(indexed));
+    device *place = device_of(indexed);
+    ct_tensor *sums = new_contiguous(shape_of(indexed), lane, place);
+    if (launch_indexed(sums, how, indices, converted(gather_new(indexed, how, indices), lane, place), false,
+                       MAP_REPLACE) ||
+        launch_indexed(sums, how, indices, converted(dense, lane, place), false, combine))
+        return failed();
+    const ct_tensor *rounded = converted(gather_new(sums, how, indices), dtype_of(indexed), place);
+    return launch_indexed(indexed, how, indices, rounded, false, MAP_REPLACE);
+}
+
 ct_status launch_scatter(const ct_tensor *indexed, const picks *how, tensors indices, const ct_tensor *dense,
                          map_function combine) {
     if (!indexed || !dense) return failed();
     ct_dtype lane = lane_of(dtype_of(indexed));
     if (combine == MAP_REPLACE || lane == dtype_of(indexed))
         return launch_indexed(indexed, how, indices, dense, false, combine);
+    if (checked_numel((ct_ints){how->shape, how->ndim}) < numel_of(indexed) / 8)
+        return scatter_to_few(indexed, how, indices, dense, combine);
     const ct_tensor *sums = converted(indexed, lane, device_of(indexed));
     ct_status status =
         launch_indexed(sums, how, indices, converted(dense, lane, device_of(dense)), false, combine);

@@ -437,3 +437,10 @@ def test_a_checkpoint_counts_a_batch_once(momentum):
     norm, x = corten.nn.BatchNorm1d(1, momentum=momentum), corten.tensor([[2.0], [6.0]], requires_grad=True)
     corten.utils.checkpoint.checkpoint(lambda x: norm(x).sin(), x).sum().backward()
     assert norm.running_mean.item() == (2 if momentum else 4) and norm.num_batches_tracked == 1
+
+
+@pytest.mark.parametrize("dtype", [corten.bfloat16, corten.int16])
+def test_a_few_narrow_rows_are_summed_in_the_wider_type(dtype):
+    table, rows = corten.full((5000, 3), 256, dtype=dtype), corten.tensor([7, 9] + [7] * 63)
+    table.index_add_(0, rows, corten.ones(65, 3, dtype=dtype))
+    assert table[7].tolist() == [320] * 3 and (table != 256).sum() == (3 if dtype == corten.bfloat16 else 6)
