@@ -24,7 +24,19 @@ static ct_list *hooks_of(node *target) {
     return hooks ? handle_new(hooks) : list_new(0);
 }
 
-/* The list is replaced, never changed, so that backward can be going through the old one. */
+/* Backward may be going through a node's list, so that only ever grows at its end. Its room is a power of
+ * two. A full one is replaced, by one without the hooks that have been removed. */
+static ct_list *with_room(ct_list *old) {
+    int64_t count = count_of(old), live = 0, room = 1;
+    if (count & (count - 1)) return old;
+    for (int64_t i = 0; i < count; i++) live += ((hook *)target_of(item_of(old, i)))->function != NULL;
+    while (room <= live) room *= 2;
+    ct_list *hooks = list_new(room);
+    for (int64_t i = 0; hooks && i < count; i++)
+        if (((hook *)target_of(item_of(old, i)))->function) list_append(hooks, item_of(old, i));
+    return hooks;
+}
+
 ct_hook *add_hook(node *target, const ct_function *function) {
     static const object_class hook_class = {KIND_HOOK, hook_destroy};
     hook *self = target ? memory_new(sizeof *self) : NULL;
@@ -34,10 +46,8 @@ ct_hook *add_hook(node *target, const ct_function *function) {
     ct_hook *added = handle_new(self);
 
     pthread_mutex_lock(&lock);
-    ct_list *old = added ? hooks_of(target) : NULL, *hooks = old ? list_new(count_of(old) + 1) : NULL;
+    ct_list *old = added ? hooks_of(target) : NULL, *hooks = old ? with_room(old) : NULL;
     if (hooks) {
-        for (int64_t i = 0; i < count_of(old); i++)
-            if (((hook *)target_of(item_of(old, i)))->function) list_append(hooks, item_of(old, i));
         list_append(hooks, added);
         lock_node(target);
         release(target_of(&target->hooks)); /* `old` still has it */
@@ -77,7 +87,10 @@ static const ct_tensor *replacement_for(const ct_tensor *grad, const ct_list *re
 
 const ct_tensor *run_hooks(node *target, const ct_tensor *grad) {
     const ct_list *hooks = hooks_of(target);
-    for (int64_t i = 0; hooks && grad && i < count_of(hooks); i++) {
+    pthread_mutex_lock(&lock);
+    int64_t count = hooks ? count_of(hooks) : 0;
+    pthread_mutex_unlock(&lock);
+    for (int64_t i = 0; grad && i < count; i++) {
         object *function = take_function(item_of(hooks, i), false);
         if (function) grad = replacement_for(grad, call_function(handle_new(function), CT_LIST(grad)));
     }

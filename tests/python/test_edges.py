@@ -444,3 +444,13 @@ def test_a_few_narrow_rows_are_summed_in_the_wider_type(dtype):
     table, rows = corten.full((5000, 3), 256, dtype=dtype), corten.tensor([7, 9] + [7] * 63)
     table.index_add_(0, rows, corten.ones(65, 3, dtype=dtype))
     assert table[7].tolist() == [320] * 3 and (table != 256).sum() == (3 if dtype == corten.bfloat16 else 6)
+
+
+def test_many_hooks_run_in_order():
+    x, called = corten.ones(1, requires_grad=True), []
+    for at in range(3000):
+        handle = x.register_hook(lambda _, at=at: called.append(at))
+        if at % 3:
+            handle.remove()
+    x.backward()
+    assert called == list(range(0, 3000, 3))
