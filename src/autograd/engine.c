@@ -110,12 +110,13 @@ static ct_status take_turn(pass *self, node *latest) {
     if (target_of(&latest->hooks)) hold_in(&gathered, run_hooks(latest, gathered));
     void **finished = here.is_wanted && !scope.first.status ? agenda_add(&self->finished, latest) : NULL;
     if (finished) hold_in(finished, gathered);
-    if (here.leads_on && !scope.first.status) {
+    bool frees = !self->request->retain_graph;
+    if (here.leads_on && !scope.first.status && begin_reading(latest, frees)) {
         if (latest->rule == hand_to_owner)
             send_to_owner(self, latest, gathered);
         else
             run_rule(self, latest, gathered);
-        if (!scope.first.status && !self->request->retain_graph) free_values(latest);
+        end_reading(latest, frees, !scope.first.status);
     }
     ct_free(gathered);
     return op_end_status(&scope);

@@ -5,6 +5,7 @@
 #include "autograd/view.h"
 #include "core/memory.h"
 
+#include <pthread.h>
 #include <sched.h>
 #include <string.h>
 
@@ -58,11 +59,22 @@ static node *numbered(node *self) {
     return self;
 }
 
-void lock_node(node *self) {
-    while (atomic_exchange_explicit(&self->busy, true, memory_order_acquire)) sched_yield();
+/* A node that is locked holds this number. A child of fork has the next, and so disregards the locks of
+ * threads that it lacks. */
+static unsigned generation = 1;
+
+static void begin_generation(void) { generation++; }
+
+__attribute__((constructor)) static void keep_nodes_usable_after_fork(void) {
+    pthread_atfork(NULL, NULL, begin_generation);
 }
 
-void unlock_node(node *self) { atomic_store_explicit(&self->busy, false, memory_order_release); }
+void lock_node(node *self) {
+    while (atomic_exchange_explicit(&self->busy, generation, memory_order_acquire) == generation)
+        sched_yield();
+}
+
+void unlock_node(node *self) { atomic_store_explicit(&self->busy, 0, memory_order_release); }
 
 tensor *snapshot(const tensor *source, bool keep_values) {
     layout same;

@@ -59,13 +59,16 @@ struct node {
     void *attributes;
     object *kept;     /* released with the node */
     int result_count; /* 0 unless the op has several; each then has a node of its own, which leads here */
-    bool spent;       /* backward has freed the kept values */
     const char *nan_maker; /* in anomaly mode, the op that the NaN in this one's result began in */
     node *next_to_free;
 
     bool frozen;       /* a leaf that does not require grad */
     bool retains_grad; /* a node that is no leaf, but gathers `grad` as one does */
-    atomic_bool busy;  /* guards the next two, whose targets are NULL if there are none */
+    atomic_uint busy;  /* guards all that follows, as far as the hooks; see lock_node */
+    bool spent;        /* backward has freed the kept values, or will as soon as they have no readers */
+    bool is_claimed;   /* by a pass that will free them */
+    int readers;
+    /* The targets of these two are NULL if there are none. */
     ct_tensor grad;
     ct_list hooks;
 

@@ -12,6 +12,13 @@ typedef struct {
 /* Guards every hook's function, and lets one thread at a time replace a node's list. */
 static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
 
+static void lock_hooks(void) { pthread_mutex_lock(&lock); }
+static void unlock_hooks(void) { pthread_mutex_unlock(&lock); }
+
+__attribute__((constructor)) static void keep_hooks_usable_after_fork(void) {
+    pthread_atfork(lock_hooks, unlock_hooks, unlock_hooks);
+}
+
 static void hook_destroy(object *dying) {
     release(((hook *)dying)->function);
     memory_free(dying);

@@ -26,12 +26,47 @@ static bool restore_history(node *self, slot *copy) {
     return alias->node;
 }
 
+static bool keeps_values(const slot *self) { return has_values(self) || self->debtor; }
+
+/* Threads may share a graph. The values stay until the last of their readers has left, and only one pass can
+ * be the one that frees them. */
+bool begin_reading(node *self, bool will_free) {
+    lock_node(self);
+    bool is_free = !self->spent && !(will_free && self->is_claimed);
+    if (is_free) {
+        self->readers++;
+        for (int i = 0; will_free && i < self->count; i++) self->is_claimed |= keeps_values(&self->slots[i]);
+    }
+    unlock_node(self);
+    return is_free ||
+           fail_false(CT_ERR_AUTOGRAD,
+                      "an earlier backward freed the values that %.80s saved; give it retain_graph to run "
+                      "the graph twice",
+                      self->name);
+}
+
+static void free_values(node *self) {
+    for (slot *each = self->slots; each < self->slots + self->count; each++) {
+        if (!keeps_values(each)) continue;
+        release(each->saved.handle.target);
+        release(each->debtor);
+        each->saved.handle.target = NULL;
+        each->debtor = NULL;
+    }
+}
+
+void end_reading(node *self, bool meant_to_free, bool has_succeeded) {
+    lock_node(self);
+    if (meant_to_free) {
+        self->spent = self->is_claimed && has_succeeded;
+        self->is_claimed = false;
+    }
+    bool is_last = !--self->readers && self->spent;
+    unlock_node(self);
+    if (is_last) free_values(self);
+}
+
 const slot *open_slots(node *self, bool with_history, replay **replays) {
-    if (self->spent)
-        return fail_null(CT_ERR_AUTOGRAD,
-                         "an earlier backward freed the values that %.80s saved; give it retain_graph to run "
-                         "the graph twice",
-                         self->name);
     bool needs_copies = with_history;
     for (int i = 0; i < self->count; i++) {
         if (!expect_unchanged(self, &self->slots[i])) return NULL;
@@ -64,15 +99,4 @@ ct_list *list_of_slots(const slot *slots, int begin, int end) {
     for (int i = begin; i < end; i++)
         list_append(items, slots[i].saved.handle.target ? &slots[i].saved : CT_NONE);
     return items;
-}
-
-void free_values(node *self) {
-    for (slot *each = self->slots; each < self->slots + self->count; each++) {
-        if (!has_values(each) && !each->debtor) continue;
-        release(each->saved.handle.target);
-        release(each->debtor);
-        each->saved.handle.target = NULL;
-        each->debtor = NULL;
-        self->spent = true;
-    }
 }
