@@ -144,7 +144,7 @@ static ct_tensor *standardize(const ct_tensor *x, const ct_tensor *weight, const
     bias = or_int(bias, 0);
     if (any_is_null(TENSORS(x, weight, bias))) return NULL;
     ct_tensor *result = new_result(x, dtype_of(x), &how);
-    const ct_tensor *outputs[] = {result, NULL, ct_int(0), NULL};
+    const ct_tensor *outputs[] = {result, NULL, how.centres ? NULL : ct_int(0), NULL};
     for (int i = 1; i < (how.centres ? 4 : 2); i++) outputs[i] = new_per_row(x, how.dims);
     if (run_standardizing(&how, outputs, x, weight, bias)) return NULL;
     if (found) *found = (statistics){outputs[1], outputs[2], outputs[3]};
