@@ -156,8 +156,7 @@ static ct_tensor *distances_by_product(const ct_tensor *a, const ct_tensor *b) {
     enum { MOST_SAMPLED = 63 };
     int64_t count = size_of(b, rank_of(b) - 2);
     ct_tensor *sample = ct_unfold(ct_detach(b), -2, 1, divide_up(count, MOST_SAMPLED));
-    ct_tensor *centre =
-        ct_nan_to_num(ct_median(ct_squeeze(sample, CT_INTS(-1)), -2, true).values, 0, 0, 0);
+    ct_tensor *centre = ct_nan_to_num(ct_median(ct_squeeze(sample, CT_INTS(-1)), -2, true).values, 0, 0, 0);
     ct_tensor *near_a = ct_sub(a, centre), *near_b = flipped(ct_sub(b, centre));
     ct_tensor *lengths =
         ct_add(ct_sum(ct_square(near_a), CT_INTS(-1), true), ct_sum(ct_square(near_b), CT_INTS(-2), true));
