@@ -108,7 +108,7 @@ static void print_table(const json_t *rows, json_t *metadata, int columns) {
 }
 
 void inspect(const char *path, bool with_statistics, bool as_json) {
-    const ct_dict *tensors = ct_load(path);
+    const ct_dict *tensors = ct_load(path, .mmap = true);
     json_t *rows = json_array(), *metadata = json_object();
     for (int64_t i = 0; i < ct_dict_count(tensors); i++)
         json_array_append_new(rows, describe(tensors, ct_dict_name_at(tensors, i), with_statistics));

@@ -68,7 +68,7 @@ static ct_tensor *converted(const ct_tensor *x, ct_dtype dtype) {
 
 static void convert(const char *from, const char *to, const char *dtype_name) {
     ct_dtype dtype = dtype_name ? dtype_named(dtype_name) : CT_NO_DTYPE;
-    ct_dict *tensors = ct_last_status() ? NULL : ct_load(from, "cpu");
+    ct_dict *tensors = ct_last_status() ? NULL : ct_load(from, "cpu", .mmap = true);
     for (int64_t i = 0; dtype && i < ct_dict_count(tensors); i++) {
         ct_scope *temporaries = ct_scope_begin();
         const char *name = ct_dict_name_at(tensors, i);

@@ -44,7 +44,7 @@ json_t *read_vocabulary(const char *folder) {
 }
 
 ct_dict *read_weights(const char *folder, const char *prefix) {
-    ct_dict *weights = ct_load(folder), *inner = ct_dict_under(weights, prefix);
+    ct_dict *weights = ct_load(folder, .mmap = true), *inner = ct_dict_under(weights, prefix);
     if (ct_dict_count(inner) > 0) weights = inner;
     for (int64_t i = 0; i < ct_dict_count(weights); i++) {
         const char *name = ct_dict_name_at(weights, i);

@@ -5012,14 +5012,14 @@ CT_API ct_status ct_scheduler_load_state_dict(ct_scheduler *scheduler, const ct_
 /* ---- Files ---- */
 
 /* Reads safetensors or its index of shards, .npy, .npz, PyTorch's zip files or IDX, by their content; or the
- * weights in a model's folder. A lone tensor with no name is named "". A safetensors file is mapped, unless
- * not `mmap`. */
+ * weights in a model's folder. A lone tensor with no name is named "". With `mmap`, the tensors of a
+ * safetensors file follow it, so it must not be rewritten in place. */
 typedef struct ct_load_options {
     size_t size;
     const char *device;
     ct_flag mmap;
 } ct_load_options;
-#define CT_LOAD_DEFAULTS .device = NULL, .mmap = true, .size = sizeof(ct_load_options)
+#define CT_LOAD_DEFAULTS .device = NULL, .mmap = false, .size = sizeof(ct_load_options)
 CT_API ct_dict *ct_load(const char *path);
 CT_API ct_dict *ct_load_with(const char *path, const ct_load_options *options);
 

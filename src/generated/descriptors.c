@@ -8706,7 +8706,7 @@ static const overload load_overload = {
     call_load,
     (const parameter[]){{"path", TYPE_STRING, 0, {0}},
                         {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
-                        {"mmap", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+                        {"mmap", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
     .count = 3};
 
 static void call_save(const argument *a, ct_outcome *outcome) {
@@ -10301,7 +10301,7 @@ const ct_op op_descriptors[] = {
      "_default_generator()\nThe one that ops use when they are given none.",
      (const overload *const[]){&default_generator_overload, NULL}, false},
     {"_load",
-     "_load(path, device=None, *, mmap=True)\nReads safetensors or its index of shards, .npy, .npz, PyTorch's zip files or IDX, by their content; or the weights in a model's folder. A lone tensor with no name is named \"\". A safetensors file is mapped, unless not `mmap`.",
+     "_load(path, device=None, *, mmap=False)\nReads safetensors or its index of shards, .npy, .npz, PyTorch's zip files or IDX, by their content; or the weights in a model's folder. A lone tensor with no name is named \"\". With `mmap`, the tensors of a safetensors file follow it, so it must not be rewritten in place.",
      (const overload *const[]){&load_overload, NULL}, false},
     {"_load_checkpoint",
      "_load_checkpoint(model, path, optimizer=None, scheduler=None, generator=None)\nRestores those that are given, and the default generator. A mismatch changes none. Gives what was `extra`.",

@@ -509,7 +509,7 @@ const ct_scheduler_cosine_annealing_lr_options scheduler_cosine_annealing_lr_def
     sizeof(ct_scheduler_cosine_annealing_lr_options), 0.0, 0};
 const ct_scheduler_linear_lr_options scheduler_linear_lr_defaults = {sizeof(ct_scheduler_linear_lr_options),
                                                                      0.3333333333333333, 1.0, 5, 0};
-const ct_load_options load_defaults = {sizeof(ct_load_options), NULL, true};
+const ct_load_options load_defaults = {sizeof(ct_load_options), NULL, false};
 const ct_load_tensor_options load_tensor_defaults = {sizeof(ct_load_tensor_options), NULL};
 const ct_save_options save_defaults = {sizeof(ct_save_options), NULL};
 const ct_save_checkpoint_options save_checkpoint_defaults = {sizeof(ct_save_checkpoint_options), CT_NONE,

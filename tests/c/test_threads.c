@@ -91,7 +91,7 @@ static void threads_run_one_model(void **state) {
     ct_eval(net);
     /* Weights that are mapped from a file, as a server's would be. */
     ct_save(ct_state_dict(net), "shared.safetensors");
-    ct_load_state_dict(net, ct_load("shared.safetensors"), .assign = true);
+    ct_load_state_dict(net, ct_load("shared.safetensors", .mmap = true), .assign = true);
     unlink("shared.safetensors");
     assert_threads_agree(infer, net);
 }

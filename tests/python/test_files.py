@@ -159,3 +159,13 @@ def test_complex_and_float8(tmp_path):
         assert all((found[name].dtype, found[name].tolist()) == (t.dtype, t.tolist()) for name, t in saved.items())
     with pytest.raises(RuntimeError, match='no complex128, which "z" is'):
         corten.save({"z": z.cdouble()}, tmp_path / "z.safetensors")
+
+
+@pytest.mark.parametrize("length", [50000, 3])
+def test_loaded_values_outlast_a_rewritten_file(length, tmp_path):
+    path, other = tmp_path / "best.safetensors", tmp_path / "latest.safetensors"
+    corten.save({"w": corten.full((50000,), 2.0)}, path)
+    corten.save({"w": corten.zeros(length)}, other)
+    kept = corten.load(path)["w"]
+    path.write_bytes(other.read_bytes())
+    assert kept.sum().item() == 100000

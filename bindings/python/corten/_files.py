@@ -70,7 +70,7 @@ def save(obj: Any, f: Path, *, metadata: Mapping[str, str] | None = None) -> Non
 
 
 def load(
-    f: Path, map_location: _values.device | str | None = None, *, weights_only: bool = True, mmap: bool = True
+    f: Path, map_location: _values.device | str | None = None, *, weights_only: bool = True, mmap: bool = False
 ) -> Any:
     """Reads safetensors, .npy, .npz, PyTorch's zip files or IDX: a tensor if there is one with no name, else a dict.
 

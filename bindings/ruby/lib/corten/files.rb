@@ -6,7 +6,7 @@ module Corten
   private_constant :PYTORCH_ENDINGS
 
   # A tensor if the file has one with no name, and otherwise a Hash of them.
-  def self.load(path, device: nil, mmap: true)
+  def self.load(path, device: nil, mmap: false)
     tensors = Native.op("_load").call(File.path(path), device, mmap:).to_h
     tensors.keys == [""] ? tensors[""] : tensors
   end
