@@ -41,7 +41,8 @@ typedef struct {
     work_watch *watch;
     struct checkpoint_run *checkpoint; /* the innermost one whose function is running */
     struct shelf *shelf;               /* or NULL */
-    bool has_sought_shelf;
+    struct storage *to_give_back;      /* wrapped memory that was freed while `is_giving_back` */
+    bool has_sought_shelf, is_giving_back;
     ct_scope root;
 } thread_state;
 

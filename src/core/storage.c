@@ -135,10 +135,21 @@ static void destroy_inline(object *self) {
     small_free(block, inline_size(block->bytes));
 }
 
+/* Memory that has gone to and fro between two libraries is a chain, in which giving back one link frees the
+ * next. Those wait their turn, so that no length of chain can overflow the stack. */
 static void destroy_wrapped(object *self) {
+    thread_state *thread = &this_thread;
     storage *block = (storage *)self;
-    if (block->give_back) block->give_back(block->context);
-    memory_free(block);
+    block->next_to_give_back = thread->to_give_back;
+    thread->to_give_back = block;
+    if (thread->is_giving_back) return;
+    thread->is_giving_back = true;
+    while ((block = thread->to_give_back)) {
+        thread->to_give_back = block->next_to_give_back;
+        if (block->give_back) block->give_back(block->context);
+        memory_free(block);
+    }
+    thread->is_giving_back = false;
 }
 
 static const object_class cached_class = {KIND_INTERNAL, destroy_cached};

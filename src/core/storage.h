@@ -56,6 +56,7 @@ struct storage {
             ct_destructor give_back;
             void *context;
             void (*fill)(void *context);
+            storage *next_to_give_back;
         };
         piece *piece; /* of a heap */
         struct {      /* an idle block in the cache */

@@ -76,3 +76,12 @@ def test_a_long_op_releases_the_interpreter():
     finally:
         sys.setswitchinterval(interval)
         thread.join()
+
+
+def test_a_long_chain_of_shared_memory_is_freed():
+    array = np.ones(3)
+    first = weakref.ref(array)
+    for _ in range(150000):
+        array = corten.from_numpy(array).numpy()
+    del array
+    assert first() is None
