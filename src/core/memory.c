@@ -1,6 +1,7 @@
 #include "core/memory.h"
 
 #include "core/error.h"
+#include "core/storage.h"
 
 #include <stdalign.h>
 #include <stdatomic.h>
@@ -45,6 +46,7 @@ void *memory_try_aligned(size_t size, size_t alignment) {
 
 void *memory_new(size_t size) {
     void *block = memory_try_aligned(size ? size : 1, alignof(max_align_t));
+    if (!block && storage_release_idle()) block = memory_try_aligned(size ? size : 1, alignof(max_align_t));
     return block ? block : fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %zu bytes", size);
 }
 
@@ -84,5 +86,6 @@ bool memory_try_grow(void *array, int64_t count, size_t item_size) {
 
 bool memory_grow(void *array, int64_t count, size_t item_size) {
     return memory_try_grow(array, count, item_size) ||
+           (storage_release_idle() && memory_try_grow(array, count, item_size)) ||
            fail_false(CT_ERR_MEMORY, "out of memory: cannot extend an array of %" PRId64 " items", count);
 }

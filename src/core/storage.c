@@ -240,6 +240,13 @@ storage *storage_wrap(device *place, void *buffer, int64_t bytes, bool read_only
     return self;
 }
 
+bool storage_release_idle(void) {
+    if (!atomic_load(&cpu_device.cached)) return false;
+    lock_cache();
+    shrink_and_unlock(&cpu_device, 0);
+    return true;
+}
+
 void storage_fill(storage *self) {
     lock_cache();
     if (self->is_unfilled) self->fill(self->context);

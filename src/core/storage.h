@@ -22,7 +22,7 @@ typedef struct device {
     void (*forget)(void);                    /* the CPU's: frees what its kernels keep between calls */
     unsigned missing_dtypes;                 /* bit d: it cannot hold dtype d */
     int64_t largest_buffer;                  /* in bytes; 0 if only its memory limits that */
-    int64_t cache_limit;                     /* until ct_set_cache_limit is called */
+    _Atomic int64_t cache_limit;             /* until ct_set_cache_limit is called */
     heap *heap; /* a GPU's, which has its free memory. The host's is in the lists below. */
 
     /* The allocator's own. */
@@ -69,6 +69,9 @@ struct storage {
 storage *storage_new(device *place, int64_t bytes);
 /* The caller's memory. Set `give_back` once nothing else can fail. */
 storage *storage_wrap(device *place, void *buffer, int64_t bytes, bool read_only);
+
+/* Returns the CPU's idle blocks to the system, and gives whether there were any. */
+bool storage_release_idle(void);
 
 void storage_fill(storage *self);
 

@@ -1,6 +1,7 @@
 /* The "cpu" device. */
 #include "backend/cpu/cpu.h"
 
+#include "backend/cpu/allowance.h"
 #include "backend/cpu/kernels.h"
 #include "backend/cpu/pool.h"
 #include "core/memory.h"
@@ -22,7 +23,14 @@ static ct_status cpu_random_bits(device *self, void *buffer, int64_t blocks, uin
     return CT_OK;
 }
 
-static void *cpu_allocate(device *self, size_t bytes) { return memory_try_aligned(bytes, CACHE_LINE); }
+/* Idle blocks must leave room for the rest of the program. Its limit may change, and asking for it costs
+ * little beside the page faults of a large block. */
+static void *cpu_allocate(device *self, size_t bytes) {
+    enum { LARGE_BLOCK = 64 << 10, SHARES_OF_MEMORY = 16 };
+    if (bytes >= LARGE_BLOCK)
+        self->cache_limit = min64(USUAL_CACHE_LIMIT, allowed_memory() / SHARES_OF_MEMORY);
+    return memory_try_aligned(bytes, CACHE_LINE);
+}
 
 static void cpu_release(device *self, void *buffer) { memory_free(buffer); }
 
