@@ -141,7 +141,7 @@ def test_saving_over_a_mapped_file_keeps_its_link_its_mode_and_its_readers(tmp_p
     target.chmod(0o640)
     link.symlink_to(target)
     before = corten.memory_allocated("cpu")
-    old = corten.load(link, "cpu")["w"]
+    old = corten.load(link, "cpu", mmap=True)["w"]
     assert corten.memory_allocated("cpu") == before
     corten.save({"w": -old[0]}, link)
     assert (link.is_symlink(), target.stat().st_mode & 0o777) == (True, 0o640)
