@@ -92,14 +92,14 @@ typedef struct {
  * columns. A forward pass writes the output and ends there; a backward one is given the output's gradient
  * instead. */
 enum {
-    QUERY_OPERAND,    /* [queries, depth] */
-    KEY_OPERAND,      /* [keys, depth] */
-    VALUE_OPERAND,    /* [keys, value_depth] */
-    MASK_OPERAND,     /* [queries, keys], added to the scores; zeros unless the problem `has_mask` */
-    TOTALS_OPERAND,   /* [queries, 3] in f32: the highest score; the log of the sum of the weights, were that
-                         score's 1; and for a   backward pass, the dot product of the output and its gradient. A
-                         huge score would swallow the log. */
-    ATTENDED_OPERAND, /* [queries, value_depth] */
+    QUERY_OPERAND, /* [queries, depth] */
+    KEY_OPERAND,   /* [keys, depth] */
+    VALUE_OPERAND, /* [keys, value_depth] */
+    MASK_OPERAND,  /* [queries, keys], added to the scores; zeros unless the problem `has_mask` */
+    /* [queries, 3] in f32: the highest score; the log of the sum of the weights, were that score's 1; and for
+     * a backward pass, the dot product of the output and its gradient. A huge score would swallow the log. */
+    TOTALS_OPERAND,
+    ATTENDED_OPERAND,      /* [queries, value_depth] */
     FIRST_GRADIENT_OPERAND /* of the first three, in f32 with plain rows */
 };
 
