@@ -140,11 +140,11 @@ const ct_tensor *op_interpolate(const ct_tensor *input, const ct_interpolate_opt
         planned[i] =
             (resized_axis){kind, size_of(input, 2 + i), .align_corners = o->align_corners > 0, o->antialias};
         if (!plan_axis(&planned[i], i, axes, o)) return NULL;
+        if (kind == NEAREST && planned[i].new_size == planned[i].old_size) planned[i].step = 1;
         enlarges |= planned[i].step < 1;
     }
     const ct_tensor *x = only_picks ? input : is_image ? ct_to(input, .dtype = CT_F32) : widened(input);
     for (int i = axes - 1; i >= 0; i--) {
-        if (kind == NEAREST && planned[i].new_size == planned[i].old_size) planned[i].step = 1;
         if (kind == COVERED_CELLS && enlarges) planned[i].kind = BLENDED_CELLS;
         x = resized(x, i - axes, &planned[i]);
     }
