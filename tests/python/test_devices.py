@@ -51,7 +51,7 @@ def test_vendors_libraries_are_described():
     described = [corten.device_library_at(DEVICE, at) for at in range(corten.device_library_count())]
     names = {"cuda": ["cuBLASLt", "cuDNN"], "hip": ["hipBLASLt"]}.get(DEVICE.type, [])
     assert [text.split()[0] for text in described] == names
-    assert all("from /" in text or "is not in use: " in text for text in described)
+    assert all("is not in use: " in text or Path(text.partition(" from ")[2]).is_file() for text in described)
     with pytest.raises(IndexError, match="out of range"):
         corten.device_library_at(DEVICE, len(names))
     with pytest.raises(RuntimeError, match="not an absolute path"):
