@@ -2,7 +2,8 @@
  *
  * Arguments are borrowed. Every function that returns a handle returns a new one, owned by the thread's
  * innermost scope, or by the caller if there is none. Several handles may refer to one object, which lives
- * until the last of them is freed. */
+ * until the last of them is freed. Using a handle that has been freed is an error that says so. A handle is
+ * not an address: keep all 64 of its bits. */
 #ifndef CORTEN_HANDLE_H
 #define CORTEN_HANDLE_H
 
@@ -87,7 +88,25 @@ CT_API ct_function *ct_function_of(ct_callback callback, void *context, ct_destr
 
 #ifndef __cplusplus
 #define ct_scope_begin(...) ct_scope_begin_with(&(ct_scope_options){CT_SCOPE_DEFAULTS, __VA_ARGS__})
-#define CT_LIST(...) ct_list_of(CT_COUNTED_(const void *, NULL, __VA_ARGS__))
+#define CT_LIST(...)                                                                                         \
+    (CT_CHECK_16_(__VA_ARGS__, , , , , , , , , , , , , , , , ),                                              \
+     ct_list_of(CT_COUNTED_(const void *, NULL, __VA_ARGS__)))
+
+/* Compiles only if each of the first 16 items is a tensor or a module. The braces let an item be empty. */
+typedef union __attribute__((transparent_union)) {
+    const ct_tensor *tensor;
+    const ct_module *module;
+} ct_private_item;
+static inline int ct_private_items(ct_private_item a, ct_private_item b, ct_private_item c,
+                                   ct_private_item d) {
+    return (void)a, (void)b, (void)c, (void)d, 0;
+}
+// clang-format off
+#define CT_CHECK_4_(a, b, c, d)                                                                              \
+    ct_private_items(({ ct_none(); a; }), ({ ct_none(); b; }), ({ ct_none(); c; }), ({ ct_none(); d; }))
+#define CT_CHECK_16_(a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, ...) (void)__extension__ sizeof(        \
+    CT_CHECK_4_(a, b, c, d) + CT_CHECK_4_(e, f, g, h) + CT_CHECK_4_(i, j, k, l) + CT_CHECK_4_(m, n, o, p))
+// clang-format on
 
 /* These macros accept only handles, and give back the type they were given. */
 static inline ct_tensor *ct_private_as_tensor(void *handle) { return (ct_tensor *)handle; }

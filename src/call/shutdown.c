@@ -1,8 +1,8 @@
 /* Giving back what each layer keeps between calls. */
 #include "backend/cpu/pool.h"
 #include "backend/gpu/gpu.h"
+#include "core/places.h"
 #include "core/scope.h"
-#include "core/shelf.h"
 
 ct_status ct_shutdown(void) {
     if (innermost_scope()->parent) return fail_in("shutdown", CT_ERR_ARGUMENT, "a scope is still open");
@@ -14,6 +14,7 @@ ct_status ct_shutdown(void) {
     gpus_close();
     ct_empty_cache();
     empty_shelves();
+    free_all_places();
     memory_mark_unused();
     return CT_OK;
 }

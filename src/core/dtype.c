@@ -48,3 +48,5 @@ int64_t ct_dtype_size(ct_dtype dtype) { return is_dtype(dtype) ? dtype_size(dtyp
 bool ct_dtype_is_floating_point(ct_dtype dtype) { return is_dtype(dtype) && is_floating(dtype); }
 
 bool ct_dtype_is_complex(ct_dtype dtype) { return is_dtype(dtype) && is_complex(dtype); }
+
+_Atomic ct_dtype default_float = CT_F32;

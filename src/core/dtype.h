@@ -50,4 +50,8 @@ ct_dtype promote_dtypes(ct_dtype a, ct_dtype b);
 /* Whether every value of `inner` lies in the range of `outer`. */
 bool dtype_covers(ct_dtype outer, ct_dtype inner);
 
+/* Of new tensors and of functions of integers, unless one is asked for. See ct_set_default_dtype. */
+extern _Atomic ct_dtype default_float;
+static inline ct_dtype default_complex(void) { return default_float == CT_F64 ? CT_C128 : CT_C64; }
+
 #endif

@@ -21,7 +21,7 @@ static void closure_destroy(object *dying) {
 }
 
 ct_function *ct_function_of(ct_callback callback, void *context, ct_destructor release) {
-    static const object_class closure_class = {KIND_FUNCTION, closure_destroy};
+    static const object_class closure_class = {KIND_FUNCTION, .destroy = closure_destroy};
     if (!callback) return fail_on_null("function_of", "callback"), NULL;
     closure *self = memory_new(sizeof *self);
     if (!self) return NULL;
@@ -31,6 +31,8 @@ ct_function *ct_function_of(ct_callback callback, void *context, ct_destructor r
     if (made) self->release = release;
     return made;
 }
+
+void *context_of_function(const object *function) { return ((const closure *)function)->context; }
 
 ct_list *call_function(const ct_function *function, const ct_list *arguments) {
     if (!function || !arguments || innermost_scope()->first.status) return NULL;

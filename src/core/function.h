@@ -12,4 +12,7 @@ struct ct_function {
  * the caller's settings, and its changes to them end with it. */
 ct_list *call_function(const ct_function *function, const ct_list *arguments);
 
+/* What ct_function_of was given. */
+void *context_of_function(const object *function);
+
 #endif

@@ -1,6 +1,6 @@
 #include "core/handle.h"
 
-#include "core/shelf.h"
+#include "core/places.h"
 
 #include <string.h>
 
@@ -21,15 +21,23 @@ static void leave_scope(handle *self) {
 }
 
 void *handle_new(void *target) {
-    handle *self = target ? small_new(sizeof *self) : NULL;
-    if (!self) {
+    handle_place *place = target ? take_place() : NULL;
+    if (!place) {
         release(target);
         return NULL;
     }
-    self->target = target;
-    join_scope(self, this_thread.scope);
+    place->handle.target = target;
+    join_scope(&place->handle, this_thread.scope);
     count_handle(1);
-    return self;
+    return (void *)((uintptr_t)place | (uintptr_t)place->generation
+                                           << GENERATION_SHIFT); // NOLINT(performance-no-int-to-ptr)
+}
+
+void fail_as_freed(const char *op, const char *argument) {
+    record_failure(op, CT_ERR_ARGUMENT,
+                   "`%s` has been freed, by ct_free or by the end of its scope; ct_keep or ct_hold lets a "
+                   "handle outlive its scope",
+                   argument);
 }
 
 void fail_on_handle(const char *op, const void *any, object_kind kind, const char *argument) {
@@ -39,7 +47,8 @@ void fail_on_handle(const char *op, const void *any, object_kind kind, const cha
         fail_on_null(op, argument);
         return;
     }
-    const char *found = any == CT_NONE ? "CT_NONE" : names[((const handle *)any)->target->class->kind];
+    if (any != CT_NONE && !is_live(op, any, argument)) return;
+    const char *found = any == CT_NONE ? "CT_NONE" : names[handle_at(any)->target->class->kind];
     record_failure(op, CT_ERR_ARGUMENT, "expected %s in `%s`, but got %s", names[kind], argument, found);
 }
 
@@ -48,18 +57,20 @@ void *ct_none(void) { return CT_NONE; }
 bool ct_is_none(const void *any) { return any == CT_NONE; }
 
 void(ct_free)(void *any) {
-    if (!is_given(any)) return;
-    object *target = target_of(any);
-    leave_scope(any);
-    small_free(any, sizeof(handle));
+    if (!is_live("free", any, "handle")) return;
+    handle *self = handle_at(any);
+    object *target = self->target;
+    leave_scope(self);
+    give_place((handle_place *)self);
     count_handle(-1);
     release(target);
 }
 
 void *(ct_keep)(void *any) {
-    handle *self = any;
+    if (!is_live("keep", any, "handle")) return is_given(any) ? NULL : any;
+    handle *self = handle_at(any);
     ct_scope *scope = this_thread.scope;
-    if (is_given(self) && self->scope && self->scope == scope) {
+    if (self->scope && self->scope == scope) {
         leave_scope(self);
         join_scope(self, scope->parent);
     }
@@ -67,20 +78,23 @@ void *(ct_keep)(void *any) {
 }
 
 void *(ct_hold)(void *any) {
-    if (is_given(any)) leave_scope(any);
+    if (!is_live("hold", any, "handle")) return is_given(any) ? NULL : any;
+    leave_scope(handle_at(any));
     return any;
 }
 
 void *(ct_ref)(const void *any) {
-    if (is_given(any)) return handle_new(retain(target_of(any)));
+    if (is_live("ref", any, "handle")) return handle_new(retain(target_of(any)));
     if (!any) fail_on_null("ref", "handle");
-    return any ? CT_NONE : NULL;
+    return any == CT_NONE ? CT_NONE : NULL;
 }
 
 ct_status(ct_assign)(void *slot, void *value) {
     if (!slot || !value) return fail_on_null("assign", slot ? "value" : "slot");
+    if (value != CT_NONE && !is_live("assign", value, "value")) return CT_ERR_ARGUMENT;
     void *old;
     memcpy(&old, slot, sizeof old);
+    if (is_given(old) && !is_live("assign", old, "*slot")) return CT_ERR_ARGUMENT;
     memcpy(slot, &value, sizeof value);
     ct_hold(value);
     if (old != value) ct_free(old);
@@ -89,11 +103,13 @@ ct_status(ct_assign)(void *slot, void *value) {
 
 bool ct_is_same(const void *a, const void *b) {
     if (!a || !b) return fail_on_null("is_same", a ? "b" : "a"), false;
-    return is_given(a) && is_given(b) && target_of(a) == target_of(b);
+    return is_live("is_same", a, "a") && is_live("is_same", b, "b") && target_of(a) == target_of(b);
 }
 
-void *ct_user_data(const void *any) { return is_given(any) ? ((object *)target_of(any))->user_data : NULL; }
+void *ct_user_data(const void *any) {
+    return is_live("user_data", any, "handle") ? ((object *)target_of(any))->user_data : NULL;
+}
 
 void ct_set_user_data(void *any, void *data) {
-    if (is_given(any)) ((object *)target_of(any))->user_data = data;
+    if (is_live("set_user_data", any, "handle")) ((object *)target_of(any))->user_data = data;
 }

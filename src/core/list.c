@@ -11,7 +11,7 @@ static void list_destroy(object *self) {
 }
 
 ct_list *list_new(int64_t capacity) {
-    static const object_class list_class = {KIND_LIST, list_destroy};
+    static const object_class list_class = {KIND_LIST, .destroy = list_destroy};
     if (capacity < 0 || capacity > INT32_MAX)
         return fail_null(CT_ERR_ARGUMENT, "a list cannot hold %" PRId64 " items", capacity);
     list *self = memory_new(sizeof *self + (size_t)capacity * sizeof(handle));
@@ -82,8 +82,8 @@ static ct_list *collect(const void *const *handles, int64_t count) {
     if (count > 0 && !handles) return fail_on_null(NULL, "handles"), NULL;
     ct_list *self = list_new(count);
     for (int64_t i = 0; self && i < count; i++) {
-        bool is_module =
-            is_given(handles[i]) && ((object *)target_of(handles[i]))->class->kind == KIND_MODULE;
+        bool is_module = is_given(handles[i]) && !was_freed(handles[i]) &&
+                         ((object *)target_of(handles[i]))->class->kind == KIND_MODULE;
         if (!is_module && handles[i] != CT_NONE && !expect_handle(NULL, handles[i], KIND_TENSOR, "handles"))
             return NULL;
         list_append(self, handles[i]);

@@ -25,6 +25,7 @@ typedef enum {
 typedef struct {
     object_kind kind;
     void (*destroy)(object *self);
+    void (*orphan)(object *self); /* a graph node's: the tensor whose gradient it holds is gone */
 } object_class;
 
 /* The first member of every shared struct, so the functions below take a pointer to any of them. */

@@ -46,6 +46,7 @@ static bool has_memory(const char *op, const ct_tensor *x) {
 
 void *ct_data(const ct_tensor *x) {
     if (!has_memory("data", x)) return NULL;
+    note_exposure(x);
     if (device_of(x) == &cpu_device) return first_element(x);
     record_failure("data", CT_ERR_DEVICE, "a tensor on %s has no host memory", device_of(x)->name);
     return NULL;
@@ -53,6 +54,7 @@ void *ct_data(const ct_tensor *x) {
 
 void *ct_buffer(const ct_tensor *x) {
     if (!has_memory("buffer", x)) return NULL;
+    note_exposure(x);
     if (device_of(x)->backend) return buffer_of(tensor_of(x)->storage);
     record_failure("buffer", CT_ERR_DEVICE, "a tensor on %s has no memory", device_of(x)->name);
     return NULL;

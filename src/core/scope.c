@@ -20,7 +20,7 @@ ct_status op_end_status(ct_scope *scope) {
 
 /* A handle to the same object that the innermost scope owns. */
 static void *own(ct_scope *scope, const void *any) {
-    return is_given(any) && ((const handle *)any)->scope == scope ? (void *)any : ct_ref(any);
+    return is_given(any) && !was_freed(any) && handle_at(any)->scope == scope ? (void *)any : ct_ref(any);
 }
 
 void *op_end(ct_scope *scope, const void *result) {

@@ -43,10 +43,13 @@ int64_t ct_live_handles(void) {
 }
 
 void empty_shelves(void) {
-    for (shelf *each = shelves; each < shelves + SHELVES; each++)
+    for (shelf *each = shelves; each < shelves + SHELVES; each++) {
+        each->places = NULL;
+        each->place_count = 0;
         for (int at = 0; at < SHELF_SIZES; at++)
             for (spare *block; (block = each->sizes[at].first); each->sizes[at].count--) {
                 each->sizes[at].first = block->next;
                 memory_free(block);
             }
+    }
 }

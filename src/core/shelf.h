@@ -16,7 +16,9 @@ typedef struct spare {
 
 typedef struct shelf {
     alignas(CACHE_LINE) atomic_bool is_taken;
-    atomic_long handles; /* made less freed; only the owner writes it */
+    atomic_long handles;  /* made less freed; only the owner writes it */
+    handle_place *places; /* free ones; see places.h */
+    int place_count;
     struct {
         spare *first;
         int count;

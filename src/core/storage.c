@@ -152,10 +152,10 @@ static void destroy_wrapped(object *self) {
     thread->is_giving_back = false;
 }
 
-static const object_class cached_class = {KIND_INTERNAL, destroy_cached};
-static const object_class piece_class = {KIND_INTERNAL, destroy_piece};
-static const object_class inline_class = {KIND_INTERNAL, destroy_inline};
-static const object_class wrapped_class = {KIND_INTERNAL, destroy_wrapped};
+static const object_class cached_class = {KIND_INTERNAL, .destroy = destroy_cached};
+static const object_class piece_class = {KIND_INTERNAL, .destroy = destroy_piece};
+static const object_class inline_class = {KIND_INTERNAL, .destroy = destroy_inline};
+static const object_class wrapped_class = {KIND_INTERNAL, .destroy = destroy_wrapped};
 
 static storage *start(storage *self, const object_class *class, device *place, void *buffer, int64_t bytes) {
     object_init(&self->object, class);
@@ -163,7 +163,10 @@ static storage *start(storage *self, const object_class *class, device *place, v
     self->buffer = buffer;
     self->bytes = self->length = bytes;
     atomic_init(&self->version, 0);
+    atomic_init(&self->unchecked_writes, 0);
+    atomic_init(&self->appended, 0);
     self->read_only = false;
+    atomic_init(&self->is_exposed, class == &wrapped_class);
     atomic_init(&self->is_unfilled, false);
     if (class == &wrapped_class) return self;
     count_allocated(place, bytes);

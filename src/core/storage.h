@@ -49,7 +49,11 @@ struct storage {
     void *buffer;
     int64_t bytes, length; /* that it has room for, and that were asked for */
     atomic_ulong version;  /* counts in-place writes, so that autograd notices a saved value changing */
+    atomic_ulong unchecked_writes; /* those that autograd is not to notice, as through `.data` */
+    _Atomic int64_t
+        appended; /* elements that ct_dict_append has filled, if it made this; no one sees the rest */
     bool read_only;
+    atomic_bool is_exposed;  /* the host has its address, so `version` may miss a write */
     atomic_bool is_unfilled; /* see buffer_of */
     union {
         struct { /* the caller's memory */

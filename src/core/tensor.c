@@ -6,6 +6,8 @@
 
 static void tensor_destroy(object *dying) {
     tensor *self = (tensor *)dying;
+    object *maker = (object *)self->node;
+    if (maker && self->has_grad_place) maker->class->orphan(maker);
     release(self->storage);
     release(self->node);
     release(self->base_node);
@@ -16,7 +18,7 @@ static void tensor_destroy(object *dying) {
 }
 
 tensor *tensor_new(storage *memory, device *place, ct_dtype dtype, const layout *shaped) {
-    static const object_class tensor_class = {KIND_TENSOR, tensor_destroy};
+    static const object_class tensor_class = {KIND_TENSOR, .destroy = tensor_destroy};
     int ndim = shaped->ndim;
     tensor *self = small_new(sizeof *self);
     if (self) self->shape = ndim > INLINE_RANK ? memory_new(2 * sizeof(int64_t) * ndim) : self->inline_dims;
@@ -37,7 +39,7 @@ tensor *tensor_new(storage *memory, device *place, ct_dtype dtype, const layout 
         self->numel *= self->shape[d] = shaped->shape[d];
         self->strides[d] = shaped->strides[d];
     }
-    self->is_parameter = self->weak = self->untracked = false;
+    self->is_parameter = self->has_grad_place = self->weak = self->is_unchecked = self->untracked = false;
     self->node = NULL;
     self->sparse = NULL;
     atomic_init(&self->base_node, NULL);
@@ -124,7 +126,9 @@ ct_tensor *new_bytes(const void *bytes, size_t count) {
 ct_tensor *new_alias(const ct_tensor *x, const layout *shaped) {
     if (!x) return NULL;
     tensor *source = tensor_of(x);
-    return handle_new(tensor_new(retain(source->storage), source->device, source->dtype, shaped));
+    tensor *alias = tensor_new(retain(source->storage), source->device, source->dtype, shaped);
+    if (alias) alias->is_unchecked = source->is_unchecked;
+    return handle_new(alias);
 }
 
 ct_tensor *new_detached(const ct_tensor *x) {
@@ -132,7 +136,9 @@ ct_tensor *new_detached(const ct_tensor *x) {
     layout same;
     get_layout(tensor_of(x), &same);
     ct_tensor *alias = new_alias(x, &same);
-    if (alias) tensor_of(alias)->weak = tensor_of(x)->weak;
+    if (!alias) return NULL;
+    tensor_of(alias)->weak = tensor_of(x)->weak;
+    tensor_of(alias)->is_unchecked = false;
     return alias;
 }
 

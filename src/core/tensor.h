@@ -14,14 +14,17 @@ enum { INLINE_RANK = 5 };
 
 typedef struct tensor {
     object object;
-    bool is_parameter; /* it and `object` are the identity, which tensor_swap leaves */
-    storage *storage;  /* NULL only where a graph node saves a shape without the values */
+    bool is_parameter;
+    bool has_grad_place; /* its node holds its gradient. Up to here is the identity, which tensor_swap leaves.
+                          */
+    storage *storage;    /* NULL only where a graph node saves a shape without the values */
     device *device;
     ct_dtype dtype;
     int ndim;
     int64_t offset, numel;
     int64_t *shape, *strides; /* in `inline_dims`, or in one allocation if they do not fit */
     bool weak;                /* a Scalar */
+    bool is_unchecked;        /* writes through it, or its views, do not make backward fail */
     struct sparse *sparse;    /* its elements, if it is sparse; the storage is then one unused element */
 
     bool untracked;                 /* a view made while nothing was being recorded */
@@ -47,7 +50,7 @@ typedef struct {
     ((tensors){(const ct_tensor *const[]){__VA_ARGS__},                                                      \
                (int)(sizeof((const ct_tensor *const[]){__VA_ARGS__}) / sizeof(const ct_tensor *))})
 
-static inline tensor *tensor_of(const ct_tensor *x) { return (tensor *)x->handle.target; }
+static inline tensor *tensor_of(const ct_tensor *x) { return target_of(x); }
 static inline int rank_of(const ct_tensor *x) { return tensor_of(x)->ndim; }
 static inline int64_t numel_of(const ct_tensor *x) { return tensor_of(x)->numel; }
 static inline ct_dtype dtype_of(const ct_tensor *x) { return tensor_of(x)->dtype; }
@@ -97,7 +100,18 @@ static inline uint64_t version_of(const tensor *self) {
     return atomic_load_explicit(&self->storage->version, memory_order_relaxed);
 }
 static inline void note_write(const ct_tensor *x) {
-    atomic_fetch_add_explicit(&tensor_of(x)->storage->version, 1, memory_order_relaxed);
+    storage *memory = tensor_of(x)->storage;
+    atomic_fetch_add_explicit(tensor_of(x)->is_unchecked ? &memory->unchecked_writes : &memory->version, 1,
+                              memory_order_relaxed);
+}
+/* It changes with every write that the library makes. */
+static inline uint64_t write_count_of(const tensor *self) {
+    return version_of(self) + self->storage->unchecked_writes;
+}
+
+/* For whoever gives the host the address of its elements. */
+static inline void note_exposure(const ct_tensor *x) {
+    atomic_store_explicit(&tensor_of(x)->storage->is_exposed, true, memory_order_relaxed);
 }
 
 static inline bool any_is_null(tensors all) {

@@ -1,0 +1,84 @@
+/* The stock of places for handles, which grows by a slab at a time. */
+#include "core/places.h"
+
+#include <pthread.h>
+
+/* A place that has counted through every generation is worn: its next handle would look like its first. It
+ * rests until this many others are worn too, by when a billion handles have come and gone. */
+enum { RESTING_PLACES = 1 << 14, SLAB_PLACES = 64 };
+
+typedef struct slab {
+    struct slab *older;
+    handle_place places[SLAB_PLACES];
+} slab;
+
+static struct stock {
+    slab *newest;
+    handle_place *free;
+    handle_place *first_resting, *last_resting;
+    int resting_count;
+} stock;
+
+static pthread_mutex_t stock_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void lock_stock(void) { pthread_mutex_lock(&stock_lock); }
+static void unlock_stock(void) { pthread_mutex_unlock(&stock_lock); }
+
+__attribute__((constructor)) static void keep_stock_usable_after_fork(void) {
+    pthread_atfork(lock_stock, unlock_stock, unlock_stock);
+}
+
+static void push_free(handle_place *place) {
+    place->next_free = stock.free;
+    stock.free = place;
+}
+
+handle_place *take_shared_place(void) {
+    lock_stock();
+    handle_place *place = stock.free;
+    if (place) stock.free = place->next_free;
+    unlock_stock();
+    if (place) return place;
+
+    slab *fresh = memory_new(sizeof *fresh); /* outside the lock, since a host's allocator may do anything */
+    if (!fresh) return NULL;
+    for (int i = 0; i < SLAB_PLACES; i++) fresh->places[i].generation = 1;
+    lock_stock();
+    fresh->older = stock.newest;
+    stock.newest = fresh;
+    for (int i = 1; i < SLAB_PLACES; i++) push_free(&fresh->places[i]);
+    unlock_stock();
+    return fresh->places;
+}
+
+/* Puts a place at the end of the queue, and frees the one at its head if it is full. */
+static void let_rest(handle_place *worn) {
+    worn->next_free = NULL;
+    *(stock.first_resting ? &stock.last_resting->next_free : &stock.first_resting) = worn;
+    stock.last_resting = worn;
+    if (stock.resting_count < RESTING_PLACES) {
+        stock.resting_count++;
+        return;
+    }
+    handle_place *rested = stock.first_resting;
+    stock.first_resting = rested->next_free;
+    rested->generation = 1;
+    push_free(rested);
+}
+
+void give_shared_place(handle_place *place) {
+    lock_stock();
+    if (place->generation)
+        push_free(place);
+    else
+        let_rest(place);
+    unlock_stock();
+}
+
+void free_all_places(void) {
+    for (slab *each = stock.newest, *older; each; each = older) {
+        older = each->older;
+        memory_free(each);
+    }
+    stock = (struct stock){0};
+}
