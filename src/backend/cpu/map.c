@@ -20,7 +20,8 @@ static void run_tiles(void *context, int64_t begin, int64_t end, int worker) {
     const map_program *program = job->program;
     bool is_copy = program == &identity_program;
     evaluator tiles;
-    if (!is_copy) evaluator_start(&tiles, program, job->lane, job->tile_rows, job->tile_cols);
+    alignas(CACHE_LINE) char room[TRANSPOSED_TILE_BYTES];
+    if (!is_copy) evaluator_start(&tiles, room, program, job->lane, job->tile_rows, job->tile_cols);
 
     cursor plane;
     int64_t rest = begin, col = split_off(&rest, job->tiles_across) * job->tile_cols;

@@ -20,7 +20,8 @@ typedef struct {
     map_loop combine;
     int64_t count, bytes; /* of a row */
     int filled[CASCADE_LEVELS];
-    alignas(CACHE_LINE) char rows[CASCADE_LEVELS][ROW_BYTES];
+    char *rows;    /* one for each level */
+    int64_t pitch; /* bytes between them */
 } cascade;
 
 static void cascade_start(cascade *self, map_loop combine, int64_t count, ct_dtype lane) {
@@ -31,7 +32,7 @@ static void cascade_start(cascade *self, map_loop combine, int64_t count, ct_dty
 }
 
 static void combine_into_level(cascade *self, int level, const char *row) {
-    char *total = self->rows[level];
+    char *total = self->rows + level * self->pitch;
     if (self->filled[level])
         self->combine(self->count, total, total, row, row);
     else
@@ -42,7 +43,7 @@ static void combine_into_level(cascade *self, int level, const char *row) {
 static void cascade_add(cascade *self, const char *row) {
     combine_into_level(self, 0, row);
     for (int level = 0; level + 1 < CASCADE_LEVELS && self->filled[level] == CASCADE_RADIX; level++) {
-        combine_into_level(self, level + 1, self->rows[level]);
+        combine_into_level(self, level + 1, self->rows + level * self->pitch);
         self->filled[level] = 0;
     }
 }
@@ -52,7 +53,7 @@ static char *cascade_total(cascade *self) {
     for (int level = 0; level < CASCADE_LEVELS; level++) {
         if (!self->filled[level]) continue;
         if (total) combine_into_level(self, level, total);
-        total = self->rows[level];
+        total = self->rows + level * self->pitch;
     }
     return total;
 }
@@ -116,9 +117,12 @@ static void run_units(void *context, int64_t first_unit, int64_t end_unit, int w
     int64_t size = dtype_size(job->lane), width = work->shape[job->output_dim];
     int64_t output_rows = loop_count(work, 0, job->output_dim);
     evaluator tiles;
-    cascade sums;
-    alignas(CACHE_LINE) char folded[ROW_BYTES];
-    evaluator_start(&tiles, job->prologue, job->lane, 1, job->tile);
+    /* A thread may have only 128 KiB of stack. Along the reduced dimension a partial result is one number, so
+     * the cascade leaves its last row for the group's results. */
+    alignas(CACHE_LINE) char room[TILE_BYTES], rows[CASCADE_LEVELS][ROW_BYTES];
+    cascade sums = {.rows = (char *)rows, .pitch = job->along ? CACHE_LINE : ROW_BYTES};
+    char *folded = rows[CASCADE_LEVELS - 1];
+    evaluator_start(&tiles, room, job->prologue, job->lane, 1, job->tile);
     for (int64_t unit = first_unit; unit < end_unit; unit++) {
         int64_t chunk = unit, col = split_off(&chunk, job->groups) * job->group,
                 row = split_off(&chunk, output_rows);

@@ -24,7 +24,8 @@ int64_t program_cost(const map_program *program) {
     return cost;
 }
 
-void evaluator_start(evaluator *self, const map_program *program, ct_dtype lane, int64_t rows, int64_t cols) {
+void evaluator_start(evaluator *self, char *room, const map_program *program, ct_dtype lane, int64_t rows,
+                     int64_t cols) {
     self->program = program;
     self->loops = kernels()->lanes[lane]->map;
     self->lane = lane;
@@ -33,7 +34,7 @@ void evaluator_start(evaluator *self, const map_program *program, ct_dtype lane,
     self->compiled = compiled_form(program, lane);
     for (int i = 0;
          i < (self->compiled ? program->input_count + program->output_count : value_count(program)); i++) {
-        char *buffer = self->buffers + i * bytes;
+        char *buffer = room + i * bytes;
         int value =
             self->compiled && i >= program->input_count ? program->outputs[i - program->input_count] : i;
         self->values[value] = (tile_value){.data = buffer, .pitch = cols, .buffer = buffer};

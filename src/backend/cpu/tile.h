@@ -28,7 +28,6 @@ typedef struct {
     ct_dtype lane;
     int64_t cols;
     tile_value values[MAX_PROGRAM_VALUES];
-    alignas(CACHE_LINE) char buffers[TRANSPOSED_TILE_BYTES];
 } evaluator;
 
 /* The most elements that a tile may have if its values are to fit in `bytes`. */
@@ -36,8 +35,10 @@ int64_t tile_capacity(const map_program *program, ct_dtype lane, int64_t bytes);
 /* Roughly the time per element, in the units of parallel_width. */
 int64_t program_cost(const map_program *program);
 
-/* Prepares for tiles of at most `rows` by `cols`. */
-void evaluator_start(evaluator *self, const map_program *program, ct_dtype lane, int64_t rows, int64_t cols);
+/* Prepares for tiles of at most `rows` by `cols`. `room` is aligned to a cache line, and has the bytes that
+ * tile_capacity was given. */
+void evaluator_start(evaluator *self, char *room, const map_program *program, ct_dtype lane, int64_t rows,
+                     int64_t cols);
 /* Computes one tile. If `last` is given, it has plain rows and receives the last step's result. */
 void evaluate_tile(evaluator *self, const block *inputs, int64_t rows, int64_t cols, const block *last);
 
