@@ -1,5 +1,6 @@
 #include "autograd/change.h"
 
+#include "autograd/cast.h"
 #include "autograd/leaf.h"
 
 static bool expect_changeable(const ct_tensor *x) {
@@ -45,6 +46,7 @@ static void become(const ct_tensor *x, const ct_tensor *changed) {
 void commit_change(const planned_change *plan) {
     if (plan->model) {
         node *leaf = leaf_node_of(tensor_of(plan->x));
+        forget_cast(leaf);
         release(target_of(&leaf->slots[0].saved));
         leaf->slots[0].saved.handle.target = retain(target_of(plan->model));
         tensor_of(plan->changed)->node = retain(leaf);

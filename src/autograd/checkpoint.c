@@ -53,7 +53,7 @@ static void checkpoint_destroy(object *dying) {
 }
 
 ct_list *run_checkpointed(const ct_function *function, const ct_list *inputs) {
-    static const object_class checkpoint_class = {KIND_INTERNAL, checkpoint_destroy};
+    static const object_class checkpoint_class = {KIND_INTERNAL, .destroy = checkpoint_destroy};
     if (!inputs || !grad_is_enabled()) return call_function(function, inputs);
     tensors given = tensors_in(inputs);
     checkpoint *self = function && !any_is_null(given) ? memory_new(sizeof *self) : NULL;

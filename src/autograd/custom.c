@@ -29,8 +29,11 @@ static ct_list *call_backward(const gradient_step *step) {
     ct_list *grads = list_slice(step->grads, 0, op->output_count);
     for (int i = 0; grads && i < op->output_count; i++) {
         const ct_tensor *output = saved(step, op->input_count + i);
-        if (item_of(grads, i) == CT_NONE)
-            list_set(grads, i, zeroed(new_like(output, dtype_of(output), device_of(output))));
+        const ct_tensor *grad = item_of(grads, i);
+        list_set(grads, i,
+                 grad == CT_NONE
+                     ? zeroed(new_contiguous(shape_of(output), dtype_of(output), device_of(output)))
+                     : dense_gradient(grad));
     }
     ct_list *kept = list_of_slots(step->slots, op->input_count + op->output_count, step->count);
     ct_list *results = call_function(&op->backward, list_joined(grads, kept));

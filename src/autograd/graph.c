@@ -31,13 +31,25 @@ static void node_destroy(object *dying) {
         release(self->kept);
         release(self->hooks.handle.target);
         release(self->grad.handle.target);
+        release(self->cast.handle.target);
         memory_free(self);
     }
     thread.is_freeing = false;
 }
 
+/* No one can ask for the gradient any more. It may have been given a history that leads back here, as by
+ * `w.grad.add_(w)`, and then only this ends the cycle. */
+static void node_orphan(object *left) {
+    node *self = (node *)left;
+    lock_node(self);
+    object *grad = self->grad.handle.target;
+    self->grad.handle.target = NULL;
+    unlock_node(self);
+    release(grad);
+}
+
 static node *allocate_node(gradient_rule rule, int count, const void *attributes, size_t attributes_size) {
-    static const object_class node_class = {KIND_INTERNAL, node_destroy};
+    static const object_class node_class = {KIND_INTERNAL, node_destroy, node_orphan};
     size_t fixed = sizeof(node) + count * sizeof(slot);
     node *self = memory_new(fixed + attributes_size);
     if (!self) return NULL;
@@ -96,6 +108,12 @@ node *node_like(const tensor *model, node *edge, gradient_rule rule, const void 
 }
 
 const ct_tensor *pass_gradient(const gradient_step *step) { return step->grad; }
+
+const ct_tensor *dense_gradient(const ct_tensor *grad) {
+    if (is_contiguous(grad)) return grad;
+    ct_tensor *copy = copied_into(new_contiguous(shape_of(grad), dtype_of(grad), device_of(grad)), grad);
+    return record(copy, &(recipe){pass_gradient, .slots = TENSORS(grad)});
+}
 
 const ct_tensor *hand_to_owner(const gradient_step *step) { return CT_NONE; }
 

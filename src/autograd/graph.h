@@ -68,8 +68,9 @@ struct node {
     bool spent;        /* backward has freed the kept values, or will as soon as they have no readers */
     bool is_claimed;   /* by a pass that will free them */
     int readers;
-    /* The targets of these two are NULL if there are none. */
-    ct_tensor grad;
+    uint64_t cast_version; /* the count of writes to a leaf, when `cast` was made */
+    /* The targets of these three are NULL if there are none. */
+    ct_tensor grad, cast;
     ct_list hooks;
 
     int count;
@@ -116,6 +117,8 @@ const ct_tensor *hand_to_owner(const gradient_step *step);
 /* Threads may share a node. Nothing is freed under its lock, since that can call a host. */
 void lock_node(node *self);
 void unlock_node(node *self);
+/* `grad`, or a contiguous copy. Users' callbacks get these, since they may index ct_data. */
+const ct_tensor *dense_gradient(const ct_tensor *grad);
 /* A private alias for a slot. */
 tensor *snapshot(const tensor *source, bool keep_values);
 

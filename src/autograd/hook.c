@@ -2,6 +2,8 @@
 
 #include "core/memory.h"
 
+#include <corten/call.h>
+
 #include <pthread.h>
 
 typedef struct {
@@ -45,7 +47,7 @@ static ct_list *with_room(ct_list *old) {
 }
 
 ct_hook *add_hook(node *target, const ct_function *function) {
-    static const object_class hook_class = {KIND_HOOK, hook_destroy};
+    static const object_class hook_class = {KIND_HOOK, .destroy = hook_destroy};
     hook *self = target ? memory_new(sizeof *self) : NULL;
     if (!self) return NULL;
     object_init(&self->object, &hook_class);
@@ -99,7 +101,24 @@ const ct_tensor *run_hooks(node *target, const ct_tensor *grad) {
     pthread_mutex_unlock(&lock);
     for (int64_t i = 0; grad && i < count; i++) {
         object *function = take_function(item_of(hooks, i), false);
-        if (function) grad = replacement_for(grad, call_function(handle_new(function), CT_LIST(grad)));
+        if (!function) continue;
+        const ct_function *call = handle_new(function);
+        grad = dense_gradient(grad);
+        grad = replacement_for(grad, call_function(call, CT_LIST(grad)));
     }
     return hooks ? grad : NULL;
+}
+
+int ct_visit_hooks(const ct_tensor *x, int (*visit)(void *context, void *argument), void *argument) {
+    if (!visit || !expect_handle("visit_hooks", x, KIND_TENSOR, "tensor")) return 0;
+    const node *own = tensor_of(x)->node;
+    if (!own || !is_unshared(tensor_of(x)) || !is_unshared(own) || !target_of(&own->hooks) ||
+        !is_unshared(target_of(&own->hooks)))
+        return 0;
+    int answer = 0;
+    for (int64_t i = 0; !answer && i < count_of(&own->hooks); i++) {
+        const object *function = ((const hook *)target_of(item_of(&own->hooks, i)))->function;
+        if (function && is_unshared(function)) answer = visit(context_of_function(function), argument);
+    }
+    return answer;
 }

@@ -96,6 +96,8 @@ static bool plan_write(planned_write *plan, const ct_tensor *destination, const 
 
 static ct_status commit_write(const planned_write *plan) {
     ct_status status = launch_copy(plan->destination, plan->source);
+    if (plan->history)
+        tensor_of(plan->destination)->is_unchecked = false; /* views must see the new history */
     if (!status) note_write(plan->destination);
     if (status || !plan->history) return status;
     node *old = owner_of(plan->destination)->node, *history = retain(target_of(plan->history));

@@ -1,5 +1,6 @@
 #include "autograd/leaf.h"
 
+#include "autograd/cast.h"
 #include "autograd/gather.h"
 #include "autograd/inplace.h"
 #include "autograd/view.h"
@@ -39,7 +40,7 @@ static node *leaf_node_for(ct_tensor *x) {
                          dtype_name(self->dtype));
     node *leaf = node_like(self, NULL, NULL, NULL, 0);
     if (!leaf) return NULL;
-    leaf->frozen = true;
+    leaf->frozen = self->has_grad_place = true;
     release(self->node);
     forget_base(self);
     return self->node = leaf;
@@ -143,6 +144,7 @@ ct_tensor *prepare_for_leaf(node *leaf, const ct_tensor *grad) {
 
 ct_status add_to_leaf(node *leaf, const ct_tensor *prepared) {
     ct_status status = CT_OK;
+    forget_cast(leaf);
     lock_node(leaf);
     if (leaf->grad.handle.target) {
         status = add_gradients(&leaf->grad, &leaf->grad, prepared);

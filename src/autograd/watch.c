@@ -27,7 +27,7 @@ static void stop_watching(object *dying) {
 }
 
 void *start_watching(watcher *self) {
-    static const object_class listing_class = {KIND_INTERNAL, stop_watching};
+    static const object_class listing_class = {KIND_INTERNAL, .destroy = stop_watching};
     listing *made = memory_new(sizeof *made);
     if (!made) return release(self), NULL;
     object_init(&made->object, &listing_class);

@@ -1,4 +1,5 @@
 /* Mixed precision. A row of the op table says which way its op's tensors are cast. */
+#include "autograd/cast.h"
 #include "ops/entry.h"
 
 ct_dtype ct_get_autocast_dtype(void) { return this_thread.settings.autocast; }
@@ -22,7 +23,8 @@ ct_dtype begin_autocast(bool narrows) {
 
 bool autocast_tensor(const ct_tensor **x, ct_dtype dtype) {
     if (*x == CT_NONE || !is_floating(dtype_of(*x)) || dtype_of(*x) == CT_F64) return true;
-    return (*x = ct_to(*x, .dtype = dtype));
+    const ct_tensor *shared = dtype == CT_F32 ? CT_NONE : shared_cast(*x, dtype);
+    return (*x = shared == CT_NONE ? ct_to(*x, .dtype = dtype) : shared);
 }
 
 bool autocast_tensors(const ct_list **all, ct_dtype dtype) {

@@ -103,6 +103,7 @@ ct_status op_retain_grad(const ct_tensor *input) {
     node *maker = expect_gradient_flow(input, "the tensor") ? edge_of(input) : NULL;
     if (!maker) return failed();
     maker->retains_grad = maker->rule;
+    tensor_of(input)->has_grad_place = true;
     release(maker);
     return CT_OK;
 }
