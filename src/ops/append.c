@@ -9,12 +9,18 @@ static ct_tensor *grown_in_place(const ct_tensor *old, int dim, int64_t length) 
     get_layout(self, &shaped);
     shaped.shape[dim] = 1;
     int64_t slice_bytes = checked_numel(layout_shape(&shaped)) * dtype_size(self->dtype);
-    if (!slice_bytes || self->offset || !is_exclusive(old)) return NULL;
+    if (!slice_bytes || self->offset) return NULL;
     int64_t room = shaped.shape[dim] = self->storage->length / slice_bytes;
     layout_contiguous(&whole, layout_shape(&shaped));
     if (room < length || memcmp(whole.strides, self->strides, self->ndim * sizeof *whole.strides) != 0)
         return NULL;
     shaped.shape[dim] = length;
+    /* Others may hold `old` too. The room goes to the first that asks, and the rest copy. */
+    int64_t filled = self->numel, wanted = checked_numel(layout_shape(&shaped));
+    if (is_exclusive(old))
+        self->storage->appended = wanted;
+    else if (!filled || !atomic_compare_exchange_strong(&self->storage->appended, &filled, wanted))
+        return NULL;
     return new_alias(old, &shaped);
 }
 
@@ -22,7 +28,10 @@ static ct_tensor *with_room_to_spare(const ct_tensor *model, int dim, int64_t le
     layout shaped;
     get_layout(tensor_of(model), &shaped);
     shaped.shape[dim] = length + length / 2 + 16;
-    return new_detached(ct_narrow(ct_new_empty(model, layout_shape(&shaped)), dim, 0, length));
+    /* Zeros, since a PyTorch file gets a tensor's whole storage. */
+    ct_tensor *part = new_detached(ct_narrow(ct_new_zeros(model, layout_shape(&shaped)), dim, 0, length));
+    if (part) tensor_of(part)->storage->appended = numel_of(part);
+    return part;
 }
 
 static bool expect_continues(const ct_tensor *old, const ct_tensor *more, int dim) {
@@ -47,7 +56,9 @@ static const ct_tensor *join_on(const ct_dict *cache, const char *name, const ct
         if (!(whole = grown_in_place(old, along, length + added)))
             ct_copy_(ct_narrow(whole = with_room_to_spare(input, along, length + added), along, 0, length),
                      old);
-        ct_copy_(ct_narrow(whole, along, length, added), input);
+        /* This is no write to what autograd may have saved, so it is not counted as one. */
+        const ct_tensor *room = ct_narrow(whole, along, length, added);
+        if (room) launch_copy(room, apart_from(room, input));
     }
     return whole;
 }
