@@ -30,9 +30,16 @@ static ct_tensor *draw_normal(ct_generator *source, ct_ints shape, ct_dtype dtyp
                               const ct_tensor *mean, const ct_tensor *std) {
     if (!expect_accepted(dtype, ACCEPTS_FLOATS)) return NULL;
     ct_dtype lane = lane_of(dtype);
-    ct_tensor *radial = draw_unit(source, shape, lane, place),
-              *angular = radial ? draw_unit(source, shape, lane, place) : NULL;
-    return map_new(&box_muller_formula.program, lane, dtype, TENSORS(radial, angular, mean, std));
+    /* The radius takes every bit of its word, so that float32 reaches 6.6 deviations and not 5.8. */
+    ct_dtype word = lane == CT_F64 ? CT_I64 : CT_I32;
+    int digits = dtype_table[lane].digits, bits = 8 * (int)dtype_size(word) - 1;
+    ct_tensor *drawn = draw_bits(source, shape, word, place);
+    ct_tensor *radial = map_new(&radial_word_formula.program, word, word,
+                                TENSORS(drawn, ct_int(((int64_t)1 << digits) - 1), ct_int(digits),
+                                        ct_int(bits - digits), ct_int(((int64_t)1 << (bits - digits)) - 1)));
+    ct_tensor *angular = radial ? draw_unit(source, shape, lane, place) : NULL;
+    return map_new(&box_muller_formula.program, lane, dtype,
+                   TENSORS(radial, angular, mean, std, ct_float(ldexp(1, -bits))));
 }
 
 /* In [low, high). A 16-bit value is rounded from a float32 one, so that every number of its dtype can come.
@@ -55,7 +62,7 @@ static ct_tensor *draw_between(ct_generator *source, ct_ints shape, ct_dtype dty
 }
 
 const ct_tensor *op_rand(ct_ints size, const ct_rand_options *o) {
-    ct_dtype dtype = dtype_or(o->dtype, CT_F32);
+    ct_dtype dtype = dtype_or(o->dtype, default_float);
     device *place = find_device(o->device);
     bool is_narrow = is_floating(dtype) && dtype_size(dtype) == 2;
     return as_created(is_narrow ? draw_between(o->generator, size, dtype, place, 0, 1)
@@ -69,8 +76,8 @@ const ct_tensor *op_randn(ct_ints size, const ct_randn_options *o) {
         ct_tensor *both = real ? ct_complex(real, ct_randn_like(real, o->generator)) : NULL;
         return as_created(ct_mul(both, ct_float(M_SQRT1_2)), o->requires_grad);
     }
-    return as_created(draw_normal(o->generator, size, dtype_or(o->dtype, CT_F32), find_device(o->device),
-                                  ct_int(0), ct_int(1)),
+    return as_created(draw_normal(o->generator, size, dtype_or(o->dtype, default_float),
+                                  find_device(o->device), ct_int(0), ct_int(1)),
                       o->requires_grad);
 }
 
@@ -93,7 +100,7 @@ const ct_tensor *op_normal(const ct_tensor *mean, const ct_tensor *std, const ct
         return NULL;
     ct_ints shape = is_no_ints(o->output_size) ? layout_shape(&both) : o->output_size;
     if (!expect_broadcast_to(mean, shape) || !expect_broadcast_to(std, shape)) return NULL;
-    ct_dtype dtype = dtype_or(o->dtype, are_scalars ? CT_F32 : result_dtype(TENSORS(mean, std), 0));
+    ct_dtype dtype = dtype_or(o->dtype, are_scalars ? default_float : result_dtype(TENSORS(mean, std), 0));
     return as_created(draw_normal(o->generator, shape, dtype, place, mean, std), o->requires_grad);
 }
 
