@@ -69,3 +69,10 @@ bool check_choice(const char *x, const char *name, const char *choices) {
     }
     return fail_false(CT_ERR_ARGUMENT, "`%s` is \"%.80s\", but must be one of: %s", name, x, choices);
 }
+
+const ct_tensor *as_wide_as(const ct_tensor *out, const ct_tensor *x) {
+    bool is_narrower = dtype_size(dtype_of(out)) > dtype_size(dtype_of(x)) &&
+                       category_of(dtype_of(out)) >= category_of(dtype_of(x));
+    const ct_tensor *wide = is_narrower ? to_dtype_of(out, x) : x;
+    return wide ? wide : x;
+}

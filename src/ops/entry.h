@@ -34,6 +34,9 @@ bool check_string(const char *x, const char *name);
 /* `choices` are separated by spaces. */
 bool check_choice(const char *x, const char *name, const char *choices);
 
+/* `x` in the dtype of `out`, if that is wider. If this fails, so does the op. */
+const ct_tensor *as_wide_as(const ct_tensor *out, const ct_tensor *x);
+
 /* ---- autocast.c ---- */
 
 bool expect_autocast_dtype(const char *op, int64_t dtype);

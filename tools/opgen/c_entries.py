@@ -118,6 +118,8 @@ def out_entry(op: Op) -> list[str]:
     inherited = {"dtype": "dtype_of(out)", "device": "device_of(out)->name"}
     unset = [f"if (!room.{p.name}) room.{p.name} = {inherited[p.name]};" for p in op.options if p.name in inherited]
     lines += ["room = *o;", *unset, "o = &room;"] * bool(unset)
+    if op.autocast in ("narrow", "own"):  # a product, whose sums would wrap or round in its factors' dtype
+        lines += [f"{p.name} = as_wide_as(out, {p.name});" for p in op.required if p.type == "Tensor"]
     lines += [f"{'const ' * (not op.result.fields)}{op.result.c} result = {body_call(op)};"]
     results = ", ".join(f"result{part}" for part in parts)
     lines += [f"write_outs({len(parts)}, outs, (const ct_tensor *[]){{{results}}});", "}"]
