@@ -36,7 +36,8 @@ bool has_library(optional_library *self) {
     if (!self->was_tried) {
         ct_scope scope;
         op_begin_quietly(&scope);
-        self->is_loaded = load_library(self->file, self->folder, self->names, self->pointers);
+        for (const char *const *file = self->files; *file && !self->is_loaded; file++)
+            self->is_loaded = load_library(*file, self->folder, self->names, self->pointers);
         self->was_tried = true;
         op_end_status(&scope);
     }

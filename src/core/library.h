@@ -21,7 +21,8 @@ bool load_library(const char *file, const char *folder, const char *const *names
 
 /* One that is loaded when it is first wanted, and may be missing. */
 typedef struct {
-    const char *file, *folder, *const *names;
+    const char *const *files; /* the names that its versions go by, up to a NULL */
+    const char *folder, *const *names;
     void *pointers;
     bool was_tried, is_loaded;
 } optional_library;

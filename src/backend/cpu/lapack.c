@@ -29,7 +29,8 @@ static bool expect_lapack(void) {
         EACH_PRECISION("trtrs", "trtrs"), EACH_PRECISION("geqrf", "geqrf"), EACH_PRECISION("orgqr", "ungqr"),
         EACH_PRECISION("gesdd", "gesdd"), EACH_PRECISION("syevd", "heevd"), EACH_PRECISION("geev", "geev"), NULL};
     // clang-format on
-    static optional_library lapack = {LAPACK_FILE, LAPACK_FOLDER, names, .pointers = routines};
+    static const char *const files[] = {LAPACK_FILE, "libopenblas.so.0", "liblapack.so.3", NULL};
+    static optional_library lapack = {files, LAPACK_FOLDER, names, .pointers = routines};
     return has_library(&lapack) ||
            fail_false(CT_ERR_UNSUPPORTED, "needs %s, which cannot be loaded; install OpenBLAS", LAPACK_FILE);
 }
@@ -214,12 +215,22 @@ static ct_status run_all(job *self, device *place, decomposition *problem) {
     return self->info < 0 ? fail(CT_ERR_ARGUMENT, "LAPACK refused its argument %d", -self->info) : CT_OK;
 }
 
+/* The largest workspace that a routine counts, which would wrap inside it before it could answer a query. */
+static double least_work(const decomposition *problem, int64_t k) {
+    double squares = problem->width ? (double)k * (double)k : 0;
+    switch (problem->kind) {
+    case FACTOR_SINGULAR: return 5 * squares + 7 * (double)k;
+    case FACTOR_HERMITIAN_EIGEN: return 2 * squares + 6 * (double)k + 1;
+    case FACTOR_EIGEN: return squares + 4 * (double)k;
+    default: return 0;
+    }
+}
+
 ct_status cpu_decompose(device *self, decomposition *problem) {
     if (!expect_lapack()) return CT_ERR_UNSUPPORTED;
     int64_t k = min64(problem->rows, problem->cols), integers = 3 + 8 * k;
-    bool is_iterative = problem->kind >= FACTOR_SINGULAR && problem->kind <= FACTOR_EIGEN;
     if (max64(max64(problem->rows, problem->cols), problem->width) > INT32_MAX ||
-        (is_iterative && problem->width && 5 * k > INT32_MAX / k))
+        least_work(problem, k) > INT32_MAX)
         return fail_on_size(problem);
     job work = {problem, (int)problem->rows,  (int)problem->cols,
                 (int)k,  (int)problem->width, .integer_count = (int)min64(integers, INT32_MAX)};
