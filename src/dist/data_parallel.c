@@ -136,7 +136,7 @@ static bool lay_out_buckets(reducer *self, double bucket_bytes) {
 }
 
 static void *start_averaging(const job *ranks, const ct_list *leaves, double bucket_megabytes) {
-    static const object_class reducer_class = {KIND_INTERNAL, reducer_destroy};
+    static const object_class reducer_class = {KIND_INTERNAL, .destroy = reducer_destroy};
     reducer *self = leaves ? memory_new(sizeof *self + count_of(leaves) * sizeof(share)) : NULL;
     if (!self) return NULL;
     *self = (reducer){{.take = take_gradient, await_sums, write_averages},

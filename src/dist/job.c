@@ -15,6 +15,18 @@ static bool was_launched(void) {
     return getenv("OMPI_COMM_WORLD_SIZE") || getenv("PMIX_RANK") || getenv("PMI_RANK");
 }
 
+/* torchrun and its like start processes that expect to find each other. Each would train alone, as rank 0
+ * of 1. */
+static bool expect_no_other_launcher(void) {
+    const char *size = getenv("WORLD_SIZE");
+    return !getenv("RANK") || !size || atoi(size) < 2 ||
+           fail_false(
+               CT_ERR_DISTRIBUTED,
+               "RANK and WORLD_SIZE are set, as by torchrun, which cannot connect Corten's ranks; start the "
+               "program with `mpirun -n %d`",
+               atoi(size));
+}
+
 static const transport *load_transport(void) {
     Dl_info own;
     const char *file = dladdr(&only_job, &own) ? own.dli_fname : "", *slash = strrchr(file, '/');
@@ -56,7 +68,7 @@ static const job *join_if_apart(void) {
     if (membership == LEFT) return fail_null(CT_ERR_DISTRIBUTED, "this rank has left the job");
     if (membership == JOINED) return &only_job;
     only_job.place = (job_place){0, 1, 1};
-    if (was_launched() && !join_launched()) return NULL;
+    if (was_launched() ? !join_launched() : !expect_no_other_launcher()) return NULL;
     membership = JOINED;
     return &only_job;
 }

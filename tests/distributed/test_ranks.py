@@ -46,3 +46,9 @@ def test_a_killed_job_resumes_to_the_same_bits(launch, run, tmp_path):
     assert re.search(r"going on from step [123]00", run(2, *options))
     run(2, *options, "--checkpoint", "whole.safetensors")
     assert (tmp_path / "whole.safetensors").read_bytes() == (tmp_path / "fashion.safetensors").read_bytes()
+
+
+def test_torchrun_is_refused(run, monkeypatch):
+    monkeypatch.setenv("RANK", "1")
+    monkeypatch.setenv("WORLD_SIZE", "4")
+    assert "mpirun -n 4" in run(0, FASHION, "--steps", 1, succeeds=False)

@@ -26,6 +26,17 @@ static const char *explain(int code) {
     return !code ? NULL : MPI_Error_string(code, message, &length) ? "an unknown error" : message;
 }
 
+/* Unless MPI granted MPI_THREAD_SERIALIZED, only the thread that started it may call it. NULL if this one
+ * may. */
+static const char *wrong_thread(void) {
+    int level = MPI_THREAD_SINGLE, is_main = 0;
+    MPI_Query_thread(&level);
+    MPI_Is_thread_main(&is_main);
+    if (level >= MPI_THREAD_SERIALIZED || is_main) return NULL;
+    return "only the thread that started it may call it; start it with MPI_Init_thread and "
+           "MPI_THREAD_SERIALIZED";
+}
+
 static MPI_Datatype type_of(ct_dtype lane) {
     switch (lane) {
     case CT_F32: return MPI_FLOAT;
@@ -57,6 +68,7 @@ static int count_core_sharers(void) {
 /* Answers each call of the others with an empty intent, until they too are leaving. */
 static const char *leave(void) {
     if (world == MPI_COMM_NULL) return NULL;
+    if (wrong_thread()) return wrong_thread();
     intent own = {0}, *all = calloc(here.size, sizeof own);
     int code = all ? MPI_SUCCESS : MPI_ERR_NO_MEM;
     for (bool some_stay = true; !code && some_stay;) {
@@ -81,6 +93,7 @@ static const char *join(job_place *place) {
         starter = getpid();
         on_exit(leave_on_success, NULL);
     }
+    if (!code && wrong_thread()) return wrong_thread();
     if (!code) code = MPI_Comm_dup(MPI_COMM_WORLD, &world);
     if (!code) code = MPI_Comm_set_errhandler(world, MPI_ERRORS_RETURN);
     if (!code) code = MPI_Comm_rank(world, &here.rank);
@@ -97,7 +110,9 @@ static const char *broadcast(void *data, int64_t bytes, int root) {
     return explain(code);
 }
 
+/* Every collective begins with one of these, in which the ranks agree on it. */
 static const char *gather(void *all, const void *own, int64_t bytes_each) {
+    if (wrong_thread()) return wrong_thread();
     if (bytes_each * here.size <= PIECE_BYTES)
         return explain(MPI_Allgather(own, (int)bytes_each, MPI_BYTE, all, (int)bytes_each, MPI_BYTE, world));
     memcpy((char *)all + here.rank * bytes_each, own, bytes_each);
@@ -128,6 +143,7 @@ static const char *scatter_sum(void *own, const void *all, int64_t count_each, c
 }
 
 static const char *send_to(const void *data, int64_t bytes, int peer) {
+    if (wrong_thread()) return wrong_thread();
     int code = MPI_SUCCESS;
     for (int64_t at = 0; !code && at < bytes; at += PIECE_BYTES)
         code = MPI_Send((const char *)data + at, piece_of(bytes - at), MPI_BYTE, peer, 0, world);
@@ -135,6 +151,7 @@ static const char *send_to(const void *data, int64_t bytes, int peer) {
 }
 
 static const char *receive_from(void *data, int64_t bytes, int peer) {
+    if (wrong_thread()) return wrong_thread();
     int code = MPI_SUCCESS;
     for (int64_t at = 0; !code && at < bytes; at += PIECE_BYTES)
         code = MPI_Recv((char *)data + at, piece_of(bytes - at), MPI_BYTE, peer, 0, world, MPI_STATUS_IGNORE);
@@ -147,6 +164,7 @@ static const char *open_channel(channel **opened) {
 }
 
 static const char *begin_sum(channel *self, void *data, int64_t count, ct_dtype lane) {
+    if (wrong_thread()) return wrong_thread();
     int code = MPI_SUCCESS;
     for (int64_t at = 0, size = size_of(lane); !code && at < count * size; at += PIECE_BYTES) {
         MPI_Request *requests = realloc(self->requests, (self->count + 1) * sizeof *requests);
@@ -160,6 +178,7 @@ static const char *begin_sum(channel *self, void *data, int64_t count, ct_dtype 
 }
 
 static const char *advance(channel *self, bool waits) {
+    if (wrong_thread()) return wrong_thread();
     int are_done = waits;
     int code = waits ? MPI_Waitall(self->count, self->requests, MPI_STATUSES_IGNORE)
                      : MPI_Testall(self->count, self->requests, &are_done, MPI_STATUSES_IGNORE);
