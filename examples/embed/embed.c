@@ -72,10 +72,11 @@ static void run(char **arguments) {
     g_autoptr(json_t) vocabulary = read_vocabulary(folder);
     const ct_dict *weights = read_weights(folder, "bert."), *tables = ct_dict_under(weights, "embeddings.");
     const ct_module *encoder = new_encoder(weights, config);
+    casing style = read_casing(folder);
     guint most = longest_text(folder, config);
     g_autofree const void **each = g_new0(const void *, count);
     for (int i = 0; i < count && !ct_last_status(); i++)
-        each[i] = embed(encoder, tables, tokenize(vocabulary, sentences[i], most));
+        each[i] = embed(encoder, tables, tokenize(vocabulary, style, sentences[i], most));
 
     ct_tensor *vectors = ct_stack(ct_list_of(each, count)),
               *cosines = ct_to(ct_linear(vectors, vectors), "cpu");

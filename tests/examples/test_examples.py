@@ -73,6 +73,19 @@ def test_embed_gives_the_same_vectors():
     assert ended.stdout.split()[0] == "1.0000" and "only the first 256" in ended.stderr
 
 
+def test_embed_keeps_case_if_the_model_does():
+    folder, texts = (
+        shutil.copytree(folder_of("sentence-transformers/all-MiniLM-L6-v2"), "cased"),
+        ["Café Paris", "café"],
+    )
+    Path(folder, "tokenizer_config.json").write_text('{"do_lower_case": false}')
+    Path(folder, "tokenizer.json").unlink(missing_ok=True)
+    unknown = transformers.AutoTokenizer.from_pretrained(folder)(texts, padding=True, return_tensors="pt")
+    states = transformers.AutoModel.from_pretrained(folder)(**unknown).last_hidden_state
+    run("embed", folder, "--save", "vectors.npy", *texts)
+    assert_close("vectors.npy", torch.nn.functional.normalize((states * unknown.attention_mask[..., None]).sum(1)))
+
+
 def test_classify_gives_the_same_logits():
     folder, cat = folder_of("timm/resnet18.a1_in1k"), Image.fromarray(skimage.data.chelsea())
     model = timm.create_model(f"local-dir:{folder}", pretrained=True).eval()
