@@ -122,6 +122,8 @@ CT_API int64_t ct_dtype_size(ct_dtype dtype);
 /* False for the complex dtypes, as in PyTorch. */
 CT_API bool ct_dtype_is_floating_point(ct_dtype dtype);
 CT_API bool ct_dtype_is_complex(ct_dtype dtype);
+/* See ct_set_default_dtype. */
+CT_API ct_dtype ct_get_default_dtype(void);
 
 /* ---- Counted arrays. They borrow their items. A count of -1 with NULL items means "none". ---- */
 

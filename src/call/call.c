@@ -61,8 +61,8 @@ bool give_again(ct_outcome *outcome, const char *name, const void *argument) {
 static void settle_scalar(void **result) {
     const ct_tensor *x = *result;
     if (x && tensor_of(x)->weak)
-        *result = ct_to(x, .dtype = is_floating(dtype_of(x)) ? CT_F32
-                                    : holds_complex(x)       ? CT_C64
+        *result = ct_to(x, .dtype = is_floating(dtype_of(x)) ? default_float
+                                    : holds_complex(x)       ? default_complex()
                                                              : dtype_of(x));
 }
 

@@ -19,7 +19,7 @@ ct_dtype result_dtype(tensors inputs, unsigned ignored) {
                           : promote_dtypes(tiers[tier], input->dtype);
     }
     if (is_inexact(tiers[SCALAR]) && !all_are_scalars(inputs))
-        tiers[SCALAR] = is_complex(tiers[SCALAR]) ? CT_C64 : CT_F32;
+        tiers[SCALAR] = is_complex(tiers[SCALAR]) ? default_complex() : default_float;
     for (int tier = 0; tier < TIERS; tier++)
         if (tiers[tier] && (!result || category_of(tiers[tier]) > category_of(result)))
             result = is_floating(result) ? complex_dtype(result) : tiers[tier];
@@ -70,7 +70,7 @@ static bool make_room_for(promoted *plan, int i, promotion kind) {
 static bool promote(promoted *plan, const formula *function, tensors inputs) {
     if (!expect_accepted(plan->common, function->accepts)) return false;
     if (function->promotion == PROMOTE_FLOAT && !is_inexact(plan->common))
-        plan->common = all_are_scalars(inputs) ? CT_F64 : CT_F32;
+        plan->common = all_are_scalars(inputs) ? CT_F64 : default_float;
     plan->lane = lane_of(plan->common);
     for (int i = 0; i < inputs.count; i++) {
         ct_dtype dtype = dtype_of(plan->inputs[i] = inputs.items[i]);

@@ -171,7 +171,7 @@ static void add_tensor(printer *self, const ct_tensor *x) {
     text_add(&(text_writer){count.text, sizeof count.text, 0}, "%" PRId64, numel_of(values_of(x)));
     if (is_sparse(x)) add_note(self, "nnz=", count.text, "");
     bool is_evident =
-        dtype_of(x) == CT_F32 ||
+        dtype_of(x) == default_float ||
         (has_values && (dtype_of(x) == CT_C64 || dtype_of(x) == CT_I64 || dtype_of(x) == CT_BOOL));
     if (!is_evident) add_note(self, "dtype=corten.", dtype_name(dtype_of(x)), "");
     if (is_sparse(x)) add_note(self, "layout=corten.", op_layout_of(x), "");

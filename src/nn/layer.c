@@ -46,11 +46,11 @@ static bool keep_settings(module *self) {
 
 ct_module *layer_new(const layer_class *class, const void *settings, const char *device,
                      ct_dtype_option dtype) {
-    static const object_class module_class = {KIND_MODULE, module_destroy};
+    static const object_class module_class = {KIND_MODULE, .destroy = module_destroy};
     struct device *place = device ? find_device(device) : NULL;
     module *self = place || !device ? memory_new(sizeof *self + class->settings_size) : NULL;
     if (!self) return NULL;
-    *self = (module){.class = class, .is_training = true, .first_dtype = dtype_or(dtype, CT_F32)};
+    *self = (module){.class = class, .is_training = true, .first_dtype = dtype_or(dtype, default_float)};
     object_init(&self->object, &module_class);
     if (settings) self->settings = memcpy(self + 1, settings, class->settings_size);
     if (place) scope_set_device(place);

@@ -40,18 +40,18 @@ static ct_tensor *make_beside(const ct_tensor *model, ct_ints size, const ct_ten
 }
 
 const ct_tensor *op_empty(ct_ints size, const ct_empty_options *o) {
-    return make(size, CT_NONE, CT_F32, MAKING(o));
+    return make(size, CT_NONE, default_float, MAKING(o));
 }
 const ct_tensor *op_zeros(ct_ints size, const ct_zeros_options *o) {
-    return make(size, ct_int(0), CT_F32, MAKING(o));
+    return make(size, ct_int(0), default_float, MAKING(o));
 }
 const ct_tensor *op_ones(ct_ints size, const ct_ones_options *o) {
-    return make(size, ct_int(1), CT_F32, MAKING(o));
+    return make(size, ct_int(1), default_float, MAKING(o));
 }
 
 const ct_tensor *op_full(ct_ints size, const ct_tensor *fill_value, const ct_full_options *o) {
-    ct_dtype natural = holds_complex(fill_value)           ? CT_C64
-                       : is_floating(dtype_of(fill_value)) ? CT_F32
+    ct_dtype natural = holds_complex(fill_value)           ? default_complex()
+                       : is_floating(dtype_of(fill_value)) ? default_float
                        : dtype_of(fill_value) == CT_BOOL   ? CT_BOOL
                                                            : CT_I64;
     return make(size, fill_value, natural, MAKING(o));
@@ -134,7 +134,7 @@ const ct_tensor *op_arange(const ct_tensor *start, const ct_tensor *end, const c
         expect_real(result_dtype(TENSORS(start, end, step), 0)) ? count_steps(first, limit, stride) : -1;
     if (count < 0) return NULL;
     bool is_whole = first.dtype != CT_F64 && limit.dtype != CT_F64 && stride.dtype != CT_F64;
-    ct_dtype dtype = dtype_or(o->dtype, is_whole ? CT_I64 : CT_F32);
+    ct_dtype dtype = dtype_or(o->dtype, is_whole ? CT_I64 : default_float);
     ct_dtype lane = !is_whole ? CT_F64 : first.dtype == CT_U64 || limit.dtype == CT_U64 ? CT_U64 : CT_I64;
     const map_program *program = &progression_formula.program;
     ct_tensor *last = map_new(program, lane, lane, TENSORS(ct_int(count), start, step));
@@ -147,7 +147,7 @@ const ct_tensor *op_arange(const ct_tensor *start, const ct_tensor *end, const c
 
 const ct_tensor *op_linspace(const ct_tensor *start, const ct_tensor *end, int64_t steps,
                              const ct_linspace_options *o) {
-    ct_dtype dtype = dtype_or(o->dtype, CT_F32);
+    ct_dtype dtype = dtype_or(o->dtype, default_float);
     start = on_host(start);
     end = on_host(end);
     if (!expect_at_least(steps, 0, "steps") || !expect_scalar_fit(start, dtype) ||
@@ -163,7 +163,7 @@ const ct_tensor *op_logspace(const ct_tensor *start, const ct_tensor *end, int64
     device *place = find_device(o->device);
     if (!place) return NULL;
     bool is_real = !holds_complex(start) && !holds_complex(end);
-    ct_dtype dtype = dtype_or(o->dtype, is_real ? CT_F32 : CT_C64);
+    ct_dtype dtype = dtype_or(o->dtype, is_real ? default_float : default_complex());
     if (!is_real && !is_complex(dtype))
         return fail_null(CT_ERR_DTYPE, "complex ends do not fit in %s", dtype_name(dtype));
     ct_tensor *exponents = ct_linspace(start, end, steps, is_real ? CT_F64 : CT_C128,
@@ -176,3 +176,11 @@ const ct_tensor *op_eye(int64_t n, const ct_eye_options *o) {
         ct_zeros(CT_INTS(n, o->m == CT_NO_INT ? n : o->m), .dtype = o->dtype, .device = o->device);
     return ct_fill_(ct_diagonal(result), ct_int(1)) ? NULL : as_created(result, o->requires_grad);
 }
+
+ct_status op_set_default_dtype(ct_dtype dtype) {
+    if (!is_floating(dtype)) return fail(CT_ERR_DTYPE, "needs a floating dtype, not %s", dtype_name(dtype));
+    default_float = dtype;
+    return CT_OK;
+}
+
+ct_dtype ct_get_default_dtype(void) { return default_float; }

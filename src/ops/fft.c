@@ -104,7 +104,7 @@ static ct_tensor *multiples(int64_t first, int64_t end, double unit, ct_dtype dt
 }
 
 const ct_tensor *op_fft_fftfreq(int64_t n, const ct_fft_fftfreq_options *o) {
-    ct_dtype dtype = dtype_or(o->dtype, CT_F32);
+    ct_dtype dtype = dtype_or(o->dtype, default_float);
     ct_tensor *rising = expect_at_least(n, 0, "n")
                             ? multiples(-(n / 2), n - n / 2, 1 / (o->d * (double)n), dtype, o->device)
                             : NULL;
@@ -112,7 +112,7 @@ const ct_tensor *op_fft_fftfreq(int64_t n, const ct_fft_fftfreq_options *o) {
 }
 
 const ct_tensor *op_fft_rfftfreq(int64_t n, const ct_fft_rfftfreq_options *o) {
-    ct_dtype dtype = dtype_or(o->dtype, CT_F32);
+    ct_dtype dtype = dtype_or(o->dtype, default_float);
     ct_tensor *rising =
         expect_at_least(n, 0, "n") ? multiples(0, n / 2 + 1, 1 / (o->d * (double)n), dtype, o->device) : NULL;
     return as_created(ct_to(rising, .dtype = dtype), o->requires_grad);
@@ -128,13 +128,15 @@ static ct_tensor *raised_cosine(int64_t length, bool is_periodic, double level, 
 }
 
 const ct_tensor *op_hann_window(int64_t window_length, const ct_hann_window_options *o) {
-    return as_created(raised_cosine(window_length, o->periodic, 0.5, dtype_or(o->dtype, CT_F32), o->device),
-                      o->requires_grad);
+    return as_created(
+        raised_cosine(window_length, o->periodic, 0.5, dtype_or(o->dtype, default_float), o->device),
+        o->requires_grad);
 }
 
 const ct_tensor *op_hamming_window(int64_t window_length, const ct_hamming_window_options *o) {
-    return as_created(raised_cosine(window_length, o->periodic, 0.54, dtype_or(o->dtype, CT_F32), o->device),
-                      o->requires_grad);
+    return as_created(
+        raised_cosine(window_length, o->periodic, 0.54, dtype_or(o->dtype, default_float), o->device),
+        o->requires_grad);
 }
 
 const ct_tensor *op_stft(const ct_tensor *input, int64_t n_fft, const ct_stft_options *o) {

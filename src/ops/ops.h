@@ -84,9 +84,9 @@ static inline const ct_tensor *widened(const ct_tensor *x) {
                                                                                    : x;
 }
 
-/* The dtype of a mathematical function of `x`: its own, or float32 for integers. */
+/* The dtype of a mathematical function of `x`: its own, or the default for integers. */
 static inline ct_dtype inexact_dtype_of(const ct_tensor *x) {
-    return is_inexact(dtype_of(x)) ? dtype_of(x) : CT_F32;
+    return is_inexact(dtype_of(x)) ? dtype_of(x) : default_float;
 }
 
 static inline ct_tensor *to_dtype_of(const ct_tensor *model, const ct_tensor *x) {

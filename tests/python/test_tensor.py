@@ -162,3 +162,12 @@ def test_a_bad_setting_is_an_error(variable, monkeypatch):
     last_line = run_python("import corten; corten.ones(1, device='cpu'); corten.ones(1)").stderr.splitlines()[-1]
     assert variable in last_line
     assert "plenty" in last_line
+
+
+def test_the_default_dtype():
+    corten.set_default_dtype(corten.float64)
+    try:
+        made = [corten.ones(1, device="cpu"), corten.tensor(0.5, device="cpu"), corten.arange(2, device="cpu") / 2]
+    finally:
+        corten.set_default_dtype(corten.float32)
+    assert {x.dtype for x in made} == {corten.float64}
