@@ -27,13 +27,12 @@ static void rewrite(const ct_tensor *grad, const formula *function, const ct_ten
 }
 
 ct_status op_optim_zero_grad(ct_optimizer *handle, const ct_optim_zero_grad_options *o) {
-    optimizer *self = optimizer_of(handle);
+    const ct_list *parameters = &optimizer_of(handle)->parameters;
     if (o->set_to_none) {
-        for (int64_t i = 0; i < self->record_count; i++) ct_set_grad_(&self->records[i].parameter, CT_NONE);
+        for (int64_t i = 0; i < count_of(parameters); i++) ct_set_grad_(item_of(parameters, i), CT_NONE);
         return CT_OK;
     }
-    const ct_list *parameters = ct_optim_parameters(handle),
-                  *grads = parameters ? gradients_of(parameters) : NULL;
+    const ct_list *grads = gradients_of(parameters);
     const ct_tensor *zero = ct_int(0);
     device *batch = begin_batch_of(grads);
     for (int64_t i = 0; grads && i < count_of(grads); i++) write_values(item_of(grads, i), zero);

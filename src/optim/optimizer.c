@@ -4,54 +4,24 @@
 #include "autograd/leaf.h"
 #include "core/memory.h"
 
-static const struct {
-    const char *name;
-    double lowest, limit;
-} known[HYPERPARAMETER_COUNT] = {
-    [LR] = {"lr", 0, INFINITY},
-    [INITIAL_LR] = {"initial_lr", 0, INFINITY},
-    [WEIGHT_DECAY] = {"weight_decay", 0, INFINITY},
-    [MOMENTUM] = {"momentum", 0, INFINITY},
-    [DAMPENING] = {"dampening", -INFINITY, INFINITY},
-    [NESTEROV] = {"nesterov", -INFINITY, INFINITY},
-    [BETA1] = {"beta1", 0, 1},
-    [BETA2] = {"beta2", 0, 1},
-    [EPS] = {"eps", 0, INFINITY},
-    [AMSGRAD] = {"amsgrad", -INFINITY, INFINITY},
-    [ALPHA] = {"alpha", 0, INFINITY},
-    [CENTERED] = {"centered", -INFINITY, INFINITY},
-    [LR_DECAY] = {"lr_decay", 0, INFINITY},
-    [INITIAL_ACCUMULATOR] = {"initial_accumulator_value", 0, INFINITY},
-};
-
-const char *hyperparameter_name(const optimizer *self, hyperparameter which) {
-    return which <= WEIGHT_DECAY || self->rule->uses >> which & 1 ? known[which].name : NULL;
-}
-
-bool expect_hyperparameters(const hyperparameters *given) {
-    for (hyperparameter h = 0; h < HYPERPARAMETER_COUNT; h++) {
-        double value = given->values[h];
-        if (!(value >= known[h].lowest && value < known[h].limit) && !(h == INITIAL_LR && isnan(value)))
-            return fail_false(CT_ERR_ARGUMENT, "`%s` is %g, but must be in [%g, %g)", known[h].name, value,
-                              known[h].lowest, known[h].limit);
-    }
-    return true;
+void replace_list(ct_list *held, const ct_list *other) {
+    object *old = target_of(held);
+    held->handle.target = retain(target_of(other));
+    release(old);
 }
 
 static void optimizer_destroy(object *dying) {
     optimizer *self = (optimizer *)dying;
-    for (int64_t i = 0; i < self->record_count; i++) {
-        release(target_of(&self->records[i].parameter));
-        for (int s = 0; s < MAX_STATE_TENSORS; s++) release(target_of(&self->records[i].state[s]));
-    }
-    memory_free(self->records);
+    release(target_of(&self->parameters));
+    release(target_of(&self->state));
     memory_free(self->groups);
     memory_free(self);
 }
 
 static bool expect_optimizable(const optimizer *self, const ct_list *parameters) {
     table seen = {0};
-    for (int64_t i = 0; i < self->record_count; i++) table_admit(&seen, &self->records[i].parameter);
+    for (int64_t i = 0; i < count_of(&self->parameters); i++)
+        table_admit(&seen, item_of(&self->parameters, i));
     for (int64_t i = 0; i < count_of(parameters) && !innermost_scope()->first.status; i++) {
         if (!is_leaf(item_of(parameters, i)))
             record_failure(NULL, CT_ERR_ARGUMENT,
@@ -64,27 +34,40 @@ static bool expect_optimizable(const optimizer *self, const ct_list *parameters)
 }
 
 static bool add_group(optimizer *self, const ct_list *parameters, hyperparameters given) {
-    if (!expect_hyperparameters(&given) || !expect_optimizable(self, parameters) ||
-        !memory_grow(&self->groups, self->group_count, sizeof given))
-        return false;
-    for (int64_t i = 0; i < count_of(parameters); i++)
-        if (!memory_grow(&self->records, self->record_count + i, sizeof *self->records)) return false;
-    for (int64_t i = 0; i < count_of(parameters); i++)
-        self->records[self->record_count++] = (parameter_record){
-            {{.target = retain(target_of(item_of(parameters, i)))}}, .group = self->group_count};
-    self->groups[self->group_count++] = given;
+    if (!expect_hyperparameters(&given) || !expect_optimizable(self, parameters)) return false;
+    const ct_list *all = list_joined(&self->parameters, parameters);
+    const ct_list *state = list_joined(&self->state, list_of_none(count_of(parameters) * STATE_SLOTS));
+    if (!all || !state || !memory_grow(&self->groups, self->group_count, sizeof *self->groups)) return false;
+    self->groups[self->group_count++] =
+        (parameter_group){given, .begin = count_of(&self->parameters), .end = count_of(all)};
+    replace_list(&self->parameters, all);
+    replace_list(&self->state, state);
     return true;
 }
 
 ct_optimizer *optimizer_new(const ct_list *parameters, const update_rule *rule, hyperparameters given) {
-    static const object_class optimizer_class = {KIND_OPTIMIZER, optimizer_destroy};
-    optimizer *self = memory_new(sizeof *self);
+    static const object_class optimizer_class = {KIND_OPTIMIZER, .destroy = optimizer_destroy};
+    const ct_list *empty = list_new(0);
+    optimizer *self = empty ? memory_new(sizeof *self) : NULL;
     if (!self) return NULL;
     given.values[INITIAL_LR] = NAN;
-    *self = (optimizer){.rule = rule, given};
+    *self = (optimizer){.rule = rule, .defaults = given};
     object_init(&self->object, &optimizer_class);
+    replace_list(&self->parameters, empty);
+    replace_list(&self->state, empty);
     ct_optimizer *made = handle_new(self);
     return made && add_group(self, parameters, given) ? made : NULL;
+}
+
+ct_status op_optim_step(ct_optimizer *handle) {
+    if (caller_has_failed()) return failed();
+    optimizer *self = optimizer_of(handle);
+    const hyperparameters **settings = scoped_array(count_of(&self->parameters), CT_I64);
+    if (!settings) return failed();
+    for (const parameter_group *group = self->groups; group < self->groups + self->group_count; group++)
+        for (int64_t i = group->begin; i < group->end; i++) settings[i] = &group->settings;
+    update_parameters(self->rule, &self->parameters, settings, &self->state);
+    return innermost_scope()->first.status;
 }
 
 int64_t op_optim_add_param_group(ct_optimizer *handle, const ct_list *params,
@@ -92,6 +75,8 @@ int64_t op_optim_add_param_group(ct_optimizer *handle, const ct_list *params,
     optimizer *self = optimizer_of(handle);
     hyperparameters given = self->defaults;
     if (!isnan(o->lr)) given.values[LR] = o->lr;
+    if (!isnan(o->weight_decay) && !has_hyperparameter(self->rule, WEIGHT_DECAY))
+        return fail_with(-1, CT_ERR_ARGUMENT, "this optimiser has no weight decay");
     if (!isnan(o->weight_decay)) given.values[WEIGHT_DECAY] = o->weight_decay;
     return add_group(self, params, given) ? self->group_count - 1 : -1;
 }
@@ -106,24 +91,21 @@ static bool expect_group(const optimizer *self, int64_t group) {
 
 ct_list *op_optim_parameters(const ct_optimizer *handle, const ct_optim_parameters_options *o) {
     const optimizer *self = optimizer_of(handle);
-    ct_list *found =
-        o->group == CT_NO_INT || expect_group(self, o->group) ? list_new(self->record_count) : NULL;
-    for (int64_t i = 0; i < self->record_count; i++)
-        if (o->group == CT_NO_INT || self->records[i].group == o->group)
-            list_append(found, &self->records[i].parameter);
-    return found;
+    if (o->group == CT_NO_INT) return list_slice(&self->parameters, 0, count_of(&self->parameters));
+    if (!expect_group(self, o->group)) return NULL;
+    return list_slice(&self->parameters, self->groups[o->group].begin, self->groups[o->group].end);
 }
 
 static int find_hyperparameter(const optimizer *self, const char *name) {
     for (hyperparameter h = 0; h < HYPERPARAMETER_COUNT; h++)
-        if (hyperparameter_name(self, h) && is_named(name, known[h].name)) return (int)h;
+        if (has_hyperparameter(self->rule, h) && is_named(name, hyperparameter_table[h].name)) return (int)h;
     return fail_with(-1, CT_ERR_ARGUMENT, "this optimiser has no setting \"%s\"", show_name(name).text);
 }
 
 double op_optim_get(const ct_optimizer *handle, const char *name, const ct_optim_get_options *o) {
     const optimizer *self = optimizer_of(handle);
     int which = find_hyperparameter(self, name);
-    return which >= 0 && expect_group(self, o->group) ? self->groups[o->group].values[which] : NAN;
+    return which >= 0 && expect_group(self, o->group) ? self->groups[o->group].settings.values[which] : NAN;
 }
 
 ct_status op_optim_set(ct_optimizer *handle, const char *name, double value, const ct_optim_set_options *o) {
@@ -134,6 +116,6 @@ ct_status op_optim_set(ct_optimizer *handle, const char *name, double value, con
     trial.values[which] = value;
     if (!expect_hyperparameters(&trial)) return failed();
     for (int64_t group = 0; group < self->group_count; group++)
-        if (o->group == CT_NO_INT || o->group == group) self->groups[group].values[which] = value;
+        if (o->group == CT_NO_INT || o->group == group) self->groups[group].settings.values[which] = value;
     return CT_OK;
 }

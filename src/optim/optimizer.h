@@ -1,57 +1,21 @@
-/* An optimiser: groups of parameters, state for each, and an update formula that runs as one fused map. */
+/* An optimiser: a rule, groups of parameters with their settings, and the rule's state for each parameter. */
 #ifndef OPTIM_OPTIMIZER_H
 #define OPTIM_OPTIMIZER_H
 
-#include "ops/dict.h"
-
-enum { MAX_STATE_TENSORS = MAX_PROGRAM_OUTPUTS - 1, MAX_UPDATE_NUMBERS = 8 };
-
-typedef enum {
-    LR,
-    INITIAL_LR,
-    WEIGHT_DECAY,
-    MOMENTUM,
-    DAMPENING,
-    NESTEROV,
-    BETA1,
-    BETA2,
-    EPS,
-    AMSGRAD,
-    ALPHA,
-    CENTERED,
-    LR_DECAY,
-    INITIAL_ACCUMULATOR,
-    HYPERPARAMETER_COUNT
-} hyperparameter;
+#include "optim/rule.h"
 
 typedef struct {
-    double values[HYPERPARAMETER_COUNT];
-} hyperparameters;
-
-/* The program maps (parameter, gradient, state..., numbers...) to (parameter, state...). */
-typedef struct {
-    const formula *function;
-    double numbers[MAX_UPDATE_NUMBERS];
-} update;
-
-typedef struct {
-    unsigned uses; /* bit h: it has hyperparameter h, besides the first three */
-    const char *state_names[MAX_STATE_TENSORS];
-    /* A parameter's `step`th update, counted from 1. */
-    update (*plan)(const double *given, int64_t step);
-} update_rule;
-
-typedef struct {
-    ct_tensor parameter, state[MAX_STATE_TENSORS]; /* unscoped handles; state is NULL until it is needed */
-    int64_t group, steps;
-} parameter_record;
+    hyperparameters settings;
+    int64_t begin, end; /* of its parameters among all */
+} parameter_group;
 
 typedef struct {
     object object;
     const update_rule *rule;
-    hyperparameters defaults, *groups;
-    parameter_record *records;
-    int64_t group_count, record_count;
+    hyperparameters defaults;
+    parameter_group *groups;
+    int64_t group_count;
+    ct_list parameters, state; /* the latter has STATE_SLOTS items for each of the former */
 } optimizer;
 
 struct ct_optimizer {
@@ -62,9 +26,8 @@ static inline optimizer *optimizer_of(const ct_optimizer *handle) { return targe
 
 ct_optimizer *optimizer_new(const ct_list *parameters, const update_rule *rule, hyperparameters given);
 
-/* Its name if the optimiser has it, and otherwise NULL. */
-const char *hyperparameter_name(const optimizer *self, hyperparameter which);
-bool expect_hyperparameters(const hyperparameters *given);
+/* Takes the place of a list that the optimiser holds. */
+void replace_list(ct_list *held, const ct_list *other);
 
 /* It must leave room to count on. */
 static inline bool expect_step_count(int64_t count, const char *argument) {

@@ -1,94 +1,146 @@
-/* The optimisers. Their formulas are in optimizers.toml. */
-#include "optim/optimizer.h"
+/* The rules that work an element at a time. Each turns its settings into the numbers of a formula in
+ * optimizers.toml, and these begin with the gradient's sign and the weight decay that adds to it. */
+#include "optim/rule.h"
 
-#define USES(which) (1u << (which))
+#define USUAL (USES(WEIGHT_DECAY) | USES(MAXIMIZE))
+#define MOMENTS (USES(BETA1) | USES(BETA2) | USES(EPS))
 
-static update plan_sgd(const double *h, int64_t step) {
-    double intake = step == 1 ? 1 : 1 - h[DAMPENING]; /* the velocity starts as the first gradient */
+static double sign_in(const double *h) { return h[MAXIMIZE] != 0 ? -1 : 1; }
+
+/* Weight decay either adds to the gradient, or shrinks the parameter. */
+static double added_decay(const double *h) { return h[DECOUPLED] != 0 ? 0 : h[WEIGHT_DECAY]; }
+static double shrinking(const double *h) { return h[DECOUPLED] != 0 ? 1 - h[LR] * h[WEIGHT_DECAY] : 1; }
+
+static update plan_sgd(step_facts *step) {
+    const double *h = step->settings;
+    double intake = step->count == 1 ? 1 : 1 - h[DAMPENING]; /* the velocity starts as the first gradient */
     return (update){h[MOMENTUM] == 0 ? &sgd_formula : &sgd_momentum_formula,
-                    {h[LR], h[WEIGHT_DECAY], h[MOMENTUM], intake, h[NESTEROV]}};
+                    .numbers = {sign_in(h), h[WEIGHT_DECAY], h[LR], h[MOMENTUM], intake, h[NESTEROV]}};
 }
 
-ct_optimizer *op_optim_sgd(const ct_list *params, const ct_optim_sgd_options *o) {
-    static const update_rule rule = {
-        USES(MOMENTUM) | USES(DAMPENING) | USES(NESTEROV), {"momentum_buffer"}, plan_sgd};
-    if (o->nesterov && (o->momentum == 0 || o->dampening != 0))
-        return fail_null(CT_ERR_ARGUMENT, "`nesterov` needs a momentum and no dampening");
-    return optimizer_new(params, &rule,
-                         (hyperparameters){{[LR] = o->lr,
-                                            [WEIGHT_DECAY] = o->weight_decay,
-                                            [MOMENTUM] = o->momentum,
-                                            [DAMPENING] = o->dampening,
-                                            [NESTEROV] = !!o->nesterov}});
+const update_rule sgd_rule = {.name = "sgd",
+                              .uses = USUAL | USES(MOMENTUM) | USES(DAMPENING) | USES(NESTEROV),
+                              .tensor_names = {"momentum_buffer"},
+                              .plan = plan_sgd};
+
+/* The parameter moves by (of_mean * mean + of_grad * gradient) / (sqrt(mean square) * correction + eps). */
+static update moments_update(const formula *function, const double *h, double of_mean, double correction,
+                             double eps, double of_grad) {
+    return (update){function, .numbers = {sign_in(h), added_decay(h), shrinking(h), 1 - h[BETA1],
+                                          1 - h[BETA2], of_mean, correction, eps, of_grad}};
 }
 
-static update adam_update(const double *h, int64_t step, double decay, double shrink) {
-    double bias1 = 1 - pow(h[BETA1], (double)step), bias2 = 1 - pow(h[BETA2], (double)step);
-    return (update){h[AMSGRAD] != 0 ? &amsgrad_formula : &adam_formula,
-                    {decay, shrink, 1 - h[BETA1], 1 - h[BETA2], h[LR] / bias1, 1 / sqrt(bias2), h[EPS]}};
+static update plan_adam(step_facts *step) {
+    const double *h = step->settings;
+    double bias1 = 1 - pow(h[BETA1], step->count), bias2 = 1 - pow(h[BETA2], step->count);
+    return moments_update(h[AMSGRAD] != 0 ? &amsgrad_formula : &adam_formula, h, h[LR] / bias1,
+                          1 / sqrt(bias2), h[EPS], 0);
 }
 
-static update plan_adam(const double *h, int64_t step) { return adam_update(h, step, h[WEIGHT_DECAY], 1); }
+const update_rule adam_rule = {.name = "adam",
+                               .uses = USUAL | MOMENTS | USES(AMSGRAD) | USES(DECOUPLED),
+                               .tensor_names = {"exp_avg", "exp_avg_sq", "max_exp_avg_sq"},
+                               .plan = plan_adam};
 
-static update plan_adamw(const double *h, int64_t step) {
-    return adam_update(h, step, 0, 1 - h[LR] * h[WEIGHT_DECAY]);
+static update plan_nadam(step_facts *step) {
+    const double *h = step->settings;
+    double mu = h[BETA1] * (1 - 0.5 * pow(0.96, step->count * h[MOMENTUM_DECAY]));
+    double next_mu = h[BETA1] * (1 - 0.5 * pow(0.96, (step->count + 1) * h[MOMENTUM_DECAY]));
+    double product = step->numbers[0] = mu * (isnan(step->numbers[0]) ? 1 : step->numbers[0]);
+    return moments_update(&nadam_formula, h, h[LR] * next_mu / (1 - product * next_mu),
+                          1 / sqrt(1 - pow(h[BETA2], step->count)), h[EPS], h[LR] * (1 - mu) / (1 - product));
 }
 
-static ct_optimizer *new_adam(const ct_list *params, bool decouples, const ct_optim_adam_options *o) {
-    enum { USED = USES(BETA1) | USES(BETA2) | USES(EPS) | USES(AMSGRAD) };
-    static const update_rule rules[] = {{USED, {"exp_avg", "exp_avg_sq", "max_exp_avg_sq"}, plan_adam},
-                                        {USED, {"exp_avg", "exp_avg_sq", "max_exp_avg_sq"}, plan_adamw}};
-    if (o->betas.count != 2)
-        return fail_null(CT_ERR_ARGUMENT, "`betas` must have two values, not %" PRId64, o->betas.count);
-    return optimizer_new(params, &rules[decouples],
-                         (hyperparameters){{[LR] = o->lr,
-                                            [WEIGHT_DECAY] = o->weight_decay,
-                                            [BETA1] = o->betas.items[0],
-                                            [BETA2] = o->betas.items[1],
-                                            [EPS] = o->eps,
-                                            [AMSGRAD] = !!o->amsgrad}});
+const update_rule nadam_rule = {.name = "nadam",
+                                .uses = USUAL | MOMENTS | USES(MOMENTUM_DECAY) | USES(DECOUPLED),
+                                .tensor_names = {"exp_avg", "exp_avg_sq"},
+                                .number_names = {"mu_product"},
+                                .plan = plan_nadam};
+
+/* Until the mean square rests on enough gradients, it is not divided by. */
+static update plan_radam(step_facts *step) {
+    const double *h = step->settings;
+    double bias1 = 1 - pow(h[BETA1], step->count), bias2 = 1 - pow(h[BETA2], step->count);
+    double most = 2 / (1 - h[BETA2]) - 1, now = most - 2 * step->count * (1 - bias2) / bias2;
+    if (!(now > 5)) return moments_update(&adam_formula, h, h[LR] / bias1, 0, 1, 0);
+    double rectifier = sqrt((now - 4) * (now - 2) * most / ((most - 4) * (most - 2) * now));
+    return moments_update(&adam_formula, h, h[LR] * rectifier * sqrt(bias2) / bias1, 1, h[EPS], 0);
 }
 
-ct_optimizer *op_optim_adam(const ct_list *params, const ct_optim_adam_options *o) {
-    return new_adam(params, false, o);
+const update_rule radam_rule = {.name = "radam",
+                                .uses = USUAL | MOMENTS | USES(DECOUPLED),
+                                .tensor_names = {"exp_avg", "exp_avg_sq"},
+                                .plan = plan_radam};
+
+static update plan_adamax(step_facts *step) {
+    const double *h = step->settings;
+    return (update){&adamax_formula, .numbers = {sign_in(h), h[WEIGHT_DECAY], 1 - h[BETA1], h[BETA2],
+                                                 h[LR] / (1 - pow(h[BETA1], step->count)), h[EPS]}};
 }
 
-ct_optimizer *op_optim_adamw(const ct_list *params, const ct_optim_adamw_options *o) {
-    return new_adam(params, true,
-                    &(ct_optim_adam_options){0, o->lr, o->betas, o->eps, o->weight_decay, o->amsgrad});
-}
+const update_rule adamax_rule = {
+    .name = "adamax", .uses = USUAL | MOMENTS, .tensor_names = {"exp_avg", "exp_inf"}, .plan = plan_adamax};
 
-static update plan_rmsprop(const double *h, int64_t step) {
+static update plan_rmsprop(step_facts *step) {
+    const double *h = step->settings;
     return (update){h[MOMENTUM] != 0 || h[CENTERED] != 0 ? &rmsprop_formula : &root_scaled_formula,
-                    {h[LR], h[WEIGHT_DECAY], h[ALPHA], 1 - h[ALPHA], h[EPS], h[MOMENTUM],
-                     h[CENTERED] != 0 ? 1 - h[ALPHA] : 0}};
+                    .numbers = {sign_in(h), h[WEIGHT_DECAY], h[LR], h[ALPHA], 1 - h[ALPHA], h[EPS],
+                                h[MOMENTUM], h[CENTERED] != 0 ? 1 - h[ALPHA] : 0}};
 }
 
-ct_optimizer *op_optim_rmsprop(const ct_list *params, const ct_optim_rmsprop_options *o) {
-    static const update_rule rule = {USES(ALPHA) | USES(EPS) | USES(MOMENTUM) | USES(CENTERED),
-                                     {"square_avg", "momentum_buffer", "grad_avg"},
-                                     plan_rmsprop};
-    return optimizer_new(params, &rule,
-                         (hyperparameters){{[LR] = o->lr,
-                                            [WEIGHT_DECAY] = o->weight_decay,
-                                            [ALPHA] = o->alpha,
-                                            [EPS] = o->eps,
-                                            [MOMENTUM] = o->momentum,
-                                            [CENTERED] = !!o->centered}});
+const update_rule rmsprop_rule = {.name = "rmsprop",
+                                  .uses = USUAL | USES(ALPHA) | USES(EPS) | USES(MOMENTUM) | USES(CENTERED),
+                                  .tensor_names = {"square_avg", "momentum_buffer", "grad_avg"},
+                                  .plan = plan_rmsprop};
+
+static update plan_adagrad(step_facts *step) {
+    const double *h = step->settings;
+    double lr = h[LR] / (1 + (step->count - 1) * h[LR_DECAY]);
+    return (update){&root_scaled_formula, .numbers = {sign_in(h), h[WEIGHT_DECAY], lr, 1, 1, h[EPS]},
+                    .first_values = {h[INITIAL_ACCUMULATOR]}};
 }
 
-static update plan_adagrad(const double *h, int64_t step) {
-    return (update){&root_scaled_formula,
-                    {h[LR] / (1 + (double)(step - 1) * h[LR_DECAY]), h[WEIGHT_DECAY], 1, 1, h[EPS]}};
+const update_rule adagrad_rule = {.name = "adagrad",
+                                  .uses = USUAL | USES(LR_DECAY) | USES(INITIAL_ACCUMULATOR) | USES(EPS),
+                                  .tensor_names = {"sum"},
+                                  .plan = plan_adagrad};
+
+static update plan_adadelta(step_facts *step) {
+    const double *h = step->settings;
+    return (update){&adadelta_formula, .numbers = {sign_in(h), h[WEIGHT_DECAY], h[LR], 1 - h[RHO], h[EPS]}};
 }
 
-ct_optimizer *op_optim_adagrad(const ct_list *params, const ct_optim_adagrad_options *o) {
-    static const update_rule rule = {
-        USES(LR_DECAY) | USES(INITIAL_ACCUMULATOR) | USES(EPS), {"sum"}, plan_adagrad};
-    return optimizer_new(params, &rule,
-                         (hyperparameters){{[LR] = o->lr,
-                                            [WEIGHT_DECAY] = o->weight_decay,
-                                            [LR_DECAY] = o->lr_decay,
-                                            [INITIAL_ACCUMULATOR] = o->initial_accumulator_value,
-                                            [EPS] = o->eps}});
+const update_rule adadelta_rule = {.name = "adadelta",
+                                   .uses = USUAL | USES(RHO) | USES(EPS),
+                                   .tensor_names = {"square_avg", "acc_delta"},
+                                   .plan = plan_adadelta};
+
+static update plan_rprop(step_facts *step) {
+    const double *h = step->settings;
+    return (update){&rprop_formula,
+                    .numbers = {sign_in(h), h[ETA_MINUS], h[ETA_PLUS], h[LEAST_STEP], h[GREATEST_STEP]},
+                    .first_values = {0, h[LR]}};
 }
+
+const update_rule rprop_rule = {.name = "rprop",
+                                .uses = USES(MAXIMIZE) | USES(ETA_MINUS) | USES(ETA_PLUS) | USES(LEAST_STEP) |
+                                        USES(GREATEST_STEP),
+                                .tensor_names = {"prev", "step_size"},
+                                .plan = plan_rprop};
+
+/* It uses the rate and the share that the step before left for it. */
+static update plan_asgd(step_facts *step) {
+    const double *h = step->settings;
+    double rate = isnan(step->numbers[0]) ? h[LR] : step->numbers[0],
+           share = isnan(step->numbers[1]) ? 1 : step->numbers[1];
+    step->numbers[0] = h[LR] / pow(1 + h[LAMBD] * h[LR] * step->count, h[ALPHA]);
+    step->numbers[1] = 1 / fmax(1, step->count - h[T0]);
+    return (update){&asgd_formula,
+                    .numbers = {sign_in(h), h[WEIGHT_DECAY], 1 - h[LAMBD] * rate, rate, share}};
+}
+
+const update_rule asgd_rule = {.name = "asgd",
+                               .uses = USUAL | USES(LAMBD) | USES(ALPHA) | USES(T0),
+                               .tensor_names = {"ax"},
+                               .number_names = {"eta", "mu"},
+                               .plan = plan_asgd};

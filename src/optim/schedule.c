@@ -39,7 +39,7 @@ static void move_to(schedule *self, int64_t epoch, double from) {
     optimizer *target = optimizer_of(&self->optimizer);
     double floor = epoch > self->warmup ? self->floor : 0, height = height_at(self, epoch);
     for (int64_t group = 0; group < target->group_count; group++) {
-        double *h = target->groups[group].values;
+        double *h = target->groups[group].settings.values;
         if (isnan(h[INITIAL_LR])) h[INITIAL_LR] = h[LR];
         h[LR] = floor + (from > 0 ? (h[LR] - floor) * (height / from) : (h[INITIAL_LR] - floor) * height);
     }
@@ -57,7 +57,7 @@ static bool expect_factor(double value, const char *argument) {
 }
 
 static ct_scheduler *scheduler_new(ct_optimizer *target, const char *period_name, schedule given) {
-    static const object_class schedule_class = {KIND_SCHEDULER, schedule_destroy};
+    static const object_class schedule_class = {KIND_SCHEDULER, .destroy = schedule_destroy};
     if (!expect_at_least(given.period, 1, period_name) || !expect_step_count(given.warmup, "warmup") ||
         !expect_factor(given.gamma, "gamma") || !expect_factor(given.floor, "eta_min") ||
         !expect_factor(given.start, "start_factor") || !expect_factor(given.end, "end_factor"))

@@ -288,3 +288,21 @@ def test_many_hooks_run_in_order():
             handle.remove()
     x.backward()
     assert called == list(range(0, 3000, 3))
+
+
+@pytest.mark.parametrize(("dtype", "rule"), [(corten.bfloat16, "SGD"), (corten.float16, "Adagrad")])
+def test_steps_too_small_for_a_16_bit_parameter_add_up(dtype, rule):
+    narrow, wide = (corten.full((4,), 40.0, dtype=each, requires_grad=True) for each in (dtype, corten.float32))
+    optimizer = getattr(corten.optim, rule)([narrow, wide], lr=0.01)
+    for step in range(100):
+        narrow.grad, wide.grad = corten.ones_like(narrow), corten.ones_like(wide)
+        optimizer.step()
+        if step == 50:
+            narrow.detach()[0] = wide.detach()[0] = 0  # as pruning does
+    assert wide[1].item() < 39.9 and corten.equal(narrow, wide.to(dtype))
+
+
+def test_a_product_is_summed_in_a_wider_out():
+    a = corten.full((2, 50), 100, dtype=corten.int8)
+    assert corten.matmul(a, a.T, out=corten.empty(2, 2, dtype=corten.int32)).tolist() == [[500000] * 2] * 2
+    assert corten.mv(a, a[0], out=corten.empty(2, dtype=corten.int32)).tolist() == [500000] * 2
