@@ -51,6 +51,7 @@ static json_t *describe(const ct_dict *tensors, const char *name, bool with_stat
     const ct_tensor *x = ct_dict_get(tensors, name);
     json_t *shape = json_array();
     for (int64_t d = 0; d < ct_ndim(x); d++) json_array_append_new(shape, json_integer(ct_size(x, d)));
+    if (x && strcmp(ct_layout_of(x), "strided") != 0) x = ct_values(x); /* only these are stored */
     json_t *row = json_pack("{ss ss so sI sI}", "name", name, "dtype", ct_dtype_name(ct_dtype_of(x)), "shape",
                             shape, "elements", (json_int_t)ct_numel(x), "bytes",
                             (json_int_t)ct_numel(x) * ct_dtype_size(ct_dtype_of(x)));

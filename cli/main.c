@@ -11,7 +11,8 @@ static const char usage[] =
     "usage: corten info                            the version, instruction set, threads and devices\n"
     "       corten inspect FILE [--stats] [--json] the tensors in a file; --stats adds min, max, mean and "
     "NaNs\n"
-    "       corten convert IN OUT [--dtype DTYPE]  rewrites it as .safetensors, .npy or .npz; a floating\n"
+    "       corten convert IN OUT [--dtype DTYPE]  rewrites it as .safetensors, .pt, .npy or .npz; a "
+    "floating\n"
     "                                              DTYPE changes only floating tensors, and any other all\n"
     "FILE and IN are safetensors, .npy, .npz, PyTorch or IDX files, or a model's folder.\n"
     "DTYPE is a name such as bfloat16, or a short one such as bf16, f32, i64, c64 or e4m3.\n";
@@ -62,6 +63,8 @@ static ct_tensor *converted(const ct_tensor *x, ct_dtype dtype) {
     if (!x || (ct_dtype_is_floating_point(dtype) && !ct_dtype_is_floating_point(ct_dtype_of(x))) ||
         (ct_dtype_is_complex(dtype) && !ct_dtype_is_complex(ct_dtype_of(x))))
         return ct_ref(x);
+    if (strcmp(ct_layout_of(x), "strided") != 0)
+        return converted(ct_values(x), dtype) ? ct_to(x, .dtype = dtype) : NULL;
     ct_span values = ct_span_of(ct_data(ct_contiguous(x)), ct_numel(x), ct_dtype_of(x), true);
     return ct_from(values, ct_shape(x), dtype, "cpu");
 }
@@ -79,9 +82,8 @@ static void convert(const char *from, const char *to, const char *dtype_name) {
         fprintf(stderr, " to %s\n", ct_dtype_name(dtype));
         return;
     }
-    if (!ct_save(tensors, to) && ct_dict_metadata_count(tensors) &&
-        strcasecmp(strrchr(to, '.'), ".safetensors") != 0)
-        fprintf(stderr, "corten: the metadata was left out; only safetensors can hold it\n");
+    if (!ct_save(tensors, to) && ct_dict_metadata_count(tensors) && !strncasecmp(strrchr(to, '.'), ".np", 3))
+        fprintf(stderr, "corten: the metadata was left out; NumPy's formats cannot hold it\n");
 }
 
 int main(int argc, char **argv) {

@@ -2,7 +2,9 @@
 #ifndef CALL_SPELLINGS_H
 #define CALL_SPELLINGS_H
 
+#include "io/for_bindings.h"
 #include "ops/ops.h"
+#include "optim/for_bindings.h"
 
 /* The `out` form of an alias. */
 ct_status copy_to_out(ct_tensor *out, const ct_tensor *result);

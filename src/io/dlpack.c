@@ -60,6 +60,7 @@ static DLManagedTensorVersioned *export_tensor(const ct_tensor *x) {
     DLManagedTensorVersioned *managed = alias ? memory_new(sizeof *managed) : NULL;
     if (!managed) return NULL;
     const tensor *shared = tensor_of(alias);
+    note_exposure(alias);
     *managed = (DLManagedTensorVersioned){
         .version = {1, 0},
         .manager_ctx = ct_hold(alias),

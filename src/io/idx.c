@@ -18,33 +18,62 @@ static ct_tensor *read_contents(stream *from) {
 }
 
 #ifdef CORTEN_WITH_ZLIB
-#include <fcntl.h>
-#include <unistd.h>
 #include <zlib.h>
 
-static int64_t read_gzip(void *source, void *to, int64_t bytes) {
-    int count = gzread(source, to, (unsigned)bytes), error;
-    const char *message = gzerror(source, &error),
-               *cause = strrchr(message, ':'); /* after zlib's name for it */
-    if (error == Z_OK) return count;
-    if (error == Z_ERRNO || error == Z_MEM_ERROR) return fail_with_errno("read it"), -1;
-    return fail_with(-1, CT_ERR_FORMAT, "it is %s%s", error == Z_BUF_ERROR ? "truncated" : "damaged",
-                     cause ? cause : "");
+typedef struct {
+    z_stream zlib;
+    stream packed;
+    bool is_between_members;
+    uint8_t buffer[8192];
+} gunzip;
+
+static bool refill(gunzip *self) {
+    self->zlib.avail_in = (unsigned)min64(sizeof self->buffer, self->packed.left);
+    self->zlib.next_in = self->buffer;
+    return read_bytes(&self->packed, self->buffer, self->zlib.avail_in);
 }
 
-/* zlib passes a plain file through. */
-ct_tensor *read_idx(const open_file *file) {
-    int copy = fcntl(file->descriptor, F_DUPFD_CLOEXEC, 0);
-    gzFile source = copy < 0 ? NULL : gzdopen(copy, "rb");
-    if (!source) return fail_with_errno("open it"), close(copy), NULL;
+/* A gzip file is one or more members, and perhaps padding after them. */
+static int64_t read_gzip(stream *from, void *to, int64_t bytes) {
+    gunzip *self = from->source;
+    self->zlib.next_out = to;
+    self->zlib.avail_out = (unsigned)bytes;
+    while (self->zlib.avail_out == bytes) {
+        if (!self->zlib.avail_in && !refill(self)) return -1;
+        if (self->is_between_members) {
+            if (!self->zlib.avail_in || *self->zlib.next_in != 0x1f) return 0;
+            inflateReset(&self->zlib);
+        }
+        int code = inflate(&self->zlib, Z_NO_FLUSH);
+        self->is_between_members = code == Z_STREAM_END;
+        if (code == Z_BUF_ERROR) return fail_with(-1, CT_ERR_FORMAT, "it is truncated");
+        if (code == Z_MEM_ERROR) return fail_with(-1, CT_ERR_MEMORY, "out of memory to unpack it");
+        if (code != Z_OK && code != Z_STREAM_END)
+            return fail_with(-1, CT_ERR_FORMAT, "it is damaged: %s",
+                             self->zlib.msg ? self->zlib.msg : "not gzip");
+    }
+    return bytes - self->zlib.avail_out;
+}
+
+static ct_tensor *read_gzipped(const open_file *file) {
+    enum { GZIP_WRAPPER = 16 };
+    gunzip source = {.packed = stream_of_file(file, 0)};
+    if (inflateInit2(&source.zlib, GZIP_WRAPPER + MAX_WBITS) != Z_OK)
+        return fail_null(CT_ERR_MEMORY, "out of memory to unpack it");
     ct_tensor *array =
-        read_contents(&(stream){read_gzip, source, file->size * (gzdirect(source) ? 1 : MAX_INFLATION)});
-    gzclose(source);
+        read_contents(&(stream){.read = read_gzip, .source = &source, .left = file->size * MAX_INFLATION});
+    inflateEnd(&source.zlib);
     return array;
 }
 #else
-ct_tensor *read_idx(const open_file *file) {
-    (void)read_contents;
+static ct_tensor *read_gzipped(const open_file *file) {
     return fail_null(CT_ERR_UNSUPPORTED, "Corten was built without zlib");
 }
 #endif
+
+ct_tensor *read_idx(const open_file *file) {
+    char first = 0;
+    if (read_at(file, 0, &first, 1) < 0) return NULL;
+    stream plain = stream_of_file(file, 0);
+    return first ? read_gzipped(file) : read_contents(&plain);
+}

@@ -1,4 +1,5 @@
 /* NumPy's .npy: a magic string, a version, and a Python dict that describes the elements after it. */
+#include "io/pickle.h"
 #include "io/writing.h"
 
 enum { PREFIX_BYTES = 8, MAX_NPY_HEADER = 1 << 16 };
@@ -10,10 +11,8 @@ static const char *const codes[DTYPE_END] = {
 
 typedef struct {
     const char *at;
-    ct_dtype dtype;
-    bool is_big_endian;
-    int is_fortran, ndim; /* -1 until they are read */
-    int64_t shape[MAX_RANK];
+    numpy_array array;
+    bool has_order, has_shape;
 } header;
 
 /* Steps over `word` and any space before it, if it comes next. */
@@ -30,37 +29,43 @@ static bool read_string(header *self, short_text *found) {
     return (self->at = end + 1);
 }
 
-static bool read_dtype(header *self) {
-    short_text name;
-    if (takes(self, "[")) return fail_unsupported("its dtype is a structured one, which is not supported");
-    if (!read_string(self, &name)) return false;
-    const char *code = name.text + (*name.text && strchr("<>|=", *name.text));
-    self->is_big_endian = *name.text == '>';
-    for (self->dtype = CT_BOOL; is_dtype(self->dtype); self->dtype++)
-        if (codes[self->dtype] && is_named(code, codes[self->dtype])) return true;
-    return fail_unsupported("its dtype '%s' %sis not supported", show_name(name.text).text,
-                            *code == 'O' ? "holds Python objects, and " : "");
+/* A list of fields is kept as it is written, as far as it fits. */
+static bool read_descr(header *self) {
+    if (!takes(self, "[")) return read_string(self, &self->array.descr);
+    const char *start = self->at - 1;
+    short_text skipped;
+    for (int depth = 1; depth;) {
+        if (read_string(self, &skipped)) continue;
+        if (!*self->at) return false;
+        depth += (*self->at == '[') - (*self->at == ']');
+        self->at++;
+    }
+    text_append(&(text_writer){self->array.descr.text, sizeof self->array.descr.text, 0}, start,
+                self->at - start);
+    return true;
 }
 
 static bool read_shape(header *self) {
+    numpy_array *array = &self->array;
     if (!takes(self, "(")) return false;
-    for (self->ndim = 0; !takes(self, ")"); takes(self, "L"), takes(self, ",")) {
+    for (array->ndim = 0; !takes(self, ")"); takes(self, "L"), takes(self, ",")) {
         size_t digits = strspn(self->at, "0123456789");
-        if (!digits || digits > 18 || !expect_rank_within_limit(self->ndim + 1)) return false;
+        if (!digits || digits > 18 || !expect_rank_within_limit(array->ndim + 1)) return false;
         int64_t size = 0;
         while (digits--) size = 10 * size + *self->at++ - '0';
-        self->shape[self->ndim++] = size;
+        array->shape[array->ndim++] = size;
     }
-    return true;
+    return self->has_shape = true;
 }
 
 static bool read_field(header *self) {
     short_text key;
     if (!read_string(self, &key) || !takes(self, ":")) return false;
-    if (is_named(key.text, "descr")) return read_dtype(self);
+    if (is_named(key.text, "descr")) return read_descr(self);
     if (is_named(key.text, "shape")) return read_shape(self);
-    return is_named(key.text, "fortran_order") &&
-           ((self->is_fortran = takes(self, "True")) || takes(self, "False"));
+    if (!is_named(key.text, "fortran_order")) return false;
+    self->array.is_fortran = takes(self, "True");
+    return self->has_order = self->array.is_fortran || takes(self, "False");
 }
 
 static bool read_header(header *self, stream *from) {
@@ -76,21 +81,52 @@ static bool read_header(header *self, stream *from) {
     char *text = scoped_array(length + 1, CT_U8);
     if (!text || !read_bytes(from, text, length)) return false;
     text[length] = '\0';
-    *self = (header){text, .is_fortran = -1, .ndim = -1};
+    *self = (header){.at = text};
     bool is_valid = takes(self, "{");
     for (; is_valid && !takes(self, "}"); takes(self, ",")) is_valid = read_field(self);
-    if (is_valid && self->dtype && self->is_fortran >= 0 && self->ndim >= 0) return true;
+    if (is_valid && *self->array.descr.text && self->has_order && self->has_shape) return true;
     return !innermost_scope()->first.status && fail_format("its header is damaged: %s", show_name(text).text);
+}
+
+ct_dtype dtype_of_numpy(const numpy_array *array) {
+    const char *code = array->descr.text + strspn(array->descr.text, "<>|=");
+    for (ct_dtype dtype = CT_BOOL; is_dtype(dtype); dtype++)
+        if (codes[dtype] && is_named(code, codes[dtype])) return dtype;
+    return CT_NO_DTYPE;
+}
+
+ct_tensor *read_numpy_numbers(const numpy_array *array, stream *from) {
+    int64_t order[MAX_RANK], stored[MAX_RANK];
+    for (int d = 0; d < array->ndim; d++) {
+        order[d] = array->is_fortran ? array->ndim - 1 - d : d;
+        stored[d] = array->shape[order[d]];
+    }
+    ct_tensor *values =
+        read_array(from, dtype_of_numpy(array), ct_ints_of(stored, array->ndim), *array->descr.text == '>');
+    return values && expect_end(from) ? new_detached(ct_permute(values, ct_ints_of(order, array->ndim)))
+                                      : NULL;
 }
 
 ct_tensor *read_npy(stream *from) {
     header found;
     if (!read_header(&found, from)) return NULL;
-    int64_t order[MAX_RANK], stored[MAX_RANK];
-    for (int d = 0; d < found.ndim; d++)
-        stored[d] = found.shape[order[d] = found.is_fortran ? found.ndim - 1 - d : d];
-    ct_tensor *array = read_array(from, found.dtype, ct_ints_of(stored, found.ndim), found.is_big_endian);
-    return array && expect_end(from) ? new_detached(ct_permute(array, ct_ints_of(order, found.ndim))) : NULL;
+    if (dtype_of_numpy(&found.array)) return read_numpy_numbers(&found.array, from);
+    char kind = numpy_kind(&found.array);
+    return fail_null(CT_ERR_UNSUPPORTED,
+                     "its dtype '%s' %s, which no tensor can be; save it with numpy.savez",
+                     show_name(found.array.descr.text).text,
+                     kind == 'O'   ? "holds Python objects"
+                     : kind == '[' ? "is structured"
+                                   : "is not of numbers");
+}
+
+bool add_npy(ct_dict *found, const char *name, stream *from, load_settings how) {
+    header about;
+    if (!read_header(&about, from)) return false;
+    if (dtype_of_numpy(&about.array)) return add_loaded(found, name, read_numpy_numbers(&about.array, from));
+    if (numpy_kind(&about.array) != 'O') return add_numpy_foreign(found, name, &about.array, from);
+    const ct_tensor *bytes = read_array(from, CT_U8, CT_INTS(from->left), false);
+    return bytes && expect_end(from) && add_pickle(found, name, bytes, &(storage_source){0}, how);
 }
 
 ct_tensor *npy_header_for(const ct_tensor *x) {
@@ -109,7 +145,7 @@ ct_tensor *npy_header_for(const ct_tensor *x) {
                    .device = "cpu");
 }
 
-bool write_npy(const draft *file, const ct_dict *tensors) {
+bool write_npy(draft *file, const ct_dict *tensors) {
     if (tensors_of(tensors)->count != 1)
         return fail_false(CT_ERR_ARGUMENT,
                           "a .npy file holds one tensor, not %" PRId64 "; use .npz or .safetensors",

@@ -7,13 +7,18 @@
 #include <errno.h>
 #include <jansson.h>
 #include <stdlib.h>
-#include <unistd.h>
 
 static const char *const type_names[DTYPE_END] = {
     [CT_BOOL] = "BOOL", [CT_I8] = "I8",   [CT_I16] = "I16",         [CT_I32] = "I32",
     [CT_I64] = "I64",   [CT_U8] = "U8",   [CT_U16] = "U16",         [CT_U32] = "U32",
     [CT_U64] = "U64",   [CT_F16] = "F16", [CT_BF16] = "BF16",       [CT_F32] = "F32",
     [CT_F64] = "F64",   [CT_C64] = "C64", [CT_F8_E4M3] = "F8_E4M3", [CT_F8_E5M2] = "F8_E5M2"};
+/* Those that Corten lacks. They are loaded as their bytes. */
+static const struct {
+    const char *name;
+    int bits;
+} foreign_types[] = {{"F4", 4},      {"F6_E2M3", 6},     {"F6_E3M2", 6},
+                     {"F8_E8M0", 8}, {"F8_E4M3FNUZ", 8}, {"F8_E5M2FNUZ", 8}};
 static const char metadata_key[] = "__metadata__";
 
 /* A parsed value takes some fifty times the bytes of its text, so they are counted first. */
@@ -56,7 +61,9 @@ static json_t *read_json(stream *from, uint64_t length) {
 typedef struct {
     const char *name;
     json_t *shape;
-    ct_dtype dtype;
+    const char *type;
+    ct_dtype dtype; /* CT_NO_DTYPE for a foreign type */
+    int bits;       /* of an element */
     json_int_t begin, end;
 } placement;
 
@@ -73,25 +80,36 @@ static ct_ints shape_in(const placement *place, int64_t *room) {
     return checked_numel(shape) < 0 ? CT_NO_INTS : shape;
 }
 
+static bool find_type(placement *place) {
+    place->dtype = CT_NO_DTYPE;
+    place->bits = 0;
+    for (ct_dtype dtype = CT_BOOL; is_dtype(dtype); dtype++)
+        if (type_names[dtype] && is_named(place->type, type_names[dtype])) place->dtype = dtype;
+    if (place->dtype) place->bits = 8 * (int)dtype_size(place->dtype);
+    for (size_t i = 0; i < sizeof foreign_types / sizeof *foreign_types; i++)
+        if (is_named(place->type, foreign_types[i].name)) place->bits = foreign_types[i].bits;
+    return place->bits || fail_unsupported("its dtype %s is not supported", show_name(place->type).text);
+}
+
+/* -1 if the elements do not end on a byte. */
+static int64_t bytes_for(int64_t count, int bits) {
+    return count % 8 * bits % 8 ? -1 : count / 8 * bits + count % 8 * bits / 8;
+}
+
 static bool read_placement(placement *place, json_t *entry) {
-    const char *type;
     json_error_t error;
     int64_t room[MAX_RANK];
-    if (json_unpack_ex(entry, &error, 0, "{ss so s[II!]}", "dtype", &type, "shape", &place->shape,
+    if (json_unpack_ex(entry, &error, 0, "{ss so s[II!]}", "dtype", &place->type, "shape", &place->shape,
                        "data_offsets", &place->begin, &place->end))
         return fail_format("its entry is damaged: %s", error.text);
     if (!json_is_array(place->shape)) return fail_format("its shape is not a list");
-    for (place->dtype = CT_BOOL;
-         is_dtype(place->dtype) && !(type_names[place->dtype] && is_named(type, type_names[place->dtype]));)
-        place->dtype++;
-    if (!is_dtype(place->dtype))
-        return fail_unsupported("its dtype %s is not supported", show_name(type).text);
+    if (!find_type(place)) return false;
     ct_ints shape = shape_in(place, room);
     if (shape.count < 0) return false;
     return (place->begin >= 0 && place->end >= place->begin &&
-            place->end - place->begin == checked_numel(shape) * dtype_size(place->dtype)) ||
+            place->end - place->begin == bytes_for(checked_numel(shape), place->bits)) ||
            fail_format("its offsets %lld to %lld do not suit %s of %s", place->begin, place->end,
-                       show_ints(shape).text, type);
+                       show_ints(shape).text, place->type);
 }
 
 static int compare_places(const void *first, const void *second) {
@@ -125,8 +143,19 @@ static bool read_metadata(ct_dict *found, json_t *metadata) {
     return true;
 }
 
-static bool read_tensors(ct_dict *found, json_t *header, const open_file *file, stream *from) {
-    int64_t count = 0, start = file->size - from->left, room[MAX_RANK];
+/* The bytes keep the shape as far as they can: its last size counts them, or else they are a vector. */
+static ct_tensor *read_foreign(ct_dict *found, const placement *place, stream *from) {
+    int64_t sizes[MAX_RANK];
+    ct_ints shape = shape_in(place, sizes);
+    if (!describe_foreign(found, place->name, place->type, shape)) return NULL;
+    int64_t row_bytes = shape.count ? bytes_for(sizes[shape.count - 1], place->bits) : -1;
+    if (row_bytes >= 0) sizes[shape.count - 1] = row_bytes;
+    return read_array(from, CT_U8,
+                      row_bytes >= 0 || place->bits == 8 ? shape : CT_INTS(place->end - place->begin), false);
+}
+
+static bool read_tensors(ct_dict *found, json_t *header, stream *from) {
+    int64_t count = 0, room[MAX_RANK];
     placement *places = scoped_array((int64_t)(json_object_size(header) * sizeof *places), CT_U8);
     const char *name;
     json_t *entry;
@@ -141,24 +170,20 @@ static bool read_tensors(ct_dict *found, json_t *header, const open_file *file, 
     }
     qsort(places, count, sizeof *places, compare_places);
     if (!expect_tiled(places, count, from->left)) return false;
-    const ct_tensor *mapped = file->may_map ? map_file(file) : CT_NONE;
-    for (const placement *place = places; mapped && place < places + count; place++) {
-        ct_ints shape = shape_in(place, room);
-        ct_tensor *x = mapped == CT_NONE ? read_array(from, place->dtype, shape, false)
-                       : place->dtype == CT_BOOL
-                           ? as_truths(over_mapping(mapped, start + place->begin, CT_U8, shape))
-                           : over_mapping(mapped, start + place->begin, place->dtype, shape);
+    for (const placement *place = places; place < places + count; place++) {
+        ct_tensor *x = place->dtype ? read_array(from, place->dtype, shape_in(place, room), false)
+                                    : read_foreign(found, place, from);
         if (!table_set(tensors_of(found), place->name, x)) return false;
     }
-    return mapped;
+    return true;
 }
 
 bool read_safetensors(ct_dict *found, const open_file *file) {
-    stream from = stream_of_file(file);
+    stream from = stream_of_file(file, 0);
     uint64_t length;
     json_t *header = read_bytes(&from, &length, sizeof length) ? read_json(&from, length) : NULL;
     bool is_read = header && read_metadata(found, json_object_get(header, metadata_key)) &&
-                   read_tensors(found, header, file, &from);
+                   read_tensors(found, header, &from);
     json_decref(header);
     return is_read;
 }
@@ -173,7 +198,9 @@ static const ct_dict *shard_named(table *shards, const char *name, const open_fi
     const char *slash = strrchr(index->path, '/');
     const char *path = scoped_text("%.*s%s", slash ? (int)(slash + 1 - index->path) : 0, index->path, name);
     ct_dict *shard = ct_dict_new();
-    return path && shard && load_file(shard, path, index->may_map, false) && table_set(shards, name, shard)
+    return path && shard &&
+                   load_path(shard, path, (load_settings){.may_map = index->how.may_map, .is_shard = true}) &&
+                   table_set(shards, name, shard)
                ? shard
                : NULL;
 }
@@ -201,8 +228,7 @@ static bool read_shards(ct_dict *found, json_t *map, table *shards, const open_f
 }
 
 bool read_shard_index(ct_dict *found, const open_file *file, int64_t start) {
-    lseek(file->descriptor, start, SEEK_SET);
-    stream from = stream_of_file(file);
+    stream from = stream_of_file(file, start);
     json_t *root = read_json(&from, from.left);
     table shards = {0};
     bool is_read = root && read_shards(found, json_object_get(root, "weight_map"), &shards, file);
@@ -258,7 +284,7 @@ static bool fill_header(json_t *header, const ct_dict *tensors) {
     return true;
 }
 
-static bool write_header(const draft *file, const json_t *header) {
+static bool write_header(draft *file, const json_t *header) {
     size_t used = json_dumpb(header, NULL, 0, JSON_COMPACT);
     int64_t length = round_up((int64_t)used + 8, CACHE_LINE) - 8;
     if (length > MAX_HEADER_BYTES)
@@ -271,7 +297,7 @@ static bool write_header(const draft *file, const json_t *header) {
            write_bytes(file, text, length);
 }
 
-bool write_safetensors(const draft *file, const ct_dict *tensors) {
+bool write_safetensors(draft *file, const ct_dict *tensors) {
     errno = 0; /* jansson tells in no other way that memory ran out */
     json_t *header = json_object();
     bool is_written = fill_header(header, tensors) && write_header(file, header);
@@ -288,5 +314,5 @@ static bool fail_without_jansson(void) { return fail_unsupported("Corten was bui
 
 bool read_safetensors(ct_dict *found, const open_file *file) { return fail_without_jansson(); }
 bool read_shard_index(ct_dict *found, const open_file *file, int64_t start) { return fail_without_jansson(); }
-bool write_safetensors(const draft *file, const ct_dict *tensors) { return fail_without_jansson(); }
+bool write_safetensors(draft *file, const ct_dict *tensors) { return fail_without_jansson(); }
 #endif

@@ -1,4 +1,6 @@
-/* Replacing a file so that a crash or a full disk leaves the old one whole. */
+/* Saving to memory, or to a file in such a way that a crash or a full disk leaves the old one whole. */
+#include "core/memory.h"
+#include "io/for_bindings.h"
 #include "io/writing.h"
 
 #include <errno.h>
@@ -10,20 +12,60 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-typedef bool (*format_writer)(const draft *file, const ct_dict *tensors);
+typedef bool (*format_writer)(draft *file, const ct_dict *tensors);
 
-bool write_bytes(const draft *file, const void *from, int64_t bytes) {
+/* What to write: tensors in a format, or a binding's pickle with its storages. */
+typedef struct {
+    const ct_dict *tensors;
+    format_writer write_format;
+    const ct_tensor *pickle; /* if there is no `write_format` */
+} saving;
+
+static bool fill_draft(draft *file, const saving *what) {
+    return what->write_format ? what->write_format(file, what->tensors)
+                              : write_torch_archive(file, what->pickle, what->tensors);
+}
+
+static bool write_to_memory(draft *file, int64_t position, const void *from, int64_t bytes) {
+    if (position + bytes > file->room) {
+        int64_t room = max64(2 * file->room, position + bytes + 256);
+        char *larger = memory_new(room);
+        if (!larger) return false;
+        if (file->size) memcpy(larger, file->bytes, file->size);
+        memory_free(file->bytes);
+        file->bytes = larger;
+        file->room = room;
+    }
+    if (bytes) memcpy(file->bytes + position, from, bytes);
+    return true;
+}
+
+static bool write_to_disk(const draft *file, int64_t position, const void *from, int64_t bytes) {
     for (int64_t done = 0; done < bytes;) {
-        ssize_t count = write(file->descriptor, (const char *)from + done, bytes - done);
+        ssize_t count = pwrite(file->descriptor, (const char *)from + done, bytes - done, position + done);
         if (count < 0 && errno != EINTR) return fail_with_errno("write it");
         done += max64(count, 0);
     }
     return true;
 }
 
+bool write_at(draft *file, int64_t position, const void *from, int64_t bytes) {
+    bool is_written = file->path ? write_to_disk(file, position, from, bytes)
+                                 : write_to_memory(file, position, from, bytes);
+    if (is_written) file->size = max64(file->size, position + bytes);
+    return is_written;
+}
+
+ct_tensor *finish_in_memory(draft *file) {
+    ct_tensor *bytes =
+        innermost_scope()->first.status ? NULL : new_bytes(file->bytes ? file->bytes : "", file->size);
+    memory_free(file->bytes);
+    return bytes;
+}
+
 const ct_tensor *packed_on_host(const ct_tensor *x) { return ct_contiguous(on_host(x)); }
 
-bool write_elements(const draft *file, const ct_tensor *x) {
+bool write_elements(draft *file, const ct_tensor *x) {
     ct_scope temporaries;
     op_begin(&temporaries, NULL);
     if ((x = packed_on_host(x))) write_bytes(file, first_element(x), bytes_in(x));
@@ -32,26 +74,25 @@ bool write_elements(const draft *file, const ct_tensor *x) {
 
 static draft open_draft(const char *folder, mode_t mode) {
     static atomic_uint serial;
-    draft file;
+    draft file = {0};
     do {
         if (!(file.path = scoped_text("%s/.corten-%d-%u.tmp", folder, getpid(), serial++)))
-            return (draft){NULL, -1};
+            return (draft){.descriptor = -1};
         file.descriptor = open(file.path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
     } while (file.descriptor < 0 && errno == EEXIST);
     if (file.descriptor < 0) fail_with_errno("write in its folder");
     return file;
 }
 
-/* By its path, since libzip puts a file of its own there. */
-static bool sync_path(const char *path) {
+/* Not every file system can. */
+static void sync_folder(const char *path) {
     int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    bool is_synced = descriptor >= 0 && !fsync(descriptor);
-    int error = errno;
-    if (descriptor >= 0) close(descriptor);
-    return errno = error, is_synced;
+    if (descriptor < 0) return;
+    fsync(descriptor);
+    close(descriptor);
 }
 
-static bool replace_file(const char *path, format_writer write_format, const ct_dict *tensors) {
+static bool replace_file(const char *path, const saving *what) {
     char target[PATH_MAX];
     struct stat old;
     bool exists = realpath(path, target) && !stat(path = target, &old); /* a link stays one */
@@ -59,38 +100,82 @@ static bool replace_file(const char *path, format_writer write_format, const ct_
     if (exists && access(path, W_OK)) return fail_with_errno("write it");
     const char *slash = strrchr(path, '/');
     const char *folder = slash ? scoped_text("%.*s", (int)(slash + 1 - path), path) : ".";
-    draft file = folder ? open_draft(folder, exists ? S_IRUSR | S_IWUSR : DEFFILEMODE) : (draft){NULL, -1};
+    draft file =
+        folder ? open_draft(folder, exists ? S_IRUSR | S_IWUSR : DEFFILEMODE) : (draft){.descriptor = -1};
     if (file.descriptor < 0) return false;
-    bool is_whole = write_format(&file, tensors);
+    bool is_whole = fill_draft(&file, what);
+    if (is_whole && exists)
+        fchmod(file.descriptor, old.st_mode & ACCESSPERMS); /* not every file system has modes */
+    if (is_whole && fsync(file.descriptor)) is_whole = fail_with_errno("write it");
     if (close(file.descriptor) && is_whole) is_whole = fail_with_errno("write it");
-    if (is_whole && exists) chmod(file.path, old.st_mode & ACCESSPERMS); /* not every file system has modes */
-    if (is_whole && (!sync_path(file.path) || rename(file.path, path)))
-        is_whole = fail_with_errno("write it");
+    if (is_whole && rename(file.path, path)) is_whole = fail_with_errno("write it");
     if (is_whole)
-        sync_path(folder); /* nor can every one sync a folder */
+        sync_folder(folder);
     else
         unlink(file.path);
     return is_whole;
 }
 
+/* With no path, gives the bytes, and otherwise CT_NONE. */
+static ct_tensor *save_to(const char *path, const saving *what) {
+    labelled_scope labelled;
+    begin_labelled(&labelled, path ? path : "the data");
+    scope_set_grad(false);
+    count_work(INT32_MAX); /* a sync takes milliseconds */
+    if (path) return op_end(&labelled.scope, replace_file(path, what) ? CT_NONE : NULL);
+    draft memory = {0};
+    fill_draft(&memory, what);
+    return op_end(&labelled.scope, finish_in_memory(&memory));
+}
+
+/* `format` may also be any of the extensions that go with one. */
 static format_writer writer_for(const char *format) {
-    if (!strcasecmp(format, "safetensors")) return write_safetensors;
-    if (!strcasecmp(format, "npz")) return write_npz;
-    if (!strcasecmp(format, "npy")) return write_npy;
-    return fail_with((format_writer)NULL, CT_ERR_ARGUMENT, "the name must end in .safetensors, .npy or .npz");
+    static const struct {
+        const char *name;
+        format_writer write;
+    } formats[] = {{"safetensors", write_safetensors},
+                   {"npz", write_npz},
+                   {"npy", write_npy},
+                   {"pt", write_torch},
+                   {"pth", write_torch},
+                   {"bin", write_torch},
+                   {"ckpt", write_torch},
+                   {"tar", write_torch}};
+    for (size_t i = 0; i < sizeof formats / sizeof *formats; i++)
+        if (!strcasecmp(format, formats[i].name)) return formats[i].write;
+    return NULL;
+}
+
+static ct_tensor *save_dict(const ct_dict *tensors, const char *path, const char *format) {
+    if (caller_has_failed() || !expect_entries_within_limit(tensors_of(tensors)->count)) return NULL;
+    format_writer writer = writer_for(format);
+    if (!writer)
+        return fail_null(CT_ERR_ARGUMENT, "%s: the name must end in .safetensors, .pt, .npy or .npz",
+                         show_name(path).text);
+    for (int64_t i = 0; writer != write_torch && i < tensors_of(tensors)->count; i++) {
+        const table_entry *entry = tensors_of(tensors)->entries[i];
+        if (is_sparse(value_in(entry)))
+            return fail_null(CT_ERR_UNSUPPORTED, "\"%s\" is sparse, which only .pt can hold",
+                             show_name(entry->name).text);
+    }
+    return save_to(path, &(saving){.tensors = tensors, .write_format = writer});
 }
 
 ct_status op_save(const ct_dict *tensors, const char *path, const ct_save_options *o) {
-    if (caller_has_failed()) return failed();
-    labelled_scope labelled;
-    begin_labelled(&labelled, path);
-    scope_set_grad(false);
-    count_work(INT32_MAX); /* a sync takes milliseconds */
     const char *dot = strrchr(path, '.');
-    format_writer writer = writer_for(o->format ? o->format : dot ? dot + 1 : "");
-    if (writer && expect_entries_within_limit(tensors_of(tensors)->count))
-        replace_file(path, writer, tensors);
-    return op_end_status(&labelled.scope);
+    return save_dict(tensors, path, o->format ? o->format : dot ? dot + 1 : "") ? CT_OK : failed();
+}
+
+const ct_tensor *op_save_to_memory(const ct_dict *tensors, const ct_save_to_memory_options *o) {
+    return save_dict(tensors, NULL, o->format);
+}
+
+ct_tensor *save_pickled(const ct_tensor *pickle, const ct_dict *storages, const char *path) {
+    ct_scope scope;
+    op_begin(&scope, "save");
+    return op_end(&scope, expect_dense(pickle)
+                              ? save_to(path, &(saving){.tensors = storages, .pickle = pickle})
+                              : NULL);
 }
 
 ct_status op_save_tensor(const ct_tensor *x, const char *path) {

@@ -1,3 +1,4 @@
+/* Reading bytes and arrays in order, wherever they come from. */
 #include "io/reading.h"
 
 #include <errno.h>
@@ -15,16 +16,33 @@ bool fail_with_errno(const char *action) {
     return fail_false(status, "cannot %s: %s", action, strerror(errno));
 }
 
-static int64_t read_file(void *file, void *to, int64_t bytes) {
-    ssize_t count;
-    do count = read(((const open_file *)file)->descriptor, to, bytes);
+int64_t read_at(const open_file *file, int64_t position, void *to, int64_t bytes) {
+    int64_t count = max64(0, min64(bytes, file->size - position));
+    if (!file->path) {
+        if (count) memcpy(to, file->bytes + position, count);
+        return count;
+    }
+    do count = pread(file->descriptor, to, bytes, position);
     while (count < 0 && errno == EINTR);
     if (count < 0) fail_with_errno("read it");
     return count;
 }
 
-stream stream_of_file(const open_file *file) {
-    return (stream){read_file, (void *)file, file->size - lseek(file->descriptor, 0, SEEK_CUR)};
+static int64_t read_file(stream *self, void *to, int64_t bytes) {
+    return read_at(self->file, self->position, to, min64(bytes, self->left));
+}
+
+stream stream_of_file(const open_file *file, int64_t start) {
+    return (stream){.read = read_file, .left = file->size - start, .file = file, .position = start};
+}
+
+open_file file_in_memory(const void *bytes, int64_t size) {
+    return (open_file){.bytes = bytes, .size = size, .mapped = CT_NONE};
+}
+
+static void advance(stream *self, int64_t bytes) {
+    self->left -= bytes;
+    self->position += bytes;
 }
 
 static bool expect_left(const stream *self, int64_t bytes) {
@@ -37,8 +55,8 @@ bool read_bytes(stream *self, void *to, int64_t bytes) {
     enum { LONGEST_READ = 1 << 30 };
     if (!expect_left(self, bytes)) return false;
     count_work(bytes);
-    for (int64_t done = 0, count; done < bytes; done += count, self->left -= count) {
-        if ((count = self->read(self->source, (char *)to + done, min64(bytes - done, LONGEST_READ))) < 0)
+    for (int64_t done = 0, count; done < bytes; done += count, advance(self, count)) {
+        if ((count = self->read(self, (char *)to + done, min64(bytes - done, LONGEST_READ))) < 0)
             return false;
         if (!count) return fail_format("it is truncated: %" PRId64 " more bytes are needed", bytes - done);
     }
@@ -46,7 +64,7 @@ bool read_bytes(stream *self, void *to, int64_t bytes) {
 }
 
 bool expect_end(stream *self) {
-    int64_t count = self->read(self->source, &(char){0}, 1);
+    int64_t count = self->read(self, &(char){0}, 1);
     return count > 0 ? fail_format("it has more data than its header declares") : !count;
 }
 
@@ -55,6 +73,11 @@ ct_tensor *as_truths(const ct_tensor *bytes) { return ct_ne(bytes, ct_int(0)); }
 ct_tensor *read_array(stream *self, ct_dtype dtype, ct_ints shape, bool is_big_endian) {
     int64_t count = checked_numel(shape), size = dtype_size(dtype);
     if (count < 0 || !expect_left(self, count * size)) return NULL;
+    if (self->file && self->file->mapped != CT_NONE && dtype != CT_BOOL && (size == 1 || !is_big_endian)) {
+        ct_tensor *part = over_mapping(self->file->mapped, self->position, dtype, shape);
+        advance(self, count * size);
+        return part;
+    }
     ct_tensor *array = new_contiguous(shape, dtype == CT_BOOL ? CT_U8 : dtype, &cpu_device);
     if (!array || !read_bytes(self, first_element(array), count * size)) return NULL;
     int64_t word = dtype_size(part_dtype(dtype));
@@ -64,15 +87,4 @@ ct_tensor *read_array(stream *self, ct_dtype dtype, ct_ints shape, bool is_big_e
             at[low] = at[high], at[high] = byte;
         }
     return dtype == CT_BOOL ? as_truths(array) : array;
-}
-
-bool expect_entries_within_limit(int64_t count) {
-    return count <= MAX_ENTRIES || fail_unsupported("it is past the limit of %d entries", MAX_ENTRIES);
-}
-
-bool add_loaded(ct_dict *found, const char *name, const ct_tensor *x) {
-    if (x && name && table_find(tensors_of(found), name))
-        return fail_format("two tensors are named \"%s\"", show_name(name).text);
-    return x && expect_entries_within_limit(tensors_of(found)->count + 1) &&
-           table_set(tensors_of(found), name, x);
 }

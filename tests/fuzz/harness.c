@@ -47,7 +47,7 @@ char *as_text(const void *data, size_t size) {
 void read_tensors(const ct_dict *found) {
     for (int64_t i = 0; i < ct_dict_count(found); i++) {
         const ct_tensor *x = ct_dict_get(found, ct_dict_name_at(found, i));
-        if (ct_numel(x) <= MOST_ELEMENTS) ct_clone(x);
+        if (ct_numel(x) <= MOST_ELEMENTS) ct_clone(ct_to_dense(x));
     }
 }
 
@@ -63,4 +63,5 @@ void load_bytes(const void *start, size_t start_size, const uint8_t *data, size_
         ct_clear_error();
     }
     close(file);
+    if (!start_size) read_tensors(ct_load_from_memory(CT_SPAN(data, size)));
 }

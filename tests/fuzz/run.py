@@ -6,6 +6,7 @@ A corpus grows in BUILD/corpus while --seconds is given. An input that fails is 
 import argparse
 import io
 import os
+import pickle
 import shutil
 import subprocess
 import sys
@@ -15,12 +16,12 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "python"))
-from file_samples import DAMAGED, GRID, WHOLE, safetensors, torch_zip
+from file_samples import DAMAGED, GRID, OTHER_ARRAYS, PAST_NAMING, PLAIN_VALUES, WHOLE, npy, safetensors, torch_zip
 
 LONGEST = 1024
 # With so many branches to follow, the default schedule would take most of the time.
 FOR_CALLS = ["-max_len=128", "-len_control=0", "-entropic=0", "-print_funcs=0"]
-FILES = [*WHOLE.values(), *(contents for contents, _ in DAMAGED)]
+FILES = [*WHOLE.values(), *(contents for contents, _ in DAMAGED + PAST_NAMING)]
 
 
 def pickle_in(archive):
@@ -34,7 +35,13 @@ SEEDS = {
     "file": FILES,
     "idx": [contents[2:] for contents in FILES if contents.startswith(b"\0\0")],
     "npy": [contents[6:] for contents in FILES if contents.startswith(b"\x93NUMPY")],
+    "npz_member": [npy(array) for array in OTHER_ARRAYS.values()],
     "pickle": [
+        pickle.dumps(value, protocol)
+        for value in [*PLAIN_VALUES.values(), *OTHER_ARRAYS.values()]
+        for protocol in (2, 5)
+    ]
+    + [
         pickle_in(torch_zip(root=root))
         for root in (b"%b", b"}q\0X\1\0\0\0w%bs", b"](%b\x94h\0N\x88e", b"\x8c\5torch\x8c\1a\x93)R(K\1%bu")
     ],
