@@ -14,8 +14,8 @@ else()
   # An importable package in the build tree: PYTHONPATH=<build>/python.
   set(package ${PROJECT_BINARY_DIR}/python/corten)
   set_target_properties(_native PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
-  file(GLOB members CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/corten corten/*.py corten/autograd
-       corten/distributed corten/nn corten/optim corten/utils)
+  file(GLOB members CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/corten corten/*)
+  list(FILTER members EXCLUDE REGEX "^__pycache__$|\\.pyi$")
   file(MAKE_DIRECTORY ${package})
   file(CREATE_LINK ${PROJECT_BINARY_DIR}/libcorten-mpi.so.0 ${package}/libcorten-mpi.so.0 SYMBOLIC)
   foreach(member ${members})

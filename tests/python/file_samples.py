@@ -1,5 +1,7 @@
 """Files of each format, whole and damaged, built byte by byte."""
 
+import argparse
+import collections
 import gzip
 import io
 import json
@@ -35,7 +37,7 @@ def idx(shape=GRID.shape):
     return struct.pack(f">4B{len(shape)}I", 0, 0, 13, len(shape), *shape) + GRID.astype(">f4").tobytes()
 
 
-def torch_zip(shape=GRID.shape, storage="FloatStorage", key="0", root=b"}X\1\0\0\0w%bs"):
+def torch_pickle(shape=GRID.shape, storage="FloatStorage", key="0", root=b"}X\1\0\0\0w%bs"):
     def flat(value):
         return (
             pickle.dumps(value, 2)[2:-3].replace(b"q\0", b"")
@@ -49,7 +51,31 @@ def torch_zip(shape=GRID.shape, storage="FloatStorage", key="0", root=b"}X\1\0\0
     identity = tuple_of(flat("storage"), f"ctorch\n{storage}\n".encode(), flat(key), flat("cpu"), flat(24)) + b"Q"
     arguments = tuple_of(identity, flat(0), tuple_of(*map(flat, shape)), tuple_of(*map(flat, (12, 4, 1))), b"\x89")
     tensor = b"ctorch._utils\n_rebuild_tensor_v2\n" + arguments + b"R"
-    return zipped({"a/data.pkl": b"\x80\2" + root.replace(b"%b", tensor) + b".", "a/data/0": GRID.tobytes()})
+    return b"\x80\2" + root.replace(b"%b", tensor) + b"."
+
+
+def torch_zip(*args, method=zipfile.ZIP_DEFLATED, **kwargs):
+    return zipped({"a/data.pkl": torch_pickle(*args, **kwargs), "a/data/0": GRID.tobytes()}, method)
+
+
+def torch_before_zip():
+    start = b"".join(pickle.dumps(value, 2) for value in (0x1950A86A20F9469CFC6C, 1001, {}))
+    return start + torch_pickle() + pickle.dumps(["0"], 2) + struct.pack("<q", GRID.size) + GRID.tobytes()
+
+
+PLAIN_VALUES = {
+    "numbers": {"epoch": 3, "lr": 0.25, "done": True, "huge": -(2**80), "seed": 2**64 - 1, "history": [1, 0.5]},
+    "texts": ["é", b"\0\xff", None, {"a"}, ()],
+    "keys": collections.OrderedDict([((1, "b"), 1), (0.5, 2), (np.int64(7), np.float32(1.5))]),
+    "args": argparse.Namespace(lr=0.1, array=np.arange(3.0)),
+}
+OTHER_ARRAYS = {
+    "names": np.asfortranarray(np.array([["cat", "größe"], ["层", "😀"]], ">U6")),
+    "title": np.array(b"plain"),
+    "config": np.array({"depth": 3, "w": np.ones(2)}),
+    "days": np.array(["2020-01-02"], "M8[D]"),
+    "records": np.zeros(2, [("a]", "i4"), ("b", "f4", 2)]),
+}
 
 
 WHOLE = {
@@ -61,7 +87,9 @@ WHOLE = {
     "idx": idx(),
     "gzipped idx": gzip.compress(idx()),
     "pytorch": torch_zip(),
-    "pytorch, containing itself": torch_zip(root=b"}q\0X\1\0\0\0w%bsX\1\0\0\0sh\0s"),
+    "pytorch, stored": torch_zip(method=zipfile.ZIP_STORED),
+    "pytorch before 1.6": torch_before_zip(),
+    "gzipped idx, in two members": gzip.compress(b"") + gzip.compress(idx()),
 }
 
 
@@ -93,7 +121,11 @@ DAMAGED = [
     (npy_with("{'descr': '<f4', 'shape': (-1,)}"), "damaged"),
     (b"\x93NUMPY\2\0\xff\xff\xff\xff", "limit"),
     (struct.pack("<Q", 1 << 40) + b"{}", "limit"),
-    (safetensors(dtype="F8_E8M0"), "w: .*F8_E8M0"),
+    (safetensors(dtype="F7"), "w: .*F7"),
+    (b"MATLAB 5.0 MAT-file", "MATLAB.*loadmat"),
+    (b"\x89HDF\r\n\x1a\n", "HDF5.*h5py"),
+    (b"\x08\x08\x12\x07pytorch", "ONNX"),
+    (zipped({"a/data.pkl": b"", "a/constants.pkl": b""}), "TorchScript"),
     (safetensors(shape=[5, 5]), "offsets"),
     (safetensors(shape=[2**40, 2**40]), "w: .*more than"),
     (safetensors(shape=[2.5]), "whole number"),
@@ -109,11 +141,16 @@ DAMAGED = [
     (zipped({"w.npy": npy()}, zipfile.ZIP_STORED).replace(GRID.tobytes(), bytes(96)), "w.npy.*CRC"),
     (zipped({"w.npy": npy()}, zipfile.ZIP_LZMA), "deflate"),
     (with_sizes(zipped({"w.npy": npy()}), 2**31), "more than the file"),
-    (torch_zip((3, 3, 4)), "w: .*storage"),
+    (torch_zip((3, 3, 4)), "storage"),
     (torch_zip(storage="QInt8Storage"), "QInt8"),
     (torch_zip(key="1"), "lacks the storage"),
-    (torch_zip(root=b"]" * 70 + b"%b" + b"a" * 70), "nested"),
-    (torch_zip(root=b"]q\0" + b"h\0\x86q\0" * 50), "shares"),
+    (torch_zip(root=b"}Nq\0" + b"h\0\x86q\0" * 50 + b"Ns"), "limit"),
     (torch_zip(root=b"(" * (1 << 23)), "opcodes"),
     (torch_zip(root=b"Nr\xff\xff\xff\x7f"), "damaged"),
+]
+
+# Python makes these as they are. Dotted names for them would have no end.
+PAST_NAMING = [
+    (torch_zip(root=b"]" * 70 + b"%b" + b"a" * 70), "nested"),
+    (torch_zip(root=b"]q\0" + b"h\0\x86q\0" * 50), "shares"),
 ]

@@ -65,7 +65,7 @@ def test_convert_changes_only_floats_to_a_floating_dtype(path):
     [
         (["convert", "x.safetensors", "y.npz", "--dtype", "float16"], 1, "70000"),
         (["convert", "x.safetensors", "y.npz", "--dtype", "real"], 1, "--dtype"),
-        (["convert", "x.safetensors", "y.pt"], 1, ".safetensors"),
+        (["convert", "x.safetensors", "y.txt"], 1, ".safetensors"),
         (["convert", "x.safetensors", "y.npz"], 1, "cannot have the name"),
         (["inspect", "y.npz"], 1, "y.npz"),
         (["inspect"], 2, "usage"),

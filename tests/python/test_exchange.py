@@ -85,3 +85,16 @@ def test_a_long_chain_of_shared_memory_is_freed():
         array = corten.from_numpy(array).numpy()
     del array
     assert first() is None
+
+
+def test_from_dlpack_copies_only_when_asked():
+    array = np.zeros(2)
+    shared, copied = corten.from_dlpack(array, copy=False), corten.from_dlpack(array, device="cpu", copy=True)
+    array[0] = 1
+    assert (shared.tolist(), copied.tolist(), corten.from_dlpack(array, device="meta").device.type) == (
+        [1, 0],
+        [0, 0],
+        "meta",
+    )
+    with pytest.raises(ValueError, match="without a copy"):
+        corten.from_dlpack(array, device="meta", copy=False)

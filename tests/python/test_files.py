@@ -1,5 +1,7 @@
 """Loading and saving. tests/differential does the same with PyTorch and safetensors."""
 
+import dataclasses
+import io
 import json
 import os
 import pickle
@@ -9,7 +11,19 @@ import corten
 import numpy as np
 import pytest
 from cases import ALL, HELD
-from file_samples import DAMAGED, GRID, WHOLE, npy, safetensors, torch_zip
+from corten._dicts import from_dict
+from file_samples import (
+    DAMAGED,
+    GRID,
+    OTHER_ARRAYS,
+    PAST_NAMING,
+    PLAIN_VALUES,
+    WHOLE,
+    npy,
+    safetensors,
+    torch_zip,
+    zipped,
+)
 
 pytestmark = pytest.mark.files
 
@@ -44,7 +58,7 @@ def test_an_error_names_the_file_and_the_cause(contents, cause, tmp_path):
 
 def test_a_pickle_runs_nothing(tmp_path):
     call = b"cos\nmkdir\n" + pickle.dumps((str(tmp_path / "made"),), 2)[2:-1] + b"R"
-    assert list(load(torch_zip(root=b"}X\1\0\0\0w%bsX\1\0\0\0x" + call + b"s"), tmp_path)) == ["w"]
+    assert list(load(torch_zip(root=b"}X\1\0\0\0w%bsX\1\0\0\0x" + call + b"s"), tmp_path)) == ["w", "x"]
     assert not (tmp_path / "made").exists()
 
 
@@ -71,7 +85,7 @@ def test_shards_are_found_from_their_folder(tmp_path):
         corten.load(index)
 
 
-@pytest.mark.parametrize("ending", ["safetensors", "npz"])
+@pytest.mark.parametrize("ending", ["safetensors", "npz", "pt"])
 def test_every_dtype_and_view_round_trips(ending, tmp_path):
     x = corten.tensor(GRID, requires_grad=True)
     tensors = {
@@ -96,17 +110,23 @@ def test_numpy_reads_what_is_written(tmp_path):
             np.testing.assert_array_equal(found, array, strict=True)
 
 
-def test_nested_values_round_trip(tmp_path):
+@pytest.mark.parametrize("ending", [b"pt", b"safetensors", b"pt.tmp"])
+def test_nested_values_round_trip(ending, tmp_path):
     values = {"epoch": 2**70, "best": -np.inf, 3: [None, ("é", True)], "dict": {"tensor": "text"}}
-    corten.save(values | {"model": {"w": corten.ones(1)}}, path := os.fsencode(tmp_path) + b"/\xff.pt")
+    corten.save(
+        values | {"model": {"w": corten.ones(1)}},
+        path := os.fsencode(tmp_path) + b"/\xff." + ending,
+        metadata={"a": "é"},
+    )
     found = corten.load(path)
-    assert (found.pop("model")["w"].item(), found) == (1, values)
+    assert (found.pop("model")["w"].item(), found, found.metadata) == (1, values, {"a": "é"})
 
 
 @pytest.mark.parametrize(
     ("value", "ending", "message"),
     [
-        (lambda x: x, "txt", "must end in"),
+        (lambda x: {"a": x, "b": x.to("meta")}, "pt", "meta"),
+        (lambda x: x.to_sparse(), "npz", "sparse"),
         (lambda x: x.bfloat16(), "npz", "bfloat16"),
         (lambda x: {"a": x, "b": x}, "npy", "one tensor"),
         (lambda x: {"a": x, "b": x.to("meta")}, "safetensors", "meta"),
@@ -122,7 +142,7 @@ def test_a_refused_save_leaves_the_old_file(value, ending, message, tmp_path):
     assert (os.listdir(tmp_path), path.read_text()) == ([path.name], "old")
 
 
-@pytest.mark.parametrize("ending", ["safetensors", "npy", "npz"])
+@pytest.mark.parametrize("ending", ["safetensors", "npy", "npz", "pt"])
 def test_a_full_disk_leaves_the_old_file(ending, tmp_path):
     (path := tmp_path / f"old.{ending}").write_text("old")
     values, limits = corten.ones(999, device="cpu"), resource.getrlimit(resource.RLIMIT_FSIZE)
@@ -169,3 +189,94 @@ def test_loaded_values_outlast_a_rewritten_file(length, tmp_path):
     kept = corten.load(path)["w"]
     path.write_bytes(other.read_bytes())
     assert kept.sum().item() == 100000
+
+
+def load_as_c_does(contents, folder):
+    (path := folder / "c.bin").write_bytes(contents)
+    found = from_dict(corten._functions._load(os.fsencode(path), "cpu"))
+    return {name: x.tolist() for name, x in found.items()}, found.metadata
+
+
+@pytest.mark.parametrize("protocol", [2, 5])
+def test_numbers_text_and_objects_are_kept(protocol, tmp_path):
+    contents = zipped({"a/data.pkl": pickle.dumps(PLAIN_VALUES, protocol)})
+    found = load(contents, tmp_path)
+    assert found["args"].pop("array").tolist() == [0, 1, 2]
+    assert found == PLAIN_VALUES | {"args": {"lr": 0.1}}
+    tensors, texts = load_as_c_does(contents, tmp_path)
+    assert int.from_bytes(bytes(tensors.pop("numbers.huge")), "little", signed=True) == -(2**80)
+    assert tensors == {
+        **{f"numbers.{name}": value for name, value in PLAIN_VALUES["numbers"].items() if name != "huge"},
+        **{"texts.1": [0, 255], "keys.1,b": 1, "keys.0.5": 2, "keys.7": 1.5, "args.lr": 0.1, "args.array": [0, 1, 2]},
+    }
+    assert (texts["texts.0"], texts["texts.3.0"]) == ("é", "a")
+
+
+@pytest.mark.parametrize(("contents", "cause"), PAST_NAMING, ids=[cause for _, cause in PAST_NAMING])
+def test_dotted_names_have_limits(contents, cause, tmp_path):
+    with pytest.raises(RuntimeError, match=cause):
+        load_as_c_does(contents, tmp_path)
+
+
+def test_a_value_may_contain_itself(tmp_path):
+    contents = torch_zip(root=b"}q\0X\1\0\0\0w%bsX\1\0\0\0sh\0s")
+    inner = load(contents, tmp_path)["s"]
+    assert inner["s"] is inner and list(load_as_c_does(contents, tmp_path)[0]) == ["w"]
+
+
+def test_an_npz_with_text_objects_and_records(tmp_path):
+    np.savez(file := io.BytesIO(), x=GRID, **OTHER_ARRAYS)
+    found = load(file.getvalue(), tmp_path)
+    assert (found["names"], found["title"]) == (OTHER_ARRAYS["names"].tolist(), "plain")
+    assert (found["config"]["depth"], found["config"]["w"].tolist(), found["x"].shape) == (3, [1, 1], GRID.shape)
+    assert (bytes(found["days"].tolist()), found.metadata["days.dtype"]) == (OTHER_ARRAYS["days"].tobytes(), "<M8[D]")
+    assert (len(found["records"]), found.metadata["records.shape"]) == (24, "[2]")
+    tensors, texts = load_as_c_does(file.getvalue(), tmp_path)
+    assert (tensors["config.depth"], texts["names.1"]) == (3, "größe")
+
+
+@pytest.mark.parametrize("form", ["csr", "csc", "coo"])
+def test_scipys_sparse_matrices(form, tmp_path):
+    sparse = pytest.importorskip("scipy.sparse")
+    sparse.save_npz(tmp_path / "m.npz", sparse.coo_array(GRID[0] % 3).asformat(form))
+    assert corten.load(tmp_path / "m.npz").to_dense().tolist() == (GRID[0] % 3).tolist()
+
+
+@pytest.mark.parametrize(
+    ("name", "shape", "loaded"), [("F8_E8M0", [8, 12], (8, 12)), ("F4", [8, 24], (8, 12)), ("F6_E2M3", [64, 2], (96,))]
+)
+def test_a_dtype_that_corten_lacks_comes_as_bytes(name, shape, loaded, tmp_path):
+    found = load(safetensors(dtype=name, shape=shape), tmp_path)
+    assert (found["w"].shape, bytes(found["w"].flatten().tolist())) == (loaded, GRID.tobytes())
+    assert found.metadata == {"w.dtype": name, "w.shape": str(shape)}
+
+
+def test_folders_of_adapters_and_pipelines(tmp_path):
+    for folder, name in [("unet", "diffusion_pytorch_model.fp16.safetensors"), ("lora", "adapter_model.bin")]:
+        (tmp_path / folder).mkdir()
+        corten.save({"w": corten.ones(1)}, tmp_path / folder / name)
+        assert list(corten.load(tmp_path / folder)) == ["w"]
+    (tmp_path / "model_index.json").write_text("{}")
+    assert list(corten.load(tmp_path)) == ["lora.w", "unet.w"]
+
+
+def test_a_pt_file_is_mapped_if_asked(tmp_path):
+    corten.save({"a": corten.ones(3), "w": corten.arange(9999.0)}, tmp_path / "w.pt")
+    before = corten.memory_allocated("cpu")
+    w = corten.load(tmp_path / "w.pt", "cpu", mmap=True)["w"]
+    assert (corten.memory_allocated("cpu"), w.data_ptr() % 64, w[-1].item()) == (before, 0, 9998)
+
+
+@dataclasses.dataclass
+class Settings:
+    depth: int
+    scale: corten.Tensor
+
+
+def test_only_listed_classes_are_made():
+    corten.save(Settings(2, corten.ones(1, requires_grad=True)), file := io.BytesIO())
+    plain = corten.load(io.BytesIO(file.getvalue()))
+    assert (plain["depth"], plain["scale"].requires_grad) == (2, True)
+    with corten.serialization.safe_globals([Settings]):
+        assert corten.load(io.BytesIO(file.getvalue())) == Settings(2, corten.ones(1))
+    assert not corten.serialization.get_safe_globals()

@@ -1,8 +1,22 @@
 """Tensors, autograd and neural networks, with PyTorch's names and meaning."""
 
-from corten import _members, amp, autograd, cuda, distributed, fft, linalg, nn, optim, profiler, sparse, special, utils
+from corten import (
+    _members,
+    amp,
+    autograd,
+    cuda,
+    distributed,
+    fft,
+    linalg,
+    nn,
+    optim,
+    profiler,
+    serialization,
+    sparse,
+    special,
+    utils,
+)
 from corten._creation import as_tensor, from_dlpack, from_numpy, sparse_coo_tensor, sparse_csr_tensor, tensor
-from corten._files import load, load_checkpoint, save, save_checkpoint
 from corten._functions import *
 from corten._functions import _default_generator
 from corten._native import (
@@ -50,6 +64,7 @@ from corten._settings import (
 from corten._values import Size, device, is_tensor
 from corten._vendors import add_pip_folders as _add_pip_folders
 from corten.amp import autocast
+from corten.serialization import load, load_checkpoint, save, save_checkpoint
 
 half, float, double = float16, float32, float64
 short, int, long = int16, int32, int64
@@ -69,6 +84,6 @@ __all__ = [
     "is_autocast_enabled", "is_grad_enabled", "is_tensor", "linalg", "load", "load_checkpoint", "long", "nn", "no_grad",
     "optim", "profiler", "save", "save_checkpoint", "set_default_device", "set_grad_enabled", "set_num_threads",
     "short", "sparse", "sparse_coo", "sparse_coo_tensor", "sparse_csr", "sparse_csr_tensor", "special", "strided",
-    "tensor", "uint8", "uint16", "uint32", "uint64", "utils",
+    "tensor", "uint8", "uint16", "uint32", "uint64", "utils", "serialization",
 ]  # fmt: skip
 __all__ += [name for name in _ops_in("") if name[0].islower()]

@@ -11,8 +11,19 @@ from corten._native import Tensor
 _DEFAULT_STREAMS = {2: 1, 10: 0}
 
 
-def from_dlpack(source: Any, /) -> Tensor:
-    """Shares the memory of an object with __dlpack__, or of a DLPack capsule."""
+def from_dlpack(source: Any, /, *, device: "_values.device | str | None" = None, copy: bool | None = None) -> Tensor:
+    """Shares the memory of an object with __dlpack__, or of a DLPack capsule.
+
+    It copies if `copy` is true, or if `device` is another one and `copy` is None.
+    """
+    shared = _shared_through_dlpack(source)
+    placed = shared.to(device or shared.device, copy=bool(copy))
+    if placed is not shared and copy is False:
+        raise ValueError(f"from_dlpack: memory on {shared.device} cannot be on {device} without a copy")
+    return placed
+
+
+def _shared_through_dlpack(source: Any) -> Tensor:
     if not hasattr(source, "__dlpack__"):
         return _native.from_capsule(source)
     kind = source.__dlpack_device__()[0] if hasattr(source, "__dlpack_device__") else None

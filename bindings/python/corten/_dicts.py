@@ -17,7 +17,11 @@ class Tensors(dict[str, Any]):
 
     def __missing__(self, name: str) -> "Tensors":
         prefix = f"{name}."
-        if not (part := Tensors((key.removeprefix(prefix), x) for key, x in self.items() if key.startswith(prefix))):
+        if not (
+            part := Tensors(
+                (str(key).removeprefix(prefix), x) for key, x in self.items() if str(key).startswith(prefix)
+            )
+        ):
             raise KeyError(name)
         return part
 

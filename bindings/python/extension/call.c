@@ -126,7 +126,9 @@ static bool box(const ct_op *op, arena *room, PyObject *object, ct_value *value,
 static PyObject *unbox(const ct_value *value) {
     switch (value->kind) {
     case CT_VALUE_TENSOR: return wrap(tensor_type, value->as.handle);
-    case CT_VALUE_STRING: return PyUnicode_FromString(value->as.string);
+    case CT_VALUE_STRING:
+        return PyUnicode_DecodeUTF8(value->as.string, (Py_ssize_t)strlen(value->as.string),
+                                    "backslashreplace");
     case CT_VALUE_FLOAT: return PyFloat_FromDouble(value->as.real);
     case CT_VALUE_BOOL: return PyBool_FromLong(value->as.integer);
     case CT_VALUE_INT: return PyLong_FromLongLong(value->as.integer);
@@ -157,14 +159,22 @@ static PyObject *unbox_several(const ct_outcome *outcome) {
     return results;
 }
 
-static void release_lock(void *saved) { *(PyThreadState **)saved = PyEval_SaveThread(); }
+int calls_in_flight;
+
+static void release_lock(void *saved) {
+    calls_in_flight++;
+    *(PyThreadState **)saved = PyEval_SaveThread();
+}
 
 PyObject *call_boxed(const ct_op *op, const ct_value *values, Py_ssize_t count) {
     PyThreadState *saved = NULL;
     ct_outcome outcome;
     ct_status status = ct_call(
         op, values, count, &(ct_call_options){sizeof(ct_call_options), NULL, release_lock, &saved}, &outcome);
-    if (saved) PyEval_RestoreThread(saved);
+    if (saved) {
+        PyEval_RestoreThread(saved);
+        calls_in_flight--;
+    }
     if (status)
         return PyErr_Occurred()
                    ? NULL

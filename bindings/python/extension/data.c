@@ -65,9 +65,11 @@ typedef struct {
 
 static bool is_nesting(PyObject *object) { return PyList_Check(object) || PyTuple_Check(object); }
 
-/* Leaves no exception if it meets something that is neither a list, a tuple nor a plain number. */
+/* Leaves no exception if it meets something that is neither a list, a tuple nor a plain number. NumPy's
+ * float64 is a subclass of float, but has a dtype to keep. */
 static bool flatten(flattening *flat, PyObject *object, int dim) {
-    bool is_number = is_plain_number(object);
+    bool is_number = is_plain_number(object) && (!PyFloat_Check(object) || PyFloat_CheckExact(object) ||
+                                                 !PyObject_HasAttrString(object, "dtype"));
     if (!is_number && !is_nesting(object)) return false;
     if (is_number ? dim < flat->ndim : dim == flat->ndim || Py_SIZE(object) != flat->shape[dim]) {
         PyErr_Format(PyExc_ValueError, "the sequences are ragged: the items of dimension %d differ in length",
@@ -116,11 +118,11 @@ static bool pack(flattening *flat, ct_dtype wide, ct_dtype dtype) {
 
 static PyObject *make_tensor(flattening *flat, PyObject *asked, const char *device) {
     int64_t kind = flat->highest_kind;
-    ct_dtype dtype = asked != Py_None                                ? dtype_in(asked)
-                     : kind == CT_VALUE_COMPLEX                      ? CT_C64
-                     : kind == CT_VALUE_BOOL                         ? CT_BOOL
+    ct_dtype dtype = asked != Py_None           ? dtype_in(asked)
+                     : kind == CT_VALUE_COMPLEX ? (ct_get_default_dtype() == CT_F64 ? CT_C128 : CT_C64)
+                     : kind == CT_VALUE_BOOL    ? CT_BOOL
                      : kind == CT_VALUE_INT || kind == CT_VALUE_UINT ? CT_I64
-                                                                     : CT_F32;
+                                                                     : ct_get_default_dtype();
     ct_dtype wide = dtype == CT_BOOL ? CT_F64 : widest_like(dtype);
     if (!pack(flat, wide, dtype)) return NULL;
     /* Integers are checked for fit. Floats round, to infinity if need be, and any nonzero value is true. */

@@ -1,4 +1,4 @@
-/* DLPack capsules, in both the versioned form and the older one. */
+/* Sharing memory: DLPack capsules, in both the versioned form and the older one, and buffers. */
 #include "native.h"
 
 #include <corten/dlpack.h>
@@ -74,4 +74,39 @@ PyObject *from_capsule(PyObject *module, PyObject *capsule) {
     else
         PyMem_RawFree(stand_in);
     return wrap(tensor_type, tensor);
+}
+
+static void release_view(void *view) {
+    PyGILState_STATE lock = PyGILState_Ensure();
+    Py_DECREF((PyObject *)view);
+    PyGILState_Release(lock);
+}
+
+PyObject *from_buffer(PyObject *module, PyObject *arguments) {
+    PyObject *source, *dtype;
+    if (!PyArg_ParseTuple(arguments, "OO!", &source, dtype_type, &dtype)) return NULL;
+    PyObject *view = PyMemoryView_FromObject(source);
+    if (!view) return NULL;
+    const Py_buffer *buffer = PyMemoryView_GET_BUFFER(view);
+    int64_t size = ct_dtype_size(dtype_in(dtype)), count = buffer->len / size;
+    if (!PyBuffer_IsContiguous(buffer, 'C') || buffer->len % size) {
+        Py_DECREF(view);
+        return PyErr_Format(PyExc_ValueError,
+                            "the buffer must be contiguous, and a whole number of elements");
+    }
+    ct_tensor *tensor = ct_wrap(ct_span_of(buffer->buf, count, dtype_in(dtype), buffer->readonly),
+                                CT_INTS(count), .release = release_view, .context = view);
+    if (!tensor) Py_DECREF(view);
+    return wrap(tensor_type, tensor);
+}
+
+PyObject *to_bytes(PyObject *module, PyObject *tensor) {
+    if (!is_tensor(tensor)) return PyErr_Format(PyExc_TypeError, "needs a tensor");
+    ct_dtype dtype = ct_dtype_of(handle_of(tensor));
+    int64_t count = ct_numel(handle_of(tensor));
+    PyObject *bytes = PyBytes_FromStringAndSize(NULL, count * ct_dtype_size(dtype));
+    if (!bytes || !ct_read(handle_of(tensor), ct_span_of(PyBytes_AS_STRING(bytes), count, dtype, false)))
+        return bytes;
+    Py_DECREF(bytes);
+    return raise_pending();
 }

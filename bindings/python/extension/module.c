@@ -101,6 +101,10 @@ static PyObject *set_default_device(PyObject *module, PyObject *arguments) {
     return PyArg_ParseTuple(arguments, "s", &name) ? none_unless(ct_set_default_device(name)) : NULL;
 }
 
+static PyObject *get_default_dtype(PyObject *module, PyObject *unused) {
+    return dtype_object(ct_get_default_dtype());
+}
+
 static PyObject *cpu_isa(PyObject *module, PyObject *unused) { return PyUnicode_FromString(ct_cpu_isa()); }
 
 static PyObject *live_handles(PyObject *module, PyObject *unused) {
@@ -119,6 +123,9 @@ static PyMethodDef functions[] = {
     {"from_nested", from_nested, METH_VARARGS, "A tensor from numbers in nested sequences."},
     {"to_capsule", to_capsule, METH_VARARGS, "A DLPack capsule."},
     {"from_capsule", from_capsule, METH_O, "A tensor from a DLPack capsule."},
+    {"tensor_as_class", tensor_as_class, METH_VARARGS, "A tensor of a subclass, over the memory of another."},
+    {"from_buffer", from_buffer, METH_VARARGS, "A vector that shares a buffer's memory."},
+    {"to_bytes", to_bytes, METH_O, "A tensor's elements in row-major order."},
     {"is_anomaly_enabled", is_anomaly_enabled, METH_NOARGS, "Whether this thread looks for NaN."},
     {"set_detect_anomaly", set_detect_anomaly, METH_O, "Starts or stops looking for NaN on this thread."},
     {"get_autocast_dtype", get_autocast_dtype, METH_NOARGS,
@@ -130,6 +137,7 @@ static PyMethodDef functions[] = {
     {"set_num_threads", set_num_threads, METH_VARARGS, "Sets how many threads an op may use."},
     {"get_default_device", get_default_device, METH_NOARGS, "The name of the default device."},
     {"set_default_device", set_default_device, METH_VARARGS, "Sets the default device by name."},
+    {"get_default_dtype", get_default_dtype, METH_NOARGS, "The floating dtype of new tensors."},
     {"cpu_isa", cpu_isa, METH_NOARGS, "The instruction set of the CPU kernels in use."},
     {"live_handles", live_handles, METH_NOARGS, "How many handles the library has out."},
     {"empty_cache", empty_cache, METH_NOARGS, "Returns cached memory to the system."},

@@ -15,6 +15,13 @@ typedef struct {
     PyObject *weak_references;
 } wrapper;
 
+/* It is shown to the collector only once it has something that could lead back to it. */
+typedef struct {
+    wrapper base;
+    PyObject *attributes; /* or NULL */
+    PyObject *grad;       /* the last that was asked for, so that it stays one object; or NULL */
+} tensor_object;
+
 static inline void *handle_of(PyObject *object) { return ((wrapper *)object)->handle; }
 
 enum { VALUE_KINDS = CT_VALUE_SCHEDULER + 1 };
@@ -46,7 +53,6 @@ ct_dtype dtype_in(PyObject *object);
 PyObject *tuple_of_tensors(const ct_list *list);
 /* What the wrappers share, for their slot lists. */
 void wrapper_dealloc(PyObject *self);
-extern PyMemberDef wrapper_members[];
 
 /* ---- call.c ---- */
 
@@ -82,9 +88,16 @@ PyObject *tensor_item(PyObject *self, PyObject *unused);
 PyObject *from_nested(PyObject *module, PyObject *arguments);
 PyObject *to_capsule(PyObject *module, PyObject *arguments);
 PyObject *from_capsule(PyObject *module, PyObject *capsule);
+PyObject *from_buffer(PyObject *module, PyObject *arguments);
+PyObject *to_bytes(PyObject *module, PyObject *tensor);
 
 /* ---- tensor.c ---- */
 
 bool add_tensor_type(PyObject *module);
+/* Its handle is still to be set. `type` is Tensor or a subclass. */
+wrapper *new_tensor_object(PyTypeObject *type);
+PyObject *tensor_as_class(PyObject *module, PyObject *arguments);
+/* Calls into the library that have let go of the interpreter's lock. Only its holder changes this. */
+extern int calls_in_flight;
 
 #endif

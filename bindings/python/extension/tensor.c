@@ -41,15 +41,28 @@ static int set_requires_grad(PyObject *self, PyObject *value, void *unused) {
     return -1;
 }
 
+static void show_to_collector(PyObject *self) {
+    if (!PyObject_GC_IsTracked(self)) PyObject_GC_Track(self);
+}
+
 static PyObject *get_grad(PyObject *self, void *unused) {
-    return wrap(tensor_type, ct_grad(handle_of(self)));
+    PyObject *grad = wrap(tensor_type, ct_grad(handle_of(self)));
+    Py_XSETREF(((tensor_object *)self)->grad, grad == Py_None ? NULL : Py_XNewRef(grad));
+    show_to_collector(self);
+    return grad;
 }
 
 static int set_grad(PyObject *self, PyObject *value, void *unused) {
-    if (!value || value == Py_None) return status_for_setter(ct_set_grad_(handle_of(self), CT_NONE));
-    if (is_tensor(value)) return status_for_setter(ct_set_grad_(handle_of(self), handle_of(value)));
-    PyErr_SetString(PyExc_TypeError, "grad must be a Tensor or None");
-    return -1;
+    bool is_none = !value || value == Py_None;
+    if (!is_none && !is_tensor(value)) {
+        PyErr_SetString(PyExc_TypeError, "grad must be a Tensor or None");
+        return -1;
+    }
+    if (ct_set_grad_(handle_of(self), is_none ? CT_NONE : handle_of(value)))
+        return status_for_setter(ct_last_status());
+    Py_XSETREF(((tensor_object *)self)->grad, is_none ? NULL : Py_NewRef(value));
+    show_to_collector(self);
+    return 0;
 }
 
 static PyObject *tensor_repr(PyObject *self) {
@@ -71,6 +84,67 @@ static Py_ssize_t tensor_length(PyObject *self) {
 
 static Py_hash_t tensor_hash(PyObject *self) { return PyBaseObject_Type.tp_hash(self); }
 
+/* ---- The object's life ---- */
+
+wrapper *new_tensor_object(PyTypeObject *type) {
+    if (type != tensor_type) return (wrapper *)type->tp_alloc(type, 0);
+    tensor_object *self = PyObject_GC_New(tensor_object, type);
+    if (self) self->attributes = self->grad = NULL;
+    return (wrapper *)self;
+}
+
+PyObject *tensor_as_class(PyObject *module, PyObject *arguments) {
+    PyTypeObject *type;
+    PyObject *data;
+    if (!PyArg_ParseTuple(arguments, "O!O!", &PyType_Type, &type, tensor_type, &data)) return NULL;
+    if (!PyType_IsSubtype(type, tensor_type))
+        return PyErr_Format(PyExc_TypeError, "needs a subclass of Tensor");
+    return wrap(type, ct_detach(handle_of(data)));
+}
+
+typedef struct {
+    visitproc visit;
+    void *argument;
+} visitor;
+
+static int visit_hook(void *callable, void *context) {
+    const visitor *by = context;
+    return by->visit(callable, by->argument);
+}
+
+/* The collector looks twice, and must see the same both times. So hooks, whose owners another thread could be
+ * changing, are shown only while no thread is in the library. */
+static int tensor_traverse(PyObject *self, visitproc visit, void *arg) {
+    Py_VISIT(Py_TYPE(self));
+    Py_VISIT(((tensor_object *)self)->attributes);
+    Py_VISIT(((tensor_object *)self)->grad);
+    return calls_in_flight || !handle_of(self)
+               ? 0
+               : ct_visit_hooks(handle_of(self), visit_hook, &(visitor){visit, arg});
+}
+
+static int tensor_clear(PyObject *self) {
+    Py_CLEAR(((tensor_object *)self)->attributes);
+    Py_CLEAR(((tensor_object *)self)->grad);
+    return 0;
+}
+
+static void tensor_dealloc(PyObject *self) {
+    PyObject_GC_UnTrack(self);
+    tensor_clear(self);
+    wrapper_dealloc(self);
+}
+
+static int tensor_setattr(PyObject *self, PyObject *name, PyObject *value) {
+    show_to_collector(self);
+    return PyObject_GenericSetAttr(self, name, value);
+}
+
+static PyObject *get_attributes(PyObject *self, void *unused) {
+    show_to_collector(self);
+    return PyObject_GenericGetDict(self, NULL);
+}
+
 bool add_tensor_type(PyObject *module) {
     static PyGetSetDef properties[] = {
         {.name = "shape", get_shape},
@@ -79,6 +153,12 @@ bool add_tensor_type(PyObject *module) {
         {.name = "device", get_device},
         {.name = "requires_grad", get_requires_grad, set_requires_grad},
         {.name = "grad", get_grad, set_grad},
+        {.name = "__dict__", get_attributes, PyObject_GenericSetDict},
+        {0},
+    };
+    static PyMemberDef members[] = {
+        {"__weaklistoffset__", T_PYSSIZET, offsetof(wrapper, weak_references), READONLY, NULL},
+        {"__dictoffset__", T_PYSSIZET, offsetof(tensor_object, attributes), READONLY, NULL},
         {0},
     };
     static PyMethodDef methods[] = {
@@ -88,8 +168,11 @@ bool add_tensor_type(PyObject *module) {
     };
     PyType_Slot slots[64] = {
         {Py_tp_doc, "An array with a dtype, a device and perhaps a gradient."},
-        {Py_tp_dealloc, wrapper_dealloc},
-        {Py_tp_members, wrapper_members},
+        {Py_tp_dealloc, tensor_dealloc},
+        {Py_tp_traverse, tensor_traverse},
+        {Py_tp_clear, tensor_clear},
+        {Py_tp_setattro, tensor_setattr},
+        {Py_tp_members, members},
         {Py_tp_getset, properties},
         {Py_tp_methods, methods},
         {Py_tp_repr, tensor_repr},
@@ -102,8 +185,10 @@ bool add_tensor_type(PyObject *module) {
     PyType_Slot *next = slots;
     while (next->slot) next++;
     add_operator_slots(next);
-    PyType_Spec spec = {"corten.Tensor", sizeof(wrapper), 0,
-                        Py_TPFLAGS_DEFAULT | Py_TPFLAGS_DISALLOW_INSTANTIATION, slots};
+    PyType_Spec spec = {"corten.Tensor", sizeof(tensor_object), 0,
+                        Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_GC |
+                            Py_TPFLAGS_DISALLOW_INSTANTIATION,
+                        slots};
     tensor_type = (PyTypeObject *)PyType_FromSpec(&spec);
     return tensor_type && !PyModule_AddType(module, tensor_type);
 }

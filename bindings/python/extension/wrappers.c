@@ -7,7 +7,11 @@ PyObject *wrap(PyTypeObject *type, void *handle) {
     if (!handle) return raise_pending();
     if (handle == CT_NONE) Py_RETURN_NONE;
     PyObject *existing = ct_user_data(handle);
-    wrapper *self = existing ? NULL : PyObject_New(wrapper, type);
+    if (existing && !Py_REFCNT(existing))
+        existing = NULL; /* it is being taken apart, which can run any code */
+    wrapper *self = existing             ? NULL
+                    : PyType_IS_GC(type) ? new_tensor_object(type)
+                                         : PyObject_New(wrapper, type);
     if (!self) {
         ct_free(handle);
         return Py_XNewRef(existing);
@@ -30,14 +34,14 @@ PyObject *tuple_of_tensors(const ct_list *list) {
 
 void wrapper_dealloc(PyObject *self) {
     PyTypeObject *type = Py_TYPE(self);
-    ct_set_user_data(handle_of(self), NULL);
+    if (ct_user_data(handle_of(self)) == self) ct_set_user_data(handle_of(self), NULL);
     if (((wrapper *)self)->weak_references) PyObject_ClearWeakRefs(self);
     ct_free(handle_of(self));
-    PyObject_Free(self);
+    type->tp_free(self);
     Py_DECREF(type);
 }
 
-PyMemberDef wrapper_members[] = {
+static PyMemberDef wrapper_members[] = {
     {"__weaklistoffset__", T_PYSSIZET, offsetof(wrapper, weak_references), READONLY, NULL}, {0}};
 
 typedef struct {
