@@ -261,6 +261,10 @@ CT_API ct_status ct_logspace_out(ct_tensor *out, const ct_tensor *start, const c
 CT_API ct_status ct_logspace_out_with(ct_tensor *out, const ct_tensor *start, const ct_tensor *end,
                                       int64_t steps, const ct_logspace_options *options);
 
+/* Sets the floating dtype of new tensors and layers, and of functions of integers, for every thread. It
+ * starts as float32. */
+CT_API ct_status ct_set_default_dtype(ct_dtype dtype);
+
 /* ---- Random numbers ---- */
 
 /* A stream of random numbers of its own. It serves every device, whichever is named. */
@@ -4681,7 +4685,7 @@ CT_API ct_tensor *ct_rotary_embedding_with(const ct_tensor *input,
                                            const ct_rotary_embedding_options *options);
 
 /* Joins `input` to the tensor with this name, if there is one, and gives the whole. It keeps room to spare,
- * so it seldom copies the old part, unless that is still in use elsewhere. */
+ * so it seldom copies the old part: what it gave before may be a view of the start of the whole. */
 CT_API ct_tensor *ct_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim);
 
 /* Attention between projections. Groups of heads share keys and values if `num_kv_heads` is smaller. With
@@ -4777,10 +4781,11 @@ typedef struct ct_optim_sgd_options {
     double dampening;
     double weight_decay;
     ct_flag nesterov;
+    ct_flag maximize;
 } ct_optim_sgd_options;
 #define CT_OPTIM_SGD_DEFAULTS                                                                                \
     .lr = 0.001, .momentum = 0.0, .dampening = 0.0, .weight_decay = 0.0, .nesterov = false,                  \
-    .size = sizeof(ct_optim_sgd_options)
+    .maximize = false, .size = sizeof(ct_optim_sgd_options)
 CT_API ct_optimizer *ct_optim_sgd(const ct_list *params);
 CT_API ct_optimizer *ct_optim_sgd_with(const ct_list *params, const ct_optim_sgd_options *options);
 
@@ -4792,10 +4797,12 @@ typedef struct ct_optim_adam_options {
     double eps;
     double weight_decay;
     ct_flag amsgrad;
+    ct_flag maximize;
+    ct_flag decoupled_weight_decay;
 } ct_optim_adam_options;
 #define CT_OPTIM_ADAM_DEFAULTS                                                                               \
     .lr = 0.001, .betas = CT_FLOATS(0.9, 0.999), .eps = 1e-08, .weight_decay = 0.0, .amsgrad = false,        \
-    .size = sizeof(ct_optim_adam_options)
+    .maximize = false, .decoupled_weight_decay = false, .size = sizeof(ct_optim_adam_options)
 CT_API ct_optimizer *ct_optim_adam(const ct_list *params);
 CT_API ct_optimizer *ct_optim_adam_with(const ct_list *params, const ct_optim_adam_options *options);
 
@@ -4807,10 +4814,11 @@ typedef struct ct_optim_adamw_options {
     double eps;
     double weight_decay;
     ct_flag amsgrad;
+    ct_flag maximize;
 } ct_optim_adamw_options;
 #define CT_OPTIM_ADAMW_DEFAULTS                                                                              \
     .lr = 0.001, .betas = CT_FLOATS(0.9, 0.999), .eps = 1e-08, .weight_decay = 0.01, .amsgrad = false,       \
-    .size = sizeof(ct_optim_adamw_options)
+    .maximize = false, .size = sizeof(ct_optim_adamw_options)
 CT_API ct_optimizer *ct_optim_adamw(const ct_list *params);
 CT_API ct_optimizer *ct_optim_adamw_with(const ct_list *params, const ct_optim_adamw_options *options);
 
@@ -4823,10 +4831,11 @@ typedef struct ct_optim_rmsprop_options {
     double weight_decay;
     double momentum;
     ct_flag centered;
+    ct_flag maximize;
 } ct_optim_rmsprop_options;
 #define CT_OPTIM_RMSPROP_DEFAULTS                                                                            \
     .lr = 0.01, .alpha = 0.99, .eps = 1e-08, .weight_decay = 0.0, .momentum = 0.0, .centered = false,        \
-    .size = sizeof(ct_optim_rmsprop_options)
+    .maximize = false, .size = sizeof(ct_optim_rmsprop_options)
 CT_API ct_optimizer *ct_optim_rmsprop(const ct_list *params);
 CT_API ct_optimizer *ct_optim_rmsprop_with(const ct_list *params, const ct_optim_rmsprop_options *options);
 
@@ -4838,12 +4847,163 @@ typedef struct ct_optim_adagrad_options {
     double weight_decay;
     double initial_accumulator_value;
     double eps;
+    ct_flag maximize;
 } ct_optim_adagrad_options;
 #define CT_OPTIM_ADAGRAD_DEFAULTS                                                                            \
     .lr = 0.01, .lr_decay = 0.0, .weight_decay = 0.0, .initial_accumulator_value = 0.0, .eps = 1e-10,        \
-    .size = sizeof(ct_optim_adagrad_options)
+    .maximize = false, .size = sizeof(ct_optim_adagrad_options)
 CT_API ct_optimizer *ct_optim_adagrad(const ct_list *params);
 CT_API ct_optimizer *ct_optim_adagrad_with(const ct_list *params, const ct_optim_adagrad_options *options);
+
+/* Scales each gradient by the ratio of the recent steps to the recent gradients. */
+typedef struct ct_optim_adadelta_options {
+    size_t size;
+    double lr;
+    double rho;
+    double eps;
+    double weight_decay;
+    ct_flag maximize;
+} ct_optim_adadelta_options;
+#define CT_OPTIM_ADADELTA_DEFAULTS                                                                           \
+    .lr = 1.0, .rho = 0.9, .eps = 1e-06, .weight_decay = 0.0, .maximize = false,                             \
+    .size = sizeof(ct_optim_adadelta_options)
+CT_API ct_optimizer *ct_optim_adadelta(const ct_list *params);
+CT_API ct_optimizer *ct_optim_adadelta_with(const ct_list *params, const ct_optim_adadelta_options *options);
+
+/* Adam with a decaying maximum in place of the root mean square. */
+typedef struct ct_optim_adamax_options {
+    size_t size;
+    double lr;
+    ct_floats betas;
+    double eps;
+    double weight_decay;
+    ct_flag maximize;
+} ct_optim_adamax_options;
+#define CT_OPTIM_ADAMAX_DEFAULTS                                                                             \
+    .lr = 0.002, .betas = CT_FLOATS(0.9, 0.999), .eps = 1e-08, .weight_decay = 0.0, .maximize = false,       \
+    .size = sizeof(ct_optim_adamax_options)
+CT_API ct_optimizer *ct_optim_adamax(const ct_list *params);
+CT_API ct_optimizer *ct_optim_adamax_with(const ct_list *params, const ct_optim_adamax_options *options);
+
+/* Adam with Nesterov's momentum. */
+typedef struct ct_optim_nadam_options {
+    size_t size;
+    double lr;
+    ct_floats betas;
+    double eps;
+    double weight_decay;
+    double momentum_decay;
+    ct_flag decoupled_weight_decay;
+    ct_flag maximize;
+} ct_optim_nadam_options;
+#define CT_OPTIM_NADAM_DEFAULTS                                                                              \
+    .lr = 0.002, .betas = CT_FLOATS(0.9, 0.999), .eps = 1e-08, .weight_decay = 0.0, .momentum_decay = 0.004, \
+    .decoupled_weight_decay = false, .maximize = false, .size = sizeof(ct_optim_nadam_options)
+CT_API ct_optimizer *ct_optim_nadam(const ct_list *params);
+CT_API ct_optimizer *ct_optim_nadam_with(const ct_list *params, const ct_optim_nadam_options *options);
+
+/* Adam that needs no warm-up. */
+typedef struct ct_optim_radam_options {
+    size_t size;
+    double lr;
+    ct_floats betas;
+    double eps;
+    double weight_decay;
+    ct_flag decoupled_weight_decay;
+    ct_flag maximize;
+} ct_optim_radam_options;
+#define CT_OPTIM_RADAM_DEFAULTS                                                                              \
+    .lr = 0.001, .betas = CT_FLOATS(0.9, 0.999), .eps = 1e-08, .weight_decay = 0.0,                          \
+    .decoupled_weight_decay = false, .maximize = false, .size = sizeof(ct_optim_radam_options)
+CT_API ct_optimizer *ct_optim_radam(const ct_list *params);
+CT_API ct_optimizer *ct_optim_radam_with(const ct_list *params, const ct_optim_radam_options *options);
+
+/* Follows each gradient's sign, by a step that grows while that stays the same. */
+typedef struct ct_optim_rprop_options {
+    size_t size;
+    double lr;
+    ct_floats etas;
+    ct_floats step_sizes;
+    ct_flag maximize;
+} ct_optim_rprop_options;
+#define CT_OPTIM_RPROP_DEFAULTS                                                                              \
+    .lr = 0.01, .etas = CT_FLOATS(0.5, 1.2), .step_sizes = CT_FLOATS(1e-06, 50.0), .maximize = false,        \
+    .size = sizeof(ct_optim_rprop_options)
+CT_API ct_optimizer *ct_optim_rprop(const ct_list *params);
+CT_API ct_optimizer *ct_optim_rprop_with(const ct_list *params, const ct_optim_rprop_options *options);
+
+/* Gradient descent that keeps the mean of the parameters from step `t0` on, as the state "ax". */
+typedef struct ct_optim_asgd_options {
+    size_t size;
+    double lr;
+    double lambd;
+    double alpha;
+    double t0;
+    double weight_decay;
+    ct_flag maximize;
+} ct_optim_asgd_options;
+#define CT_OPTIM_ASGD_DEFAULTS                                                                               \
+    .lr = 0.01, .lambd = 0.0001, .alpha = 0.75, .t0 = 1000000.0, .weight_decay = 0.0, .maximize = false,     \
+    .size = sizeof(ct_optim_asgd_options)
+CT_API ct_optimizer *ct_optim_asgd(const ct_list *params);
+CT_API ct_optimizer *ct_optim_asgd_with(const ct_list *params, const ct_optim_asgd_options *options);
+
+/* Keeps a matrix's mean squares only by row and by column. `eps1` is by default the dtype's epsilon. */
+typedef struct ct_optim_adafactor_options {
+    size_t size;
+    double lr;
+    double beta2_decay;
+    double eps1;
+    double eps2;
+    double d;
+    double weight_decay;
+    ct_flag maximize;
+} ct_optim_adafactor_options;
+#define CT_OPTIM_ADAFACTOR_DEFAULTS                                                                          \
+    .lr = 0.01, .beta2_decay = -0.8, .eps1 = NAN, .eps2 = 0.001, .d = 1.0, .weight_decay = 0.0,              \
+    .maximize = false, .size = sizeof(ct_optim_adafactor_options)
+CT_API ct_optimizer *ct_optim_adafactor(const ct_list *params);
+CT_API ct_optimizer *ct_optim_adafactor_with(const ct_list *params,
+                                             const ct_optim_adafactor_options *options);
+
+/* Moves each matrix along its momentum, made orthogonal. */
+typedef struct ct_optim_muon_options {
+    size_t size;
+    double lr;
+    double weight_decay;
+    double momentum;
+    ct_flag nesterov;
+    ct_floats ns_coefficients;
+    double eps;
+    int64_t ns_steps;
+    const char *adjust_lr_fn; /* "original" | "match_rms_adamw" */
+} ct_optim_muon_options;
+#define CT_OPTIM_MUON_DEFAULTS                                                                               \
+    .lr = 0.001, .weight_decay = 0.1, .momentum = 0.95, .nesterov = true,                                    \
+    .ns_coefficients = CT_FLOATS(3.4445, -4.775, 2.0315), .eps = 1e-07, .ns_steps = 5,                       \
+    .adjust_lr_fn = "original", .size = sizeof(ct_optim_muon_options)
+CT_API ct_optimizer *ct_optim_muon(const ct_list *params);
+CT_API ct_optimizer *ct_optim_muon_with(const ct_list *params, const ct_optim_muon_options *options);
+
+/* Up to `max_iter` moves of L-BFGS. `closure` drops the gradients, runs backward and gives the loss. `state`
+ * starts as an empty dict. Gives the first loss. If it fails, the parameters stay where the last evaluation
+ * put them. */
+typedef struct ct_optim_lbfgs_step_options {
+    size_t size;
+    double lr;
+    int64_t max_iter;
+    int64_t max_eval;
+    double tolerance_grad;
+    double tolerance_change;
+    int64_t history_size;
+    const char *line_search_fn; /* "strong_wolfe" */
+} ct_optim_lbfgs_step_options;
+#define CT_OPTIM_LBFGS_STEP_DEFAULTS                                                                         \
+    .lr = 1.0, .max_iter = 20, .max_eval = CT_NO_INT, .tolerance_grad = 1e-07, .tolerance_change = 1e-09,    \
+    .history_size = 100, .line_search_fn = NULL, .size = sizeof(ct_optim_lbfgs_step_options)
+CT_API ct_tensor *ct_optim_lbfgs_step(const ct_list *params, const ct_function *closure, ct_dict *state);
+CT_API ct_tensor *ct_optim_lbfgs_step_with(const ct_list *params, const ct_function *closure, ct_dict *state,
+                                           const ct_optim_lbfgs_step_options *options);
 
 /* Drops the parameters' gradients, or zeroes them. */
 typedef struct ct_optim_zero_grad_options {
@@ -5011,9 +5171,9 @@ CT_API ct_status ct_scheduler_load_state_dict(ct_scheduler *scheduler, const ct_
 
 /* ---- Files ---- */
 
-/* Reads safetensors or its index of shards, .npy, .npz, PyTorch's zip files or IDX, by their content; or the
- * weights in a model's folder. A lone tensor with no name is named "". With `mmap`, the tensors of a
- * safetensors file follow it, so it must not be rewritten in place. */
+/* Reads safetensors or its index of shards, .npy, .npz, PyTorch's files or IDX, by their content; or the
+ * weights in a model's folder. A lone tensor with no name is named "". With `mmap`, the tensors follow their
+ * file, so it must not be rewritten in place. */
 typedef struct ct_load_options {
     size_t size;
     const char *device;
@@ -5022,6 +5182,15 @@ typedef struct ct_load_options {
 #define CT_LOAD_DEFAULTS .device = NULL, .mmap = false, .size = sizeof(ct_load_options)
 CT_API ct_dict *ct_load(const char *path);
 CT_API ct_dict *ct_load_with(const char *path, const ct_load_options *options);
+
+/* The same from a file's bytes, which it copies. */
+typedef struct ct_load_from_memory_options {
+    size_t size;
+    const char *device;
+} ct_load_from_memory_options;
+#define CT_LOAD_FROM_MEMORY_DEFAULTS .device = NULL, .size = sizeof(ct_load_from_memory_options)
+CT_API ct_dict *ct_load_from_memory(ct_span data);
+CT_API ct_dict *ct_load_from_memory_with(ct_span data, const ct_load_from_memory_options *options);
 
 /* The same, for a file that holds one tensor. */
 typedef struct ct_load_tensor_options {
@@ -5033,15 +5202,24 @@ CT_API ct_tensor *ct_load_tensor(const char *path);
 CT_API ct_tensor *ct_load_tensor_with(const char *path, const ct_load_tensor_options *options);
 
 /* Writes the format that the path's extension names. The old file stays whole until the new one is on disk.
- * Only safetensors keeps metadata and bfloat16. It refuses while its scope has a failure pending, as do the
- * other saves. */
+ * NumPy's formats keep no metadata and no bfloat16. It refuses while its scope has a failure pending, as do
+ * the other saves. */
 typedef struct ct_save_options {
     size_t size;
-    const char *format; /* "safetensors" | "npy" | "npz" */
+    const char *format; /* "safetensors" | "npy" | "npz" | "pt" */
 } ct_save_options;
 #define CT_SAVE_DEFAULTS .format = NULL, .size = sizeof(ct_save_options)
 CT_API ct_status ct_save(const ct_dict *tensors, const char *path);
 CT_API ct_status ct_save_with(const ct_dict *tensors, const char *path, const ct_save_options *options);
+
+/* The bytes of such a file, as a uint8 vector on the CPU. */
+typedef struct ct_save_to_memory_options {
+    size_t size;
+    const char *format; /* "safetensors" | "npy" | "npz" | "pt" */
+} ct_save_to_memory_options;
+#define CT_SAVE_TO_MEMORY_DEFAULTS .format = "safetensors", .size = sizeof(ct_save_to_memory_options)
+CT_API ct_tensor *ct_save_to_memory(const ct_dict *tensors);
+CT_API ct_tensor *ct_save_to_memory_with(const ct_dict *tensors, const ct_save_to_memory_options *options);
 
 /* The same, for one tensor with no name. */
 CT_API ct_status ct_save_tensor(const ct_tensor *tensor, const char *path);
@@ -6314,6 +6492,34 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define ct_optim_adagrad(...) CT_OPTIM_ADAGRAD_(__VA_ARGS__, )
 #define CT_OPTIM_ADAGRAD_(params_, ...)                                                                      \
     ct_optim_adagrad_with(params_, &(ct_optim_adagrad_options){CT_OPTIM_ADAGRAD_DEFAULTS, __VA_ARGS__})
+#define ct_optim_adadelta(...) CT_OPTIM_ADADELTA_(__VA_ARGS__, )
+#define CT_OPTIM_ADADELTA_(params_, ...)                                                                     \
+    ct_optim_adadelta_with(params_, &(ct_optim_adadelta_options){CT_OPTIM_ADADELTA_DEFAULTS, __VA_ARGS__})
+#define ct_optim_adamax(...) CT_OPTIM_ADAMAX_(__VA_ARGS__, )
+#define CT_OPTIM_ADAMAX_(params_, ...)                                                                       \
+    ct_optim_adamax_with(params_, &(ct_optim_adamax_options){CT_OPTIM_ADAMAX_DEFAULTS, __VA_ARGS__})
+#define ct_optim_nadam(...) CT_OPTIM_NADAM_(__VA_ARGS__, )
+#define CT_OPTIM_NADAM_(params_, ...)                                                                        \
+    ct_optim_nadam_with(params_, &(ct_optim_nadam_options){CT_OPTIM_NADAM_DEFAULTS, __VA_ARGS__})
+#define ct_optim_radam(...) CT_OPTIM_RADAM_(__VA_ARGS__, )
+#define CT_OPTIM_RADAM_(params_, ...)                                                                        \
+    ct_optim_radam_with(params_, &(ct_optim_radam_options){CT_OPTIM_RADAM_DEFAULTS, __VA_ARGS__})
+#define ct_optim_rprop(...) CT_OPTIM_RPROP_(__VA_ARGS__, )
+#define CT_OPTIM_RPROP_(params_, ...)                                                                        \
+    ct_optim_rprop_with(params_, &(ct_optim_rprop_options){CT_OPTIM_RPROP_DEFAULTS, __VA_ARGS__})
+#define ct_optim_asgd(...) CT_OPTIM_ASGD_(__VA_ARGS__, )
+#define CT_OPTIM_ASGD_(params_, ...)                                                                         \
+    ct_optim_asgd_with(params_, &(ct_optim_asgd_options){CT_OPTIM_ASGD_DEFAULTS, __VA_ARGS__})
+#define ct_optim_adafactor(...) CT_OPTIM_ADAFACTOR_(__VA_ARGS__, )
+#define CT_OPTIM_ADAFACTOR_(params_, ...)                                                                    \
+    ct_optim_adafactor_with(params_, &(ct_optim_adafactor_options){CT_OPTIM_ADAFACTOR_DEFAULTS, __VA_ARGS__})
+#define ct_optim_muon(...) CT_OPTIM_MUON_(__VA_ARGS__, )
+#define CT_OPTIM_MUON_(params_, ...)                                                                         \
+    ct_optim_muon_with(params_, &(ct_optim_muon_options){CT_OPTIM_MUON_DEFAULTS, __VA_ARGS__})
+#define ct_optim_lbfgs_step(...) CT_OPTIM_LBFGS_STEP_(__VA_ARGS__, )
+#define CT_OPTIM_LBFGS_STEP_(params_, closure_, state_, ...)                                                 \
+    ct_optim_lbfgs_step_with(params_, closure_, state_,                                                      \
+                             &(ct_optim_lbfgs_step_options){CT_OPTIM_LBFGS_STEP_DEFAULTS, __VA_ARGS__})
 #define ct_optim_zero_grad(...) CT_OPTIM_ZERO_GRAD_(__VA_ARGS__, )
 #define CT_OPTIM_ZERO_GRAD_(optimizer_, ...)                                                                 \
     ct_optim_zero_grad_with(optimizer_,                                                                      \
@@ -6361,12 +6567,18 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
         optimizer_, &(ct_scheduler_linear_lr_options){CT_SCHEDULER_LINEAR_LR_DEFAULTS, __VA_ARGS__})
 #define ct_load(...) CT_LOAD_(__VA_ARGS__, )
 #define CT_LOAD_(path_, ...) ct_load_with(path_, &(ct_load_options){CT_LOAD_DEFAULTS, __VA_ARGS__})
+#define ct_load_from_memory(...) CT_LOAD_FROM_MEMORY_(__VA_ARGS__, )
+#define CT_LOAD_FROM_MEMORY_(data_, ...)                                                                     \
+    ct_load_from_memory_with(data_, &(ct_load_from_memory_options){CT_LOAD_FROM_MEMORY_DEFAULTS, __VA_ARGS__})
 #define ct_load_tensor(...) CT_LOAD_TENSOR_(__VA_ARGS__, )
 #define CT_LOAD_TENSOR_(path_, ...)                                                                          \
     ct_load_tensor_with(path_, &(ct_load_tensor_options){CT_LOAD_TENSOR_DEFAULTS, __VA_ARGS__})
 #define ct_save(...) CT_SAVE_(__VA_ARGS__, )
 #define CT_SAVE_(tensors_, path_, ...)                                                                       \
     ct_save_with(tensors_, path_, &(ct_save_options){CT_SAVE_DEFAULTS, __VA_ARGS__})
+#define ct_save_to_memory(...) CT_SAVE_TO_MEMORY_(__VA_ARGS__, )
+#define CT_SAVE_TO_MEMORY_(tensors_, ...)                                                                    \
+    ct_save_to_memory_with(tensors_, &(ct_save_to_memory_options){CT_SAVE_TO_MEMORY_DEFAULTS, __VA_ARGS__})
 #define ct_save_checkpoint(...) CT_SAVE_CHECKPOINT_(__VA_ARGS__, )
 #define CT_SAVE_CHECKPOINT_(model_, path_, ...)                                                              \
     ct_save_checkpoint_with(model_, path_,                                                                   \

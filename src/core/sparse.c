@@ -12,7 +12,7 @@ static void sparse_destroy(object *dying) {
 
 ct_tensor *new_sparse(ct_ints shape, const ct_tensor *row_starts, const ct_tensor *indices,
                       const ct_tensor *values, bool coalesced) {
-    static const object_class sparse_class = {KIND_INTERNAL, sparse_destroy};
+    static const object_class sparse_class = {KIND_INTERNAL, .destroy = sparse_destroy};
     layout shaped;
     if (any_is_null(TENSORS(row_starts, indices, values)) || !layout_contiguous(&shaped, shape)) return NULL;
     for (int d = 0; d < shaped.ndim; d++) shaped.strides[d] = 0;

@@ -27,6 +27,7 @@ const ct_tensor *op_linspace(const ct_tensor *start, const ct_tensor *end, int64
 const ct_tensor *op_eye(int64_t n, const ct_eye_options *o);
 const ct_tensor *op_logspace(const ct_tensor *start, const ct_tensor *end, int64_t steps,
                              const ct_logspace_options *o);
+ct_status op_set_default_dtype(ct_dtype dtype);
 ct_generator *op_generator_new(const ct_generator_new_options *o);
 ct_generator *op_default_generator(void);
 ct_status op_generator_manual_seed_(ct_generator *generator, uint64_t seed);
@@ -531,6 +532,16 @@ ct_optimizer *op_optim_adam(const ct_list *params, const ct_optim_adam_options *
 ct_optimizer *op_optim_adamw(const ct_list *params, const ct_optim_adamw_options *o);
 ct_optimizer *op_optim_rmsprop(const ct_list *params, const ct_optim_rmsprop_options *o);
 ct_optimizer *op_optim_adagrad(const ct_list *params, const ct_optim_adagrad_options *o);
+ct_optimizer *op_optim_adadelta(const ct_list *params, const ct_optim_adadelta_options *o);
+ct_optimizer *op_optim_adamax(const ct_list *params, const ct_optim_adamax_options *o);
+ct_optimizer *op_optim_nadam(const ct_list *params, const ct_optim_nadam_options *o);
+ct_optimizer *op_optim_radam(const ct_list *params, const ct_optim_radam_options *o);
+ct_optimizer *op_optim_rprop(const ct_list *params, const ct_optim_rprop_options *o);
+ct_optimizer *op_optim_asgd(const ct_list *params, const ct_optim_asgd_options *o);
+ct_optimizer *op_optim_adafactor(const ct_list *params, const ct_optim_adafactor_options *o);
+ct_optimizer *op_optim_muon(const ct_list *params, const ct_optim_muon_options *o);
+const ct_tensor *op_optim_lbfgs_step(const ct_list *params, const ct_function *closure, ct_dict *state,
+                                     const ct_optim_lbfgs_step_options *o);
 ct_status op_optim_zero_grad(ct_optimizer *optimizer, const ct_optim_zero_grad_options *o);
 ct_status op_optim_step(ct_optimizer *optimizer);
 int64_t op_optim_add_param_group(ct_optimizer *optimizer, const ct_list *params,
@@ -558,8 +569,10 @@ ct_status op_scheduler_seek(ct_scheduler *scheduler, int64_t epoch);
 ct_dict *op_scheduler_state_dict(const ct_scheduler *scheduler);
 ct_status op_scheduler_load_state_dict(ct_scheduler *scheduler, const ct_dict *state_dict);
 ct_dict *op_load(const char *path, const ct_load_options *o);
+ct_dict *op_load_from_memory(ct_span data, const ct_load_from_memory_options *o);
 const ct_tensor *op_load_tensor(const char *path, const ct_load_tensor_options *o);
 ct_status op_save(const ct_dict *tensors, const char *path, const ct_save_options *o);
+const ct_tensor *op_save_to_memory(const ct_dict *tensors, const ct_save_to_memory_options *o);
 ct_status op_save_tensor(const ct_tensor *tensor, const char *path);
 ct_status op_save_checkpoint(const ct_module *model, const char *path, const ct_save_checkpoint_options *o);
 ct_dict *op_load_checkpoint(ct_module *model, const char *path, const ct_load_checkpoint_options *o);
@@ -865,6 +878,15 @@ extern const ct_optim_adam_options optim_adam_defaults;
 extern const ct_optim_adamw_options optim_adamw_defaults;
 extern const ct_optim_rmsprop_options optim_rmsprop_defaults;
 extern const ct_optim_adagrad_options optim_adagrad_defaults;
+extern const ct_optim_adadelta_options optim_adadelta_defaults;
+extern const ct_optim_adamax_options optim_adamax_defaults;
+extern const ct_optim_nadam_options optim_nadam_defaults;
+extern const ct_optim_radam_options optim_radam_defaults;
+extern const ct_optim_rprop_options optim_rprop_defaults;
+extern const ct_optim_asgd_options optim_asgd_defaults;
+extern const ct_optim_adafactor_options optim_adafactor_defaults;
+extern const ct_optim_muon_options optim_muon_defaults;
+extern const ct_optim_lbfgs_step_options optim_lbfgs_step_defaults;
 extern const ct_optim_zero_grad_options optim_zero_grad_defaults;
 extern const ct_optim_add_param_group_options optim_add_param_group_defaults;
 extern const ct_optim_parameters_options optim_parameters_defaults;
@@ -877,8 +899,10 @@ extern const ct_scheduler_exponential_lr_options scheduler_exponential_lr_defaul
 extern const ct_scheduler_cosine_annealing_lr_options scheduler_cosine_annealing_lr_defaults;
 extern const ct_scheduler_linear_lr_options scheduler_linear_lr_defaults;
 extern const ct_load_options load_defaults;
+extern const ct_load_from_memory_options load_from_memory_defaults;
 extern const ct_load_tensor_options load_tensor_defaults;
 extern const ct_save_options save_defaults;
+extern const ct_save_to_memory_options save_to_memory_defaults;
 extern const ct_save_checkpoint_options save_checkpoint_defaults;
 extern const ct_load_checkpoint_options load_checkpoint_defaults;
 extern const ct_dist_all_reduce_inplace_options dist_all_reduce_inplace_defaults;

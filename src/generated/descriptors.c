@@ -302,6 +302,12 @@ static const overload logspace_overload = {
         {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
     .count = 7, .call_out = call_logspace_out, .out_count = 1};
 
+static void call_set_default_dtype(const argument *a, ct_outcome *outcome) {
+    ct_set_default_dtype(a[0].integer);
+}
+static const overload set_default_dtype_overload = {
+    call_set_default_dtype, (const parameter[]){{"dtype", TYPE_DTYPE, 0, {0}}}, .count = 1};
+
 static void call_arange_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_arange(ct_int(0), a[0].handle, .dtype = a[1].integer, .device = a[2].string,
@@ -8406,7 +8412,7 @@ static void call_optim_sgd(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
                 ct_optim_sgd_with(a[0].handle,
                                   &(ct_optim_sgd_options){sizeof(ct_optim_sgd_options), a[1].real, a[2].real,
-                                                          a[3].real, a[4].real, a[5].integer}));
+                                                          a[3].real, a[4].real, a[5].integer, a[6].integer}));
 }
 static const overload optim_sgd_overload = {
     call_optim_sgd,
@@ -8415,14 +8421,16 @@ static const overload optim_sgd_overload = {
                         {"momentum", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
                         {"dampening", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
                         {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-                        {"nesterov", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 6};
+                        {"nesterov", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 7};
 
 static void call_optim_adam(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
-                ct_optim_adam_with(a[0].handle, &(ct_optim_adam_options){sizeof(ct_optim_adam_options),
-                                                                         a[1].real, a[2].floats, a[3].real,
-                                                                         a[4].real, a[5].integer}));
+    give_handle(
+        outcome, CT_VALUE_OPTIMIZER, NULL,
+        ct_optim_adam_with(a[0].handle, &(ct_optim_adam_options){sizeof(ct_optim_adam_options), a[1].real,
+                                                                 a[2].floats, a[3].real, a[4].real,
+                                                                 a[5].integer, a[6].integer, a[7].integer}));
 }
 static const overload optim_adam_overload = {
     call_optim_adam,
@@ -8432,14 +8440,16 @@ static const overload optim_adam_overload = {
         {"betas", TYPE_FLOATS, HAS_DEFAULT | TAKES_ONE, {.floats = {(const double[]){0.9, 0.999}, 2}}},
         {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-08}},
         {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-        {"amsgrad", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 6};
+        {"amsgrad", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
+        {"decoupled_weight_decay", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 8};
 
 static void call_optim_adamw(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
-                ct_optim_adamw_with(a[0].handle, &(ct_optim_adamw_options){sizeof(ct_optim_adamw_options),
-                                                                           a[1].real, a[2].floats, a[3].real,
-                                                                           a[4].real, a[5].integer}));
+                ct_optim_adamw_with(a[0].handle, &(ct_optim_adamw_options){
+                                                     sizeof(ct_optim_adamw_options), a[1].real, a[2].floats,
+                                                     a[3].real, a[4].real, a[5].integer, a[6].integer}));
 }
 static const overload optim_adamw_overload = {
     call_optim_adamw,
@@ -8449,14 +8459,16 @@ static const overload optim_adamw_overload = {
         {"betas", TYPE_FLOATS, HAS_DEFAULT | TAKES_ONE, {.floats = {(const double[]){0.9, 0.999}, 2}}},
         {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-08}},
         {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.01}},
-        {"amsgrad", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 6};
+        {"amsgrad", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 7};
 
 static void call_optim_rmsprop(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
-                ct_optim_rmsprop_with(a[0].handle, &(ct_optim_rmsprop_options){
-                                                       sizeof(ct_optim_rmsprop_options), a[1].real, a[2].real,
-                                                       a[3].real, a[4].real, a[5].real, a[6].integer}));
+                ct_optim_rmsprop_with(a[0].handle,
+                                      &(ct_optim_rmsprop_options){sizeof(ct_optim_rmsprop_options), a[1].real,
+                                                                  a[2].real, a[3].real, a[4].real, a[5].real,
+                                                                  a[6].integer, a[7].integer}));
 }
 static const overload optim_rmsprop_overload = {
     call_optim_rmsprop,
@@ -8466,14 +8478,15 @@ static const overload optim_rmsprop_overload = {
                         {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-08}},
                         {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
                         {"momentum", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-                        {"centered", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 7};
+                        {"centered", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 8};
 
 static void call_optim_adagrad(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
-                ct_optim_adagrad_with(
-                    a[0].handle, &(ct_optim_adagrad_options){sizeof(ct_optim_adagrad_options), a[1].real,
-                                                             a[2].real, a[3].real, a[4].real, a[5].real}));
+                ct_optim_adagrad_with(a[0].handle, &(ct_optim_adagrad_options){
+                                                       sizeof(ct_optim_adagrad_options), a[1].real, a[2].real,
+                                                       a[3].real, a[4].real, a[5].real, a[6].integer}));
 }
 static const overload optim_adagrad_overload = {
     call_optim_adagrad,
@@ -8482,8 +8495,176 @@ static const overload optim_adagrad_overload = {
                         {"lr_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
                         {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
                         {"initial_accumulator_value", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-10}}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-10}},
+                        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 7};
+
+static void call_optim_adadelta(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
+                ct_optim_adadelta_with(a[0].handle, &(ct_optim_adadelta_options){
+                                                        sizeof(ct_optim_adadelta_options), a[1].real,
+                                                        a[2].real, a[3].real, a[4].real, a[5].integer}));
+}
+static const overload optim_adadelta_overload = {
+    call_optim_adadelta,
+    (const parameter[]){{"params", TYPE_TENSORS, 0, {0}},
+                        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"rho", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.9}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-06}},
+                        {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
     .count = 6};
+
+static void call_optim_adamax(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
+                ct_optim_adamax_with(a[0].handle, &(ct_optim_adamax_options){
+                                                      sizeof(ct_optim_adamax_options), a[1].real, a[2].floats,
+                                                      a[3].real, a[4].real, a[5].integer}));
+}
+static const overload optim_adamax_overload = {
+    call_optim_adamax,
+    (const parameter[]){
+        {"params", TYPE_TENSORS, 0, {0}},
+        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.002}},
+        {"betas", TYPE_FLOATS, HAS_DEFAULT | TAKES_ONE, {.floats = {(const double[]){0.9, 0.999}, 2}}},
+        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-08}},
+        {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 6};
+
+static void call_optim_nadam(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_OPTIMIZER, NULL,
+        ct_optim_nadam_with(a[0].handle, &(ct_optim_nadam_options){sizeof(ct_optim_nadam_options), a[1].real,
+                                                                   a[2].floats, a[3].real, a[4].real,
+                                                                   a[5].real, a[6].integer, a[7].integer}));
+}
+static const overload optim_nadam_overload = {
+    call_optim_nadam,
+    (const parameter[]){
+        {"params", TYPE_TENSORS, 0, {0}},
+        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.002}},
+        {"betas", TYPE_FLOATS, HAS_DEFAULT | TAKES_ONE, {.floats = {(const double[]){0.9, 0.999}, 2}}},
+        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-08}},
+        {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+        {"momentum_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.004}},
+        {"decoupled_weight_decay", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 8};
+
+static void call_optim_radam(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
+                ct_optim_radam_with(a[0].handle, &(ct_optim_radam_options){
+                                                     sizeof(ct_optim_radam_options), a[1].real, a[2].floats,
+                                                     a[3].real, a[4].real, a[5].integer, a[6].integer}));
+}
+static const overload optim_radam_overload = {
+    call_optim_radam,
+    (const parameter[]){
+        {"params", TYPE_TENSORS, 0, {0}},
+        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.001}},
+        {"betas", TYPE_FLOATS, HAS_DEFAULT | TAKES_ONE, {.floats = {(const double[]){0.9, 0.999}, 2}}},
+        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-08}},
+        {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+        {"decoupled_weight_decay", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 7};
+
+static void call_optim_rprop(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_OPTIMIZER, NULL,
+        ct_optim_rprop_with(a[0].handle, &(ct_optim_rprop_options){sizeof(ct_optim_rprop_options), a[1].real,
+                                                                   a[2].floats, a[3].floats, a[4].integer}));
+}
+static const overload optim_rprop_overload = {
+    call_optim_rprop,
+    (const parameter[]){
+        {"params", TYPE_TENSORS, 0, {0}},
+        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.01}},
+        {"etas", TYPE_FLOATS, HAS_DEFAULT | TAKES_ONE, {.floats = {(const double[]){0.5, 1.2}, 2}}},
+        {"step_sizes", TYPE_FLOATS, HAS_DEFAULT | TAKES_ONE, {.floats = {(const double[]){1e-06, 50.0}, 2}}},
+        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 5};
+
+static void call_optim_asgd(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
+                ct_optim_asgd_with(
+                    a[0].handle, &(ct_optim_asgd_options){sizeof(ct_optim_asgd_options), a[1].real, a[2].real,
+                                                          a[3].real, a[4].real, a[5].real, a[6].integer}));
+}
+static const overload optim_asgd_overload = {
+    call_optim_asgd,
+    (const parameter[]){{"params", TYPE_TENSORS, 0, {0}},
+                        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.01}},
+                        {"lambd", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0001}},
+                        {"alpha", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.75}},
+                        {"t0", TYPE_FLOAT, HAS_DEFAULT, {.real = 1000000.0}},
+                        {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 7};
+
+static void call_optim_adafactor(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
+                ct_optim_adafactor_with(
+                    a[0].handle,
+                    &(ct_optim_adafactor_options){sizeof(ct_optim_adafactor_options), a[1].real, a[2].real,
+                                                  a[3].real, a[4].real, a[5].real, a[6].real, a[7].integer}));
+}
+static const overload optim_adafactor_overload = {
+    call_optim_adafactor,
+    (const parameter[]){{"params", TYPE_TENSORS, 0, {0}},
+                        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.01}},
+                        {"beta2_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = -0.8}},
+                        {"eps1", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE, {.real = NAN}},
+                        {"eps2", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.001}},
+                        {"d", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 8};
+
+static void call_optim_muon(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
+                ct_optim_muon_with(a[0].handle,
+                                   &(ct_optim_muon_options){sizeof(ct_optim_muon_options), a[1].real,
+                                                            a[2].real, a[3].real, a[4].integer, a[5].floats,
+                                                            a[6].real, a[7].integer, a[8].string}));
+}
+static const overload optim_muon_overload = {
+    call_optim_muon,
+    (const parameter[]){{"params", TYPE_TENSORS, 0, {0}},
+                        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.001}},
+                        {"weight_decay", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.1}},
+                        {"momentum", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.95}},
+                        {"nesterov", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"ns_coefficients",
+                         TYPE_FLOATS,
+                         HAS_DEFAULT | TAKES_ONE,
+                         {.floats = {(const double[]){3.4445, -4.775, 2.0315}, 3}}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-07}},
+                        {"ns_steps", TYPE_INT, HAS_DEFAULT, {.integer = 5}},
+                        {"adjust_lr_fn", TYPE_STRING, HAS_DEFAULT, {.string = "original"}}},
+    .count = 9};
+
+static void call_optim_lbfgs_step(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_optim_lbfgs_step_with(a[0].handle, a[1].handle, a[2].handle,
+                                         &(ct_optim_lbfgs_step_options){
+                                             sizeof(ct_optim_lbfgs_step_options), a[3].real, a[4].integer,
+                                             a[5].integer, a[6].real, a[7].real, a[8].integer, a[9].string}));
+}
+static const overload optim_lbfgs_step_overload = {
+    call_optim_lbfgs_step,
+    (const parameter[]){{"params", TYPE_TENSORS, 0, {0}},
+                        {"closure", TYPE_FUNCTION, 0, {0}},
+                        {"state", TYPE_DICT, 0, {0}},
+                        {"lr", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"max_iter", TYPE_INT, HAS_DEFAULT, {.integer = 20}},
+                        {"max_eval", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"tolerance_grad", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-07}},
+                        {"tolerance_change", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-09}},
+                        {"history_size", TYPE_INT, HAS_DEFAULT, {.integer = 100}},
+                        {"line_search_fn", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
+    .count = 10};
 
 static void call_optim_zero_grad(const argument *a, ct_outcome *outcome) {
     ct_optim_zero_grad_with(a[0].handle,
@@ -8612,6 +8793,24 @@ static const overload batches_overload = {
         {"rank", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = 0}}},
     .count = 8};
 
+static void call_describe_rule_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_DICT, NULL, describe_rule(a[0].string));
+}
+static const overload describe_rule_alias_overload = {
+    call_describe_rule_alias, (const parameter[]){{"rule", TYPE_STRING, 0, {0}}}, .count = 1};
+
+static void call_step_by_rule_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL,
+                step_by_rule(a[0].string, a[1].handle, a[2].handle, a[3].floats));
+}
+static const overload step_by_rule_alias_overload = {
+    call_step_by_rule_alias,
+    (const parameter[]){{"rule", TYPE_STRING, 0, {0}},
+                        {"params", TYPE_TENSORS, 0, {0}},
+                        {"state", TYPE_TENSORS, TAKES_ONE | TAKES_GAPS, {0}},
+                        {"settings", TYPE_FLOATS, TAKES_ONE, {0}}},
+    .count = 4};
+
 static void call_scheduler_step_lr(const argument *a, ct_outcome *outcome) {
     give_handle(
         outcome, CT_VALUE_SCHEDULER, NULL,
@@ -8719,6 +8918,17 @@ static const overload save_overload = {
                         {"format", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
     .count = 3};
 
+static void call_save_to_memory(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_save_to_memory_with(a[0].handle, &(ct_save_to_memory_options){
+                                                        sizeof(ct_save_to_memory_options), a[1].string}));
+}
+static const overload save_to_memory_overload = {
+    call_save_to_memory,
+    (const parameter[]){{"tensors", TYPE_DICT, 0, {0}},
+                        {"format", TYPE_STRING, HAS_DEFAULT, {.string = "safetensors"}}},
+    .count = 2};
+
 static void call_save_checkpoint(const argument *a, ct_outcome *outcome) {
     ct_save_checkpoint_with(a[0].handle, a[1].string,
                             &(ct_save_checkpoint_options){sizeof(ct_save_checkpoint_options), a[2].handle,
@@ -8749,6 +8959,37 @@ static const overload load_checkpoint_overload = {
                         {"scheduler", TYPE_SCHEDULER, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
                         {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
     .count = 5};
+
+static void call_load_whole_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_DICT, NULL, load_whole(a[0].string, a[1].integer));
+}
+static const overload load_whole_alias_overload = {
+    call_load_whole_alias,
+    (const parameter[]){{"path", TYPE_STRING, 0, {0}}, {"mmap", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 2};
+
+static void call_load_whole_alias_too(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_DICT, NULL, load_whole_from(a[0].handle));
+}
+static const overload load_whole_alias_too_overload = {
+    call_load_whole_alias_too, (const parameter[]){{"data", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_pickle_of_tensor_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, pickle_of_tensor(a[0].handle, a[1].handle));
+}
+static const overload pickle_of_tensor_alias_overload = {
+    call_pickle_of_tensor_alias,
+    (const parameter[]){{"storages", TYPE_DICT, 0, {0}}, {"tensor", TYPE_TENSOR, 0, {0}}}, .count = 2};
+
+static void call_save_pickled_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, save_pickled(a[0].handle, a[1].handle, a[2].string));
+}
+static const overload save_pickled_alias_overload = {
+    call_save_pickled_alias,
+    (const parameter[]){{"pickle", TYPE_TENSOR, 0, {0}},
+                        {"storages", TYPE_DICT, 0, {0}},
+                        {"path", TYPE_STRING, TAKES_NONE, {.string = NULL}}},
+    .count = 3};
 
 static void call_dist_init(const argument *a, ct_outcome *outcome) { ct_dist_init(); }
 static const overload dist_init_overload = {call_dist_init, NULL, .count = 0};
@@ -8975,7 +9216,7 @@ const ct_op op_descriptors[] = {
      "Dict()\nAn empty dict: tensors by name, in the order in which they were added, and metadata, which is text by key.",
      (const overload *const[]){&dict_new_overload, NULL}, false},
     {"Dict.append",
-     "Dict.append(name, input, dim)\nJoins `input` to the tensor with this name, if there is one, and gives the whole. It keeps room to spare, so it seldom copies the old part, unless that is still in use elsewhere.",
+     "Dict.append(name, input, dim)\nJoins `input` to the tensor with this name, if there is one, and gives the whole. It keeps room to spare, so it seldom copies the old part: what it gave before may be a view of the start of the whole.",
      (const overload *const[]){&dict_append_overload, NULL}, false},
     {"Dict.count",
      "Dict.count()\nHow many tensors it has.",
@@ -10301,17 +10542,29 @@ const ct_op op_descriptors[] = {
      "_default_generator()\nThe one that ops use when they are given none.",
      (const overload *const[]){&default_generator_overload, NULL}, false},
     {"_load",
-     "_load(path, device=None, *, mmap=False)\nReads safetensors or its index of shards, .npy, .npz, PyTorch's zip files or IDX, by their content; or the weights in a model's folder. A lone tensor with no name is named \"\". With `mmap`, the tensors of a safetensors file follow it, so it must not be rewritten in place.",
+     "_load(path, device=None, *, mmap=False)\nReads safetensors or its index of shards, .npy, .npz, PyTorch's files or IDX, by their content; or the weights in a model's folder. A lone tensor with no name is named \"\". With `mmap`, the tensors follow their file, so it must not be rewritten in place.",
      (const overload *const[]){&load_overload, NULL}, false},
     {"_load_checkpoint",
      "_load_checkpoint(model, path, optimizer=None, scheduler=None, generator=None)\nRestores those that are given, and the default generator. A mismatch changes none. Gives what was `extra`.",
      (const overload *const[]){&load_checkpoint_overload, NULL}, false},
+    {"_load_whole",
+     "_load_whole(path, mmap=False)\n\n_load_whole(data)",
+     (const overload *const[]){&load_whole_alias_overload, &load_whole_alias_too_overload, NULL}, false},
+    {"_pickle_of_tensor",
+     "_pickle_of_tensor(storages, tensor)",
+     (const overload *const[]){&pickle_of_tensor_alias_overload, NULL}, false},
     {"_save",
-     "_save(tensors, path, format=None)\nWrites the format that the path's extension names. The old file stays whole until the new one is on disk. Only safetensors keeps metadata and bfloat16. It refuses while its scope has a failure pending, as do the other saves.",
+     "_save(tensors, path, format=None)\nWrites the format that the path's extension names. The old file stays whole until the new one is on disk. NumPy's formats keep no metadata and no bfloat16. It refuses while its scope has a failure pending, as do the other saves.",
      (const overload *const[]){&save_overload, NULL}, false},
     {"_save_checkpoint",
      "_save_checkpoint(model, path, optimizer=None, scheduler=None, generator=None, extra=None)\nSaves all that training needs to go on as if it had never stopped, with the default generator's state and any tensors of your own, as safetensors.",
      (const overload *const[]){&save_checkpoint_overload, NULL}, false},
+    {"_save_pickled",
+     "_save_pickled(pickle, storages, path)",
+     (const overload *const[]){&save_pickled_alias_overload, NULL}, false},
+    {"_save_to_memory",
+     "_save_to_memory(tensors, format='safetensors')\nThe bytes of such a file, as a uint8 vector on the CPU.",
+     (const overload *const[]){&save_to_memory_overload, NULL}, false},
     {"_sparse_coo_tensor",
      "_sparse_coo_tensor(indices, values, size=None, *, dtype=None, device=None, requires_grad=False)\nFrom indices [rank, count], which are checked and copied, and values [count], which are shared. Values at one position add up. With no `size`, it is the least that holds them.",
      (const overload *const[]){&sparse_coo_tensor_overload, NULL}, false},
@@ -11569,21 +11822,54 @@ const ct_op op_descriptors[] = {
     {"ones_like",
      "ones_like(input, *, dtype=None, device=None, requires_grad=False)\nAs ones, with the shape, memory order, dtype and device of `input`.",
      (const overload *const[]){&ones_like_overload, NULL}, false},
+    {"optim.ASGD",
+     "optim.ASGD(params, lr=0.01, lambd=0.0001, alpha=0.75, t0=1000000.0, weight_decay=0.0, *, maximize=False)\nGradient descent that keeps the mean of the parameters from step `t0` on, as the state \"ax\".",
+     (const overload *const[]){&optim_asgd_overload, NULL}, false},
+    {"optim.Adadelta",
+     "optim.Adadelta(params, lr=1.0, rho=0.9, eps=1e-06, weight_decay=0.0, *, maximize=False)\nScales each gradient by the ratio of the recent steps to the recent gradients.",
+     (const overload *const[]){&optim_adadelta_overload, NULL}, false},
+    {"optim.Adafactor",
+     "optim.Adafactor(params, lr=0.01, beta2_decay=-0.8, eps1=None, eps2=0.001, d=1.0, weight_decay=0.0, *, maximize=False)\nKeeps a matrix's mean squares only by row and by column. `eps1` is by default the dtype's epsilon.",
+     (const overload *const[]){&optim_adafactor_overload, NULL}, false},
     {"optim.Adagrad",
-     "optim.Adagrad(params, lr=0.01, lr_decay=0.0, weight_decay=0.0, initial_accumulator_value=0.0, eps=1e-10)\nDivides each gradient by the root of the sum of its squares.",
+     "optim.Adagrad(params, lr=0.01, lr_decay=0.0, weight_decay=0.0, initial_accumulator_value=0.0, eps=1e-10, *, maximize=False)\nDivides each gradient by the root of the sum of its squares.",
      (const overload *const[]){&optim_adagrad_overload, NULL}, false},
     {"optim.Adam",
-     "optim.Adam(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.0, amsgrad=False)\nAdam, whose weight decay adds to the gradient.",
+     "optim.Adam(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.0, amsgrad=False, *, maximize=False, decoupled_weight_decay=False)\nAdam, whose weight decay adds to the gradient.",
      (const overload *const[]){&optim_adam_overload, NULL}, false},
     {"optim.AdamW",
-     "optim.AdamW(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.01, amsgrad=False)\nAdam with decoupled weight decay.",
+     "optim.AdamW(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.01, amsgrad=False, *, maximize=False)\nAdam with decoupled weight decay.",
      (const overload *const[]){&optim_adamw_overload, NULL}, false},
+    {"optim.Adamax",
+     "optim.Adamax(params, lr=0.002, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.0, *, maximize=False)\nAdam with a decaying maximum in place of the root mean square.",
+     (const overload *const[]){&optim_adamax_overload, NULL}, false},
+    {"optim.Muon",
+     "optim.Muon(params, lr=0.001, weight_decay=0.1, momentum=0.95, nesterov=True, ns_coefficients=(3.4445, -4.775, 2.0315), eps=1e-07, ns_steps=5, adjust_lr_fn='original')\nMoves each matrix along its momentum, made orthogonal.",
+     (const overload *const[]){&optim_muon_overload, NULL}, false},
+    {"optim.NAdam",
+     "optim.NAdam(params, lr=0.002, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.0, momentum_decay=0.004, decoupled_weight_decay=False, *, maximize=False)\nAdam with Nesterov's momentum.",
+     (const overload *const[]){&optim_nadam_overload, NULL}, false},
+    {"optim.RAdam",
+     "optim.RAdam(params, lr=0.001, betas=(0.9, 0.999), eps=1e-08, weight_decay=0.0, decoupled_weight_decay=False, *, maximize=False)\nAdam that needs no warm-up.",
+     (const overload *const[]){&optim_radam_overload, NULL}, false},
     {"optim.RMSprop",
-     "optim.RMSprop(params, lr=0.01, alpha=0.99, eps=1e-08, weight_decay=0.0, momentum=0.0, centered=False)\nDivides each gradient by the root of a moving mean of its squares.",
+     "optim.RMSprop(params, lr=0.01, alpha=0.99, eps=1e-08, weight_decay=0.0, momentum=0.0, centered=False, *, maximize=False)\nDivides each gradient by the root of a moving mean of its squares.",
      (const overload *const[]){&optim_rmsprop_overload, NULL}, false},
+    {"optim.Rprop",
+     "optim.Rprop(params, lr=0.01, etas=(0.5, 1.2), step_sizes=(1e-06, 50.0), *, maximize=False)\nFollows each gradient's sign, by a step that grows while that stays the same.",
+     (const overload *const[]){&optim_rprop_overload, NULL}, false},
     {"optim.SGD",
-     "optim.SGD(params, lr=0.001, momentum=0.0, dampening=0.0, weight_decay=0.0, nesterov=False)\nStochastic gradient descent.",
+     "optim.SGD(params, lr=0.001, momentum=0.0, dampening=0.0, weight_decay=0.0, nesterov=False, *, maximize=False)\nStochastic gradient descent.",
      (const overload *const[]){&optim_sgd_overload, NULL}, false},
+    {"optim._describe_rule",
+     "optim._describe_rule(rule)",
+     (const overload *const[]){&describe_rule_alias_overload, NULL}, false},
+    {"optim._step_by_rule",
+     "optim._step_by_rule(rule, params, state, settings)",
+     (const overload *const[]){&step_by_rule_alias_overload, NULL}, false},
+    {"optim.lbfgs_step",
+     "optim.lbfgs_step(params, closure, state, lr=1.0, max_iter=20, max_eval=None, tolerance_grad=1e-07, tolerance_change=1e-09, history_size=100, line_search_fn=None)\nUp to `max_iter` moves of L-BFGS. `closure` drops the gradients, runs backward and gives the loss. `state` starts as an empty dict. Gives the first loss. If it fails, the parameters stay where the last evaluation put them.",
+     (const overload *const[]){&optim_lbfgs_step_overload, NULL}, false},
     {"optim.lr_scheduler.CosineAnnealingLR",
      "optim.lr_scheduler.CosineAnnealingLR(optimizer, T_max, eta_min=0.0, *, warmup=0)\nTakes them down to `eta_min` along half a cosine of `T_max` steps.",
      (const overload *const[]){&scheduler_cosine_annealing_lr_overload, NULL}, false},
@@ -11713,6 +11999,9 @@ const ct_op op_descriptors[] = {
     {"select",
      "select(input, dim, index)\nOne position of a dimension, which is dropped.",
      (const overload *const[]){&select_overload, NULL}, false},
+    {"set_default_dtype",
+     "set_default_dtype(dtype)\nSets the floating dtype of new tensors and layers, and of functions of integers, for every thread. It starts as float32.",
+     (const overload *const[]){&set_default_dtype_overload, NULL}, false},
     {"set_float32_matmul_precision",
      "set_float32_matmul_precision(precision)\nAnything but the highest lets float32 matmul and convolution on CUDA use TensorFloat-32.",
      (const overload *const[]){&set_float32_matmul_precision_alias_overload, NULL}, false},
@@ -12106,6 +12395,7 @@ const named_options options_descriptors[] = {
     {"linspace", &linspace_defaults},
     {"load", &load_defaults},
     {"load_checkpoint", &load_checkpoint_defaults},
+    {"load_from_memory", &load_from_memory_defaults},
     {"load_state_dict", &load_state_dict_defaults},
     {"load_tensor", &load_tensor_defaults},
     {"log_softmax", &log_softmax_defaults},
@@ -12191,13 +12481,22 @@ const named_options options_descriptors[] = {
     {"one_hot", &one_hot_defaults},
     {"ones", &ones_defaults},
     {"ones_like", &ones_like_defaults},
+    {"optim_adadelta", &optim_adadelta_defaults},
+    {"optim_adafactor", &optim_adafactor_defaults},
     {"optim_adagrad", &optim_adagrad_defaults},
     {"optim_adam", &optim_adam_defaults},
+    {"optim_adamax", &optim_adamax_defaults},
     {"optim_adamw", &optim_adamw_defaults},
     {"optim_add_param_group", &optim_add_param_group_defaults},
+    {"optim_asgd", &optim_asgd_defaults},
     {"optim_get", &optim_get_defaults},
+    {"optim_lbfgs_step", &optim_lbfgs_step_defaults},
+    {"optim_muon", &optim_muon_defaults},
+    {"optim_nadam", &optim_nadam_defaults},
     {"optim_parameters", &optim_parameters_defaults},
+    {"optim_radam", &optim_radam_defaults},
     {"optim_rmsprop", &optim_rmsprop_defaults},
+    {"optim_rprop", &optim_rprop_defaults},
     {"optim_set", &optim_set_defaults},
     {"optim_sgd", &optim_sgd_defaults},
     {"optim_zero_grad", &optim_zero_grad_defaults},
@@ -12226,6 +12525,7 @@ const named_options options_descriptors[] = {
     {"round", &round_defaults},
     {"save", &save_defaults},
     {"save_checkpoint", &save_checkpoint_defaults},
+    {"save_to_memory", &save_to_memory_defaults},
     {"scaled_dot_product_attention", &scaled_dot_product_attention_defaults},
     {"scatter_reduce", &scatter_reduce_defaults},
     {"scheduler_cosine_annealing_lr", &scheduler_cosine_annealing_lr_defaults},
@@ -12273,4 +12573,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 996, options_descriptor_count = 308;
+const int64_t op_descriptor_count = 1012, options_descriptor_count = 319;

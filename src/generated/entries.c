@@ -482,15 +482,50 @@ const ct_nn_lstm_options nn_lstm_defaults = {
     sizeof(ct_nn_lstm_options), 1, true, false, 0.0, false, 0, NULL, CT_NO_DTYPE};
 const ct_nn_gru_options nn_gru_defaults = {
     sizeof(ct_nn_gru_options), 1, true, false, 0.0, false, NULL, CT_NO_DTYPE};
-const ct_optim_sgd_options optim_sgd_defaults = {sizeof(ct_optim_sgd_options), 0.001, 0.0, 0.0, 0.0, false};
+const ct_optim_sgd_options optim_sgd_defaults = {
+    sizeof(ct_optim_sgd_options), 0.001, 0.0, 0.0, 0.0, false, false};
 const ct_optim_adam_options optim_adam_defaults = {
-    sizeof(ct_optim_adam_options), 0.001, {(const double[]){0.9, 0.999}, 2}, 1e-08, 0.0, false};
+    sizeof(ct_optim_adam_options), 0.001, {(const double[]){0.9, 0.999}, 2}, 1e-08, 0.0, false, false, false};
 const ct_optim_adamw_options optim_adamw_defaults = {
-    sizeof(ct_optim_adamw_options), 0.001, {(const double[]){0.9, 0.999}, 2}, 1e-08, 0.01, false};
+    sizeof(ct_optim_adamw_options), 0.001, {(const double[]){0.9, 0.999}, 2}, 1e-08, 0.01, false, false};
 const ct_optim_rmsprop_options optim_rmsprop_defaults = {
-    sizeof(ct_optim_rmsprop_options), 0.01, 0.99, 1e-08, 0.0, 0.0, false};
+    sizeof(ct_optim_rmsprop_options), 0.01, 0.99, 1e-08, 0.0, 0.0, false, false};
 const ct_optim_adagrad_options optim_adagrad_defaults = {
-    sizeof(ct_optim_adagrad_options), 0.01, 0.0, 0.0, 0.0, 1e-10};
+    sizeof(ct_optim_adagrad_options), 0.01, 0.0, 0.0, 0.0, 1e-10, false};
+const ct_optim_adadelta_options optim_adadelta_defaults = {
+    sizeof(ct_optim_adadelta_options), 1.0, 0.9, 1e-06, 0.0, false};
+const ct_optim_adamax_options optim_adamax_defaults = {
+    sizeof(ct_optim_adamax_options), 0.002, {(const double[]){0.9, 0.999}, 2}, 1e-08, 0.0, false};
+const ct_optim_nadam_options optim_nadam_defaults = {sizeof(ct_optim_nadam_options),
+                                                     0.002,
+                                                     {(const double[]){0.9, 0.999}, 2},
+                                                     1e-08,
+                                                     0.0,
+                                                     0.004,
+                                                     false,
+                                                     false};
+const ct_optim_radam_options optim_radam_defaults = {
+    sizeof(ct_optim_radam_options), 0.001, {(const double[]){0.9, 0.999}, 2}, 1e-08, 0.0, false, false};
+const ct_optim_rprop_options optim_rprop_defaults = {sizeof(ct_optim_rprop_options),
+                                                     0.01,
+                                                     {(const double[]){0.5, 1.2}, 2},
+                                                     {(const double[]){1e-06, 50.0}, 2},
+                                                     false};
+const ct_optim_asgd_options optim_asgd_defaults = {
+    sizeof(ct_optim_asgd_options), 0.01, 0.0001, 0.75, 1000000.0, 0.0, false};
+const ct_optim_adafactor_options optim_adafactor_defaults = {
+    sizeof(ct_optim_adafactor_options), 0.01, -0.8, NAN, 0.001, 1.0, 0.0, false};
+const ct_optim_muon_options optim_muon_defaults = {sizeof(ct_optim_muon_options),
+                                                   0.001,
+                                                   0.1,
+                                                   0.95,
+                                                   true,
+                                                   {(const double[]){3.4445, -4.775, 2.0315}, 3},
+                                                   1e-07,
+                                                   5,
+                                                   "original"};
+const ct_optim_lbfgs_step_options optim_lbfgs_step_defaults = {
+    sizeof(ct_optim_lbfgs_step_options), 1.0, 20, CT_NO_INT, 1e-07, 1e-09, 100, NULL};
 const ct_optim_zero_grad_options optim_zero_grad_defaults = {sizeof(ct_optim_zero_grad_options), true};
 const ct_optim_add_param_group_options optim_add_param_group_defaults = {
     sizeof(ct_optim_add_param_group_options), NAN, NAN};
@@ -510,8 +545,10 @@ const ct_scheduler_cosine_annealing_lr_options scheduler_cosine_annealing_lr_def
 const ct_scheduler_linear_lr_options scheduler_linear_lr_defaults = {sizeof(ct_scheduler_linear_lr_options),
                                                                      0.3333333333333333, 1.0, 5, 0};
 const ct_load_options load_defaults = {sizeof(ct_load_options), NULL, false};
+const ct_load_from_memory_options load_from_memory_defaults = {sizeof(ct_load_from_memory_options), NULL};
 const ct_load_tensor_options load_tensor_defaults = {sizeof(ct_load_tensor_options), NULL};
 const ct_save_options save_defaults = {sizeof(ct_save_options), NULL};
+const ct_save_to_memory_options save_to_memory_defaults = {sizeof(ct_save_to_memory_options), "safetensors"};
 const ct_save_checkpoint_options save_checkpoint_defaults = {sizeof(ct_save_checkpoint_options), CT_NONE,
                                                              CT_NONE, CT_NONE, CT_NONE};
 const ct_load_checkpoint_options load_checkpoint_defaults = {sizeof(ct_load_checkpoint_options), CT_NONE,
@@ -1018,6 +1055,18 @@ ct_status ct_logspace_out_with(ct_tensor *out, const ct_tensor *start, const ct_
         const ct_tensor *result = op_logspace(start, end, steps, o);
         write_outs(1, outs, (const ct_tensor *[]){result});
     }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_set_default_dtype(ct_dtype dtype) {
+    return check_dtype(dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_status ct_set_default_dtype(ct_dtype dtype) {
+    ct_scope scope;
+    op_begin(&scope, "set_default_dtype");
+    bool is_valid = suits_set_default_dtype(dtype);
+    if (is_valid) op_set_default_dtype(dtype);
     return op_end_status(&scope);
 }
 
@@ -7390,6 +7439,8 @@ ct_status ct_matmul_out(ct_tensor *out, const ct_tensor *input, const ct_tensor 
     bool is_valid = suits_matmul(input, other);
     ct_tensor *outs[] = {out};
     if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        other = as_wide_as(out, other);
         const ct_tensor *result =
             (is_sparse(input) || is_sparse(other) ? sparse_product(input, other) : op_matmul(input, other));
         write_outs(1, outs, (const ct_tensor *[]){result});
@@ -7421,6 +7472,8 @@ ct_status ct_mm_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *mat
     bool is_valid = suits_mm(input, mat2);
     ct_tensor *outs[] = {out};
     if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        mat2 = as_wide_as(out, mat2);
         const ct_tensor *result =
             (is_sparse(input) || is_sparse(mat2) ? sparse_product(input, mat2) : op_mm(input, mat2));
         write_outs(1, outs, (const ct_tensor *[]){result});
@@ -7449,6 +7502,8 @@ ct_status ct_bmm_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *ma
     bool is_valid = suits_bmm(input, mat2);
     ct_tensor *outs[] = {out};
     if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        mat2 = as_wide_as(out, mat2);
         const ct_tensor *result = op_bmm(input, mat2);
         write_outs(1, outs, (const ct_tensor *[]){result});
     }
@@ -7497,6 +7552,8 @@ ct_status ct_mv_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec
     bool is_valid = suits_mv(input, vec);
     ct_tensor *outs[] = {out};
     if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        vec = as_wide_as(out, vec);
         const ct_tensor *result =
             (is_sparse(input) || is_sparse(vec) ? sparse_product(input, vec) : op_mv(input, vec));
         write_outs(1, outs, (const ct_tensor *[]){result});
@@ -7593,6 +7650,9 @@ ct_status ct_addmm_out_with(ct_tensor *out, const ct_tensor *input, const ct_ten
     bool is_valid = suits_addmm(input, mat1, mat2, o);
     ct_tensor *outs[] = {out};
     if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        mat1 = as_wide_as(out, mat1);
+        mat2 = as_wide_as(out, mat2);
         const ct_tensor *result =
             (is_sparse(input) || is_sparse(mat1) || is_sparse(mat2) ||
                      (o->beta != CT_NONE && is_sparse(o->beta)) ||
@@ -7660,6 +7720,9 @@ ct_status ct_baddbmm_out_with(ct_tensor *out, const ct_tensor *input, const ct_t
     bool is_valid = suits_baddbmm(input, batch1, batch2, o);
     ct_tensor *outs[] = {out};
     if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        batch1 = as_wide_as(out, batch1);
+        batch2 = as_wide_as(out, batch2);
         const ct_tensor *result = op_baddbmm(input, batch1, batch2, o);
         write_outs(1, outs, (const ct_tensor *[]){result});
     }
@@ -7747,6 +7810,8 @@ ct_status ct_tensordot_out(ct_tensor *out, const ct_tensor *a, const ct_tensor *
     bool is_valid = suits_tensordot(a, b, dims_a, dims_b);
     ct_tensor *outs[] = {out};
     if (is_valid && aim_at_outs(1, outs)) {
+        a = as_wide_as(out, a);
+        b = as_wide_as(out, b);
         const ct_tensor *result = op_tensordot(a, b, dims_a, dims_b);
         write_outs(1, outs, (const ct_tensor *[]){result});
     }
@@ -10769,7 +10834,7 @@ ct_dict *ct_dict_new(void) {
 
 static inline bool suits_dict_set(ct_dict *dict, const char *name, const ct_tensor *tensor) {
     return expect_handle(NULL, dict, KIND_DICT, "dict") && check_string(name, "name") &&
-           check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8);
+           check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE);
 }
 
 ct_status ct_dict_set(ct_dict *dict, const char *name, const ct_tensor *tensor) {
@@ -12363,6 +12428,150 @@ ct_optimizer *ct_optim_adagrad_with(const ct_list *params, const ct_optim_adagra
     return op_end(&scope, is_valid ? op_optim_adagrad(params, o) : NULL);
 }
 
+static inline bool suits_optim_adadelta(const ct_list *params, const ct_optim_adadelta_options *o) {
+    return o && check_tensors(params, "params", FORM_COMPLEX);
+}
+
+ct_optimizer *(ct_optim_adadelta)(const ct_list *params) { return ct_optim_adadelta_with(params, NULL); }
+
+ct_optimizer *ct_optim_adadelta_with(const ct_list *params, const ct_optim_adadelta_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_adadelta");
+    ct_optim_adadelta_options room;
+    const ct_optim_adadelta_options *o = read_options(options, &optim_adadelta_defaults, &room);
+    bool is_valid = suits_optim_adadelta(params, o);
+    return op_end(&scope, is_valid ? op_optim_adadelta(params, o) : NULL);
+}
+
+static inline bool suits_optim_adamax(const ct_list *params, const ct_optim_adamax_options *o) {
+    return o && check_tensors(params, "params", FORM_COMPLEX) && check_floats(o->betas, "betas");
+}
+
+ct_optimizer *(ct_optim_adamax)(const ct_list *params) { return ct_optim_adamax_with(params, NULL); }
+
+ct_optimizer *ct_optim_adamax_with(const ct_list *params, const ct_optim_adamax_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_adamax");
+    ct_optim_adamax_options room;
+    const ct_optim_adamax_options *o = read_options(options, &optim_adamax_defaults, &room);
+    bool is_valid = suits_optim_adamax(params, o);
+    return op_end(&scope, is_valid ? op_optim_adamax(params, o) : NULL);
+}
+
+static inline bool suits_optim_nadam(const ct_list *params, const ct_optim_nadam_options *o) {
+    return o && check_tensors(params, "params", FORM_COMPLEX) && check_floats(o->betas, "betas");
+}
+
+ct_optimizer *(ct_optim_nadam)(const ct_list *params) { return ct_optim_nadam_with(params, NULL); }
+
+ct_optimizer *ct_optim_nadam_with(const ct_list *params, const ct_optim_nadam_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_nadam");
+    ct_optim_nadam_options room;
+    const ct_optim_nadam_options *o = read_options(options, &optim_nadam_defaults, &room);
+    bool is_valid = suits_optim_nadam(params, o);
+    return op_end(&scope, is_valid ? op_optim_nadam(params, o) : NULL);
+}
+
+static inline bool suits_optim_radam(const ct_list *params, const ct_optim_radam_options *o) {
+    return o && check_tensors(params, "params", FORM_COMPLEX) && check_floats(o->betas, "betas");
+}
+
+ct_optimizer *(ct_optim_radam)(const ct_list *params) { return ct_optim_radam_with(params, NULL); }
+
+ct_optimizer *ct_optim_radam_with(const ct_list *params, const ct_optim_radam_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_radam");
+    ct_optim_radam_options room;
+    const ct_optim_radam_options *o = read_options(options, &optim_radam_defaults, &room);
+    bool is_valid = suits_optim_radam(params, o);
+    return op_end(&scope, is_valid ? op_optim_radam(params, o) : NULL);
+}
+
+static inline bool suits_optim_rprop(const ct_list *params, const ct_optim_rprop_options *o) {
+    return o && check_tensors(params, "params", FORM_COMPLEX) && check_floats(o->etas, "etas") &&
+           check_floats(o->step_sizes, "step_sizes");
+}
+
+ct_optimizer *(ct_optim_rprop)(const ct_list *params) { return ct_optim_rprop_with(params, NULL); }
+
+ct_optimizer *ct_optim_rprop_with(const ct_list *params, const ct_optim_rprop_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_rprop");
+    ct_optim_rprop_options room;
+    const ct_optim_rprop_options *o = read_options(options, &optim_rprop_defaults, &room);
+    bool is_valid = suits_optim_rprop(params, o);
+    return op_end(&scope, is_valid ? op_optim_rprop(params, o) : NULL);
+}
+
+static inline bool suits_optim_asgd(const ct_list *params, const ct_optim_asgd_options *o) {
+    return o && check_tensors(params, "params", FORM_COMPLEX);
+}
+
+ct_optimizer *(ct_optim_asgd)(const ct_list *params) { return ct_optim_asgd_with(params, NULL); }
+
+ct_optimizer *ct_optim_asgd_with(const ct_list *params, const ct_optim_asgd_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_asgd");
+    ct_optim_asgd_options room;
+    const ct_optim_asgd_options *o = read_options(options, &optim_asgd_defaults, &room);
+    bool is_valid = suits_optim_asgd(params, o);
+    return op_end(&scope, is_valid ? op_optim_asgd(params, o) : NULL);
+}
+
+static inline bool suits_optim_adafactor(const ct_list *params, const ct_optim_adafactor_options *o) {
+    return o && check_tensors(params, "params", 0);
+}
+
+ct_optimizer *(ct_optim_adafactor)(const ct_list *params) { return ct_optim_adafactor_with(params, NULL); }
+
+ct_optimizer *ct_optim_adafactor_with(const ct_list *params, const ct_optim_adafactor_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_adafactor");
+    ct_optim_adafactor_options room;
+    const ct_optim_adafactor_options *o = read_options(options, &optim_adafactor_defaults, &room);
+    bool is_valid = suits_optim_adafactor(params, o);
+    return op_end(&scope, is_valid ? op_optim_adafactor(params, o) : NULL);
+}
+
+static inline bool suits_optim_muon(const ct_list *params, const ct_optim_muon_options *o) {
+    return o && check_tensors(params, "params", 0) && check_floats(o->ns_coefficients, "ns_coefficients") &&
+           check_choice(o->adjust_lr_fn, "adjust_lr_fn", "original match_rms_adamw");
+}
+
+ct_optimizer *(ct_optim_muon)(const ct_list *params) { return ct_optim_muon_with(params, NULL); }
+
+ct_optimizer *ct_optim_muon_with(const ct_list *params, const ct_optim_muon_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_muon");
+    ct_optim_muon_options room;
+    const ct_optim_muon_options *o = read_options(options, &optim_muon_defaults, &room);
+    bool is_valid = suits_optim_muon(params, o);
+    return op_end(&scope, is_valid ? op_optim_muon(params, o) : NULL);
+}
+
+static inline bool suits_optim_lbfgs_step(const ct_list *params, const ct_function *closure, ct_dict *state,
+                                          const ct_optim_lbfgs_step_options *o) {
+    return o && check_tensors(params, "params", 0) &&
+           expect_handle(NULL, closure, KIND_FUNCTION, "closure") &&
+           expect_handle(NULL, state, KIND_DICT, "state") &&
+           (o->line_search_fn == NULL || check_choice(o->line_search_fn, "line_search_fn", "strong_wolfe"));
+}
+
+ct_tensor *(ct_optim_lbfgs_step)(const ct_list *params, const ct_function *closure, ct_dict *state) {
+    return ct_optim_lbfgs_step_with(params, closure, state, NULL);
+}
+
+ct_tensor *ct_optim_lbfgs_step_with(const ct_list *params, const ct_function *closure, ct_dict *state,
+                                    const ct_optim_lbfgs_step_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "optim_lbfgs_step");
+    ct_optim_lbfgs_step_options room;
+    const ct_optim_lbfgs_step_options *o = read_options(options, &optim_lbfgs_step_defaults, &room);
+    bool is_valid = suits_optim_lbfgs_step(params, closure, state, o);
+    return op_end(&scope, is_valid ? op_optim_lbfgs_step(params, closure, state, o) : NULL);
+}
+
 static inline bool suits_optim_zero_grad(ct_optimizer *optimizer, const ct_optim_zero_grad_options *o) {
     return o && expect_handle(NULL, optimizer, KIND_OPTIMIZER, "optimizer");
 }
@@ -12694,6 +12903,21 @@ ct_dict *ct_load_with(const char *path, const ct_load_options *options) {
     return op_end(&scope, is_valid ? op_load(path, o) : NULL);
 }
 
+static inline bool suits_load_from_memory(ct_span data, const ct_load_from_memory_options *o) {
+    return o && check_span(data, "data");
+}
+
+ct_dict *(ct_load_from_memory)(ct_span data) { return ct_load_from_memory_with(data, NULL); }
+
+ct_dict *ct_load_from_memory_with(ct_span data, const ct_load_from_memory_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "load_from_memory");
+    ct_load_from_memory_options room;
+    const ct_load_from_memory_options *o = read_options(options, &load_from_memory_defaults, &room);
+    bool is_valid = suits_load_from_memory(data, o);
+    return op_end(&scope, is_valid ? op_load_from_memory(data, o) : NULL);
+}
+
 static inline bool suits_load_tensor(const char *path, const ct_load_tensor_options *o) {
     return o && check_string(path, "path");
 }
@@ -12711,7 +12935,7 @@ ct_tensor *ct_load_tensor_with(const char *path, const ct_load_tensor_options *o
 
 static inline bool suits_save(const ct_dict *tensors, const char *path, const ct_save_options *o) {
     return o && expect_handle(NULL, tensors, KIND_DICT, "tensors") && check_string(path, "path") &&
-           (o->format == NULL || check_choice(o->format, "format", "safetensors npy npz"));
+           (o->format == NULL || check_choice(o->format, "format", "safetensors npy npz pt"));
 }
 
 ct_status(ct_save)(const ct_dict *tensors, const char *path) { return ct_save_with(tensors, path, NULL); }
@@ -12726,8 +12950,25 @@ ct_status ct_save_with(const ct_dict *tensors, const char *path, const ct_save_o
     return op_end_status(&scope);
 }
 
+static inline bool suits_save_to_memory(const ct_dict *tensors, const ct_save_to_memory_options *o) {
+    return o && expect_handle(NULL, tensors, KIND_DICT, "tensors") &&
+           check_choice(o->format, "format", "safetensors npy npz pt");
+}
+
+ct_tensor *(ct_save_to_memory)(const ct_dict *tensors) { return ct_save_to_memory_with(tensors, NULL); }
+
+ct_tensor *ct_save_to_memory_with(const ct_dict *tensors, const ct_save_to_memory_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "save_to_memory");
+    ct_save_to_memory_options room;
+    const ct_save_to_memory_options *o = read_options(options, &save_to_memory_defaults, &room);
+    bool is_valid = suits_save_to_memory(tensors, o);
+    return op_end(&scope, is_valid ? op_save_to_memory(tensors, o) : NULL);
+}
+
 static inline bool suits_save_tensor(const ct_tensor *tensor, const char *path) {
-    return check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8) && check_string(path, "path");
+    return check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE) &&
+           check_string(path, "path");
 }
 
 ct_status ct_save_tensor(const ct_tensor *tensor, const char *path) {

@@ -8,7 +8,8 @@ extern const formula progression_formula;          /* ordinal, start, step */
 extern const formula spaced_formula;               /* ordinal, start, end, count */
 extern const formula stretched_formula;            /* unit, low, high */
 extern const formula below_formula;                /* value, low, high */
-extern const formula box_muller_formula;           /* radial, angular, mean, std */
+extern const formula box_muller_formula;           /* radial, angular, mean, std, spacing */
+extern const formula radial_word_formula;          /* word, mask, digits, spare, spare_mask */
 extern const formula is_at_least_formula;          /* x, least */
 extern const formula wrapped_formula;              /* bits, low, high */
 extern const formula waiting_time_formula;         /* unit, rate, least */
@@ -221,15 +222,22 @@ extern const formula lstm_cell_formula;         /* take, keep, fresh, c */
 extern const formula lstm_output_formula;       /* show, c */
 extern const formula gru_candidate_formula;     /* x_reset, h_reset, x_fresh, h_fresh */
 extern const formula gru_blend_formula;         /* x_keep, h_keep, fresh, h */
-extern const formula sgd_formula;               /* p, g, lr, decay */
-extern const formula sgd_momentum_formula;      /* p, g, velocity, lr, decay, momentum, intake, nesterov */
+extern const formula sgd_formula;               /* p, g, sign, decay, lr */
+extern const formula sgd_momentum_formula; /* p, g, velocity, sign, decay, lr, momentum, intake, nesterov */
 extern const formula
-    adam_formula; /* p, g, mean, square, decay, shrink, intake1, intake2, step_size, correction, eps */
-extern const formula amsgrad_formula; /* p, g, mean, square, most, decay, shrink, intake1, intake2, step_size,
-                                         correction, eps */
-extern const formula root_scaled_formula; /* p, g, square, lr, decay, keep, intake, eps */
-extern const formula
-    rmsprop_formula; /* p, g, square, velocity, mean, lr, decay, keep, intake, eps, momentum, centring */
+    adam_formula; /* p, g, mean, square, sign, decay, shrink, intake1, intake2, step_size, correction, eps */
+extern const formula amsgrad_formula; /* p, g, mean, square, most, sign, decay, shrink, intake1, intake2,
+                                         step_size, correction, eps */
+extern const formula nadam_formula;   /* p, g, mean, square, sign, decay, shrink, intake1, intake2, step_size,
+                                         correction, eps, of_grad */
+extern const formula adamax_formula;  /* p, g, mean, most, sign, decay, intake, keep, step_size, eps */
+extern const formula root_scaled_formula; /* p, g, square, sign, decay, lr, keep, intake, eps */
+extern const formula rmsprop_formula;     /* p, g, square, velocity, mean, sign, decay, lr, keep, intake, eps,
+                                             momentum, centring */
+extern const formula adadelta_formula;    /* p, g, square, steps, sign, decay, lr, intake, eps */
+extern const formula rprop_formula;       /* p, g, last, size, sign, shrink, grow, least, greatest */
+extern const formula asgd_formula;        /* p, g, mean, sign, decay, shrink, lr, share */
+extern const formula unless_edited_formula;   /* master, rounded, p */
 extern const formula clipping_factor_formula; /* norm, largest */
 
 #endif

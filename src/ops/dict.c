@@ -10,7 +10,7 @@ static void dict_destroy(object *dying) {
 }
 
 ct_dict *op_dict_new(void) {
-    static const object_class dict_class = {KIND_DICT, dict_destroy};
+    static const object_class dict_class = {KIND_DICT, .destroy = dict_destroy};
     dict *self = memory_new(sizeof *self);
     if (!self) return NULL;
     memset(self, 0, sizeof *self);

@@ -14,7 +14,7 @@ enum { STATE_WORDS = 3, STATE_BYTES = STATE_WORDS * sizeof(uint64_t) };
 
 static void generator_destroy(object *dying) { memory_free(dying); }
 
-static const object_class generator_class = {KIND_GENERATOR, generator_destroy};
+static const object_class generator_class = {KIND_GENERATOR, .destroy = generator_destroy};
 static generator shared = {.object = {.references = 1, .class = &generator_class}};
 
 static void move_to(generator *self, uint64_t seed, uint64_t block) {

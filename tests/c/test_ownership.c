@@ -90,6 +90,49 @@ static void a_step_is_refused_after_a_failure(void **state) {
     assert_holds(p, 0.5);
 }
 
+/* Long enough for one place to count through all its generations. */
+static void a_freed_handle_is_never_another(void **state) {
+    ct_tensor *stale = iota(2), *kept = iota(3);
+    ct_free(stale);
+    for (int i = 0; i < 70000; i++) {
+        ct_tensor *live = ct_ref(kept);
+        assert_true(live != stale);
+        ct_free(live);
+    }
+    assert_refused(!ct_neg(stale), CT_ERR_ARGUMENT, "freed");
+    assert_refused(!CT_LIST(kept, stale), CT_ERR_ARGUMENT, "freed");
+    assert_refused(!ct_keep(stale) && !ct_hold(stale) && !ct_ref(stale), CT_ERR_ARGUMENT, "freed");
+    assert_refused(ct_assign(&kept, stale), CT_ERR_ARGUMENT, "freed");
+    ct_free(stale);
+    assert_refused(ct_last_status(), CT_ERR_ARGUMENT, "freed");
+    assert_holds(kept, 0, 1, 2);
+}
+
+static ct_list *read_last_element(void *found, const ct_list *arguments) {
+    const ct_tensor *grad = ct_list_get(arguments, 0);
+    *(float *)found = ct_is_contiguous(grad) ? ((const float *)ct_data(grad))[ct_numel(grad) - 1] : NAN;
+    return CT_LIST(grad);
+}
+
+static void callbacks_get_dense_gradients(void **state) {
+    float in_backward = 0, in_hook = 0;
+    ct_tensor *x = ct_ones(CT_INTS(50), .device = "cpu", .requires_grad = true), *y = ct_neg(x);
+    ct_list *results = ct_autograd_record(CT_LIST(ct_detach(y)), CT_LIST(x),
+                                          ct_function_of(read_last_element, &in_backward, NULL));
+    ct_register_hook(y, ct_function_of(read_last_element, &in_hook, NULL));
+    ct_backward(ct_add(ct_sum(ct_list_get(results, 0)), ct_sum(y)));
+    assert_true(in_backward == 1 && in_hook == 1);
+}
+
+static void a_dict_goes_through_memory(void **state) {
+    ct_dict *saved = ct_dict_new();
+    ct_dict_set(saved, "w", iota(3));
+    ct_tensor *bytes = ct_save_to_memory(saved, "npy");
+    const ct_dict *loaded = ct_load_from_memory(CT_SPAN((const uint8_t *)ct_data(bytes), ct_numel(bytes)));
+    ct_zero_(bytes);
+    assert_holds(ct_dict_get(loaded, ""), 0, 1, 2);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCOPED(a_scope_frees_all_but_what_leaves_it),
@@ -100,6 +143,9 @@ int main(void) {
         SCOPED(a_chain_reports_its_first_cause),
         SCOPED(a_scope_reports_its_first_failure_and_spares_its_callers),
         SCOPED(a_step_is_refused_after_a_failure),
+        SCOPED(a_freed_handle_is_never_another),
+        SCOPED(callbacks_get_dense_gradients),
+        SCOPED(a_dict_goes_through_memory),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

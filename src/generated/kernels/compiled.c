@@ -29,12 +29,13 @@ static void loop_4(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_5(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)-2.0); vf32 v5 = splat_f32((float)1.0);
-                vf32 v6 = splat_f32((float)6.283185307179586); vf32 v7 = sub_f32(v5, v0);
-                vf32 v8 = log_f32(v7); vf32 v9 = mul_f32(v4, v8); vf32 v10 = sqrt_f32(v9);
-                vf32 v11 = mul_f32(v3, v10); vf32 v12 = mul_f32(v6, v1); vf32 v13 = cos_f32(v12);
-                vf32 v14 = mul_f32(v11, v13); vf32 v15 = add_f32(v2, v14); WRITE(0, v15);)
+    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)-2.0);
+                vf32 v6 = splat_f32((float)0.5); vf32 v7 = splat_f32((float)6.283185307179586);
+                vf32 v8 = add_f32(v0, v6); vf32 v9 = mul_f32(v8, v4); vf32 v10 = log_f32(v9);
+                vf32 v11 = mul_f32(v5, v10); vf32 v12 = sqrt_f32(v11); vf32 v13 = mul_f32(v3, v12);
+                vf32 v14 = mul_f32(v7, v1); vf32 v15 = cos_f32(v14); vf32 v16 = mul_f32(v13, v15);
+                vf32 v17 = add_f32(v2, v16); WRITE(0, v17);)
 }
 
 static void loop_6(int64_t n, float *const *operands, uint64_t fixed) {
@@ -1445,74 +1446,146 @@ static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = mul_f32(v3, v0); vf32 v5 = add_f32(v1, v4);
-                vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
+    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = mul_f32(v2, v1); vf32 v6 = mul_f32(v3, v0);
+                vf32 v7 = add_f32(v5, v6); vf32 v8 = mul_f32(v4, v7); vf32 v9 = sub_f32(v0, v8);
+                WRITE(0, v9);)
 }
 
 static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
+    EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
-                vf32 v8 = mul_f32(v4, v0); vf32 v9 = add_f32(v1, v8); vf32 v10 = mul_f32(v5, v2);
-                vf32 v11 = mul_f32(v6, v9); vf32 v12 = add_f32(v10, v11); vf32 v13 = mul_f32(v5, v12);
-                vf32 v14 = add_f32(v9, v13); vf32 v15 = where_f32(v7, v14, v12); vf32 v16 = mul_f32(v3, v15);
-                vf32 v17 = sub_f32(v0, v16); WRITE(0, v17); WRITE(1, v12);)
+                vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
+                vf32 v11 = add_f32(v9, v10); vf32 v12 = mul_f32(v6, v2); vf32 v13 = mul_f32(v7, v11);
+                vf32 v14 = add_f32(v12, v13); vf32 v15 = mul_f32(v6, v14); vf32 v16 = add_f32(v11, v15);
+                vf32 v17 = where_f32(v8, v16, v14); vf32 v18 = mul_f32(v5, v17); vf32 v19 = sub_f32(v0, v18);
+                WRITE(0, v19); WRITE(1, v14);)
 }
 
 static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(14, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
+    EACH_VECTOR(15, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
-                vf32 v11 = mul_f32(v0, v5); vf32 v12 = mul_f32(v4, v0); vf32 v13 = add_f32(v1, v12);
-                vf32 v14 = sub_f32(v13, v2); vf32 v15 = mul_f32(v6, v14); vf32 v16 = add_f32(v2, v15);
-                vf32 v17 = mul_f32(v8, v16); vf32 v18 = mul_f32(v13, v13); vf32 v19 = sub_f32(v18, v3);
-                vf32 v20 = mul_f32(v7, v19); vf32 v21 = add_f32(v3, v20); vf32 v22 = sqrt_f32(v21);
-                vf32 v23 = mul_f32(v22, v9); vf32 v24 = add_f32(v23, v10); vf32 v25 = div_f32(v17, v24);
-                vf32 v26 = sub_f32(v11, v25); WRITE(0, v26); WRITE(1, v16); WRITE(2, v21);)
+                vf32 v11 = READ(14); vf32 v12 = mul_f32(v0, v6); vf32 v13 = mul_f32(v4, v1);
+                vf32 v14 = mul_f32(v5, v0); vf32 v15 = add_f32(v13, v14); vf32 v16 = sub_f32(v15, v2);
+                vf32 v17 = mul_f32(v7, v16); vf32 v18 = add_f32(v2, v17); vf32 v19 = mul_f32(v9, v18);
+                vf32 v20 = mul_f32(v15, v15); vf32 v21 = sub_f32(v20, v3); vf32 v22 = mul_f32(v8, v21);
+                vf32 v23 = add_f32(v3, v22); vf32 v24 = sqrt_f32(v23); vf32 v25 = mul_f32(v24, v10);
+                vf32 v26 = add_f32(v25, v11); vf32 v27 = div_f32(v19, v26); vf32 v28 = sub_f32(v12, v27);
+                WRITE(0, v28); WRITE(1, v18); WRITE(2, v23);)
 }
 
 static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
+    EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
-                vf32 v11 = READ(15); vf32 v12 = mul_f32(v0, v6); vf32 v13 = mul_f32(v5, v0);
-                vf32 v14 = add_f32(v1, v13); vf32 v15 = sub_f32(v14, v2); vf32 v16 = mul_f32(v7, v15);
-                vf32 v17 = add_f32(v2, v16); vf32 v18 = mul_f32(v9, v17); vf32 v19 = mul_f32(v14, v14);
-                vf32 v20 = sub_f32(v19, v3); vf32 v21 = mul_f32(v8, v20); vf32 v22 = add_f32(v3, v21);
-                vf32 v23 = maximum_f32(v4, v22); vf32 v24 = sqrt_f32(v23); vf32 v25 = mul_f32(v24, v10);
-                vf32 v26 = add_f32(v25, v11); vf32 v27 = div_f32(v18, v26); vf32 v28 = sub_f32(v12, v27);
-                WRITE(0, v28); WRITE(1, v17); WRITE(2, v22); WRITE(3, v23);)
+                vf32 v11 = READ(15); vf32 v12 = READ(16); vf32 v13 = mul_f32(v0, v7);
+                vf32 v14 = mul_f32(v5, v1); vf32 v15 = mul_f32(v6, v0); vf32 v16 = add_f32(v14, v15);
+                vf32 v17 = sub_f32(v16, v2); vf32 v18 = mul_f32(v8, v17); vf32 v19 = add_f32(v2, v18);
+                vf32 v20 = mul_f32(v10, v19); vf32 v21 = mul_f32(v16, v16); vf32 v22 = sub_f32(v21, v3);
+                vf32 v23 = mul_f32(v9, v22); vf32 v24 = add_f32(v3, v23); vf32 v25 = maximum_f32(v4, v24);
+                vf32 v26 = sqrt_f32(v25); vf32 v27 = mul_f32(v26, v11); vf32 v28 = add_f32(v27, v12);
+                vf32 v29 = div_f32(v20, v28); vf32 v30 = sub_f32(v13, v29); WRITE(0, v30); WRITE(1, v19);
+                WRITE(2, v24); WRITE(3, v25);)
 }
 
 static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
-                vf32 v8 = mul_f32(v4, v0); vf32 v9 = add_f32(v1, v8); vf32 v10 = mul_f32(v3, v9);
-                vf32 v11 = mul_f32(v5, v2); vf32 v12 = mul_f32(v6, v9); vf32 v13 = mul_f32(v12, v9);
-                vf32 v14 = add_f32(v11, v13); vf32 v15 = sqrt_f32(v14); vf32 v16 = add_f32(v15, v7);
-                vf32 v17 = div_f32(v10, v16); vf32 v18 = sub_f32(v0, v17); WRITE(0, v18); WRITE(1, v14);)
+    EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
+                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
+                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
+                vf32 v11 = READ(14); vf32 v12 = READ(15); vf32 v13 = mul_f32(v0, v6);
+                vf32 v14 = mul_f32(v4, v1); vf32 v15 = mul_f32(v5, v0); vf32 v16 = add_f32(v14, v15);
+                vf32 v17 = sub_f32(v16, v2); vf32 v18 = mul_f32(v7, v17); vf32 v19 = add_f32(v2, v18);
+                vf32 v20 = mul_f32(v9, v19); vf32 v21 = mul_f32(v12, v16); vf32 v22 = add_f32(v20, v21);
+                vf32 v23 = mul_f32(v16, v16); vf32 v24 = sub_f32(v23, v3); vf32 v25 = mul_f32(v8, v24);
+                vf32 v26 = add_f32(v3, v25); vf32 v27 = sqrt_f32(v26); vf32 v28 = mul_f32(v27, v10);
+                vf32 v29 = add_f32(v28, v11); vf32 v30 = div_f32(v22, v29); vf32 v31 = sub_f32(v13, v30);
+                WRITE(0, v31); WRITE(1, v19); WRITE(2, v26);)
 }
 
 static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
-                vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
-                vf32 v11 = READ(15); vf32 v12 = mul_f32(v10, v3); vf32 v13 = mul_f32(v6, v0);
-                vf32 v14 = add_f32(v1, v13); vf32 v15 = mul_f32(v7, v2); vf32 v16 = mul_f32(v8, v14);
-                vf32 v17 = mul_f32(v16, v14); vf32 v18 = add_f32(v15, v17); vf32 v19 = sub_f32(v14, v4);
-                vf32 v20 = mul_f32(v11, v19); vf32 v21 = add_f32(v4, v20); vf32 v22 = mul_f32(v21, v21);
-                vf32 v23 = sub_f32(v18, v22); vf32 v24 = sqrt_f32(v23); vf32 v25 = add_f32(v24, v9);
-                vf32 v26 = div_f32(v14, v25); vf32 v27 = add_f32(v12, v26); vf32 v28 = mul_f32(v5, v27);
-                vf32 v29 = sub_f32(v0, v28); WRITE(0, v29); WRITE(1, v18); WRITE(2, v27); WRITE(3, v21);)
+    EACH_VECTOR(13, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
+                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
+                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = mul_f32(v4, v1);
+                vf32 v11 = mul_f32(v5, v0); vf32 v12 = add_f32(v10, v11); vf32 v13 = sub_f32(v12, v2);
+                vf32 v14 = mul_f32(v6, v13); vf32 v15 = add_f32(v2, v14); vf32 v16 = mul_f32(v8, v15);
+                vf32 v17 = mul_f32(v7, v3); vf32 v18 = abs_f32(v12); vf32 v19 = add_f32(v18, v9);
+                vf32 v20 = maximum_f32(v17, v19); vf32 v21 = div_f32(v16, v20); vf32 v22 = sub_f32(v0, v21);
+                WRITE(0, v22); WRITE(1, v15); WRITE(2, v20);)
 }
 
 static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
+                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
+                vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
+                vf32 v11 = add_f32(v9, v10); vf32 v12 = mul_f32(v5, v11); vf32 v13 = mul_f32(v6, v2);
+                vf32 v14 = mul_f32(v7, v11); vf32 v15 = mul_f32(v14, v11); vf32 v16 = add_f32(v13, v15);
+                vf32 v17 = sqrt_f32(v16); vf32 v18 = add_f32(v17, v8); vf32 v19 = div_f32(v12, v18);
+                vf32 v20 = sub_f32(v0, v19); WRITE(0, v20); WRITE(1, v16);)
+}
+
+static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
+                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
+                vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
+                vf32 v11 = READ(15); vf32 v12 = READ(16); vf32 v13 = mul_f32(v11, v3);
+                vf32 v14 = mul_f32(v5, v1); vf32 v15 = mul_f32(v6, v0); vf32 v16 = add_f32(v14, v15);
+                vf32 v17 = mul_f32(v8, v2); vf32 v18 = mul_f32(v9, v16); vf32 v19 = mul_f32(v18, v16);
+                vf32 v20 = add_f32(v17, v19); vf32 v21 = sub_f32(v16, v4); vf32 v22 = mul_f32(v12, v21);
+                vf32 v23 = add_f32(v4, v22); vf32 v24 = mul_f32(v23, v23); vf32 v25 = sub_f32(v20, v24);
+                vf32 v26 = sqrt_f32(v25); vf32 v27 = add_f32(v26, v10); vf32 v28 = div_f32(v16, v27);
+                vf32 v29 = add_f32(v13, v28); vf32 v30 = mul_f32(v7, v29); vf32 v31 = sub_f32(v0, v30);
+                WRITE(0, v31); WRITE(1, v20); WRITE(2, v29); WRITE(3, v23);)
+}
+
+static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
+                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
+                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = add_f32(v3, v8); vf32 v10 = sqrt_f32(v9);
+                vf32 v11 = mul_f32(v4, v1); vf32 v12 = mul_f32(v5, v0); vf32 v13 = add_f32(v11, v12);
+                vf32 v14 = mul_f32(v13, v13); vf32 v15 = sub_f32(v14, v2); vf32 v16 = mul_f32(v7, v15);
+                vf32 v17 = add_f32(v2, v16); vf32 v18 = add_f32(v17, v8); vf32 v19 = sqrt_f32(v18);
+                vf32 v20 = div_f32(v10, v19); vf32 v21 = mul_f32(v20, v13); vf32 v22 = mul_f32(v6, v21);
+                vf32 v23 = sub_f32(v0, v22); vf32 v24 = mul_f32(v21, v21); vf32 v25 = sub_f32(v24, v3);
+                vf32 v26 = mul_f32(v7, v25); vf32 v27 = add_f32(v3, v26); WRITE(0, v23); WRITE(1, v17);
+                WRITE(2, v27);)
+}
+
+static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
+                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
+                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = splat_f32((float)0.0);
+                vf32 v10 = splat_f32((float)1.0); vf32 v11 = mul_f32(v4, v1); vf32 v12 = mul_f32(v11, v2);
+                vf32 v13 = lt_f32(v9, v12); vf32 v14 = lt_f32(v12, v9); vf32 v15 = where_f32(v14, v5, v10);
+                vf32 v16 = where_f32(v13, v6, v15); vf32 v17 = mul_f32(v3, v16);
+                vf32 v18 = maximum_f32(v17, v7); vf32 v19 = minimum_f32(v18, v8);
+                vf32 v20 = where_f32(v14, v9, v11); vf32 v21 = lt_f32(v9, v20); vf32 v22 = lt_f32(v20, v9);
+                vf32 v23 = sub_f32(v21, v22); vf32 v24 = mul_f32(v19, v23); vf32 v25 = sub_f32(v0, v24);
+                WRITE(0, v25); WRITE(1, v20); WRITE(2, v19);)
+}
+
+static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
+                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
+                vf32 v8 = splat_f32((float)1.0); vf32 v9 = mul_f32(v0, v5); vf32 v10 = mul_f32(v3, v1);
+                vf32 v11 = mul_f32(v4, v0); vf32 v12 = add_f32(v10, v11); vf32 v13 = mul_f32(v6, v12);
+                vf32 v14 = sub_f32(v9, v13); vf32 v15 = eq_f32(v7, v8); vf32 v16 = sub_f32(v14, v2);
+                vf32 v17 = mul_f32(v7, v16); vf32 v18 = add_f32(v2, v17); vf32 v19 = where_f32(v15, v14, v18);
+                WRITE(0, v14); WRITE(1, v19);)
+}
+
+static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = eq_f32(v1, v2); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
+}
+
+static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
                 vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = load(operands[3]);
     vf32 v3 = splat_f32((float)1.0);
@@ -1549,7 +1622,7 @@ static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v22);
 }
 
-static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = load(operands[3]);
     vf32 v3 = load(operands[4]);
@@ -1604,7 +1677,7 @@ static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v34);
 }
 
-static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1626,7 +1699,7 @@ static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v6);
 }
 
-static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1647,7 +1720,7 @@ static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = div_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1669,7 +1742,7 @@ static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v6);)
 }
 
-static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1682,7 +1755,7 @@ static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1695,7 +1768,7 @@ static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v4 = mul_f32(v2, v3); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = splat_f32((float)INFINITY);
     vf32 v2 = splat_f32((float)0.0);
     vf32 v3 = amax_start();
@@ -1712,7 +1785,7 @@ static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
 }
 
-static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -1746,7 +1819,7 @@ static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = load(operands[9]);
@@ -1809,7 +1882,7 @@ static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v37);)
 }
 
-static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = load(operands[6]);
@@ -1843,7 +1916,7 @@ static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = mul_f32(v22, v1); WRITE(0, v23);)
 }
 
-static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v6 = load(operands[7]);
@@ -1870,7 +1943,7 @@ static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19);)
 }
 
-static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -1891,7 +1964,7 @@ static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v9 = sum_start();
@@ -1910,7 +1983,7 @@ static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = add_f32(v13, v3); WRITE(0, v14);)
 }
 
-static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v7 = sum_start();
     vf32 v8 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1929,7 +2002,7 @@ static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[1], v8);
 }
 
-static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
     vf32 v4 = load(operands[7]);
@@ -1958,7 +2031,7 @@ static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
 }
 
-static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = splat_f32((float)0.0);
@@ -1987,7 +2060,7 @@ static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[2], v8);
 }
 
-static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
@@ -2050,4 +2123,5 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_200, loop_201, loop_202, loop_203, loop_204, loop_205, loop_206, loop_207, loop_208, loop_209,
     loop_210, loop_211, loop_212, loop_213, loop_214, loop_215, loop_216, loop_217, loop_218, loop_219,
     loop_220, loop_221, loop_222, loop_223, loop_224, loop_225, loop_226, loop_227, loop_228, loop_229,
-    loop_230, loop_231, loop_232, loop_233, loop_234};
+    loop_230, loop_231, loop_232, loop_233, loop_234, loop_235, loop_236, loop_237, loop_238, loop_239,
+    loop_240};
