@@ -35,6 +35,8 @@ CT_API const char *ct_device_description(const char *device);
 /* In bytes. 0 if the driver does not tell. */
 CT_API int64_t ct_device_memory(const char *device);
 CT_API bool ct_device_has_dtype(const char *device, ct_dtype dtype);
+/* Whether it is a GPU driver that runs on the CPU, as PoCL and lavapipe do. */
+CT_API bool ct_device_is_emulated(const char *device);
 
 /* The vendors' libraries that the device's driver can use, such as cuBLASLt and cuDNN. Without one, its work
  * falls to portable kernels that can be many times slower. Each is described by its name, and then by the

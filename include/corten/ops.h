@@ -506,6 +506,100 @@ typedef struct ct_exponential_inplace_options {
 CT_API ct_status ct_exponential_(ct_tensor *input);
 CT_API ct_status ct_exponential_with_(ct_tensor *input, const ct_exponential_inplace_options *options);
 
+/* As dropout, for whole channels of an input with 1 dimensions after them. */
+typedef struct ct_dropout1d_options {
+    size_t size;
+    double p;
+    ct_flag training;
+} ct_dropout1d_options;
+#define CT_DROPOUT1D_DEFAULTS .p = 0.5, .training = true, .size = sizeof(ct_dropout1d_options)
+CT_API ct_tensor *ct_dropout1d(const ct_tensor *input);
+CT_API ct_tensor *ct_dropout1d_with(const ct_tensor *input, const ct_dropout1d_options *options);
+CT_API ct_status ct_dropout1d_(ct_tensor *input);
+CT_API ct_status ct_dropout1d_with_(ct_tensor *input, const ct_dropout1d_options *options);
+
+/* As dropout, for whole channels of an input with 2 dimensions after them. */
+typedef struct ct_dropout2d_options {
+    size_t size;
+    double p;
+    ct_flag training;
+} ct_dropout2d_options;
+#define CT_DROPOUT2D_DEFAULTS .p = 0.5, .training = true, .size = sizeof(ct_dropout2d_options)
+CT_API ct_tensor *ct_dropout2d(const ct_tensor *input);
+CT_API ct_tensor *ct_dropout2d_with(const ct_tensor *input, const ct_dropout2d_options *options);
+CT_API ct_status ct_dropout2d_(ct_tensor *input);
+CT_API ct_status ct_dropout2d_with_(ct_tensor *input, const ct_dropout2d_options *options);
+
+/* As dropout, for whole channels of an input with 3 dimensions after them. */
+typedef struct ct_dropout3d_options {
+    size_t size;
+    double p;
+    ct_flag training;
+} ct_dropout3d_options;
+#define CT_DROPOUT3D_DEFAULTS .p = 0.5, .training = true, .size = sizeof(ct_dropout3d_options)
+CT_API ct_tensor *ct_dropout3d(const ct_tensor *input);
+CT_API ct_tensor *ct_dropout3d_with(const ct_tensor *input, const ct_dropout3d_options *options);
+CT_API ct_status ct_dropout3d_(ct_tensor *input);
+CT_API ct_status ct_dropout3d_with_(ct_tensor *input, const ct_dropout3d_options *options);
+
+/* Dropout that keeps the mean and variance of selu's results. */
+typedef struct ct_alpha_dropout_options {
+    size_t size;
+    double p;
+    ct_flag training;
+} ct_alpha_dropout_options;
+#define CT_ALPHA_DROPOUT_DEFAULTS .p = 0.5, .training = false, .size = sizeof(ct_alpha_dropout_options)
+CT_API ct_tensor *ct_alpha_dropout(const ct_tensor *input);
+CT_API ct_tensor *ct_alpha_dropout_with(const ct_tensor *input, const ct_alpha_dropout_options *options);
+CT_API ct_status ct_alpha_dropout_(ct_tensor *input);
+CT_API ct_status ct_alpha_dropout_with_(ct_tensor *input, const ct_alpha_dropout_options *options);
+
+/* Fills with whole numbers from `from` up to `to`. One number alone is `to`, and by default that is as far as
+ * the dtype is exact. */
+typedef struct ct_random_inplace_options {
+    size_t size;
+    int64_t from;
+    int64_t to;
+    ct_generator *generator;
+} ct_random_inplace_options;
+#define CT_RANDOM_INPLACE_DEFAULTS                                                                           \
+    .from = CT_NO_INT, .to = CT_NO_INT, .generator = CT_NONE, .size = sizeof(ct_random_inplace_options)
+CT_API ct_status ct_random_(ct_tensor *input);
+CT_API ct_status ct_random_with_(ct_tensor *input, const ct_random_inplace_options *options);
+
+/* Fills with the exponentials of normal numbers. */
+typedef struct ct_log_normal_inplace_options {
+    size_t size;
+    double mean;
+    double std;
+    ct_generator *generator;
+} ct_log_normal_inplace_options;
+#define CT_LOG_NORMAL_INPLACE_DEFAULTS                                                                       \
+    .mean = 1.0, .std = 2.0, .generator = CT_NONE, .size = sizeof(ct_log_normal_inplace_options)
+CT_API ct_status ct_log_normal_(ct_tensor *input);
+CT_API ct_status ct_log_normal_with_(ct_tensor *input, const ct_log_normal_inplace_options *options);
+
+/* Fills with numbers from Cauchy's distribution. */
+typedef struct ct_cauchy_inplace_options {
+    size_t size;
+    double median;
+    double sigma;
+    ct_generator *generator;
+} ct_cauchy_inplace_options;
+#define CT_CAUCHY_INPLACE_DEFAULTS                                                                           \
+    .median = 0.0, .sigma = 1.0, .generator = CT_NONE, .size = sizeof(ct_cauchy_inplace_options)
+CT_API ct_status ct_cauchy_(ct_tensor *input);
+CT_API ct_status ct_cauchy_with_(ct_tensor *input, const ct_cauchy_inplace_options *options);
+
+/* Fills with the count of trials up to the first success. */
+typedef struct ct_geometric_inplace_options {
+    size_t size;
+    ct_generator *generator;
+} ct_geometric_inplace_options;
+#define CT_GEOMETRIC_INPLACE_DEFAULTS .generator = CT_NONE, .size = sizeof(ct_geometric_inplace_options)
+CT_API ct_status ct_geometric_(ct_tensor *input, double p);
+CT_API ct_status ct_geometric_with_(ct_tensor *input, double p, const ct_geometric_inplace_options *options);
+
 /* ---- Sampling from distributions ---- */
 
 /* A Poisson count for each rate. */
@@ -782,6 +876,138 @@ CT_API ct_status ct_transpose_(ct_tensor *input, int64_t dim0, int64_t dim1);
 
 /* As t, in the way of transpose_. */
 CT_API ct_status ct_t_(ct_tensor *input);
+
+/* ---- Assembling and taking apart ---- */
+
+/* A view with sizes of 1 added, if it has fewer than 1 dimensions. */
+CT_API ct_tensor *ct_atleast_1d(const ct_tensor *input);
+
+/* A view with sizes of 1 added, if it has fewer than 2 dimensions. */
+CT_API ct_tensor *ct_atleast_2d(const ct_tensor *input);
+
+/* A view with sizes of 1 added, if it has fewer than 3 dimensions. */
+CT_API ct_tensor *ct_atleast_3d(const ct_tensor *input);
+
+/* Joins along dimension 1, taking vectors as columns. */
+CT_API ct_tensor *ct_column_stack(const ct_list *tensors);
+
+/* Joins along dimension 2, after atleast_3d. */
+CT_API ct_tensor *ct_dstack(const ct_list *tensors);
+
+/* A matrix with these along its diagonal. A vector is a row. */
+CT_API ct_tensor *ct_block_diag(const ct_list *tensors);
+
+/* A row for each way to take one element from each vector. */
+CT_API ct_tensor *ct_cartesian_prod(const ct_list *tensors);
+
+/* A row for each choice of `r` of a vector's elements. */
+typedef struct ct_combinations_options {
+    size_t size;
+    int64_t r;
+    ct_flag with_replacement;
+} ct_combinations_options;
+#define CT_COMBINATIONS_DEFAULTS .r = 2, .with_replacement = false, .size = sizeof(ct_combinations_options)
+CT_API ct_tensor *ct_combinations(const ct_tensor *input);
+CT_API ct_tensor *ct_combinations_with(const ct_tensor *input, const ct_combinations_options *options);
+
+/* Sums over the dimensions that `size` would be broadcast along. */
+CT_API ct_tensor *ct_sum_to_size(const ct_tensor *input, ct_ints size);
+
+/* A copy with `src` on that diagonal. */
+typedef struct ct_diagonal_scatter_options {
+    size_t size;
+    int64_t offset;
+    int64_t dim1;
+    int64_t dim2;
+} ct_diagonal_scatter_options;
+#define CT_DIAGONAL_SCATTER_DEFAULTS                                                                         \
+    .offset = 0, .dim1 = 0, .dim2 = 1, .size = sizeof(ct_diagonal_scatter_options)
+CT_API ct_tensor *ct_diagonal_scatter(const ct_tensor *input, const ct_tensor *src);
+CT_API ct_tensor *ct_diagonal_scatter_with(const ct_tensor *input, const ct_tensor *src,
+                                           const ct_diagonal_scatter_options *options);
+
+/* A copy with `src` in place of that slice. */
+CT_API ct_tensor *ct_select_scatter(const ct_tensor *input, const ct_tensor *src, int64_t dim, int64_t index);
+
+/* A copy with `src` in place of that range. */
+typedef struct ct_slice_scatter_options {
+    size_t size;
+    int64_t dim;
+    int64_t start;
+    int64_t end;
+    int64_t step;
+} ct_slice_scatter_options;
+#define CT_SLICE_SCATTER_DEFAULTS                                                                            \
+    .dim = 0, .start = CT_NO_INT, .end = CT_NO_INT, .step = 1, .size = sizeof(ct_slice_scatter_options)
+CT_API ct_tensor *ct_slice_scatter(const ct_tensor *input, const ct_tensor *src);
+CT_API ct_tensor *ct_slice_scatter_with(const ct_tensor *input, const ct_tensor *src,
+                                        const ct_slice_scatter_options *options);
+
+/* As index_add, combining in another way. */
+typedef struct ct_index_reduce_options {
+    size_t size;
+    ct_flag include_self;
+} ct_index_reduce_options;
+#define CT_INDEX_REDUCE_DEFAULTS .include_self = true, .size = sizeof(ct_index_reduce_options)
+CT_API ct_tensor *ct_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                  const ct_tensor *source, const char *reduce);
+CT_API ct_tensor *ct_index_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                       const ct_tensor *source, const char *reduce,
+                                       const ct_index_reduce_options *options);
+CT_API ct_status ct_index_reduce_(ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                  const ct_tensor *source, const char *reduce);
+CT_API ct_status ct_index_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                       const ct_tensor *source, const char *reduce,
+                                       const ct_index_reduce_options *options);
+
+/* The first of each run of equal elements or slices, and if asked which run each is in and how long each run
+ * is. */
+typedef struct ct_unique_consecutive_options {
+    size_t size;
+    ct_flag return_inverse;
+    ct_flag return_counts;
+    int64_t dim;
+} ct_unique_consecutive_options;
+#define CT_UNIQUE_CONSECUTIVE_DEFAULTS                                                                       \
+    .return_inverse = false, .return_counts = false, .dim = CT_NO_INT,                                       \
+    .size = sizeof(ct_unique_consecutive_options)
+CT_API ct_unique_result ct_unique_consecutive(const ct_tensor *input);
+CT_API ct_unique_result ct_unique_consecutive_with(const ct_tensor *input,
+                                                   const ct_unique_consecutive_options *options);
+
+/* The coordinates of row-major positions in a shape. */
+CT_API ct_list *ct_unravel_index(const ct_tensor *indices, ct_ints shape);
+
+/* The rows and columns, [2, count], of what tril keeps. */
+typedef struct ct_tril_indices_options {
+    size_t size;
+    int64_t offset;
+    ct_dtype_option dtype;
+    const char *device;
+} ct_tril_indices_options;
+#define CT_TRIL_INDICES_DEFAULTS                                                                             \
+    .offset = 0, .dtype = CT_NO_DTYPE, .device = NULL, .size = sizeof(ct_tril_indices_options)
+CT_API ct_tensor *ct_tril_indices(int64_t row, int64_t col);
+CT_API ct_tensor *ct_tril_indices_with(int64_t row, int64_t col, const ct_tril_indices_options *options);
+
+/* The rows and columns, [2, count], of what triu keeps. */
+typedef struct ct_triu_indices_options {
+    size_t size;
+    int64_t offset;
+    ct_dtype_option dtype;
+    const char *device;
+} ct_triu_indices_options;
+#define CT_TRIU_INDICES_DEFAULTS                                                                             \
+    .offset = 0, .dtype = CT_NO_DTYPE, .device = NULL, .size = sizeof(ct_triu_indices_options)
+CT_API ct_tensor *ct_triu_indices(int64_t row, int64_t col);
+CT_API ct_tensor *ct_triu_indices_with(int64_t row, int64_t col, const ct_triu_indices_options *options);
+
+/* Deals out the channels of [N, C, ...] from each group in turn. */
+CT_API ct_tensor *ct_channel_shuffle(const ct_tensor *input, int64_t groups);
+
+/* The same bytes as another dtype. If its size differs, so does that of the last dimension. No gradient
+ * passes. */
+CT_API ct_tensor *ct_view_dtype(const ct_tensor *input, ct_dtype dtype);
 
 /* ---- Joining and rearranging ---- */
 
@@ -1501,6 +1727,47 @@ CT_API ct_tensor *ct_xlogy(const ct_tensor *input, const ct_tensor *other);
 CT_API ct_status ct_xlogy_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
 CT_API ct_status ct_xlogy_(ct_tensor *input, const ct_tensor *other);
 
+/* Degrees as radians. */
+CT_API ct_tensor *ct_deg2rad(const ct_tensor *input);
+CT_API ct_status ct_deg2rad_out(ct_tensor *out, const ct_tensor *input);
+CT_API ct_status ct_deg2rad_(ct_tensor *input);
+
+/* Radians as degrees. */
+CT_API ct_tensor *ct_rad2deg(const ct_tensor *input);
+CT_API ct_status ct_rad2deg_out(ct_tensor *out, const ct_tensor *input);
+CT_API ct_status ct_rad2deg_(ct_tensor *input);
+
+/* log2(2^input + 2^other), without overflow. */
+CT_API ct_tensor *ct_logaddexp2(const ct_tensor *input, const ct_tensor *other);
+CT_API ct_status ct_logaddexp2_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
+
+/* 0 below 0, 1 above it, and `values` at it. */
+CT_API ct_tensor *ct_heaviside(const ct_tensor *input, const ct_tensor *values);
+CT_API ct_status ct_heaviside_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *values);
+
+/* As pow, in float64 or complex128. */
+CT_API ct_tensor *ct_float_power(const ct_tensor *input, const ct_tensor *exponent);
+CT_API ct_status ct_float_power_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *exponent);
+
+/* input * 2^other. */
+CT_API ct_tensor *ct_ldexp(const ct_tensor *input, const ct_tensor *other);
+CT_API ct_status ct_ldexp_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
+
+/* A mantissa whose magnitude is in [0.5, 1), and the int32 power of 2 that it is multiplied by. */
+CT_API ct_frexp_result ct_frexp(const ct_tensor *input);
+
+/* The number next to `input`, towards `other`. */
+CT_API ct_tensor *ct_nextafter(const ct_tensor *input, const ct_tensor *other);
+CT_API ct_status ct_nextafter_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
+
+/* The greatest common divisor of integers. */
+CT_API ct_tensor *ct_gcd(const ct_tensor *input, const ct_tensor *other);
+CT_API ct_status ct_gcd_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
+
+/* Their least common multiple. */
+CT_API ct_tensor *ct_lcm(const ct_tensor *input, const ct_tensor *other);
+CT_API ct_status ct_lcm_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
+
 /* ---- Special functions ---- */
 
 /* The logarithm of the magnitude of the gamma function. */
@@ -1572,6 +1839,16 @@ CT_API ct_tensor *ct_special_log_ndtr(const ct_tensor *input);
 
 /* The inverse of ndtr. */
 CT_API ct_tensor *ct_special_ndtri(const ct_tensor *input);
+
+/* -input * log(input): 0 at 0, and -infinity below it. */
+CT_API ct_tensor *ct_special_entr(const ct_tensor *input);
+
+/* input * log1p(other), and 0 where input is 0. */
+CT_API ct_tensor *ct_special_xlog1py(const ct_tensor *input, const ct_tensor *other);
+
+/* The logarithm of the multivariate gamma function of dimension `p`. */
+CT_API ct_tensor *ct_mvlgamma(const ct_tensor *input, int64_t p);
+CT_API ct_status ct_mvlgamma_out(ct_tensor *out, const ct_tensor *input, int64_t p);
 
 /* ---- Comparison and logic ---- */
 
@@ -1696,6 +1973,15 @@ CT_API ct_status ct_bitwise_left_shift_(ct_tensor *input, const ct_tensor *other
 CT_API ct_tensor *ct_bitwise_right_shift(const ct_tensor *input, const ct_tensor *other);
 CT_API ct_status ct_bitwise_right_shift_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
 CT_API ct_status ct_bitwise_right_shift_(ct_tensor *input, const ct_tensor *other);
+
+/* Whether each element is infinity. */
+CT_API ct_tensor *ct_isposinf(const ct_tensor *input);
+
+/* Whether each element is -infinity. */
+CT_API ct_tensor *ct_isneginf(const ct_tensor *input);
+
+/* Whether each element has no imaginary part. */
+CT_API ct_tensor *ct_isreal(const ct_tensor *input);
 
 /* ---- Reductions ---- */
 
@@ -2210,6 +2496,127 @@ typedef struct ct_trapezoid_options {
 CT_API ct_tensor *ct_trapezoid(const ct_tensor *y);
 CT_API ct_tensor *ct_trapezoid_with(const ct_tensor *y, const ct_trapezoid_options *options);
 
+/* Both amin and amax. */
+typedef struct ct_aminmax_options {
+    size_t size;
+    int64_t dim;
+    ct_flag keepdim;
+} ct_aminmax_options;
+#define CT_AMINMAX_DEFAULTS .dim = CT_NO_INT, .keepdim = false, .size = sizeof(ct_aminmax_options)
+CT_API ct_aminmax_result ct_aminmax(const ct_tensor *input);
+CT_API ct_aminmax_result ct_aminmax_with(const ct_tensor *input, const ct_aminmax_options *options);
+
+/* Both std and mean. */
+typedef struct ct_std_mean_options {
+    size_t size;
+    ct_ints dim;
+    double correction;
+    ct_flag keepdim;
+} ct_std_mean_options;
+#define CT_STD_MEAN_DEFAULTS                                                                                 \
+    .dim = CT_NO_INTS, .correction = 1.0, .keepdim = false, .size = sizeof(ct_std_mean_options)
+CT_API ct_std_mean_result ct_std_mean(const ct_tensor *input);
+CT_API ct_std_mean_result ct_std_mean_with(const ct_tensor *input, const ct_std_mean_options *options);
+
+/* As median, of the elements that are not NaN. */
+typedef struct ct_nanmedian_options {
+    size_t size;
+    ct_flag keepdim;
+} ct_nanmedian_options;
+#define CT_NANMEDIAN_DEFAULTS .keepdim = false, .size = sizeof(ct_nanmedian_options)
+CT_API ct_values_indices ct_nanmedian(const ct_tensor *input, int64_t dim);
+CT_API ct_values_indices ct_nanmedian_with(const ct_tensor *input, int64_t dim,
+                                           const ct_nanmedian_options *options);
+
+/* As quantile, of the elements that are not NaN. */
+typedef struct ct_nanquantile_options {
+    size_t size;
+    int64_t dim;
+    ct_flag keepdim;
+    const char *interpolation; /* "linear" | "lower" | "higher" | "midpoint" | "nearest" */
+} ct_nanquantile_options;
+#define CT_NANQUANTILE_DEFAULTS                                                                              \
+    .dim = CT_NO_INT, .keepdim = false, .interpolation = "linear", .size = sizeof(ct_nanquantile_options)
+CT_API ct_tensor *ct_nanquantile(const ct_tensor *input, const ct_tensor *q);
+CT_API ct_tensor *ct_nanquantile_with(const ct_tensor *input, const ct_tensor *q,
+                                      const ct_nanquantile_options *options);
+
+/* The counts or summed weights in equal bins over `range`, or between `edges`, and the edges. The last bin
+ * has its upper edge. */
+typedef struct ct_histogram_options {
+    size_t size;
+    int64_t bins;
+    ct_floats range;
+    const ct_tensor *weight;
+    ct_flag density;
+    const ct_tensor *edges;
+} ct_histogram_options;
+#define CT_HISTOGRAM_DEFAULTS                                                                                \
+    .bins = 100, .range = CT_NO_FLOATS, .weight = CT_NONE, .density = false, .edges = CT_NONE,               \
+    .size = sizeof(ct_histogram_options)
+CT_API ct_histogram_result ct_histogram(const ct_tensor *input);
+CT_API ct_histogram_result ct_histogram_with(const ct_tensor *input, const ct_histogram_options *options);
+
+/* The norm of the difference. */
+typedef struct ct_dist_options {
+    size_t size;
+    double p;
+} ct_dist_options;
+#define CT_DIST_DEFAULTS .p = 2.0, .size = sizeof(ct_dist_options)
+CT_API ct_tensor *ct_dist(const ct_tensor *input, const ct_tensor *other);
+CT_API ct_tensor *ct_dist_with(const ct_tensor *input, const ct_tensor *other,
+                               const ct_dist_options *options);
+
+/* The norm of x1 - x2 + eps along the last dimension. */
+typedef struct ct_pairwise_distance_options {
+    size_t size;
+    double p;
+    double eps;
+    ct_flag keepdim;
+} ct_pairwise_distance_options;
+#define CT_PAIRWISE_DISTANCE_DEFAULTS                                                                        \
+    .p = 2.0, .eps = 1e-06, .keepdim = false, .size = sizeof(ct_pairwise_distance_options)
+CT_API ct_tensor *ct_pairwise_distance(const ct_tensor *x1, const ct_tensor *x2);
+CT_API ct_tensor *ct_pairwise_distance_with(const ct_tensor *x1, const ct_tensor *x2,
+                                            const ct_pairwise_distance_options *options);
+
+/* The distance between each two of a matrix's rows, in the order of triu_indices. */
+typedef struct ct_pdist_options {
+    size_t size;
+    double p;
+} ct_pdist_options;
+#define CT_PDIST_DEFAULTS .p = 2.0, .size = sizeof(ct_pdist_options)
+CT_API ct_tensor *ct_pdist(const ct_tensor *input);
+CT_API ct_tensor *ct_pdist_with(const ct_tensor *input, const ct_pdist_options *options);
+
+/* Scales down each slice along `dim` whose norm is above `maxnorm`. */
+CT_API ct_tensor *ct_renorm(const ct_tensor *input, double p, int64_t dim, double maxnorm);
+CT_API ct_status ct_renorm_(ct_tensor *input, double p, int64_t dim, double maxnorm);
+
+/* Estimates the derivative along `dim` by central differences. `spacing` is one step, or a vector of
+ * coordinates. */
+typedef struct ct_gradient_options {
+    size_t size;
+    const ct_tensor *spacing;
+    int64_t edge_order;
+} ct_gradient_options;
+#define CT_GRADIENT_DEFAULTS .spacing = CT_NONE, .edge_order = 1, .size = sizeof(ct_gradient_options)
+CT_API ct_tensor *ct_gradient(const ct_tensor *input, int64_t dim);
+CT_API ct_tensor *ct_gradient_with(const ct_tensor *input, int64_t dim, const ct_gradient_options *options);
+
+/* The running sums of trapezoid. */
+typedef struct ct_cumulative_trapezoid_options {
+    size_t size;
+    const ct_tensor *x;
+    const ct_tensor *dx;
+    int64_t dim;
+} ct_cumulative_trapezoid_options;
+#define CT_CUMULATIVE_TRAPEZOID_DEFAULTS                                                                     \
+    .x = CT_NONE, .dx = CT_NONE, .dim = -1, .size = sizeof(ct_cumulative_trapezoid_options)
+CT_API ct_tensor *ct_cumulative_trapezoid(const ct_tensor *y);
+CT_API ct_tensor *ct_cumulative_trapezoid_with(const ct_tensor *y,
+                                               const ct_cumulative_trapezoid_options *options);
+
 /* ---- Matrix products ---- */
 
 /* The matrix product over the last two dimensions, broadcasting the rest. A vector acts as a row on the left
@@ -2318,6 +2725,72 @@ CT_API ct_tensor *ct_cross_with(const ct_tensor *input, const ct_tensor *other,
 CT_API ct_status ct_cross_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
 CT_API ct_status ct_cross_out_with(ct_tensor *out, const ct_tensor *input, const ct_tensor *other,
                                    const ct_cross_options *options);
+
+/* beta * input + alpha * (mat @ vec). */
+typedef struct ct_addmv_options {
+    size_t size;
+    const ct_tensor *beta;
+    const ct_tensor *alpha;
+} ct_addmv_options;
+#define CT_ADDMV_DEFAULTS .beta = CT_NONE, .alpha = CT_NONE, .size = sizeof(ct_addmv_options)
+CT_API ct_tensor *ct_addmv(const ct_tensor *input, const ct_tensor *mat, const ct_tensor *vec);
+CT_API ct_tensor *ct_addmv_with(const ct_tensor *input, const ct_tensor *mat, const ct_tensor *vec,
+                                const ct_addmv_options *options);
+CT_API ct_status ct_addmv_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *mat,
+                              const ct_tensor *vec);
+CT_API ct_status ct_addmv_out_with(ct_tensor *out, const ct_tensor *input, const ct_tensor *mat,
+                                   const ct_tensor *vec, const ct_addmv_options *options);
+
+/* beta * input + alpha * the sum of the batches' products. */
+typedef struct ct_addbmm_options {
+    size_t size;
+    const ct_tensor *beta;
+    const ct_tensor *alpha;
+} ct_addbmm_options;
+#define CT_ADDBMM_DEFAULTS .beta = CT_NONE, .alpha = CT_NONE, .size = sizeof(ct_addbmm_options)
+CT_API ct_tensor *ct_addbmm(const ct_tensor *input, const ct_tensor *batch1, const ct_tensor *batch2);
+CT_API ct_tensor *ct_addbmm_with(const ct_tensor *input, const ct_tensor *batch1, const ct_tensor *batch2,
+                                 const ct_addbmm_options *options);
+CT_API ct_status ct_addbmm_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *batch1,
+                               const ct_tensor *batch2);
+CT_API ct_status ct_addbmm_out_with(ct_tensor *out, const ct_tensor *input, const ct_tensor *batch1,
+                                    const ct_tensor *batch2, const ct_addbmm_options *options);
+
+/* beta * input + alpha * outer(vec1, vec2). */
+typedef struct ct_addr_options {
+    size_t size;
+    const ct_tensor *beta;
+    const ct_tensor *alpha;
+} ct_addr_options;
+#define CT_ADDR_DEFAULTS .beta = CT_NONE, .alpha = CT_NONE, .size = sizeof(ct_addr_options)
+CT_API ct_tensor *ct_addr(const ct_tensor *input, const ct_tensor *vec1, const ct_tensor *vec2);
+CT_API ct_tensor *ct_addr_with(const ct_tensor *input, const ct_tensor *vec1, const ct_tensor *vec2,
+                               const ct_addr_options *options);
+CT_API ct_status ct_addr_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec1,
+                             const ct_tensor *vec2);
+CT_API ct_status ct_addr_out_with(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec1,
+                                  const ct_tensor *vec2, const ct_addr_options *options);
+
+/* As dot, with `input` conjugated. */
+CT_API ct_tensor *ct_vdot(const ct_tensor *input, const ct_tensor *other);
+CT_API ct_status ct_vdot_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
+
+/* Sums products over the last dimension of each. */
+CT_API ct_tensor *ct_inner(const ct_tensor *input, const ct_tensor *other);
+CT_API ct_status ct_inner_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other);
+
+/* The sum of conj(x) * y along `dim`. */
+typedef struct ct_linalg_vecdot_options {
+    size_t size;
+    int64_t dim;
+} ct_linalg_vecdot_options;
+#define CT_LINALG_VECDOT_DEFAULTS .dim = -1, .size = sizeof(ct_linalg_vecdot_options)
+CT_API ct_tensor *ct_linalg_vecdot(const ct_tensor *x, const ct_tensor *y);
+CT_API ct_tensor *ct_linalg_vecdot_with(const ct_tensor *x, const ct_tensor *y,
+                                        const ct_linalg_vecdot_options *options);
+
+/* The product of matrices, in the order that costs least. The first and the last may be vectors. */
+CT_API ct_tensor *ct_linalg_multi_dot(const ct_list *tensors);
 
 /* ---- Activations ---- */
 
@@ -2435,6 +2908,81 @@ typedef struct ct_glu_options {
 #define CT_GLU_DEFAULTS .dim = -1, .size = sizeof(ct_glu_options)
 CT_API ct_tensor *ct_glu(const ct_tensor *input);
 CT_API ct_tensor *ct_glu_with(const ct_tensor *input, const ct_glu_options *options);
+
+/* input if it is positive, else alpha * (exp(input / alpha) - 1). */
+typedef struct ct_celu_options {
+    size_t size;
+    double alpha;
+} ct_celu_options;
+#define CT_CELU_DEFAULTS .alpha = 1.0, .size = sizeof(ct_celu_options)
+CT_API ct_tensor *ct_celu(const ct_tensor *input);
+CT_API ct_tensor *ct_celu_with(const ct_tensor *input, const ct_celu_options *options);
+CT_API ct_status ct_celu_(ct_tensor *input);
+CT_API ct_status ct_celu_with_(ct_tensor *input, const ct_celu_options *options);
+
+/* input / (1 + |input|). */
+CT_API ct_tensor *ct_softsign(const ct_tensor *input);
+
+/* input - tanh(input). */
+CT_API ct_tensor *ct_tanhshrink(const ct_tensor *input);
+
+/* input where it is above `threshold`, and else `value`. */
+CT_API ct_tensor *ct_threshold(const ct_tensor *input, double threshold, double value);
+CT_API ct_status ct_threshold_(ct_tensor *input, double threshold, double value);
+
+/* input moved towards 0 by `lambd`, and no further. */
+typedef struct ct_softshrink_options {
+    size_t size;
+    double lambd;
+} ct_softshrink_options;
+#define CT_SOFTSHRINK_DEFAULTS .lambd = 0.5, .size = sizeof(ct_softshrink_options)
+CT_API ct_tensor *ct_softshrink(const ct_tensor *input);
+CT_API ct_tensor *ct_softshrink_with(const ct_tensor *input, const ct_softshrink_options *options);
+
+/* input, or 0 where it is within `lambd` of that. */
+typedef struct ct_hardshrink_options {
+    size_t size;
+    double lambd;
+} ct_hardshrink_options;
+#define CT_HARDSHRINK_DEFAULTS .lambd = 0.5, .size = sizeof(ct_hardshrink_options)
+CT_API ct_tensor *ct_hardshrink(const ct_tensor *input);
+CT_API ct_tensor *ct_hardshrink_with(const ct_tensor *input, const ct_hardshrink_options *options);
+
+/* softmax of -input. */
+typedef struct ct_softmin_options {
+    size_t size;
+    ct_dtype_option dtype;
+} ct_softmin_options;
+#define CT_SOFTMIN_DEFAULTS .dtype = CT_NO_DTYPE, .size = sizeof(ct_softmin_options)
+CT_API ct_tensor *ct_softmin(const ct_tensor *input, int64_t dim);
+CT_API ct_tensor *ct_softmin_with(const ct_tensor *input, int64_t dim, const ct_softmin_options *options);
+
+/* leaky_relu with a random slope for each element, or out of training the mean slope. */
+typedef struct ct_rrelu_options {
+    size_t size;
+    double lower;
+    double upper;
+    ct_flag training;
+} ct_rrelu_options;
+#define CT_RRELU_DEFAULTS                                                                                    \
+    .lower = 0.125, .upper = 0.3333333333333333, .training = false, .size = sizeof(ct_rrelu_options)
+CT_API ct_tensor *ct_rrelu(const ct_tensor *input);
+CT_API ct_tensor *ct_rrelu_with(const ct_tensor *input, const ct_rrelu_options *options);
+CT_API ct_status ct_rrelu_(ct_tensor *input);
+CT_API ct_status ct_rrelu_with_(ct_tensor *input, const ct_rrelu_options *options);
+
+/* softmax of the logits plus Gumbel's noise, over `tau`. If `hard`, its values are one-hot and its gradient
+ * is the soft one's. */
+typedef struct ct_gumbel_softmax_options {
+    size_t size;
+    double tau;
+    ct_flag hard;
+    int64_t dim;
+} ct_gumbel_softmax_options;
+#define CT_GUMBEL_SOFTMAX_DEFAULTS                                                                           \
+    .tau = 1.0, .hard = false, .dim = -1, .size = sizeof(ct_gumbel_softmax_options)
+CT_API ct_tensor *ct_gumbel_softmax(const ct_tensor *logits);
+CT_API ct_tensor *ct_gumbel_softmax_with(const ct_tensor *logits, const ct_gumbel_softmax_options *options);
 
 /* ---- Normalisation and attention ---- */
 
@@ -2556,6 +3104,19 @@ CT_API ct_tensor *ct_scaled_dot_product_attention(const ct_tensor *query, const 
 CT_API ct_tensor *
 ct_scaled_dot_product_attention_with(const ct_tensor *query, const ct_tensor *key, const ct_tensor *value,
                                      const ct_scaled_dot_product_attention_options *options);
+
+/* Divides by (k + alpha * the mean square over `size` neighbouring channels)^beta. */
+typedef struct ct_local_response_norm_options {
+    size_t size;
+    double alpha;
+    double beta;
+    double k;
+} ct_local_response_norm_options;
+#define CT_LOCAL_RESPONSE_NORM_DEFAULTS                                                                      \
+    .alpha = 0.0001, .beta = 0.75, .k = 1.0, .size = sizeof(ct_local_response_norm_options)
+CT_API ct_tensor *ct_local_response_norm(const ct_tensor *input, int64_t size);
+CT_API ct_tensor *ct_local_response_norm_with(const ct_tensor *input, int64_t size,
+                                              const ct_local_response_norm_options *options);
 
 /* ---- Convolution, pooling and resampling ---- */
 
@@ -2890,6 +3451,91 @@ CT_API ct_tensor *ct_grid_sample(const ct_tensor *input, const ct_tensor *grid);
 CT_API ct_tensor *ct_grid_sample_with(const ct_tensor *input, const ct_tensor *grid,
                                       const ct_grid_sample_options *options);
 
+/* Puts each maximum back where max_pool1d found it, among zeros. */
+typedef struct ct_max_unpool1d_options {
+    size_t size;
+    ct_ints stride;
+    ct_ints padding;
+    ct_ints output_size;
+} ct_max_unpool1d_options;
+#define CT_MAX_UNPOOL1D_DEFAULTS                                                                             \
+    .stride = CT_NO_INTS, .padding = CT_INTS(0), .output_size = CT_NO_INTS,                                  \
+    .size = sizeof(ct_max_unpool1d_options)
+CT_API ct_tensor *ct_max_unpool1d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size);
+CT_API ct_tensor *ct_max_unpool1d_with(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                       const ct_max_unpool1d_options *options);
+
+/* Puts each maximum back where max_pool2d found it, among zeros. */
+typedef struct ct_max_unpool2d_options {
+    size_t size;
+    ct_ints stride;
+    ct_ints padding;
+    ct_ints output_size;
+} ct_max_unpool2d_options;
+#define CT_MAX_UNPOOL2D_DEFAULTS                                                                             \
+    .stride = CT_NO_INTS, .padding = CT_INTS(0), .output_size = CT_NO_INTS,                                  \
+    .size = sizeof(ct_max_unpool2d_options)
+CT_API ct_tensor *ct_max_unpool2d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size);
+CT_API ct_tensor *ct_max_unpool2d_with(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                       const ct_max_unpool2d_options *options);
+
+/* Puts each maximum back where max_pool3d found it, among zeros. */
+typedef struct ct_max_unpool3d_options {
+    size_t size;
+    ct_ints stride;
+    ct_ints padding;
+    ct_ints output_size;
+} ct_max_unpool3d_options;
+#define CT_MAX_UNPOOL3D_DEFAULTS                                                                             \
+    .stride = CT_NO_INTS, .padding = CT_INTS(0), .output_size = CT_NO_INTS,                                  \
+    .size = sizeof(ct_max_unpool3d_options)
+CT_API ct_tensor *ct_max_unpool3d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size);
+CT_API ct_tensor *ct_max_unpool3d_with(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                       const ct_max_unpool3d_options *options);
+
+/* The root of the sum of each window's powers. */
+typedef struct ct_lp_pool1d_options {
+    size_t size;
+    ct_ints stride;
+    ct_flag ceil_mode;
+} ct_lp_pool1d_options;
+#define CT_LP_POOL1D_DEFAULTS .stride = CT_NO_INTS, .ceil_mode = false, .size = sizeof(ct_lp_pool1d_options)
+CT_API ct_tensor *ct_lp_pool1d(const ct_tensor *input, double norm_type, ct_ints kernel_size);
+CT_API ct_tensor *ct_lp_pool1d_with(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                                    const ct_lp_pool1d_options *options);
+
+/* The root of the sum of each window's powers. */
+typedef struct ct_lp_pool2d_options {
+    size_t size;
+    ct_ints stride;
+    ct_flag ceil_mode;
+} ct_lp_pool2d_options;
+#define CT_LP_POOL2D_DEFAULTS .stride = CT_NO_INTS, .ceil_mode = false, .size = sizeof(ct_lp_pool2d_options)
+CT_API ct_tensor *ct_lp_pool2d(const ct_tensor *input, double norm_type, ct_ints kernel_size);
+CT_API ct_tensor *ct_lp_pool2d_with(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                                    const ct_lp_pool2d_options *options);
+
+/* The root of the sum of each window's powers. */
+typedef struct ct_lp_pool3d_options {
+    size_t size;
+    ct_ints stride;
+    ct_flag ceil_mode;
+} ct_lp_pool3d_options;
+#define CT_LP_POOL3D_DEFAULTS .stride = CT_NO_INTS, .ceil_mode = false, .size = sizeof(ct_lp_pool3d_options)
+CT_API ct_tensor *ct_lp_pool3d(const ct_tensor *input, double norm_type, ct_ints kernel_size);
+CT_API ct_tensor *ct_lp_pool3d_with(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                                    const ct_lp_pool3d_options *options);
+
+/* The grid for grid_sample that affine maps [N, 2, 3] or [N, 3, 4] make. */
+typedef struct ct_affine_grid_options {
+    size_t size;
+    ct_flag align_corners;
+} ct_affine_grid_options;
+#define CT_AFFINE_GRID_DEFAULTS .align_corners = false, .size = sizeof(ct_affine_grid_options)
+CT_API ct_tensor *ct_affine_grid(const ct_tensor *theta, ct_ints size);
+CT_API ct_tensor *ct_affine_grid_with(const ct_tensor *theta, ct_ints size,
+                                      const ct_affine_grid_options *options);
+
 /* ---- Losses ---- */
 
 /* The loss of logits [N, C, ...] or [C] against int64 classes [N, ...], or against probabilities shaped as
@@ -3005,6 +3651,159 @@ CT_API ct_tensor *ct_binary_cross_entropy_with_logits(const ct_tensor *input, co
 CT_API ct_tensor *
 ct_binary_cross_entropy_with_logits_with(const ct_tensor *input, const ct_tensor *target,
                                          const ct_binary_cross_entropy_with_logits_options *options);
+
+/* log(1 + exp(-target * input)). */
+typedef struct ct_soft_margin_loss_options {
+    size_t size;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_soft_margin_loss_options;
+#define CT_SOFT_MARGIN_LOSS_DEFAULTS .reduction = "mean", .size = sizeof(ct_soft_margin_loss_options)
+CT_API ct_tensor *ct_soft_margin_loss(const ct_tensor *input, const ct_tensor *target);
+CT_API ct_tensor *ct_soft_margin_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                           const ct_soft_margin_loss_options *options);
+
+/* max(0, margin - target * (input1 - input2)). */
+typedef struct ct_margin_ranking_loss_options {
+    size_t size;
+    double margin;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_margin_ranking_loss_options;
+#define CT_MARGIN_RANKING_LOSS_DEFAULTS                                                                      \
+    .margin = 0.0, .reduction = "mean", .size = sizeof(ct_margin_ranking_loss_options)
+CT_API ct_tensor *ct_margin_ranking_loss(const ct_tensor *input1, const ct_tensor *input2,
+                                         const ct_tensor *target);
+CT_API ct_tensor *ct_margin_ranking_loss_with(const ct_tensor *input1, const ct_tensor *input2,
+                                              const ct_tensor *target,
+                                              const ct_margin_ranking_loss_options *options);
+
+/* input where the target is 1, and max(0, margin - input) where it is -1. */
+typedef struct ct_hinge_embedding_loss_options {
+    size_t size;
+    double margin;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_hinge_embedding_loss_options;
+#define CT_HINGE_EMBEDDING_LOSS_DEFAULTS                                                                     \
+    .margin = 1.0, .reduction = "mean", .size = sizeof(ct_hinge_embedding_loss_options)
+CT_API ct_tensor *ct_hinge_embedding_loss(const ct_tensor *input, const ct_tensor *target);
+CT_API ct_tensor *ct_hinge_embedding_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                               const ct_hinge_embedding_loss_options *options);
+
+/* 1 - cosine where the target is 1, and max(0, cosine - margin) where it is -1. */
+typedef struct ct_cosine_embedding_loss_options {
+    size_t size;
+    double margin;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_cosine_embedding_loss_options;
+#define CT_COSINE_EMBEDDING_LOSS_DEFAULTS                                                                    \
+    .margin = 0.0, .reduction = "mean", .size = sizeof(ct_cosine_embedding_loss_options)
+CT_API ct_tensor *ct_cosine_embedding_loss(const ct_tensor *input1, const ct_tensor *input2,
+                                           const ct_tensor *target);
+CT_API ct_tensor *ct_cosine_embedding_loss_with(const ct_tensor *input1, const ct_tensor *input2,
+                                                const ct_tensor *target,
+                                                const ct_cosine_embedding_loss_options *options);
+
+/* The mean over the classes of max(0, margin - the target's score + another's)^p. */
+typedef struct ct_multi_margin_loss_options {
+    size_t size;
+    int64_t p;
+    double margin;
+    const ct_tensor *weight;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_multi_margin_loss_options;
+#define CT_MULTI_MARGIN_LOSS_DEFAULTS                                                                        \
+    .p = 1, .margin = 1.0, .weight = CT_NONE, .reduction = "mean",                                           \
+    .size = sizeof(ct_multi_margin_loss_options)
+CT_API ct_tensor *ct_multi_margin_loss(const ct_tensor *input, const ct_tensor *target);
+CT_API ct_tensor *ct_multi_margin_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                            const ct_multi_margin_loss_options *options);
+
+/* The same with a margin of 1, for each of several classes. A row of `target` lists them up to its first
+ * negative number. */
+typedef struct ct_multilabel_margin_loss_options {
+    size_t size;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_multilabel_margin_loss_options;
+#define CT_MULTILABEL_MARGIN_LOSS_DEFAULTS                                                                   \
+    .reduction = "mean", .size = sizeof(ct_multilabel_margin_loss_options)
+CT_API ct_tensor *ct_multilabel_margin_loss(const ct_tensor *input, const ct_tensor *target);
+CT_API ct_tensor *ct_multilabel_margin_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                                 const ct_multilabel_margin_loss_options *options);
+
+/* The mean of binary_cross_entropy_with_logits over the last dimension. */
+typedef struct ct_multilabel_soft_margin_loss_options {
+    size_t size;
+    const ct_tensor *weight;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_multilabel_soft_margin_loss_options;
+#define CT_MULTILABEL_SOFT_MARGIN_LOSS_DEFAULTS                                                              \
+    .weight = CT_NONE, .reduction = "mean", .size = sizeof(ct_multilabel_soft_margin_loss_options)
+CT_API ct_tensor *ct_multilabel_soft_margin_loss(const ct_tensor *input, const ct_tensor *target);
+CT_API ct_tensor *ct_multilabel_soft_margin_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                                      const ct_multilabel_soft_margin_loss_options *options);
+
+/* max(0, margin + the distance to the positive - that to the negative). */
+typedef struct ct_triplet_margin_loss_options {
+    size_t size;
+    double margin;
+    double p;
+    double eps;
+    ct_flag swap;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_triplet_margin_loss_options;
+#define CT_TRIPLET_MARGIN_LOSS_DEFAULTS                                                                      \
+    .margin = 1.0, .p = 2.0, .eps = 1e-06, .swap = false, .reduction = "mean",                               \
+    .size = sizeof(ct_triplet_margin_loss_options)
+CT_API ct_tensor *ct_triplet_margin_loss(const ct_tensor *anchor, const ct_tensor *positive,
+                                         const ct_tensor *negative);
+CT_API ct_tensor *ct_triplet_margin_loss_with(const ct_tensor *anchor, const ct_tensor *positive,
+                                              const ct_tensor *negative,
+                                              const ct_triplet_margin_loss_options *options);
+
+/* The negative log-likelihood of counts, from their rates or those's logarithms. `full` adds Stirling's term.
+ */
+typedef struct ct_poisson_nll_loss_options {
+    size_t size;
+    ct_flag log_input;
+    ct_flag full;
+    double eps;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_poisson_nll_loss_options;
+#define CT_POISSON_NLL_LOSS_DEFAULTS                                                                         \
+    .log_input = true, .full = false, .eps = 1e-08, .reduction = "mean",                                     \
+    .size = sizeof(ct_poisson_nll_loss_options)
+CT_API ct_tensor *ct_poisson_nll_loss(const ct_tensor *input, const ct_tensor *target);
+CT_API ct_tensor *ct_poisson_nll_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                           const ct_poisson_nll_loss_options *options);
+
+/* The negative log-likelihood under normal distributions with these means and variances. */
+typedef struct ct_gaussian_nll_loss_options {
+    size_t size;
+    ct_flag full;
+    double eps;
+    const char *reduction; /* "none" | "mean" | "sum" */
+} ct_gaussian_nll_loss_options;
+#define CT_GAUSSIAN_NLL_LOSS_DEFAULTS                                                                        \
+    .full = false, .eps = 1e-06, .reduction = "mean", .size = sizeof(ct_gaussian_nll_loss_options)
+CT_API ct_tensor *ct_gaussian_nll_loss(const ct_tensor *input, const ct_tensor *target, const ct_tensor *var);
+CT_API ct_tensor *ct_gaussian_nll_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                            const ct_tensor *var,
+                                            const ct_gaussian_nll_loss_options *options);
+
+/* Connectionist temporal classification of [T, N, C] or [T, C]. The targets are [N, S], or all in one vector.
+ * As in PyTorch, the gradient takes `log_probs` to come from log_softmax. */
+typedef struct ct_ctc_loss_options {
+    size_t size;
+    int64_t blank;
+    const char *reduction; /* "none" | "mean" | "sum" */
+    ct_flag zero_infinity;
+} ct_ctc_loss_options;
+#define CT_CTC_LOSS_DEFAULTS                                                                                 \
+    .blank = 0, .reduction = "mean", .zero_infinity = false, .size = sizeof(ct_ctc_loss_options)
+CT_API ct_tensor *ct_ctc_loss(const ct_tensor *log_probs, const ct_tensor *targets, ct_ints input_lengths,
+                              ct_ints target_lengths);
+CT_API ct_tensor *ct_ctc_loss_with(const ct_tensor *log_probs, const ct_tensor *targets,
+                                   ct_ints input_lengths, ct_ints target_lengths,
+                                   const ct_ctc_loss_options *options);
 
 /* ---- Autograd ---- */
 
@@ -3504,6 +4303,90 @@ typedef struct ct_hamming_window_options {
 CT_API ct_tensor *ct_hamming_window(int64_t window_length);
 CT_API ct_tensor *ct_hamming_window_with(int64_t window_length, const ct_hamming_window_options *options);
 
+/* The real spectrum of a Hermitian signal, from its first half. */
+typedef struct ct_fft_hfft_options {
+    size_t size;
+    int64_t n;
+    int64_t dim;
+    const char *norm; /* "forward" | "backward" | "ortho" */
+} ct_fft_hfft_options;
+#define CT_FFT_HFFT_DEFAULTS .n = CT_NO_INT, .dim = -1, .norm = NULL, .size = sizeof(ct_fft_hfft_options)
+CT_API ct_tensor *ct_fft_hfft(const ct_tensor *input);
+CT_API ct_tensor *ct_fft_hfft_with(const ct_tensor *input, const ct_fft_hfft_options *options);
+
+/* The inverse of hfft. */
+typedef struct ct_fft_ihfft_options {
+    size_t size;
+    int64_t n;
+    int64_t dim;
+    const char *norm; /* "forward" | "backward" | "ortho" */
+} ct_fft_ihfft_options;
+#define CT_FFT_IHFFT_DEFAULTS .n = CT_NO_INT, .dim = -1, .norm = NULL, .size = sizeof(ct_fft_ihfft_options)
+CT_API ct_tensor *ct_fft_ihfft(const ct_tensor *input);
+CT_API ct_tensor *ct_fft_ihfft_with(const ct_tensor *input, const ct_fft_ihfft_options *options);
+
+/* The inverse of stft. */
+typedef struct ct_istft_options {
+    size_t size;
+    int64_t hop_length;
+    int64_t win_length;
+    const ct_tensor *window;
+    ct_flag center;
+    ct_flag normalized;
+    ct_flag onesided;
+    int64_t length;
+    ct_flag return_complex;
+} ct_istft_options;
+#define CT_ISTFT_DEFAULTS                                                                                    \
+    .hop_length = CT_NO_INT, .win_length = CT_NO_INT, .window = CT_NONE, .center = true,                     \
+    .normalized = false, .onesided = CT_NO_INT, .length = CT_NO_INT, .return_complex = false,                \
+    .size = sizeof(ct_istft_options)
+CT_API ct_tensor *ct_istft(const ct_tensor *input, int64_t n_fft);
+CT_API ct_tensor *ct_istft_with(const ct_tensor *input, int64_t n_fft, const ct_istft_options *options);
+
+/* The blackman window. */
+typedef struct ct_blackman_window_options {
+    size_t size;
+    ct_flag periodic;
+    ct_dtype_option dtype;
+    const char *device;
+    ct_flag requires_grad;
+} ct_blackman_window_options;
+#define CT_BLACKMAN_WINDOW_DEFAULTS                                                                          \
+    .periodic = true, .dtype = CT_NO_DTYPE, .device = NULL, .requires_grad = false,                          \
+    .size = sizeof(ct_blackman_window_options)
+CT_API ct_tensor *ct_blackman_window(int64_t window_length);
+CT_API ct_tensor *ct_blackman_window_with(int64_t window_length, const ct_blackman_window_options *options);
+
+/* The bartlett window. */
+typedef struct ct_bartlett_window_options {
+    size_t size;
+    ct_flag periodic;
+    ct_dtype_option dtype;
+    const char *device;
+    ct_flag requires_grad;
+} ct_bartlett_window_options;
+#define CT_BARTLETT_WINDOW_DEFAULTS                                                                          \
+    .periodic = true, .dtype = CT_NO_DTYPE, .device = NULL, .requires_grad = false,                          \
+    .size = sizeof(ct_bartlett_window_options)
+CT_API ct_tensor *ct_bartlett_window(int64_t window_length);
+CT_API ct_tensor *ct_bartlett_window_with(int64_t window_length, const ct_bartlett_window_options *options);
+
+/* Kaiser's window. */
+typedef struct ct_kaiser_window_options {
+    size_t size;
+    ct_flag periodic;
+    double beta;
+    ct_dtype_option dtype;
+    const char *device;
+    ct_flag requires_grad;
+} ct_kaiser_window_options;
+#define CT_KAISER_WINDOW_DEFAULTS                                                                            \
+    .periodic = true, .beta = 12.0, .dtype = CT_NO_DTYPE, .device = NULL, .requires_grad = false,            \
+    .size = sizeof(ct_kaiser_window_options)
+CT_API ct_tensor *ct_kaiser_window(int64_t window_length);
+CT_API ct_tensor *ct_kaiser_window_with(int64_t window_length, const ct_kaiser_window_options *options);
+
 /* ---- Linear algebra ---- */
 
 /* The lower triangular L with A = L L^H, from the lower triangle of a positive-definite A. With `upper`, L^H,
@@ -3701,6 +4584,101 @@ CT_API ct_tensor *ct_linalg_matrix_power(const ct_tensor *A, int64_t n);
 
 /* The sum of A^k / k!. */
 CT_API ct_tensor *ct_linalg_matrix_exp(const ct_tensor *A);
+
+/* The logarithm of the determinant, which is NaN if that is negative. */
+CT_API ct_tensor *ct_logdet(const ct_tensor *input);
+
+/* The inverse of the matrix whose Cholesky factor this is. */
+typedef struct ct_cholesky_inverse_options {
+    size_t size;
+    ct_flag upper;
+} ct_cholesky_inverse_options;
+#define CT_CHOLESKY_INVERSE_DEFAULTS .upper = false, .size = sizeof(ct_cholesky_inverse_options)
+CT_API ct_tensor *ct_cholesky_inverse(const ct_tensor *L);
+CT_API ct_tensor *ct_cholesky_inverse_with(const ct_tensor *L, const ct_cholesky_inverse_options *options);
+
+/* The powers 0 to N - 1 of each element, along a new last dimension. */
+typedef struct ct_linalg_vander_options {
+    size_t size;
+    int64_t N;
+} ct_linalg_vander_options;
+#define CT_LINALG_VANDER_DEFAULTS .N = CT_NO_INT, .size = sizeof(ct_linalg_vander_options)
+CT_API ct_tensor *ct_linalg_vander(const ct_tensor *x);
+CT_API ct_tensor *ct_linalg_vander_with(const ct_tensor *x, const ct_linalg_vander_options *options);
+
+/* L and U in one matrix, and LAPACK's swaps of rows, counted from 1. */
+typedef struct ct_linalg_lu_factor_options {
+    size_t size;
+    ct_flag pivot;
+} ct_linalg_lu_factor_options;
+#define CT_LINALG_LU_FACTOR_DEFAULTS .pivot = true, .size = sizeof(ct_linalg_lu_factor_options)
+CT_API ct_lu_factor_result ct_linalg_lu_factor(const ct_tensor *A);
+CT_API ct_lu_factor_result ct_linalg_lu_factor_with(const ct_tensor *A,
+                                                    const ct_linalg_lu_factor_options *options);
+
+/* As solve, from what lu_factor gave. */
+typedef struct ct_linalg_lu_solve_options {
+    size_t size;
+    ct_flag left;
+    ct_flag adjoint;
+} ct_linalg_lu_solve_options;
+#define CT_LINALG_LU_SOLVE_DEFAULTS .left = true, .adjoint = false, .size = sizeof(ct_linalg_lu_solve_options)
+CT_API ct_tensor *ct_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B);
+CT_API ct_tensor *ct_linalg_lu_solve_with(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
+                                          const ct_linalg_lu_solve_options *options);
+
+/* As cholesky, but a matrix that is not positive-definite is no failure: its `info` is the order of its first
+ * minor that is not. */
+typedef struct ct_linalg_cholesky_ex_options {
+    size_t size;
+    ct_flag upper;
+    ct_flag check_errors;
+} ct_linalg_cholesky_ex_options;
+#define CT_LINALG_CHOLESKY_EX_DEFAULTS                                                                       \
+    .upper = false, .check_errors = false, .size = sizeof(ct_linalg_cholesky_ex_options)
+CT_API ct_cholesky_ex_result ct_linalg_cholesky_ex(const ct_tensor *A);
+CT_API ct_cholesky_ex_result ct_linalg_cholesky_ex_with(const ct_tensor *A,
+                                                        const ct_linalg_cholesky_ex_options *options);
+
+/* As inv, but a singular matrix gives NaN, and as `info` the first zero pivot, counted from 1. */
+typedef struct ct_linalg_inv_ex_options {
+    size_t size;
+    ct_flag check_errors;
+} ct_linalg_inv_ex_options;
+#define CT_LINALG_INV_EX_DEFAULTS .check_errors = false, .size = sizeof(ct_linalg_inv_ex_options)
+CT_API ct_inv_ex_result ct_linalg_inv_ex(const ct_tensor *A);
+CT_API ct_inv_ex_result ct_linalg_inv_ex_with(const ct_tensor *A, const ct_linalg_inv_ex_options *options);
+
+/* The same for solve. */
+typedef struct ct_linalg_solve_ex_options {
+    size_t size;
+    ct_flag left;
+    ct_flag check_errors;
+} ct_linalg_solve_ex_options;
+#define CT_LINALG_SOLVE_EX_DEFAULTS                                                                          \
+    .left = true, .check_errors = false, .size = sizeof(ct_linalg_solve_ex_options)
+CT_API ct_solve_ex_result ct_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B);
+CT_API ct_solve_ex_result ct_linalg_solve_ex_with(const ct_tensor *A, const ct_tensor *B,
+                                                  const ct_linalg_solve_ex_options *options);
+
+/* The inverse under tensordot, of the matrix whose rows are the first `ind` dimensions. */
+typedef struct ct_linalg_tensorinv_options {
+    size_t size;
+    int64_t ind;
+} ct_linalg_tensorinv_options;
+#define CT_LINALG_TENSORINV_DEFAULTS .ind = 2, .size = sizeof(ct_linalg_tensorinv_options)
+CT_API ct_tensor *ct_linalg_tensorinv(const ct_tensor *A);
+CT_API ct_tensor *ct_linalg_tensorinv_with(const ct_tensor *A, const ct_linalg_tensorinv_options *options);
+
+/* X such that tensordot(A, X) is B, after moving `dims` of A to the end. */
+typedef struct ct_linalg_tensorsolve_options {
+    size_t size;
+    ct_ints dims;
+} ct_linalg_tensorsolve_options;
+#define CT_LINALG_TENSORSOLVE_DEFAULTS .dims = CT_NO_INTS, .size = sizeof(ct_linalg_tensorsolve_options)
+CT_API ct_tensor *ct_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B);
+CT_API ct_tensor *ct_linalg_tensorsolve_with(const ct_tensor *A, const ct_tensor *B,
+                                             const ct_linalg_tensorsolve_options *options);
 
 /* ---- Sparse tensors ---- */
 
@@ -4052,6 +5030,18 @@ typedef struct ct_kaiming_normal_inplace_options {
     .size = sizeof(ct_kaiming_normal_inplace_options)
 CT_API ct_status ct_kaiming_normal_(ct_tensor *tensor);
 CT_API ct_status ct_kaiming_normal_with_(ct_tensor *tensor, const ct_kaiming_normal_inplace_options *options);
+
+/* Fills a weight, taken as a matrix of its first dimension by the rest, with random orthonormal rows or
+ * columns. It is never recorded. */
+typedef struct ct_orthogonal_inplace_options {
+    size_t size;
+    double gain;
+    ct_generator *generator;
+} ct_orthogonal_inplace_options;
+#define CT_ORTHOGONAL_INPLACE_DEFAULTS                                                                       \
+    .gain = 1.0, .generator = CT_NONE, .size = sizeof(ct_orthogonal_inplace_options)
+CT_API ct_status ct_orthogonal_(ct_tensor *tensor);
+CT_API ct_status ct_orthogonal_with_(ct_tensor *tensor, const ct_orthogonal_inplace_options *options);
 
 /* ---- Layers ---- */
 
@@ -4619,6 +5609,175 @@ typedef struct ct_nn_prelu_options {
 CT_API ct_module *ct_nn_prelu(void);
 CT_API ct_module *ct_nn_prelu_with(const ct_nn_prelu_options *options);
 
+/* instance_norm, with a weight, a bias and running statistics if asked. */
+typedef struct ct_nn_instance_norm1d_options {
+    size_t size;
+    double eps;
+    double momentum;
+    ct_flag affine;
+    ct_flag track_running_stats;
+    const char *device;
+    ct_dtype_option dtype;
+} ct_nn_instance_norm1d_options;
+#define CT_NN_INSTANCE_NORM1D_DEFAULTS                                                                       \
+    .eps = 1e-05, .momentum = 0.1, .affine = false, .track_running_stats = false, .device = NULL,            \
+    .dtype = CT_NO_DTYPE, .size = sizeof(ct_nn_instance_norm1d_options)
+CT_API ct_module *ct_nn_instance_norm1d(int64_t num_features);
+CT_API ct_module *ct_nn_instance_norm1d_with(int64_t num_features,
+                                             const ct_nn_instance_norm1d_options *options);
+
+/* instance_norm, with a weight, a bias and running statistics if asked. */
+typedef struct ct_nn_instance_norm2d_options {
+    size_t size;
+    double eps;
+    double momentum;
+    ct_flag affine;
+    ct_flag track_running_stats;
+    const char *device;
+    ct_dtype_option dtype;
+} ct_nn_instance_norm2d_options;
+#define CT_NN_INSTANCE_NORM2D_DEFAULTS                                                                       \
+    .eps = 1e-05, .momentum = 0.1, .affine = false, .track_running_stats = false, .device = NULL,            \
+    .dtype = CT_NO_DTYPE, .size = sizeof(ct_nn_instance_norm2d_options)
+CT_API ct_module *ct_nn_instance_norm2d(int64_t num_features);
+CT_API ct_module *ct_nn_instance_norm2d_with(int64_t num_features,
+                                             const ct_nn_instance_norm2d_options *options);
+
+/* instance_norm, with a weight, a bias and running statistics if asked. */
+typedef struct ct_nn_instance_norm3d_options {
+    size_t size;
+    double eps;
+    double momentum;
+    ct_flag affine;
+    ct_flag track_running_stats;
+    const char *device;
+    ct_dtype_option dtype;
+} ct_nn_instance_norm3d_options;
+#define CT_NN_INSTANCE_NORM3D_DEFAULTS                                                                       \
+    .eps = 1e-05, .momentum = 0.1, .affine = false, .track_running_stats = false, .device = NULL,            \
+    .dtype = CT_NO_DTYPE, .size = sizeof(ct_nn_instance_norm3d_options)
+CT_API ct_module *ct_nn_instance_norm3d(int64_t num_features);
+CT_API ct_module *ct_nn_instance_norm3d_with(int64_t num_features,
+                                             const ct_nn_instance_norm3d_options *options);
+
+/* pad, by one amount or one for each side. */
+typedef struct ct_nn_constant_pad1d_options {
+    size_t size;
+    double value;
+} ct_nn_constant_pad1d_options;
+#define CT_NN_CONSTANT_PAD1D_DEFAULTS .value = 0.0, .size = sizeof(ct_nn_constant_pad1d_options)
+CT_API ct_module *ct_nn_constant_pad1d(ct_ints padding);
+CT_API ct_module *ct_nn_constant_pad1d_with(ct_ints padding, const ct_nn_constant_pad1d_options *options);
+
+/* pad, by one amount or one for each side. */
+typedef struct ct_nn_constant_pad2d_options {
+    size_t size;
+    double value;
+} ct_nn_constant_pad2d_options;
+#define CT_NN_CONSTANT_PAD2D_DEFAULTS .value = 0.0, .size = sizeof(ct_nn_constant_pad2d_options)
+CT_API ct_module *ct_nn_constant_pad2d(ct_ints padding);
+CT_API ct_module *ct_nn_constant_pad2d_with(ct_ints padding, const ct_nn_constant_pad2d_options *options);
+
+/* pad, by one amount or one for each side. */
+typedef struct ct_nn_constant_pad3d_options {
+    size_t size;
+    double value;
+} ct_nn_constant_pad3d_options;
+#define CT_NN_CONSTANT_PAD3D_DEFAULTS .value = 0.0, .size = sizeof(ct_nn_constant_pad3d_options)
+CT_API ct_module *ct_nn_constant_pad3d(ct_ints padding);
+CT_API ct_module *ct_nn_constant_pad3d_with(ct_ints padding, const ct_nn_constant_pad3d_options *options);
+
+/* The same in the mode "reflect". */
+CT_API ct_module *ct_nn_reflection_pad1d(ct_ints padding);
+
+/* The same in the mode "reflect". */
+CT_API ct_module *ct_nn_reflection_pad2d(ct_ints padding);
+
+/* The same in the mode "reflect". */
+CT_API ct_module *ct_nn_reflection_pad3d(ct_ints padding);
+
+/* The same in the mode "replicate". */
+CT_API ct_module *ct_nn_replication_pad1d(ct_ints padding);
+
+/* The same in the mode "replicate". */
+CT_API ct_module *ct_nn_replication_pad2d(ct_ints padding);
+
+/* The same in the mode "replicate". */
+CT_API ct_module *ct_nn_replication_pad3d(ct_ints padding);
+
+/* The same in the mode "circular". */
+CT_API ct_module *ct_nn_circular_pad1d(ct_ints padding);
+
+/* The same in the mode "circular". */
+CT_API ct_module *ct_nn_circular_pad2d(ct_ints padding);
+
+/* The same in the mode "circular". */
+CT_API ct_module *ct_nn_circular_pad3d(ct_ints padding);
+
+/* celu as a layer. */
+typedef struct ct_nn_celu_options {
+    size_t size;
+    double alpha;
+} ct_nn_celu_options;
+#define CT_NN_CELU_DEFAULTS .alpha = 1.0, .size = sizeof(ct_nn_celu_options)
+CT_API ct_module *ct_nn_celu(void);
+CT_API ct_module *ct_nn_celu_with(const ct_nn_celu_options *options);
+
+/* softsign as a layer. */
+CT_API ct_module *ct_nn_softsign(void);
+
+/* tanhshrink as a layer. */
+CT_API ct_module *ct_nn_tanhshrink(void);
+
+/* softshrink as a layer. */
+typedef struct ct_nn_softshrink_options {
+    size_t size;
+    double lambd;
+} ct_nn_softshrink_options;
+#define CT_NN_SOFTSHRINK_DEFAULTS .lambd = 0.5, .size = sizeof(ct_nn_softshrink_options)
+CT_API ct_module *ct_nn_softshrink(void);
+CT_API ct_module *ct_nn_softshrink_with(const ct_nn_softshrink_options *options);
+
+/* hardshrink as a layer. */
+typedef struct ct_nn_hardshrink_options {
+    size_t size;
+    double lambd;
+} ct_nn_hardshrink_options;
+#define CT_NN_HARDSHRINK_DEFAULTS .lambd = 0.5, .size = sizeof(ct_nn_hardshrink_options)
+CT_API ct_module *ct_nn_hardshrink(void);
+CT_API ct_module *ct_nn_hardshrink_with(const ct_nn_hardshrink_options *options);
+
+/* threshold as a layer. */
+CT_API ct_module *ct_nn_threshold(double threshold, double value);
+
+/* softmin as a layer. */
+CT_API ct_module *ct_nn_softmin(int64_t dim);
+
+/* pixel_shuffle as a layer. */
+CT_API ct_module *ct_nn_pixel_shuffle(int64_t upscale_factor);
+
+/* pixel_unshuffle as a layer. */
+CT_API ct_module *ct_nn_pixel_unshuffle(int64_t downscale_factor);
+
+/* channel_shuffle as a layer. */
+CT_API ct_module *ct_nn_channel_shuffle(int64_t groups);
+
+/* local_response_norm as a layer. */
+typedef struct ct_nn_local_response_norm_options {
+    size_t size;
+    double alpha;
+    double beta;
+    double k;
+} ct_nn_local_response_norm_options;
+#define CT_NN_LOCAL_RESPONSE_NORM_DEFAULTS                                                                   \
+    .alpha = 0.0001, .beta = 0.75, .k = 1.0, .size = sizeof(ct_nn_local_response_norm_options)
+CT_API ct_module *ct_nn_local_response_norm(int64_t size);
+CT_API ct_module *ct_nn_local_response_norm_with(int64_t size,
+                                                 const ct_nn_local_response_norm_options *options);
+
+/* logsigmoid as a layer. */
+CT_API ct_module *ct_nn_log_sigmoid(void);
+
 /* ---- Layers for sequences ---- */
 
 /* Runs an attention layer. The key is the query by default, and the value the key. In a mask, true hides a
@@ -4658,7 +5817,7 @@ CT_API ct_tensor *ct_forward_encoder(const ct_module *module, const ct_tensor *s
 CT_API ct_tensor *ct_forward_encoder_with(const ct_module *module, const ct_tensor *src,
                                           const ct_forward_encoder_options *options);
 
-/* Runs an LSTM or a GRU from a state, and also gives the last state. */
+/* Runs a recurrent layer or a cell from a state, and also gives the last state. */
 typedef struct ct_forward_recurrent_options {
     size_t size;
     const ct_tensor *h_0;
@@ -4687,6 +5846,88 @@ CT_API ct_tensor *ct_rotary_embedding_with(const ct_tensor *input,
 /* Joins `input` to the tensor with this name, if there is one, and gives the whole. It keeps room to spare,
  * so it seldom copies the old part: what it gave before may be a view of the start of the whole. */
 CT_API ct_tensor *ct_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim);
+
+/* Runs a decoder layer, with the options of forward_attention. The cache is that of its self-attention. */
+typedef struct ct_forward_decoder_options {
+    size_t size;
+    const ct_tensor *tgt_mask;
+    const ct_tensor *memory_mask;
+    const ct_tensor *tgt_key_padding_mask;
+    const ct_tensor *memory_key_padding_mask;
+    ct_flag tgt_is_causal;
+    ct_flag memory_is_causal;
+    ct_dict *cache;
+} ct_forward_decoder_options;
+#define CT_FORWARD_DECODER_DEFAULTS                                                                          \
+    .tgt_mask = CT_NONE, .memory_mask = CT_NONE, .tgt_key_padding_mask = CT_NONE,                            \
+    .memory_key_padding_mask = CT_NONE, .tgt_is_causal = false, .memory_is_causal = false, .cache = CT_NONE, \
+    .size = sizeof(ct_forward_decoder_options)
+CT_API ct_tensor *ct_forward_decoder(const ct_module *module, const ct_tensor *tgt, const ct_tensor *memory);
+CT_API ct_tensor *ct_forward_decoder_with(const ct_module *module, const ct_tensor *tgt,
+                                          const ct_tensor *memory, const ct_forward_decoder_options *options);
+
+/* What an attention layer does before its last projection. The weights are one for all, or those of the
+ * query, the key and the value. */
+typedef struct ct_multi_head_attention_options {
+    size_t size;
+    const ct_tensor *in_proj_bias;
+    const ct_tensor *bias_k;
+    const ct_tensor *bias_v;
+    ct_flag add_zero_attn;
+    double dropout_p;
+    ct_flag batch_first;
+    const ct_tensor *key_padding_mask;
+    ct_flag need_weights;
+    const ct_tensor *attn_mask;
+    ct_flag average_attn_weights;
+    ct_flag is_causal;
+    double rotary_base;
+    ct_dict *cache;
+} ct_multi_head_attention_options;
+#define CT_MULTI_HEAD_ATTENTION_DEFAULTS                                                                     \
+    .in_proj_bias = CT_NONE, .bias_k = CT_NONE, .bias_v = CT_NONE, .add_zero_attn = false, .dropout_p = 0.0, \
+    .batch_first = false, .key_padding_mask = CT_NONE, .need_weights = true, .attn_mask = CT_NONE,           \
+    .average_attn_weights = true, .is_causal = false, .rotary_base = NAN, .cache = CT_NONE,                  \
+    .size = sizeof(ct_multi_head_attention_options)
+CT_API ct_attention_result ct_multi_head_attention(const ct_tensor *query, const ct_tensor *key,
+                                                   const ct_tensor *value, const ct_list *in_proj_weights,
+                                                   int64_t num_heads);
+CT_API ct_attention_result ct_multi_head_attention_with(const ct_tensor *query, const ct_tensor *key,
+                                                        const ct_tensor *value,
+                                                        const ct_list *in_proj_weights, int64_t num_heads,
+                                                        const ct_multi_head_attention_options *options);
+
+/* What a recurrent layer does, with its parameters in their order. With `batch_sizes` the input is packed:
+ * each step's rows follow the last's, longest sequence first. */
+typedef struct ct_recurrence_options {
+    size_t size;
+    const ct_tensor *h_0;
+    const ct_tensor *c_0;
+    int64_t num_layers;
+    double dropout;
+    ct_flag bidirectional;
+    ct_flag batch_first;
+    ct_ints batch_sizes;
+} ct_recurrence_options;
+#define CT_RECURRENCE_DEFAULTS                                                                               \
+    .h_0 = CT_NONE, .c_0 = CT_NONE, .num_layers = 1, .dropout = 0.0, .bidirectional = false,                 \
+    .batch_first = false, .batch_sizes = CT_NO_INTS, .size = sizeof(ct_recurrence_options)
+CT_API ct_recurrent_result ct_recurrence(const ct_tensor *input, const ct_list *weights, const char *mode);
+CT_API ct_recurrent_result ct_recurrence_with(const ct_tensor *input, const ct_list *weights,
+                                              const char *mode, const ct_recurrence_options *options);
+
+/* What a cell does. The output is the new h. */
+typedef struct ct_recurrence_step_options {
+    size_t size;
+    const ct_tensor *h;
+    const ct_tensor *c;
+} ct_recurrence_step_options;
+#define CT_RECURRENCE_STEP_DEFAULTS .h = CT_NONE, .c = CT_NONE, .size = sizeof(ct_recurrence_step_options)
+CT_API ct_recurrent_result ct_recurrence_step(const ct_tensor *input, const ct_list *weights,
+                                              const char *mode);
+CT_API ct_recurrent_result ct_recurrence_step_with(const ct_tensor *input, const ct_list *weights,
+                                                   const char *mode,
+                                                   const ct_recurrence_step_options *options);
 
 /* Attention between projections. Groups of heads share keys and values if `num_kv_heads` is smaller. With
  * `rotary_base`, queries and keys pass through rotary_embedding. forward gives self-attention. */
@@ -4770,6 +6011,89 @@ typedef struct ct_nn_gru_options {
     .device = NULL, .dtype = CT_NO_DTYPE, .size = sizeof(ct_nn_gru_options)
 CT_API ct_module *ct_nn_gru(int64_t input_size, int64_t hidden_size);
 CT_API ct_module *ct_nn_gru_with(int64_t input_size, int64_t hidden_size, const ct_nn_gru_options *options);
+
+/* Elman's recurrence. forward starts from zeros, and gives the output at each step. */
+typedef struct ct_nn_rnn_options {
+    size_t size;
+    int64_t num_layers;
+    const char *nonlinearity; /* "tanh" | "relu" */
+    ct_flag bias;
+    ct_flag batch_first;
+    double dropout;
+    ct_flag bidirectional;
+    const char *device;
+    ct_dtype_option dtype;
+} ct_nn_rnn_options;
+#define CT_NN_RNN_DEFAULTS                                                                                   \
+    .num_layers = 1, .nonlinearity = "tanh", .bias = true, .batch_first = false, .dropout = 0.0,             \
+    .bidirectional = false, .device = NULL, .dtype = CT_NO_DTYPE, .size = sizeof(ct_nn_rnn_options)
+CT_API ct_module *ct_nn_rnn(int64_t input_size, int64_t hidden_size);
+CT_API ct_module *ct_nn_rnn_with(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_options *options);
+
+/* One step of RNN. forward starts from zeros. */
+typedef struct ct_nn_rnn_cell_options {
+    size_t size;
+    ct_flag bias;
+    const char *nonlinearity; /* "tanh" | "relu" */
+    const char *device;
+    ct_dtype_option dtype;
+} ct_nn_rnn_cell_options;
+#define CT_NN_RNN_CELL_DEFAULTS                                                                              \
+    .bias = true, .nonlinearity = "tanh", .device = NULL, .dtype = CT_NO_DTYPE,                              \
+    .size = sizeof(ct_nn_rnn_cell_options)
+CT_API ct_module *ct_nn_rnn_cell(int64_t input_size, int64_t hidden_size);
+CT_API ct_module *ct_nn_rnn_cell_with(int64_t input_size, int64_t hidden_size,
+                                      const ct_nn_rnn_cell_options *options);
+
+/* One step of LSTM. forward starts from zeros. */
+typedef struct ct_nn_lstm_cell_options {
+    size_t size;
+    ct_flag bias;
+    const char *device;
+    ct_dtype_option dtype;
+} ct_nn_lstm_cell_options;
+#define CT_NN_LSTM_CELL_DEFAULTS                                                                             \
+    .bias = true, .device = NULL, .dtype = CT_NO_DTYPE, .size = sizeof(ct_nn_lstm_cell_options)
+CT_API ct_module *ct_nn_lstm_cell(int64_t input_size, int64_t hidden_size);
+CT_API ct_module *ct_nn_lstm_cell_with(int64_t input_size, int64_t hidden_size,
+                                       const ct_nn_lstm_cell_options *options);
+
+/* One step of GRU. forward starts from zeros. */
+typedef struct ct_nn_gru_cell_options {
+    size_t size;
+    ct_flag bias;
+    const char *device;
+    ct_dtype_option dtype;
+} ct_nn_gru_cell_options;
+#define CT_NN_GRU_CELL_DEFAULTS                                                                              \
+    .bias = true, .device = NULL, .dtype = CT_NO_DTYPE, .size = sizeof(ct_nn_gru_cell_options)
+CT_API ct_module *ct_nn_gru_cell(int64_t input_size, int64_t hidden_size);
+CT_API ct_module *ct_nn_gru_cell_with(int64_t input_size, int64_t hidden_size,
+                                      const ct_nn_gru_cell_options *options);
+
+/* Self-attention, attention to a memory, and two linear layers. forward takes its input as the memory too. */
+typedef struct ct_nn_transformer_decoder_layer_options {
+    size_t size;
+    int64_t dim_feedforward;
+    double dropout;
+    const char *activation; /* "relu" | "gelu" | "gelu_tanh" */
+    double layer_norm_eps;
+    ct_flag batch_first;
+    ct_flag norm_first;
+    ct_flag bias;
+    const char *device;
+    ct_dtype_option dtype;
+    int64_t num_kv_heads;
+    double rotary_base;
+} ct_nn_transformer_decoder_layer_options;
+#define CT_NN_TRANSFORMER_DECODER_LAYER_DEFAULTS                                                             \
+    .dim_feedforward = 2048, .dropout = 0.1, .activation = "relu", .layer_norm_eps = 1e-05,                  \
+    .batch_first = false, .norm_first = false, .bias = true, .device = NULL, .dtype = CT_NO_DTYPE,           \
+    .num_kv_heads = CT_NO_INT, .rotary_base = NAN, .size = sizeof(ct_nn_transformer_decoder_layer_options)
+CT_API ct_module *ct_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead);
+CT_API ct_module *
+ct_nn_transformer_decoder_layer_with(int64_t d_model, int64_t nhead,
+                                     const ct_nn_transformer_decoder_layer_options *options);
 
 /* ---- Optimisers ---- */
 
@@ -4997,10 +6321,12 @@ typedef struct ct_optim_lbfgs_step_options {
     double tolerance_change;
     int64_t history_size;
     const char *line_search_fn; /* "strong_wolfe" */
+    ct_flag maximize;
 } ct_optim_lbfgs_step_options;
 #define CT_OPTIM_LBFGS_STEP_DEFAULTS                                                                         \
     .lr = 1.0, .max_iter = 20, .max_eval = CT_NO_INT, .tolerance_grad = 1e-07, .tolerance_change = 1e-09,    \
-    .history_size = 100, .line_search_fn = NULL, .size = sizeof(ct_optim_lbfgs_step_options)
+    .history_size = 100, .line_search_fn = NULL, .maximize = false,                                          \
+    .size = sizeof(ct_optim_lbfgs_step_options)
 CT_API ct_tensor *ct_optim_lbfgs_step(const ct_list *params, const ct_function *closure, ct_dict *state);
 CT_API ct_tensor *ct_optim_lbfgs_step_with(const ct_list *params, const ct_function *closure, ct_dict *state,
                                            const ct_optim_lbfgs_step_options *options);
@@ -5169,6 +6495,83 @@ CT_API ct_dict *ct_scheduler_state_dict(const ct_scheduler *scheduler);
 /* Goes back to a saved state. */
 CT_API ct_status ct_scheduler_load_state_dict(ct_scheduler *scheduler, const ct_dict *state_dict);
 
+/* Multiplies the rates by `gamma` at each of up to 64 milestones. */
+typedef struct ct_scheduler_multi_step_lr_options {
+    size_t size;
+    double gamma;
+    int64_t warmup;
+} ct_scheduler_multi_step_lr_options;
+#define CT_SCHEDULER_MULTI_STEP_LR_DEFAULTS                                                                  \
+    .gamma = 0.1, .warmup = 0, .size = sizeof(ct_scheduler_multi_step_lr_options)
+CT_API ct_scheduler *ct_scheduler_multi_step_lr(ct_optimizer *optimizer, ct_ints milestones);
+CT_API ct_scheduler *ct_scheduler_multi_step_lr_with(ct_optimizer *optimizer, ct_ints milestones,
+                                                     const ct_scheduler_multi_step_lr_options *options);
+
+/* Multiplies them by `factor` for the first steps. */
+typedef struct ct_scheduler_constant_lr_options {
+    size_t size;
+    double factor;
+    int64_t total_iters;
+} ct_scheduler_constant_lr_options;
+#define CT_SCHEDULER_CONSTANT_LR_DEFAULTS                                                                    \
+    .factor = 0.3333333333333333, .total_iters = 5, .size = sizeof(ct_scheduler_constant_lr_options)
+CT_API ct_scheduler *ct_scheduler_constant_lr(ct_optimizer *optimizer);
+CT_API ct_scheduler *ct_scheduler_constant_lr_with(ct_optimizer *optimizer,
+                                                   const ct_scheduler_constant_lr_options *options);
+
+/* Takes them down to 0 along a power of the steps that are left. */
+typedef struct ct_scheduler_polynomial_lr_options {
+    size_t size;
+    int64_t total_iters;
+    double power;
+    int64_t warmup;
+} ct_scheduler_polynomial_lr_options;
+#define CT_SCHEDULER_POLYNOMIAL_LR_DEFAULTS                                                                  \
+    .total_iters = 5, .power = 1.0, .warmup = 0, .size = sizeof(ct_scheduler_polynomial_lr_options)
+CT_API ct_scheduler *ct_scheduler_polynomial_lr(ct_optimizer *optimizer);
+CT_API ct_scheduler *ct_scheduler_polynomial_lr_with(ct_optimizer *optimizer,
+                                                     const ct_scheduler_polynomial_lr_options *options);
+
+/* Half a cosine again and again, each `T_mult` times as long as the last. */
+typedef struct ct_scheduler_cosine_annealing_warm_restarts_options {
+    size_t size;
+    int64_t T_mult;
+    double eta_min;
+    int64_t warmup;
+} ct_scheduler_cosine_annealing_warm_restarts_options;
+#define CT_SCHEDULER_COSINE_ANNEALING_WARM_RESTARTS_DEFAULTS                                                 \
+    .T_mult = 1, .eta_min = 0.0, .warmup = 0,                                                                \
+    .size = sizeof(ct_scheduler_cosine_annealing_warm_restarts_options)
+CT_API ct_scheduler *ct_scheduler_cosine_annealing_warm_restarts(ct_optimizer *optimizer, int64_t T_0);
+CT_API ct_scheduler *ct_scheduler_cosine_annealing_warm_restarts_with(
+    ct_optimizer *optimizer, int64_t T_0, const ct_scheduler_cosine_annealing_warm_restarts_options *options);
+
+/* Rises to the optimiser's rates and falls far below them, along cosines. It leaves the momentum alone. */
+typedef struct ct_scheduler_one_cycle_lr_options {
+    size_t size;
+    double pct_start;
+    double div_factor;
+    double final_div_factor;
+} ct_scheduler_one_cycle_lr_options;
+#define CT_SCHEDULER_ONE_CYCLE_LR_DEFAULTS                                                                   \
+    .pct_start = 0.3, .div_factor = 25.0, .final_div_factor = 10000.0,                                       \
+    .size = sizeof(ct_scheduler_one_cycle_lr_options)
+CT_API ct_scheduler *ct_scheduler_one_cycle_lr(ct_optimizer *optimizer, int64_t total_steps);
+CT_API ct_scheduler *ct_scheduler_one_cycle_lr_with(ct_optimizer *optimizer, int64_t total_steps,
+                                                    const ct_scheduler_one_cycle_lr_options *options);
+
+/* Triangles between `base_lr` and the optimiser's rates. It leaves the momentum alone. */
+typedef struct ct_scheduler_cyclic_lr_options {
+    size_t size;
+    int64_t step_size_up;
+    int64_t step_size_down;
+} ct_scheduler_cyclic_lr_options;
+#define CT_SCHEDULER_CYCLIC_LR_DEFAULTS                                                                      \
+    .step_size_up = 2000, .step_size_down = CT_NO_INT, .size = sizeof(ct_scheduler_cyclic_lr_options)
+CT_API ct_scheduler *ct_scheduler_cyclic_lr(ct_optimizer *optimizer, double base_lr);
+CT_API ct_scheduler *ct_scheduler_cyclic_lr_with(ct_optimizer *optimizer, double base_lr,
+                                                 const ct_scheduler_cyclic_lr_options *options);
+
 /* ---- Files ---- */
 
 /* Reads safetensors or its index of shards, .npy, .npz, PyTorch's files or IDX, by their content; or the
@@ -5326,6 +6729,17 @@ CT_API ct_module *ct_dist_data_parallel_with(const ct_module *module,
 /* While it is off, gradients gather on each rank alone. The next backward with it on averages them all. */
 CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 
+/* As data_parallel, for tensors that are in no module. The wrapper has no child. */
+typedef struct ct_dist_average_gradients_options {
+    size_t size;
+    double bucket_cap_mb;
+} ct_dist_average_gradients_options;
+#define CT_DIST_AVERAGE_GRADIENTS_DEFAULTS                                                                   \
+    .bucket_cap_mb = 25.0, .size = sizeof(ct_dist_average_gradients_options)
+CT_API ct_module *ct_dist_average_gradients(const ct_list *parameters, const ct_list *buffers);
+CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, const ct_list *buffers,
+                                                 const ct_dist_average_gradients_options *options);
+
 /* ---- Devices ---- */
 
 /* ---- Keyword arguments ---- */
@@ -5477,6 +6891,43 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define CT_EXPONENTIAL_INPLACE_(input_, ...)                                                                 \
     ct_exponential_with_(input_,                                                                             \
                          &(ct_exponential_inplace_options){CT_EXPONENTIAL_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_dropout1d(...) CT_DROPOUT1D_(__VA_ARGS__, )
+#define CT_DROPOUT1D_(input_, ...)                                                                           \
+    ct_dropout1d_with(input_, &(ct_dropout1d_options){CT_DROPOUT1D_DEFAULTS, __VA_ARGS__})
+#define ct_dropout1d_(...) CT_DROPOUT1D_INPLACE_(__VA_ARGS__, )
+#define CT_DROPOUT1D_INPLACE_(input_, ...)                                                                   \
+    ct_dropout1d_with_(input_, &(ct_dropout1d_options){CT_DROPOUT1D_DEFAULTS, __VA_ARGS__})
+#define ct_dropout2d(...) CT_DROPOUT2D_(__VA_ARGS__, )
+#define CT_DROPOUT2D_(input_, ...)                                                                           \
+    ct_dropout2d_with(input_, &(ct_dropout2d_options){CT_DROPOUT2D_DEFAULTS, __VA_ARGS__})
+#define ct_dropout2d_(...) CT_DROPOUT2D_INPLACE_(__VA_ARGS__, )
+#define CT_DROPOUT2D_INPLACE_(input_, ...)                                                                   \
+    ct_dropout2d_with_(input_, &(ct_dropout2d_options){CT_DROPOUT2D_DEFAULTS, __VA_ARGS__})
+#define ct_dropout3d(...) CT_DROPOUT3D_(__VA_ARGS__, )
+#define CT_DROPOUT3D_(input_, ...)                                                                           \
+    ct_dropout3d_with(input_, &(ct_dropout3d_options){CT_DROPOUT3D_DEFAULTS, __VA_ARGS__})
+#define ct_dropout3d_(...) CT_DROPOUT3D_INPLACE_(__VA_ARGS__, )
+#define CT_DROPOUT3D_INPLACE_(input_, ...)                                                                   \
+    ct_dropout3d_with_(input_, &(ct_dropout3d_options){CT_DROPOUT3D_DEFAULTS, __VA_ARGS__})
+#define ct_alpha_dropout(...) CT_ALPHA_DROPOUT_(__VA_ARGS__, )
+#define CT_ALPHA_DROPOUT_(input_, ...)                                                                       \
+    ct_alpha_dropout_with(input_, &(ct_alpha_dropout_options){CT_ALPHA_DROPOUT_DEFAULTS, __VA_ARGS__})
+#define ct_alpha_dropout_(...) CT_ALPHA_DROPOUT_INPLACE_(__VA_ARGS__, )
+#define CT_ALPHA_DROPOUT_INPLACE_(input_, ...)                                                               \
+    ct_alpha_dropout_with_(input_, &(ct_alpha_dropout_options){CT_ALPHA_DROPOUT_DEFAULTS, __VA_ARGS__})
+#define ct_random_(...) CT_RANDOM_INPLACE_(__VA_ARGS__, )
+#define CT_RANDOM_INPLACE_(input_, ...)                                                                      \
+    ct_random_with_(input_, &(ct_random_inplace_options){CT_RANDOM_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_log_normal_(...) CT_LOG_NORMAL_INPLACE_(__VA_ARGS__, )
+#define CT_LOG_NORMAL_INPLACE_(input_, ...)                                                                  \
+    ct_log_normal_with_(input_, &(ct_log_normal_inplace_options){CT_LOG_NORMAL_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_cauchy_(...) CT_CAUCHY_INPLACE_(__VA_ARGS__, )
+#define CT_CAUCHY_INPLACE_(input_, ...)                                                                      \
+    ct_cauchy_with_(input_, &(ct_cauchy_inplace_options){CT_CAUCHY_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_geometric_(...) CT_GEOMETRIC_INPLACE_(__VA_ARGS__, )
+#define CT_GEOMETRIC_INPLACE_(input_, p_, ...)                                                               \
+    ct_geometric_with_(input_, p_,                                                                           \
+                       &(ct_geometric_inplace_options){CT_GEOMETRIC_INPLACE_DEFAULTS, __VA_ARGS__})
 #define ct_poisson(...) CT_POISSON_(__VA_ARGS__, )
 #define CT_POISSON_(input_, ...)                                                                             \
     ct_poisson_with(input_, &(ct_poisson_options){CT_POISSON_DEFAULTS, __VA_ARGS__})
@@ -5539,6 +6990,34 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define ct_squeeze_(...) CT_SQUEEZE_INPLACE_(__VA_ARGS__, )
 #define CT_SQUEEZE_INPLACE_(input_, ...)                                                                     \
     ct_squeeze_with_(input_, &(ct_squeeze_inplace_options){CT_SQUEEZE_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_combinations(...) CT_COMBINATIONS_(__VA_ARGS__, )
+#define CT_COMBINATIONS_(input_, ...)                                                                        \
+    ct_combinations_with(input_, &(ct_combinations_options){CT_COMBINATIONS_DEFAULTS, __VA_ARGS__})
+#define ct_diagonal_scatter(...) CT_DIAGONAL_SCATTER_(__VA_ARGS__, )
+#define CT_DIAGONAL_SCATTER_(input_, src_, ...)                                                              \
+    ct_diagonal_scatter_with(input_, src_,                                                                   \
+                             &(ct_diagonal_scatter_options){CT_DIAGONAL_SCATTER_DEFAULTS, __VA_ARGS__})
+#define ct_slice_scatter(...) CT_SLICE_SCATTER_(__VA_ARGS__, )
+#define CT_SLICE_SCATTER_(input_, src_, ...)                                                                 \
+    ct_slice_scatter_with(input_, src_, &(ct_slice_scatter_options){CT_SLICE_SCATTER_DEFAULTS, __VA_ARGS__})
+#define ct_index_reduce(...) CT_INDEX_REDUCE_(__VA_ARGS__, )
+#define CT_INDEX_REDUCE_(input_, dim_, index_, source_, reduce_, ...)                                        \
+    ct_index_reduce_with(input_, dim_, index_, source_, reduce_,                                             \
+                         &(ct_index_reduce_options){CT_INDEX_REDUCE_DEFAULTS, __VA_ARGS__})
+#define ct_index_reduce_(...) CT_INDEX_REDUCE_INPLACE_(__VA_ARGS__, )
+#define CT_INDEX_REDUCE_INPLACE_(input_, dim_, index_, source_, reduce_, ...)                                \
+    ct_index_reduce_with_(input_, dim_, index_, source_, reduce_,                                            \
+                          &(ct_index_reduce_options){CT_INDEX_REDUCE_DEFAULTS, __VA_ARGS__})
+#define ct_unique_consecutive(...) CT_UNIQUE_CONSECUTIVE_(__VA_ARGS__, )
+#define CT_UNIQUE_CONSECUTIVE_(input_, ...)                                                                  \
+    ct_unique_consecutive_with(                                                                              \
+        input_, &(ct_unique_consecutive_options){CT_UNIQUE_CONSECUTIVE_DEFAULTS, __VA_ARGS__})
+#define ct_tril_indices(...) CT_TRIL_INDICES_(__VA_ARGS__, )
+#define CT_TRIL_INDICES_(row_, col_, ...)                                                                    \
+    ct_tril_indices_with(row_, col_, &(ct_tril_indices_options){CT_TRIL_INDICES_DEFAULTS, __VA_ARGS__})
+#define ct_triu_indices(...) CT_TRIU_INDICES_(__VA_ARGS__, )
+#define CT_TRIU_INDICES_(row_, col_, ...)                                                                    \
+    ct_triu_indices_with(row_, col_, &(ct_triu_indices_options){CT_TRIU_INDICES_DEFAULTS, __VA_ARGS__})
 #define ct_cat(...) CT_CAT_(__VA_ARGS__, )
 #define CT_CAT_(tensors_, ...) ct_cat_with(tensors_, &(ct_cat_options){CT_CAT_DEFAULTS, __VA_ARGS__})
 #define ct_cat_out(...) CT_CAT_OUT_(__VA_ARGS__, )
@@ -5899,6 +7378,37 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define ct_trapezoid(...) CT_TRAPEZOID_(__VA_ARGS__, )
 #define CT_TRAPEZOID_(y_, ...)                                                                               \
     ct_trapezoid_with(y_, &(ct_trapezoid_options){CT_TRAPEZOID_DEFAULTS, __VA_ARGS__})
+#define ct_aminmax(...) CT_AMINMAX_(__VA_ARGS__, )
+#define CT_AMINMAX_(input_, ...)                                                                             \
+    ct_aminmax_with(input_, &(ct_aminmax_options){CT_AMINMAX_DEFAULTS, __VA_ARGS__})
+#define ct_std_mean(...) CT_STD_MEAN_(__VA_ARGS__, )
+#define CT_STD_MEAN_(input_, ...)                                                                            \
+    ct_std_mean_with(input_, &(ct_std_mean_options){CT_STD_MEAN_DEFAULTS, __VA_ARGS__})
+#define ct_nanmedian(...) CT_NANMEDIAN_(__VA_ARGS__, )
+#define CT_NANMEDIAN_(input_, dim_, ...)                                                                     \
+    ct_nanmedian_with(input_, dim_, &(ct_nanmedian_options){CT_NANMEDIAN_DEFAULTS, __VA_ARGS__})
+#define ct_nanquantile(...) CT_NANQUANTILE_(__VA_ARGS__, )
+#define CT_NANQUANTILE_(input_, q_, ...)                                                                     \
+    ct_nanquantile_with(input_, q_, &(ct_nanquantile_options){CT_NANQUANTILE_DEFAULTS, __VA_ARGS__})
+#define ct_histogram(...) CT_HISTOGRAM_(__VA_ARGS__, )
+#define CT_HISTOGRAM_(input_, ...)                                                                           \
+    ct_histogram_with(input_, &(ct_histogram_options){CT_HISTOGRAM_DEFAULTS, __VA_ARGS__})
+#define ct_dist(...) CT_DIST_(__VA_ARGS__, )
+#define CT_DIST_(input_, other_, ...)                                                                        \
+    ct_dist_with(input_, other_, &(ct_dist_options){CT_DIST_DEFAULTS, __VA_ARGS__})
+#define ct_pairwise_distance(...) CT_PAIRWISE_DISTANCE_(__VA_ARGS__, )
+#define CT_PAIRWISE_DISTANCE_(x1_, x2_, ...)                                                                 \
+    ct_pairwise_distance_with(x1_, x2_,                                                                      \
+                              &(ct_pairwise_distance_options){CT_PAIRWISE_DISTANCE_DEFAULTS, __VA_ARGS__})
+#define ct_pdist(...) CT_PDIST_(__VA_ARGS__, )
+#define CT_PDIST_(input_, ...) ct_pdist_with(input_, &(ct_pdist_options){CT_PDIST_DEFAULTS, __VA_ARGS__})
+#define ct_gradient(...) CT_GRADIENT_(__VA_ARGS__, )
+#define CT_GRADIENT_(input_, dim_, ...)                                                                      \
+    ct_gradient_with(input_, dim_, &(ct_gradient_options){CT_GRADIENT_DEFAULTS, __VA_ARGS__})
+#define ct_cumulative_trapezoid(...) CT_CUMULATIVE_TRAPEZOID_(__VA_ARGS__, )
+#define CT_CUMULATIVE_TRAPEZOID_(y_, ...)                                                                    \
+    ct_cumulative_trapezoid_with(                                                                            \
+        y_, &(ct_cumulative_trapezoid_options){CT_CUMULATIVE_TRAPEZOID_DEFAULTS, __VA_ARGS__})
 #define ct_linear(...) CT_LINEAR_(__VA_ARGS__, )
 #define CT_LINEAR_(input_, weight_, ...)                                                                     \
     ct_linear_with(input_, weight_, &(ct_linear_options){CT_LINEAR_DEFAULTS, __VA_ARGS__})
@@ -5930,6 +7440,27 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define ct_cross_out(...) CT_CROSS_OUT_(__VA_ARGS__, )
 #define CT_CROSS_OUT_(out_, input_, other_, ...)                                                             \
     ct_cross_out_with(out_, input_, other_, &(ct_cross_options){CT_CROSS_DEFAULTS, __VA_ARGS__})
+#define ct_addmv(...) CT_ADDMV_(__VA_ARGS__, )
+#define CT_ADDMV_(input_, mat_, vec_, ...)                                                                   \
+    ct_addmv_with(input_, mat_, vec_, &(ct_addmv_options){CT_ADDMV_DEFAULTS, __VA_ARGS__})
+#define ct_addmv_out(...) CT_ADDMV_OUT_(__VA_ARGS__, )
+#define CT_ADDMV_OUT_(out_, input_, mat_, vec_, ...)                                                         \
+    ct_addmv_out_with(out_, input_, mat_, vec_, &(ct_addmv_options){CT_ADDMV_DEFAULTS, __VA_ARGS__})
+#define ct_addbmm(...) CT_ADDBMM_(__VA_ARGS__, )
+#define CT_ADDBMM_(input_, batch1_, batch2_, ...)                                                            \
+    ct_addbmm_with(input_, batch1_, batch2_, &(ct_addbmm_options){CT_ADDBMM_DEFAULTS, __VA_ARGS__})
+#define ct_addbmm_out(...) CT_ADDBMM_OUT_(__VA_ARGS__, )
+#define CT_ADDBMM_OUT_(out_, input_, batch1_, batch2_, ...)                                                  \
+    ct_addbmm_out_with(out_, input_, batch1_, batch2_, &(ct_addbmm_options){CT_ADDBMM_DEFAULTS, __VA_ARGS__})
+#define ct_addr(...) CT_ADDR_(__VA_ARGS__, )
+#define CT_ADDR_(input_, vec1_, vec2_, ...)                                                                  \
+    ct_addr_with(input_, vec1_, vec2_, &(ct_addr_options){CT_ADDR_DEFAULTS, __VA_ARGS__})
+#define ct_addr_out(...) CT_ADDR_OUT_(__VA_ARGS__, )
+#define CT_ADDR_OUT_(out_, input_, vec1_, vec2_, ...)                                                        \
+    ct_addr_out_with(out_, input_, vec1_, vec2_, &(ct_addr_options){CT_ADDR_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_vecdot(...) CT_LINALG_VECDOT_(__VA_ARGS__, )
+#define CT_LINALG_VECDOT_(x_, y_, ...)                                                                       \
+    ct_linalg_vecdot_with(x_, y_, &(ct_linalg_vecdot_options){CT_LINALG_VECDOT_DEFAULTS, __VA_ARGS__})
 #define ct_gelu(...) CT_GELU_(__VA_ARGS__, )
 #define CT_GELU_(input_, ...) ct_gelu_with(input_, &(ct_gelu_options){CT_GELU_DEFAULTS, __VA_ARGS__})
 #define ct_softmax(...) CT_SOFTMAX_(__VA_ARGS__, )
@@ -5959,6 +7490,27 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
     ct_hardtanh_with_(input_, &(ct_hardtanh_options){CT_HARDTANH_DEFAULTS, __VA_ARGS__})
 #define ct_glu(...) CT_GLU_(__VA_ARGS__, )
 #define CT_GLU_(input_, ...) ct_glu_with(input_, &(ct_glu_options){CT_GLU_DEFAULTS, __VA_ARGS__})
+#define ct_celu(...) CT_CELU_(__VA_ARGS__, )
+#define CT_CELU_(input_, ...) ct_celu_with(input_, &(ct_celu_options){CT_CELU_DEFAULTS, __VA_ARGS__})
+#define ct_celu_(...) CT_CELU_INPLACE_(__VA_ARGS__, )
+#define CT_CELU_INPLACE_(input_, ...) ct_celu_with_(input_, &(ct_celu_options){CT_CELU_DEFAULTS, __VA_ARGS__})
+#define ct_softshrink(...) CT_SOFTSHRINK_(__VA_ARGS__, )
+#define CT_SOFTSHRINK_(input_, ...)                                                                          \
+    ct_softshrink_with(input_, &(ct_softshrink_options){CT_SOFTSHRINK_DEFAULTS, __VA_ARGS__})
+#define ct_hardshrink(...) CT_HARDSHRINK_(__VA_ARGS__, )
+#define CT_HARDSHRINK_(input_, ...)                                                                          \
+    ct_hardshrink_with(input_, &(ct_hardshrink_options){CT_HARDSHRINK_DEFAULTS, __VA_ARGS__})
+#define ct_softmin(...) CT_SOFTMIN_(__VA_ARGS__, )
+#define CT_SOFTMIN_(input_, dim_, ...)                                                                       \
+    ct_softmin_with(input_, dim_, &(ct_softmin_options){CT_SOFTMIN_DEFAULTS, __VA_ARGS__})
+#define ct_rrelu(...) CT_RRELU_(__VA_ARGS__, )
+#define CT_RRELU_(input_, ...) ct_rrelu_with(input_, &(ct_rrelu_options){CT_RRELU_DEFAULTS, __VA_ARGS__})
+#define ct_rrelu_(...) CT_RRELU_INPLACE_(__VA_ARGS__, )
+#define CT_RRELU_INPLACE_(input_, ...)                                                                       \
+    ct_rrelu_with_(input_, &(ct_rrelu_options){CT_RRELU_DEFAULTS, __VA_ARGS__})
+#define ct_gumbel_softmax(...) CT_GUMBEL_SOFTMAX_(__VA_ARGS__, )
+#define CT_GUMBEL_SOFTMAX_(logits_, ...)                                                                     \
+    ct_gumbel_softmax_with(logits_, &(ct_gumbel_softmax_options){CT_GUMBEL_SOFTMAX_DEFAULTS, __VA_ARGS__})
 #define ct_layer_norm(...) CT_LAYER_NORM_(__VA_ARGS__, )
 #define CT_LAYER_NORM_(input_, normalized_shape_, ...)                                                       \
     ct_layer_norm_with(input_, normalized_shape_,                                                            \
@@ -5991,6 +7543,10 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
     ct_scaled_dot_product_attention_with(                                                                    \
         query_, key_, value_,                                                                                \
         &(ct_scaled_dot_product_attention_options){CT_SCALED_DOT_PRODUCT_ATTENTION_DEFAULTS, __VA_ARGS__})
+#define ct_local_response_norm(...) CT_LOCAL_RESPONSE_NORM_(__VA_ARGS__, )
+#define CT_LOCAL_RESPONSE_NORM_(input_, size_, ...)                                                          \
+    ct_local_response_norm_with(                                                                             \
+        input_, size_, &(ct_local_response_norm_options){CT_LOCAL_RESPONSE_NORM_DEFAULTS, __VA_ARGS__})
 #define ct_conv1d(...) CT_CONV1D_(__VA_ARGS__, )
 #define CT_CONV1D_(input_, weight_, ...)                                                                     \
     ct_conv1d_with(input_, weight_, &(ct_conv1d_options){CT_CONV1D_DEFAULTS, __VA_ARGS__})
@@ -6057,6 +7613,33 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define ct_grid_sample(...) CT_GRID_SAMPLE_(__VA_ARGS__, )
 #define CT_GRID_SAMPLE_(input_, grid_, ...)                                                                  \
     ct_grid_sample_with(input_, grid_, &(ct_grid_sample_options){CT_GRID_SAMPLE_DEFAULTS, __VA_ARGS__})
+#define ct_max_unpool1d(...) CT_MAX_UNPOOL1D_(__VA_ARGS__, )
+#define CT_MAX_UNPOOL1D_(input_, indices_, kernel_size_, ...)                                                \
+    ct_max_unpool1d_with(input_, indices_, kernel_size_,                                                     \
+                         &(ct_max_unpool1d_options){CT_MAX_UNPOOL1D_DEFAULTS, __VA_ARGS__})
+#define ct_max_unpool2d(...) CT_MAX_UNPOOL2D_(__VA_ARGS__, )
+#define CT_MAX_UNPOOL2D_(input_, indices_, kernel_size_, ...)                                                \
+    ct_max_unpool2d_with(input_, indices_, kernel_size_,                                                     \
+                         &(ct_max_unpool2d_options){CT_MAX_UNPOOL2D_DEFAULTS, __VA_ARGS__})
+#define ct_max_unpool3d(...) CT_MAX_UNPOOL3D_(__VA_ARGS__, )
+#define CT_MAX_UNPOOL3D_(input_, indices_, kernel_size_, ...)                                                \
+    ct_max_unpool3d_with(input_, indices_, kernel_size_,                                                     \
+                         &(ct_max_unpool3d_options){CT_MAX_UNPOOL3D_DEFAULTS, __VA_ARGS__})
+#define ct_lp_pool1d(...) CT_LP_POOL1D_(__VA_ARGS__, )
+#define CT_LP_POOL1D_(input_, norm_type_, kernel_size_, ...)                                                 \
+    ct_lp_pool1d_with(input_, norm_type_, kernel_size_,                                                      \
+                      &(ct_lp_pool1d_options){CT_LP_POOL1D_DEFAULTS, __VA_ARGS__})
+#define ct_lp_pool2d(...) CT_LP_POOL2D_(__VA_ARGS__, )
+#define CT_LP_POOL2D_(input_, norm_type_, kernel_size_, ...)                                                 \
+    ct_lp_pool2d_with(input_, norm_type_, kernel_size_,                                                      \
+                      &(ct_lp_pool2d_options){CT_LP_POOL2D_DEFAULTS, __VA_ARGS__})
+#define ct_lp_pool3d(...) CT_LP_POOL3D_(__VA_ARGS__, )
+#define CT_LP_POOL3D_(input_, norm_type_, kernel_size_, ...)                                                 \
+    ct_lp_pool3d_with(input_, norm_type_, kernel_size_,                                                      \
+                      &(ct_lp_pool3d_options){CT_LP_POOL3D_DEFAULTS, __VA_ARGS__})
+#define ct_affine_grid(...) CT_AFFINE_GRID_(__VA_ARGS__, )
+#define CT_AFFINE_GRID_(theta_, size_, ...)                                                                  \
+    ct_affine_grid_with(theta_, size_, &(ct_affine_grid_options){CT_AFFINE_GRID_DEFAULTS, __VA_ARGS__})
 #define ct_cross_entropy(...) CT_CROSS_ENTROPY_(__VA_ARGS__, )
 #define CT_CROSS_ENTROPY_(input_, target_, ...)                                                              \
     ct_cross_entropy_with(input_, target_,                                                                   \
@@ -6089,6 +7672,55 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
     ct_binary_cross_entropy_with_logits_with(input_, target_,                                                \
                                              &(ct_binary_cross_entropy_with_logits_options){                 \
                                                  CT_BINARY_CROSS_ENTROPY_WITH_LOGITS_DEFAULTS, __VA_ARGS__})
+#define ct_soft_margin_loss(...) CT_SOFT_MARGIN_LOSS_(__VA_ARGS__, )
+#define CT_SOFT_MARGIN_LOSS_(input_, target_, ...)                                                           \
+    ct_soft_margin_loss_with(input_, target_,                                                                \
+                             &(ct_soft_margin_loss_options){CT_SOFT_MARGIN_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_margin_ranking_loss(...) CT_MARGIN_RANKING_LOSS_(__VA_ARGS__, )
+#define CT_MARGIN_RANKING_LOSS_(input1_, input2_, target_, ...)                                              \
+    ct_margin_ranking_loss_with(                                                                             \
+        input1_, input2_, target_,                                                                           \
+        &(ct_margin_ranking_loss_options){CT_MARGIN_RANKING_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_hinge_embedding_loss(...) CT_HINGE_EMBEDDING_LOSS_(__VA_ARGS__, )
+#define CT_HINGE_EMBEDDING_LOSS_(input_, target_, ...)                                                       \
+    ct_hinge_embedding_loss_with(                                                                            \
+        input_, target_, &(ct_hinge_embedding_loss_options){CT_HINGE_EMBEDDING_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_cosine_embedding_loss(...) CT_COSINE_EMBEDDING_LOSS_(__VA_ARGS__, )
+#define CT_COSINE_EMBEDDING_LOSS_(input1_, input2_, target_, ...)                                            \
+    ct_cosine_embedding_loss_with(                                                                           \
+        input1_, input2_, target_,                                                                           \
+        &(ct_cosine_embedding_loss_options){CT_COSINE_EMBEDDING_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_multi_margin_loss(...) CT_MULTI_MARGIN_LOSS_(__VA_ARGS__, )
+#define CT_MULTI_MARGIN_LOSS_(input_, target_, ...)                                                          \
+    ct_multi_margin_loss_with(input_, target_,                                                               \
+                              &(ct_multi_margin_loss_options){CT_MULTI_MARGIN_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_multilabel_margin_loss(...) CT_MULTILABEL_MARGIN_LOSS_(__VA_ARGS__, )
+#define CT_MULTILABEL_MARGIN_LOSS_(input_, target_, ...)                                                     \
+    ct_multilabel_margin_loss_with(                                                                          \
+        input_, target_,                                                                                     \
+        &(ct_multilabel_margin_loss_options){CT_MULTILABEL_MARGIN_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_multilabel_soft_margin_loss(...) CT_MULTILABEL_SOFT_MARGIN_LOSS_(__VA_ARGS__, )
+#define CT_MULTILABEL_SOFT_MARGIN_LOSS_(input_, target_, ...)                                                \
+    ct_multilabel_soft_margin_loss_with(                                                                     \
+        input_, target_,                                                                                     \
+        &(ct_multilabel_soft_margin_loss_options){CT_MULTILABEL_SOFT_MARGIN_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_triplet_margin_loss(...) CT_TRIPLET_MARGIN_LOSS_(__VA_ARGS__, )
+#define CT_TRIPLET_MARGIN_LOSS_(anchor_, positive_, negative_, ...)                                          \
+    ct_triplet_margin_loss_with(                                                                             \
+        anchor_, positive_, negative_,                                                                       \
+        &(ct_triplet_margin_loss_options){CT_TRIPLET_MARGIN_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_poisson_nll_loss(...) CT_POISSON_NLL_LOSS_(__VA_ARGS__, )
+#define CT_POISSON_NLL_LOSS_(input_, target_, ...)                                                           \
+    ct_poisson_nll_loss_with(input_, target_,                                                                \
+                             &(ct_poisson_nll_loss_options){CT_POISSON_NLL_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_gaussian_nll_loss(...) CT_GAUSSIAN_NLL_LOSS_(__VA_ARGS__, )
+#define CT_GAUSSIAN_NLL_LOSS_(input_, target_, var_, ...)                                                    \
+    ct_gaussian_nll_loss_with(input_, target_, var_,                                                         \
+                              &(ct_gaussian_nll_loss_options){CT_GAUSSIAN_NLL_LOSS_DEFAULTS, __VA_ARGS__})
+#define ct_ctc_loss(...) CT_CTC_LOSS_(__VA_ARGS__, )
+#define CT_CTC_LOSS_(log_probs_, targets_, input_lengths_, target_lengths_, ...)                             \
+    ct_ctc_loss_with(log_probs_, targets_, input_lengths_, target_lengths_,                                  \
+                     &(ct_ctc_loss_options){CT_CTC_LOSS_DEFAULTS, __VA_ARGS__})
 #define ct_parameter(...) CT_PARAMETER_(__VA_ARGS__, )
 #define CT_PARAMETER_(data_, ...)                                                                            \
     ct_parameter_with(data_, &(ct_parameter_options){CT_PARAMETER_DEFAULTS, __VA_ARGS__})
@@ -6226,6 +7858,26 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define CT_HAMMING_WINDOW_(window_length_, ...)                                                              \
     ct_hamming_window_with(window_length_,                                                                   \
                            &(ct_hamming_window_options){CT_HAMMING_WINDOW_DEFAULTS, __VA_ARGS__})
+#define ct_fft_hfft(...) CT_FFT_HFFT_(__VA_ARGS__, )
+#define CT_FFT_HFFT_(input_, ...)                                                                            \
+    ct_fft_hfft_with(input_, &(ct_fft_hfft_options){CT_FFT_HFFT_DEFAULTS, __VA_ARGS__})
+#define ct_fft_ihfft(...) CT_FFT_IHFFT_(__VA_ARGS__, )
+#define CT_FFT_IHFFT_(input_, ...)                                                                           \
+    ct_fft_ihfft_with(input_, &(ct_fft_ihfft_options){CT_FFT_IHFFT_DEFAULTS, __VA_ARGS__})
+#define ct_istft(...) CT_ISTFT_(__VA_ARGS__, )
+#define CT_ISTFT_(input_, n_fft_, ...)                                                                       \
+    ct_istft_with(input_, n_fft_, &(ct_istft_options){CT_ISTFT_DEFAULTS, __VA_ARGS__})
+#define ct_blackman_window(...) CT_BLACKMAN_WINDOW_(__VA_ARGS__, )
+#define CT_BLACKMAN_WINDOW_(window_length_, ...)                                                             \
+    ct_blackman_window_with(window_length_,                                                                  \
+                            &(ct_blackman_window_options){CT_BLACKMAN_WINDOW_DEFAULTS, __VA_ARGS__})
+#define ct_bartlett_window(...) CT_BARTLETT_WINDOW_(__VA_ARGS__, )
+#define CT_BARTLETT_WINDOW_(window_length_, ...)                                                             \
+    ct_bartlett_window_with(window_length_,                                                                  \
+                            &(ct_bartlett_window_options){CT_BARTLETT_WINDOW_DEFAULTS, __VA_ARGS__})
+#define ct_kaiser_window(...) CT_KAISER_WINDOW_(__VA_ARGS__, )
+#define CT_KAISER_WINDOW_(window_length_, ...)                                                               \
+    ct_kaiser_window_with(window_length_, &(ct_kaiser_window_options){CT_KAISER_WINDOW_DEFAULTS, __VA_ARGS__})
 #define ct_linalg_cholesky(...) CT_LINALG_CHOLESKY_(__VA_ARGS__, )
 #define CT_LINALG_CHOLESKY_(A_, ...)                                                                         \
     ct_linalg_cholesky_with(A_, &(ct_linalg_cholesky_options){CT_LINALG_CHOLESKY_DEFAULTS, __VA_ARGS__})
@@ -6275,6 +7927,36 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define ct_linalg_cond(...) CT_LINALG_COND_(__VA_ARGS__, )
 #define CT_LINALG_COND_(A_, ...)                                                                             \
     ct_linalg_cond_with(A_, &(ct_linalg_cond_options){CT_LINALG_COND_DEFAULTS, __VA_ARGS__})
+#define ct_cholesky_inverse(...) CT_CHOLESKY_INVERSE_(__VA_ARGS__, )
+#define CT_CHOLESKY_INVERSE_(L_, ...)                                                                        \
+    ct_cholesky_inverse_with(L_, &(ct_cholesky_inverse_options){CT_CHOLESKY_INVERSE_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_vander(...) CT_LINALG_VANDER_(__VA_ARGS__, )
+#define CT_LINALG_VANDER_(x_, ...)                                                                           \
+    ct_linalg_vander_with(x_, &(ct_linalg_vander_options){CT_LINALG_VANDER_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_lu_factor(...) CT_LINALG_LU_FACTOR_(__VA_ARGS__, )
+#define CT_LINALG_LU_FACTOR_(A_, ...)                                                                        \
+    ct_linalg_lu_factor_with(A_, &(ct_linalg_lu_factor_options){CT_LINALG_LU_FACTOR_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_lu_solve(...) CT_LINALG_LU_SOLVE_(__VA_ARGS__, )
+#define CT_LINALG_LU_SOLVE_(LU_, pivots_, B_, ...)                                                           \
+    ct_linalg_lu_solve_with(LU_, pivots_, B_,                                                                \
+                            &(ct_linalg_lu_solve_options){CT_LINALG_LU_SOLVE_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_cholesky_ex(...) CT_LINALG_CHOLESKY_EX_(__VA_ARGS__, )
+#define CT_LINALG_CHOLESKY_EX_(A_, ...)                                                                      \
+    ct_linalg_cholesky_ex_with(                                                                              \
+        A_, &(ct_linalg_cholesky_ex_options){CT_LINALG_CHOLESKY_EX_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_inv_ex(...) CT_LINALG_INV_EX_(__VA_ARGS__, )
+#define CT_LINALG_INV_EX_(A_, ...)                                                                           \
+    ct_linalg_inv_ex_with(A_, &(ct_linalg_inv_ex_options){CT_LINALG_INV_EX_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_solve_ex(...) CT_LINALG_SOLVE_EX_(__VA_ARGS__, )
+#define CT_LINALG_SOLVE_EX_(A_, B_, ...)                                                                     \
+    ct_linalg_solve_ex_with(A_, B_, &(ct_linalg_solve_ex_options){CT_LINALG_SOLVE_EX_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_tensorinv(...) CT_LINALG_TENSORINV_(__VA_ARGS__, )
+#define CT_LINALG_TENSORINV_(A_, ...)                                                                        \
+    ct_linalg_tensorinv_with(A_, &(ct_linalg_tensorinv_options){CT_LINALG_TENSORINV_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_tensorsolve(...) CT_LINALG_TENSORSOLVE_(__VA_ARGS__, )
+#define CT_LINALG_TENSORSOLVE_(A_, B_, ...)                                                                  \
+    ct_linalg_tensorsolve_with(                                                                              \
+        A_, B_, &(ct_linalg_tensorsolve_options){CT_LINALG_TENSORSOLVE_DEFAULTS, __VA_ARGS__})
 #define ct_sparse_coo_tensor(...) CT_SPARSE_COO_TENSOR_(__VA_ARGS__, )
 #define CT_SPARSE_COO_TENSOR_(indices_, values_, ...)                                                        \
     ct_sparse_coo_tensor_with(indices_, values_,                                                             \
@@ -6340,6 +8022,10 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define CT_KAIMING_NORMAL_INPLACE_(tensor_, ...)                                                             \
     ct_kaiming_normal_with_(                                                                                 \
         tensor_, &(ct_kaiming_normal_inplace_options){CT_KAIMING_NORMAL_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_orthogonal_(...) CT_ORTHOGONAL_INPLACE_(__VA_ARGS__, )
+#define CT_ORTHOGONAL_INPLACE_(tensor_, ...)                                                                 \
+    ct_orthogonal_with_(tensor_,                                                                             \
+                        &(ct_orthogonal_inplace_options){CT_ORTHOGONAL_INPLACE_DEFAULTS, __VA_ARGS__})
 #define ct_nn_linear(...) CT_NN_LINEAR_(__VA_ARGS__, )
 #define CT_NN_LINEAR_(in_features_, out_features_, ...)                                                      \
     ct_nn_linear_with(in_features_, out_features_,                                                           \
@@ -6445,6 +8131,39 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
     ct_nn_softplus_with(&(ct_nn_softplus_options){CT_NN_SOFTPLUS_DEFAULTS, __VA_ARGS__})
 #define ct_nn_glu(...) ct_nn_glu_with(&(ct_nn_glu_options){CT_NN_GLU_DEFAULTS, __VA_ARGS__})
 #define ct_nn_prelu(...) ct_nn_prelu_with(&(ct_nn_prelu_options){CT_NN_PRELU_DEFAULTS, __VA_ARGS__})
+#define ct_nn_instance_norm1d(...) CT_NN_INSTANCE_NORM1D_(__VA_ARGS__, )
+#define CT_NN_INSTANCE_NORM1D_(num_features_, ...)                                                           \
+    ct_nn_instance_norm1d_with(                                                                              \
+        num_features_, &(ct_nn_instance_norm1d_options){CT_NN_INSTANCE_NORM1D_DEFAULTS, __VA_ARGS__})
+#define ct_nn_instance_norm2d(...) CT_NN_INSTANCE_NORM2D_(__VA_ARGS__, )
+#define CT_NN_INSTANCE_NORM2D_(num_features_, ...)                                                           \
+    ct_nn_instance_norm2d_with(                                                                              \
+        num_features_, &(ct_nn_instance_norm2d_options){CT_NN_INSTANCE_NORM2D_DEFAULTS, __VA_ARGS__})
+#define ct_nn_instance_norm3d(...) CT_NN_INSTANCE_NORM3D_(__VA_ARGS__, )
+#define CT_NN_INSTANCE_NORM3D_(num_features_, ...)                                                           \
+    ct_nn_instance_norm3d_with(                                                                              \
+        num_features_, &(ct_nn_instance_norm3d_options){CT_NN_INSTANCE_NORM3D_DEFAULTS, __VA_ARGS__})
+#define ct_nn_constant_pad1d(...) CT_NN_CONSTANT_PAD1D_(__VA_ARGS__, )
+#define CT_NN_CONSTANT_PAD1D_(padding_, ...)                                                                 \
+    ct_nn_constant_pad1d_with(padding_,                                                                      \
+                              &(ct_nn_constant_pad1d_options){CT_NN_CONSTANT_PAD1D_DEFAULTS, __VA_ARGS__})
+#define ct_nn_constant_pad2d(...) CT_NN_CONSTANT_PAD2D_(__VA_ARGS__, )
+#define CT_NN_CONSTANT_PAD2D_(padding_, ...)                                                                 \
+    ct_nn_constant_pad2d_with(padding_,                                                                      \
+                              &(ct_nn_constant_pad2d_options){CT_NN_CONSTANT_PAD2D_DEFAULTS, __VA_ARGS__})
+#define ct_nn_constant_pad3d(...) CT_NN_CONSTANT_PAD3D_(__VA_ARGS__, )
+#define CT_NN_CONSTANT_PAD3D_(padding_, ...)                                                                 \
+    ct_nn_constant_pad3d_with(padding_,                                                                      \
+                              &(ct_nn_constant_pad3d_options){CT_NN_CONSTANT_PAD3D_DEFAULTS, __VA_ARGS__})
+#define ct_nn_celu(...) ct_nn_celu_with(&(ct_nn_celu_options){CT_NN_CELU_DEFAULTS, __VA_ARGS__})
+#define ct_nn_softshrink(...)                                                                                \
+    ct_nn_softshrink_with(&(ct_nn_softshrink_options){CT_NN_SOFTSHRINK_DEFAULTS, __VA_ARGS__})
+#define ct_nn_hardshrink(...)                                                                                \
+    ct_nn_hardshrink_with(&(ct_nn_hardshrink_options){CT_NN_HARDSHRINK_DEFAULTS, __VA_ARGS__})
+#define ct_nn_local_response_norm(...) CT_NN_LOCAL_RESPONSE_NORM_(__VA_ARGS__, )
+#define CT_NN_LOCAL_RESPONSE_NORM_(size_, ...)                                                               \
+    ct_nn_local_response_norm_with(                                                                          \
+        size_, &(ct_nn_local_response_norm_options){CT_NN_LOCAL_RESPONSE_NORM_DEFAULTS, __VA_ARGS__})
 #define ct_forward_attention(...) CT_FORWARD_ATTENTION_(__VA_ARGS__, )
 #define CT_FORWARD_ATTENTION_(module_, query_, ...)                                                          \
     ct_forward_attention_with(module_, query_,                                                               \
@@ -6461,6 +8180,22 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define CT_ROTARY_EMBEDDING_(input_, ...)                                                                    \
     ct_rotary_embedding_with(input_,                                                                         \
                              &(ct_rotary_embedding_options){CT_ROTARY_EMBEDDING_DEFAULTS, __VA_ARGS__})
+#define ct_forward_decoder(...) CT_FORWARD_DECODER_(__VA_ARGS__, )
+#define CT_FORWARD_DECODER_(module_, tgt_, memory_, ...)                                                     \
+    ct_forward_decoder_with(module_, tgt_, memory_,                                                          \
+                            &(ct_forward_decoder_options){CT_FORWARD_DECODER_DEFAULTS, __VA_ARGS__})
+#define ct_multi_head_attention(...) CT_MULTI_HEAD_ATTENTION_(__VA_ARGS__, )
+#define CT_MULTI_HEAD_ATTENTION_(query_, key_, value_, in_proj_weights_, num_heads_, ...)                    \
+    ct_multi_head_attention_with(                                                                            \
+        query_, key_, value_, in_proj_weights_, num_heads_,                                                  \
+        &(ct_multi_head_attention_options){CT_MULTI_HEAD_ATTENTION_DEFAULTS, __VA_ARGS__})
+#define ct_recurrence(...) CT_RECURRENCE_(__VA_ARGS__, )
+#define CT_RECURRENCE_(input_, weights_, mode_, ...)                                                         \
+    ct_recurrence_with(input_, weights_, mode_, &(ct_recurrence_options){CT_RECURRENCE_DEFAULTS, __VA_ARGS__})
+#define ct_recurrence_step(...) CT_RECURRENCE_STEP_(__VA_ARGS__, )
+#define CT_RECURRENCE_STEP_(input_, weights_, mode_, ...)                                                    \
+    ct_recurrence_step_with(input_, weights_, mode_,                                                         \
+                            &(ct_recurrence_step_options){CT_RECURRENCE_STEP_DEFAULTS, __VA_ARGS__})
 #define ct_nn_multihead_attention(...) CT_NN_MULTIHEAD_ATTENTION_(__VA_ARGS__, )
 #define CT_NN_MULTIHEAD_ATTENTION_(embed_dim_, num_heads_, ...)                                              \
     ct_nn_multihead_attention_with(                                                                          \
@@ -6477,6 +8212,26 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define ct_nn_gru(...) CT_NN_GRU_(__VA_ARGS__, )
 #define CT_NN_GRU_(input_size_, hidden_size_, ...)                                                           \
     ct_nn_gru_with(input_size_, hidden_size_, &(ct_nn_gru_options){CT_NN_GRU_DEFAULTS, __VA_ARGS__})
+#define ct_nn_rnn(...) CT_NN_RNN_(__VA_ARGS__, )
+#define CT_NN_RNN_(input_size_, hidden_size_, ...)                                                           \
+    ct_nn_rnn_with(input_size_, hidden_size_, &(ct_nn_rnn_options){CT_NN_RNN_DEFAULTS, __VA_ARGS__})
+#define ct_nn_rnn_cell(...) CT_NN_RNN_CELL_(__VA_ARGS__, )
+#define CT_NN_RNN_CELL_(input_size_, hidden_size_, ...)                                                      \
+    ct_nn_rnn_cell_with(input_size_, hidden_size_,                                                           \
+                        &(ct_nn_rnn_cell_options){CT_NN_RNN_CELL_DEFAULTS, __VA_ARGS__})
+#define ct_nn_lstm_cell(...) CT_NN_LSTM_CELL_(__VA_ARGS__, )
+#define CT_NN_LSTM_CELL_(input_size_, hidden_size_, ...)                                                     \
+    ct_nn_lstm_cell_with(input_size_, hidden_size_,                                                          \
+                         &(ct_nn_lstm_cell_options){CT_NN_LSTM_CELL_DEFAULTS, __VA_ARGS__})
+#define ct_nn_gru_cell(...) CT_NN_GRU_CELL_(__VA_ARGS__, )
+#define CT_NN_GRU_CELL_(input_size_, hidden_size_, ...)                                                      \
+    ct_nn_gru_cell_with(input_size_, hidden_size_,                                                           \
+                        &(ct_nn_gru_cell_options){CT_NN_GRU_CELL_DEFAULTS, __VA_ARGS__})
+#define ct_nn_transformer_decoder_layer(...) CT_NN_TRANSFORMER_DECODER_LAYER_(__VA_ARGS__, )
+#define CT_NN_TRANSFORMER_DECODER_LAYER_(d_model_, nhead_, ...)                                              \
+    ct_nn_transformer_decoder_layer_with(                                                                    \
+        d_model_, nhead_,                                                                                    \
+        &(ct_nn_transformer_decoder_layer_options){CT_NN_TRANSFORMER_DECODER_LAYER_DEFAULTS, __VA_ARGS__})
 #define ct_optim_sgd(...) CT_OPTIM_SGD_(__VA_ARGS__, )
 #define CT_OPTIM_SGD_(params_, ...)                                                                          \
     ct_optim_sgd_with(params_, &(ct_optim_sgd_options){CT_OPTIM_SGD_DEFAULTS, __VA_ARGS__})
@@ -6565,6 +8320,36 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define CT_SCHEDULER_LINEAR_LR_(optimizer_, ...)                                                             \
     ct_scheduler_linear_lr_with(                                                                             \
         optimizer_, &(ct_scheduler_linear_lr_options){CT_SCHEDULER_LINEAR_LR_DEFAULTS, __VA_ARGS__})
+#define ct_scheduler_multi_step_lr(...) CT_SCHEDULER_MULTI_STEP_LR_(__VA_ARGS__, )
+#define CT_SCHEDULER_MULTI_STEP_LR_(optimizer_, milestones_, ...)                                            \
+    ct_scheduler_multi_step_lr_with(                                                                         \
+        optimizer_, milestones_,                                                                             \
+        &(ct_scheduler_multi_step_lr_options){CT_SCHEDULER_MULTI_STEP_LR_DEFAULTS, __VA_ARGS__})
+#define ct_scheduler_constant_lr(...) CT_SCHEDULER_CONSTANT_LR_(__VA_ARGS__, )
+#define CT_SCHEDULER_CONSTANT_LR_(optimizer_, ...)                                                           \
+    ct_scheduler_constant_lr_with(                                                                           \
+        optimizer_, &(ct_scheduler_constant_lr_options){CT_SCHEDULER_CONSTANT_LR_DEFAULTS, __VA_ARGS__})
+#define ct_scheduler_polynomial_lr(...) CT_SCHEDULER_POLYNOMIAL_LR_(__VA_ARGS__, )
+#define CT_SCHEDULER_POLYNOMIAL_LR_(optimizer_, ...)                                                         \
+    ct_scheduler_polynomial_lr_with(                                                                         \
+        optimizer_, &(ct_scheduler_polynomial_lr_options){CT_SCHEDULER_POLYNOMIAL_LR_DEFAULTS, __VA_ARGS__})
+#define ct_scheduler_cosine_annealing_warm_restarts(...)                                                     \
+    CT_SCHEDULER_COSINE_ANNEALING_WARM_RESTARTS_(__VA_ARGS__, )
+#define CT_SCHEDULER_COSINE_ANNEALING_WARM_RESTARTS_(optimizer_, T_0_, ...)                                  \
+    ct_scheduler_cosine_annealing_warm_restarts_with(                                                        \
+        optimizer_, T_0_,                                                                                    \
+        &(ct_scheduler_cosine_annealing_warm_restarts_options){                                              \
+            CT_SCHEDULER_COSINE_ANNEALING_WARM_RESTARTS_DEFAULTS, __VA_ARGS__})
+#define ct_scheduler_one_cycle_lr(...) CT_SCHEDULER_ONE_CYCLE_LR_(__VA_ARGS__, )
+#define CT_SCHEDULER_ONE_CYCLE_LR_(optimizer_, total_steps_, ...)                                            \
+    ct_scheduler_one_cycle_lr_with(                                                                          \
+        optimizer_, total_steps_,                                                                            \
+        &(ct_scheduler_one_cycle_lr_options){CT_SCHEDULER_ONE_CYCLE_LR_DEFAULTS, __VA_ARGS__})
+#define ct_scheduler_cyclic_lr(...) CT_SCHEDULER_CYCLIC_LR_(__VA_ARGS__, )
+#define CT_SCHEDULER_CYCLIC_LR_(optimizer_, base_lr_, ...)                                                   \
+    ct_scheduler_cyclic_lr_with(                                                                             \
+        optimizer_, base_lr_,                                                                                \
+        &(ct_scheduler_cyclic_lr_options){CT_SCHEDULER_CYCLIC_LR_DEFAULTS, __VA_ARGS__})
 #define ct_load(...) CT_LOAD_(__VA_ARGS__, )
 #define CT_LOAD_(path_, ...) ct_load_with(path_, &(ct_load_options){CT_LOAD_DEFAULTS, __VA_ARGS__})
 #define ct_load_from_memory(...) CT_LOAD_FROM_MEMORY_(__VA_ARGS__, )
@@ -6603,6 +8388,11 @@ CT_API ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled);
 #define CT_DIST_DATA_PARALLEL_(module_, ...)                                                                 \
     ct_dist_data_parallel_with(                                                                              \
         module_, &(ct_dist_data_parallel_options){CT_DIST_DATA_PARALLEL_DEFAULTS, __VA_ARGS__})
+#define ct_dist_average_gradients(...) CT_DIST_AVERAGE_GRADIENTS_(__VA_ARGS__, )
+#define CT_DIST_AVERAGE_GRADIENTS_(parameters_, buffers_, ...)                                               \
+    ct_dist_average_gradients_with(                                                                          \
+        parameters_, buffers_,                                                                               \
+        &(ct_dist_average_gradients_options){CT_DIST_AVERAGE_GRADIENTS_DEFAULTS, __VA_ARGS__})
 #endif
 
 #endif

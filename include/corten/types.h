@@ -45,6 +45,38 @@ typedef struct ct_var_mean_result {
     ct_tensor *mean;
 } ct_var_mean_result;
 
+typedef struct ct_std_mean_result {
+    ct_tensor *std, *mean;
+} ct_std_mean_result;
+
+typedef struct ct_aminmax_result {
+    ct_tensor *min, *max;
+} ct_aminmax_result;
+
+typedef struct ct_histogram_result {
+    ct_tensor *hist, *bin_edges;
+} ct_histogram_result;
+
+typedef struct ct_frexp_result {
+    ct_tensor *mantissa, *exponent;
+} ct_frexp_result;
+
+typedef struct ct_lu_factor_result {
+    ct_tensor *LU, *pivots;
+} ct_lu_factor_result;
+
+typedef struct ct_cholesky_ex_result {
+    ct_tensor *L, *info;
+} ct_cholesky_ex_result;
+
+typedef struct ct_inv_ex_result {
+    ct_tensor *inverse, *info;
+} ct_inv_ex_result;
+
+typedef struct ct_solve_ex_result {
+    ct_tensor *result, *info;
+} ct_solve_ex_result;
+
 typedef struct ct_unique_result {
     ct_tensor *output;
     ct_tensor *inverse_indices; /* this and `counts` are CT_NONE unless they were asked for */

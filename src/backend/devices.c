@@ -94,6 +94,11 @@ bool ct_device_has_dtype(const char *name, ct_dtype dtype) {
     return place && is_dtype(dtype) && holds_dtype(place, dtype);
 }
 
+bool ct_device_is_emulated(const char *name) {
+    const device *place = find_device_for("device_is_emulated", name);
+    return place && is_gpu(place) && ((const gpu *)place)->is_emulated;
+}
+
 static int64_t library_count(const device *place) {
     int64_t count = 0;
     while (is_gpu(place) && count < VENDOR_ROLES && ((const gpu *)place)->driver->libraries[count]) count++;

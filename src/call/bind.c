@@ -36,9 +36,41 @@ static bool holds_its_kind(const binding *self, const ct_value *value) {
            expect_handle(NULL, value->as.handle, (object_kind)(value->kind - CT_VALUE_TENSOR), self->culprit);
 }
 
+/* As in PyTorch, a tensor with one element may stand for a number, and 0 and 1 for bools. Reading one waits
+ * for its device. */
+static ct_value eased(const binding *self, parameter_type type, const ct_value *value) {
+    bool wants_int = type == TYPE_INT || type == TYPE_INTS || type == TYPE_SEED,
+         wants_float = type == TYPE_FLOAT || type == TYPE_FLOATS;
+    ct_value other = *value;
+    if (value->kind == CT_VALUE_TENSOR && (wants_int || wants_float || type == TYPE_BOOL) &&
+        holds_its_kind(self, value) && numel_of(value->as.handle) == 1 &&
+        !ct_requires_grad(value->as.handle) && !holds_complex(value->as.handle)) {
+        const ct_tensor *x = value->as.handle;
+        other = is_floating(dtype_of(x)) ? (ct_value){CT_VALUE_FLOAT, .as.real = ct_item(x)}
+                                         : (ct_value){CT_VALUE_INT, .as.integer = ct_item_int(x)};
+    }
+    if (type == TYPE_BOOL && other.kind == CT_VALUE_INT && (other.as.integer == 0 || other.as.integer == 1))
+        other.kind = CT_VALUE_BOOL;
+    if (wants_int && other.kind == CT_VALUE_BOOL) other.kind = CT_VALUE_INT;
+    return other;
+}
+
+/* A vector of integers may stand for a sequence of them. */
+static bool convert_vector(const ct_tensor *x, argument *to) {
+    if (rank_of(x) != 1 || !is_integer(dtype_of(x))) return false;
+    int64_t *integers = scoped_array(numel_of(x), CT_I64);
+    to->ints = (ct_ints){integers, numel_of(x)};
+    return integers && !ct_read(x, CT_SPAN(integers, numel_of(x)));
+}
+
 static bool convert_sequence(binding *self, const parameter *wanted, const ct_value *items, int64_t count,
                              argument *to) {
     parameter_type type = wanted->type;
+    if (self->is_lenient && count > 0) {
+        ct_value *others = scoped_array(count * (int64_t)sizeof *others, CT_U8);
+        for (int64_t i = 0; others && i < count; i++) others[i] = eased(self, type, &items[i]);
+        if (!(items = others)) return false;
+    }
     int64_t item_kind = type == TYPE_TENSORS   ? CT_VALUE_TENSOR
                         : type == TYPE_MODULES ? CT_VALUE_MODULE
                                                : CT_VALUE_INT;
@@ -77,8 +109,15 @@ static bool convert_pair(binding *self, const parameter *wanted, const ct_value 
 }
 
 static bool convert(binding *self, const parameter *wanted, const ct_value *value, argument *to) {
-    int64_t kind = value->kind;
     self->given = value;
+    ct_value other;
+    if (self->is_lenient) {
+        other = eased(self, wanted->type, value);
+        if (wanted->type == TYPE_INTS && other.kind == CT_VALUE_TENSOR)
+            return holds_its_kind(self, value) && convert_vector(value->as.handle, to);
+        value = &other;
+    }
+    int64_t kind = value->kind;
     if (kind == CT_VALUE_NONE) {
         *to = wanted->flags & NONE_IS_NAN ? (argument){.real = NAN} : wanted->fallback;
         return wanted->flags & TAKES_NONE;
@@ -145,10 +184,22 @@ static bool mismatch(binding *self, const char *problem, const char *culprit) {
     return false;
 }
 
-static int find_parameter(const overload *signature, const char *name) {
+static int find_exactly(const overload *signature, const char *name) {
     for (int at = 0; at < signature->count; at++)
         if (!strcmp(signature->parameters[at].name, name)) return at;
     return -1;
+}
+
+static int find_parameter(const binding *self, const overload *signature, const char *name) {
+    /* NumPy's names, and those that PyTorch gives one argument in different places. */
+    static const char *const others[][2] = {{"axis", "dim"},   {"axis", "dims"}, {"keepdims", "keepdim"},
+                                            {"dims", "dim"},   {"dim", "dims"},  {"shape", "size"},
+                                            {"size", "shape"}, {"input", "A"},   {"input", "x"},
+                                            {"x", "input"},    {"a", "input"}};
+    int at = find_exactly(signature, name);
+    for (size_t i = 0; at < 0 && self->is_lenient && i < sizeof others / sizeof *others; i++)
+        if (!strcmp(name, others[i][0])) at = find_exactly(signature, others[i][1]);
+    return at;
 }
 
 bool bind_arguments(binding *self, const overload *signature, const ct_value *values, int64_t count) {
@@ -160,7 +211,7 @@ bool bind_arguments(binding *self, const overload *signature, const ct_value *va
     self->has_out = false;
     for (int64_t i = 0; i < count; i++) {
         int at = i < positional   ? (int)i
-                 : values[i].name ? find_parameter(signature, values[i].name)
+                 : values[i].name ? find_parameter(self, signature, values[i].name)
                                   : signature->count;
         if (at < 0 && signature->call_out && values[i].name && !strcmp(values[i].name, "out")) {
             if (!convert_out(self, signature, &values[i])) return false;

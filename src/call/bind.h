@@ -10,6 +10,8 @@ enum { BINDING_WORDS = 64 };
 typedef struct {
     argument arguments[MAX_PARAMETERS];
     bool has_out;
+    bool is_lenient; /* the caller sets it for a second try, in which values may stand for others; see `eased`
+                      */
     int64_t words_used;
     int64_t integers[BINDING_WORDS]; /* room for short sequences */
     /* Why the match failed. */

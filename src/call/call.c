@@ -66,18 +66,29 @@ static void settle_scalar(void **result) {
                                                              : dtype_of(x));
 }
 
-static void resolve_and_call(const ct_op *op, const ct_value *values, int64_t count, ct_outcome *outcome) {
-    binding bound;
-    char reasons[sizeof outcome->error];
+/* Whether that settled it: a signature matched, or something failed. */
+static bool try_each_signature(binding *bound, const ct_op *op, const ct_value *values, int64_t count,
+                               ct_outcome *outcome) {
     for (const overload *const *signature = op->overloads; *signature; signature++) {
-        bool matches = bind_arguments(&bound, *signature, values, count);
-        if (innermost_scope()->first.status) return;
+        bool matches = bind_arguments(bound, *signature, values, count);
+        if (innermost_scope()->first.status) return true;
         if (!matches) continue;
-        (bound.has_out ? (*signature)->call_out : (*signature)->call)(bound.arguments, outcome);
+        (bound->has_out ? (*signature)->call_out : (*signature)->call)(bound->arguments, outcome);
         if (outcome->count && outcome->values->kind == CT_VALUE_TENSOR)
             settle_scalar(&outcome->values->as.handle);
-        return;
+        return true;
     }
+    return false;
+}
+
+static void resolve_and_call(const ct_op *op, const ct_value *values, int64_t count, ct_outcome *outcome) {
+    binding bound;
+    for (int attempt = 0; attempt < 2; attempt++) {
+        bound.is_lenient = attempt;
+        if (try_each_signature(&bound, op, values, count, outcome)) return;
+    }
+    bound.is_lenient = false;
+    char reasons[sizeof outcome->error];
     text_writer writer = {reasons, sizeof reasons, 0};
     for (const overload *const *signature = op->overloads; *signature; signature++) {
         if (op->overloads[1]) {

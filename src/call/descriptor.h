@@ -57,7 +57,7 @@ typedef struct {
     argument fallback;
 } parameter;
 
-enum { MAX_PARAMETERS = 16 };
+enum { MAX_PARAMETERS = 20 };
 
 typedef struct {
     void (*call)(const argument *arguments, ct_outcome *outcome);

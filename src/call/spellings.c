@@ -1,5 +1,9 @@
 #include "call/spellings.h"
 
+#include "autograd/leaf.h"
+#include "autograd/view.h"
+#include "core/sparse.h"
+#include "core/table.h"
 #include "ops/entry.h"
 
 ct_status copy_to_out(ct_tensor *out, const ct_tensor *result) {
@@ -53,4 +57,52 @@ ct_ints padding_named(const char *name) {
     static const int64_t amounts[] = {0, CT_NO_INT};
     return check_choice(name, "padding", "valid same") ? ct_ints_of(&amounts[is_named(name, "same")], 1)
                                                        : CT_NO_INTS;
+}
+
+ct_list *each_of(unary_op function, const ct_list *all) {
+    ct_list *results = expect_list_of(all, KIND_TENSOR, "tensors") ? list_new(count_of(all)) : NULL;
+    for (int64_t i = 0; results && i < count_of(all); i++) list_append(results, function(item_of(all, i)));
+    return results;
+}
+
+ct_list *split_evenly(const ct_tensor *x, int64_t sections, int64_t dim) {
+    int64_t size = ct_size(x, dim);
+    if (size < 0 || sections < 1 || size % sections == 0) return ct_tensor_split(x, sections, dim);
+    record_failure("split", CT_ERR_SHAPE, "a size of %" PRId64 " has no %" PRId64 " equal parts", size,
+                   sections);
+    return NULL;
+}
+
+ct_tensor *unchecked_alias(const ct_tensor *x) {
+    ct_tensor *alias = ct_detach(x);
+    if (alias) tensor_of(alias)->is_unchecked = true;
+    return alias;
+}
+
+const char *maker_of(const ct_tensor *x) {
+    return is_leaf(values_of(x)) ? NULL : name_of_maker(values_of(x));
+}
+
+static void admit_edges(table *seen, const ct_list *tensors) {
+    for (int64_t i = 0; i < count_of(tensors); i++) {
+        const void *edge = needs_grad(item_of(tensors, i)) ? handle_new(edge_of(item_of(tensors, i))) : NULL;
+        if (edge) table_admit(seen, edge);
+    }
+}
+
+/* The table is both the set of nodes that have been met and the queue of those to look at. */
+bool reaches_other_leaves(const ct_list *outputs, const ct_list *leaves) {
+    table seen = {0};
+    admit_edges(&seen, leaves);
+    int64_t next = seen.count;
+    admit_edges(&seen, outputs);
+    bool has_found = false;
+    for (; !has_found && next < seen.count; next++) {
+        const node *at = target_of(value_in(seen.entries[next]));
+        has_found = !at->rule && !at->frozen;
+        for (int i = 0; i < at->count; i++)
+            if (at->slots[i].edge) table_admit(&seen, &(handle){.target = &at->slots[i].edge->object});
+    }
+    table_clear(&seen);
+    return has_found;
 }

@@ -2,6 +2,7 @@
 #ifndef CALL_SPELLINGS_H
 #define CALL_SPELLINGS_H
 
+#include "autograd/checkpoint.h"
 #include "io/for_bindings.h"
 #include "ops/ops.h"
 #include "optim/for_bindings.h"
@@ -19,6 +20,18 @@ ct_tensor *tensordot_of_pair(const ct_tensor *a, const ct_tensor *b, ct_ints dim
 ct_tensor *median_of_all(const ct_tensor *x);
 /* The padding that PyTorch calls "same" or "valid"; after a failure, no list. */
 ct_ints padding_named(const char *name);
+
+/* The function of each tensor. */
+ct_list *each_of(unary_op function, const ct_list *all);
+/* As tensor_split, but the parts must be equal. */
+ct_list *split_evenly(const ct_tensor *x, int64_t sections, int64_t dim);
+/* Detached. A write through it does not count against what autograd has saved, as with PyTorch's `.data`. */
+ct_tensor *unchecked_alias(const ct_tensor *x);
+/* The op that made it, or NULL for a leaf. */
+const char *maker_of(const ct_tensor *x);
+
+/* Whether backward from the outputs would come to any leaf but these. */
+bool reaches_other_leaves(const ct_list *outputs, const ct_list *leaves);
 
 bool has_layout(const ct_tensor *x, const char *name);
 

@@ -142,6 +142,12 @@ ct_tensor *new_detached(const ct_tensor *x) {
     return alias;
 }
 
+ct_tensor *whole_storage(const ct_tensor *x) {
+    layout whole;
+    layout_contiguous(&whole, CT_INTS(tensor_of(x)->storage->length / dtype_size(dtype_of(x))));
+    return expect_dense(x) ? new_alias(x, &whole) : NULL;
+}
+
 bool is_exclusive(const ct_tensor *x) {
     const tensor *self = tensor_of(x);
     bool has_private_base = self->base && is_unshared(self->base) && self->base->storage == self->storage;

@@ -148,6 +148,8 @@ ct_tensor *new_bytes(const void *bytes, size_t count);
 /* Another layout over the storage of `x`, or the same one, unknown to autograd. */
 ct_tensor *new_alias(const ct_tensor *x, const layout *shaped);
 ct_tensor *new_detached(const ct_tensor *x);
+/* All of the storage of a dense tensor, as a vector of its dtype. */
+ct_tensor *whole_storage(const ct_tensor *x);
 
 /* Whether `x` alone reaches its memory, through this handle only, so that it can be overwritten or adopted.
  */

@@ -156,16 +156,14 @@ static void *start_averaging(const job *ranks, const ct_list *leaves, double buc
     return release(self), NULL;
 }
 
-static bool broadcast_members(const job *ranks, const ct_dict *members) {
-    bool is_going = members;
-    for (int64_t i = 0; is_going && i < ct_dict_count(members); i++) {
+static bool broadcast_all(const job *ranks, const ct_list *members) {
+    for (int64_t i = 0; i < count_of(members); i++) {
         ct_scope scope;
         op_begin(&scope, NULL);
-        const ct_tensor *member = ct_dict_get(members, ct_dict_name_at(members, i));
-        if (member) broadcast_from(ranks, member, 0);
-        is_going = !op_end_status(&scope);
+        broadcast_from(ranks, item_of(members, i), 0);
+        if (op_end_status(&scope)) return false;
     }
-    return is_going;
+    return true;
 }
 
 static const ct_tensor *run_wrapped(const module *self, const ct_tensor *input) {
@@ -174,17 +172,25 @@ static const ct_tensor *run_wrapped(const module *self, const ct_tensor *input) 
 
 static const layer_class data_parallel = {"DistributedDataParallel", .forward = run_wrapped};
 
-ct_module *op_dist_data_parallel(const ct_module *inner, const ct_dist_data_parallel_options *o) {
+ct_module *op_dist_average_gradients(const ct_list *parameters, const ct_list *buffers,
+                                     const ct_dist_average_gradients_options *o) {
     if (!(o->bucket_cap_mb >= 0)) return fail_null(CT_ERR_ARGUMENT, "`bucket_cap_mb` must not be negative");
     const job *ranks = current_job();
     ct_module *made = ranks ? layer_new(&data_parallel, NULL, NULL, CT_NO_DTYPE) : NULL;
+    if (!made || !ranks->link) return made;
+    if (!broadcast_all(ranks, parameters) || !broadcast_all(ranks, buffers)) return NULL;
+    list_append(&module_of(made)->kept, start_averaging(ranks, parameters, o->bucket_cap_mb));
+    return made;
+}
+
+ct_module *op_dist_data_parallel(const ct_module *inner, const ct_dist_data_parallel_options *o) {
+    const ct_dict *named = ct_named_buffers(inner);
+    ct_list *buffers = named ? list_new(tensors_of(named)->count) : NULL;
+    for (int64_t i = 0; buffers && i < tensors_of(named)->count; i++)
+        list_append(buffers, value_in(tensors_of(named)->entries[i]));
+    ct_module *made = ct_dist_average_gradients(ct_parameters(inner), buffers, o->bucket_cap_mb);
     if (!made || ct_register_module(made, "module", inner)) return NULL;
     module_of(made)->is_training = module_of(inner)->is_training;
-    if (!ranks->link) return made;
-    if (!broadcast_members(ranks, ct_named_parameters(inner)) ||
-        !broadcast_members(ranks, ct_named_buffers(inner)))
-        return NULL;
-    list_append(&module_of(made)->kept, start_averaging(ranks, ct_parameters(inner), o->bucket_cap_mb));
     return made;
 }
 

@@ -49,6 +49,14 @@ ct_status op_normal_(ct_tensor *input, const ct_normal_inplace_options *o);
 ct_status op_trunc_normal_(ct_tensor *tensor, const ct_trunc_normal_inplace_options *o);
 ct_status op_bernoulli_(ct_tensor *input, const ct_bernoulli_inplace_options *o);
 ct_status op_exponential_(ct_tensor *input, const ct_exponential_inplace_options *o);
+const ct_tensor *op_dropout1d(const ct_tensor *input, const ct_dropout1d_options *o);
+const ct_tensor *op_dropout2d(const ct_tensor *input, const ct_dropout2d_options *o);
+const ct_tensor *op_dropout3d(const ct_tensor *input, const ct_dropout3d_options *o);
+const ct_tensor *op_alpha_dropout(const ct_tensor *input, const ct_alpha_dropout_options *o);
+ct_status op_random_(ct_tensor *input, const ct_random_inplace_options *o);
+ct_status op_log_normal_(ct_tensor *input, const ct_log_normal_inplace_options *o);
+ct_status op_cauchy_(ct_tensor *input, const ct_cauchy_inplace_options *o);
+ct_status op_geometric_(ct_tensor *input, double p, const ct_geometric_inplace_options *o);
 const ct_tensor *op_poisson(const ct_tensor *input, const ct_poisson_options *o);
 const ct_tensor *op_binomial(const ct_tensor *count, const ct_tensor *prob, const ct_binomial_options *o);
 const ct_tensor *op_rand_gamma(const ct_tensor *concentration, const ct_rand_gamma_options *o);
@@ -94,6 +102,29 @@ ct_status op_squeeze_(ct_tensor *input, const ct_squeeze_inplace_options *o);
 ct_status op_unsqueeze_(ct_tensor *input, int64_t dim);
 ct_status op_transpose_(ct_tensor *input, int64_t dim0, int64_t dim1);
 ct_status op_t_(ct_tensor *input);
+const ct_tensor *op_atleast_1d(const ct_tensor *input);
+const ct_tensor *op_atleast_2d(const ct_tensor *input);
+const ct_tensor *op_atleast_3d(const ct_tensor *input);
+const ct_tensor *op_column_stack(const ct_list *tensors);
+const ct_tensor *op_dstack(const ct_list *tensors);
+const ct_tensor *op_block_diag(const ct_list *tensors);
+const ct_tensor *op_cartesian_prod(const ct_list *tensors);
+const ct_tensor *op_combinations(const ct_tensor *input, const ct_combinations_options *o);
+const ct_tensor *op_sum_to_size(const ct_tensor *input, ct_ints size);
+const ct_tensor *op_diagonal_scatter(const ct_tensor *input, const ct_tensor *src,
+                                     const ct_diagonal_scatter_options *o);
+const ct_tensor *op_select_scatter(const ct_tensor *input, const ct_tensor *src, int64_t dim, int64_t index);
+const ct_tensor *op_slice_scatter(const ct_tensor *input, const ct_tensor *src,
+                                  const ct_slice_scatter_options *o);
+const ct_tensor *op_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                 const ct_tensor *source, const char *reduce,
+                                 const ct_index_reduce_options *o);
+ct_unique_result op_unique_consecutive(const ct_tensor *input, const ct_unique_consecutive_options *o);
+ct_list *op_unravel_index(const ct_tensor *indices, ct_ints shape);
+const ct_tensor *op_tril_indices(int64_t row, int64_t col, const ct_tril_indices_options *o);
+const ct_tensor *op_triu_indices(int64_t row, int64_t col, const ct_triu_indices_options *o);
+const ct_tensor *op_channel_shuffle(const ct_tensor *input, int64_t groups);
+const ct_tensor *op_view_dtype(const ct_tensor *input, ct_dtype dtype);
 const ct_tensor *op_cat(const ct_list *tensors, const ct_cat_options *o);
 const ct_tensor *op_stack(const ct_list *tensors, const ct_stack_options *o);
 const ct_tensor *op_repeat(const ct_tensor *input, ct_ints repeats);
@@ -163,6 +194,12 @@ const ct_tensor *op_nan_to_num(const ct_tensor *input, const ct_nan_to_num_optio
 const ct_tensor *op_square(const ct_tensor *input);
 const ct_tensor *op_erfinv(const ct_tensor *input);
 const ct_tensor *op_logit(const ct_tensor *input, const ct_logit_options *o);
+const ct_tensor *op_float_power(const ct_tensor *input, const ct_tensor *exponent);
+const ct_tensor *op_ldexp(const ct_tensor *input, const ct_tensor *other);
+ct_frexp_result op_frexp(const ct_tensor *input);
+const ct_tensor *op_nextafter(const ct_tensor *input, const ct_tensor *other);
+const ct_tensor *op_gcd(const ct_tensor *input, const ct_tensor *other);
+const ct_tensor *op_lcm(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_lgamma(const ct_tensor *input);
 const ct_tensor *op_digamma(const ct_tensor *input);
 const ct_tensor *op_polygamma(int64_t n, const ct_tensor *input);
@@ -180,6 +217,7 @@ const ct_tensor *op_special_bessel_y1(const ct_tensor *input);
 const ct_tensor *op_special_erfcx(const ct_tensor *input);
 const ct_tensor *op_special_log_ndtr(const ct_tensor *input);
 const ct_tensor *op_special_ndtri(const ct_tensor *input);
+const ct_tensor *op_mvlgamma(const ct_tensor *input, int64_t p);
 const ct_tensor *op_eq(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_ne(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_lt(const ct_tensor *input, const ct_tensor *other);
@@ -191,6 +229,7 @@ const ct_tensor *op_bitwise_not(const ct_tensor *input);
 const ct_tensor *op_isclose(const ct_tensor *input, const ct_tensor *other, const ct_isclose_options *o);
 bool op_allclose(const ct_tensor *input, const ct_tensor *other, const ct_allclose_options *o);
 const ct_tensor *op_signbit(const ct_tensor *input);
+const ct_tensor *op_isreal(const ct_tensor *input);
 const ct_tensor *op_sum(const ct_tensor *input, const ct_sum_options *o);
 const ct_tensor *op_mean(const ct_tensor *input, const ct_mean_options *o);
 const ct_tensor *op_prod(const ct_tensor *input, const ct_prod_options *o);
@@ -234,6 +273,18 @@ const ct_tensor *op_cov(const ct_tensor *input, const ct_cov_options *o);
 const ct_tensor *op_corrcoef(const ct_tensor *input);
 const ct_tensor *op_cdist(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *o);
 const ct_tensor *op_trapezoid(const ct_tensor *y, const ct_trapezoid_options *o);
+ct_aminmax_result op_aminmax(const ct_tensor *input, const ct_aminmax_options *o);
+ct_std_mean_result op_std_mean(const ct_tensor *input, const ct_std_mean_options *o);
+ct_values_indices op_nanmedian(const ct_tensor *input, int64_t dim, const ct_nanmedian_options *o);
+const ct_tensor *op_nanquantile(const ct_tensor *input, const ct_tensor *q, const ct_nanquantile_options *o);
+ct_histogram_result op_histogram(const ct_tensor *input, const ct_histogram_options *o);
+const ct_tensor *op_dist(const ct_tensor *input, const ct_tensor *other, const ct_dist_options *o);
+const ct_tensor *op_pairwise_distance(const ct_tensor *x1, const ct_tensor *x2,
+                                      const ct_pairwise_distance_options *o);
+const ct_tensor *op_pdist(const ct_tensor *input, const ct_pdist_options *o);
+const ct_tensor *op_renorm(const ct_tensor *input, double p, int64_t dim, double maxnorm);
+const ct_tensor *op_gradient(const ct_tensor *input, int64_t dim, const ct_gradient_options *o);
+const ct_tensor *op_cumulative_trapezoid(const ct_tensor *y, const ct_cumulative_trapezoid_options *o);
 const ct_tensor *op_matmul(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_mm(const ct_tensor *input, const ct_tensor *mat2);
 const ct_tensor *op_bmm(const ct_tensor *input, const ct_tensor *mat2);
@@ -251,12 +302,25 @@ const ct_tensor *op_einsum(const char *equation, const ct_list *operands);
 const ct_tensor *op_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b);
 const ct_tensor *op_kron(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_cross(const ct_tensor *input, const ct_tensor *other, const ct_cross_options *o);
+const ct_tensor *op_addmv(const ct_tensor *input, const ct_tensor *mat, const ct_tensor *vec,
+                          const ct_addmv_options *o);
+const ct_tensor *op_addbmm(const ct_tensor *input, const ct_tensor *batch1, const ct_tensor *batch2,
+                           const ct_addbmm_options *o);
+const ct_tensor *op_addr(const ct_tensor *input, const ct_tensor *vec1, const ct_tensor *vec2,
+                         const ct_addr_options *o);
+const ct_tensor *op_vdot(const ct_tensor *input, const ct_tensor *other);
+const ct_tensor *op_inner(const ct_tensor *input, const ct_tensor *other);
+const ct_tensor *op_linalg_vecdot(const ct_tensor *x, const ct_tensor *y, const ct_linalg_vecdot_options *o);
+const ct_tensor *op_linalg_multi_dot(const ct_list *tensors);
 const ct_tensor *op_gelu(const ct_tensor *input, const ct_gelu_options *o);
 const ct_tensor *op_softmax(const ct_tensor *input, int64_t dim, const ct_softmax_options *o);
 const ct_tensor *op_log_softmax(const ct_tensor *input, int64_t dim, const ct_log_softmax_options *o);
 const ct_tensor *op_hardtanh(const ct_tensor *input, const ct_hardtanh_options *o);
 const ct_tensor *op_prelu(const ct_tensor *input, const ct_tensor *weight);
 const ct_tensor *op_glu(const ct_tensor *input, const ct_glu_options *o);
+const ct_tensor *op_softmin(const ct_tensor *input, int64_t dim, const ct_softmin_options *o);
+const ct_tensor *op_rrelu(const ct_tensor *input, const ct_rrelu_options *o);
+const ct_tensor *op_gumbel_softmax(const ct_tensor *logits, const ct_gumbel_softmax_options *o);
 const ct_tensor *op_layer_norm(const ct_tensor *input, ct_ints normalized_shape,
                                const ct_layer_norm_options *o);
 const ct_tensor *op_rms_norm(const ct_tensor *input, ct_ints normalized_shape, const ct_rms_norm_options *o);
@@ -270,6 +334,8 @@ const ct_tensor *op_cosine_similarity(const ct_tensor *x1, const ct_tensor *x2,
 const ct_tensor *op_scaled_dot_product_attention(const ct_tensor *query, const ct_tensor *key,
                                                  const ct_tensor *value,
                                                  const ct_scaled_dot_product_attention_options *o);
+const ct_tensor *op_local_response_norm(const ct_tensor *input, int64_t size,
+                                        const ct_local_response_norm_options *o);
 const ct_tensor *op_conv1d(const ct_tensor *input, const ct_tensor *weight, const ct_conv1d_options *o);
 const ct_tensor *op_conv2d(const ct_tensor *input, const ct_tensor *weight, const ct_conv2d_options *o);
 const ct_tensor *op_conv3d(const ct_tensor *input, const ct_tensor *weight, const ct_conv3d_options *o);
@@ -306,6 +372,19 @@ const ct_tensor *op_col2im(const ct_tensor *input, ct_ints output_size, ct_ints 
 const ct_tensor *op_interpolate(const ct_tensor *input, const ct_interpolate_options *o);
 const ct_tensor *op_grid_sample(const ct_tensor *input, const ct_tensor *grid,
                                 const ct_grid_sample_options *o);
+const ct_tensor *op_max_unpool1d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                 const ct_max_unpool1d_options *o);
+const ct_tensor *op_max_unpool2d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                 const ct_max_unpool2d_options *o);
+const ct_tensor *op_max_unpool3d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                 const ct_max_unpool3d_options *o);
+const ct_tensor *op_lp_pool1d(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                              const ct_lp_pool1d_options *o);
+const ct_tensor *op_lp_pool2d(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                              const ct_lp_pool2d_options *o);
+const ct_tensor *op_lp_pool3d(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                              const ct_lp_pool3d_options *o);
+const ct_tensor *op_affine_grid(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *o);
 const ct_tensor *op_cross_entropy(const ct_tensor *input, const ct_tensor *target,
                                   const ct_cross_entropy_options *o);
 const ct_tensor *op_nll_loss(const ct_tensor *input, const ct_tensor *target, const ct_nll_loss_options *o);
@@ -320,6 +399,28 @@ const ct_tensor *op_binary_cross_entropy(const ct_tensor *input, const ct_tensor
                                          const ct_binary_cross_entropy_options *o);
 const ct_tensor *op_binary_cross_entropy_with_logits(const ct_tensor *input, const ct_tensor *target,
                                                      const ct_binary_cross_entropy_with_logits_options *o);
+const ct_tensor *op_soft_margin_loss(const ct_tensor *input, const ct_tensor *target,
+                                     const ct_soft_margin_loss_options *o);
+const ct_tensor *op_margin_ranking_loss(const ct_tensor *input1, const ct_tensor *input2,
+                                        const ct_tensor *target, const ct_margin_ranking_loss_options *o);
+const ct_tensor *op_hinge_embedding_loss(const ct_tensor *input, const ct_tensor *target,
+                                         const ct_hinge_embedding_loss_options *o);
+const ct_tensor *op_cosine_embedding_loss(const ct_tensor *input1, const ct_tensor *input2,
+                                          const ct_tensor *target, const ct_cosine_embedding_loss_options *o);
+const ct_tensor *op_multi_margin_loss(const ct_tensor *input, const ct_tensor *target,
+                                      const ct_multi_margin_loss_options *o);
+const ct_tensor *op_multilabel_margin_loss(const ct_tensor *input, const ct_tensor *target,
+                                           const ct_multilabel_margin_loss_options *o);
+const ct_tensor *op_multilabel_soft_margin_loss(const ct_tensor *input, const ct_tensor *target,
+                                                const ct_multilabel_soft_margin_loss_options *o);
+const ct_tensor *op_triplet_margin_loss(const ct_tensor *anchor, const ct_tensor *positive,
+                                        const ct_tensor *negative, const ct_triplet_margin_loss_options *o);
+const ct_tensor *op_poisson_nll_loss(const ct_tensor *input, const ct_tensor *target,
+                                     const ct_poisson_nll_loss_options *o);
+const ct_tensor *op_gaussian_nll_loss(const ct_tensor *input, const ct_tensor *target, const ct_tensor *var,
+                                      const ct_gaussian_nll_loss_options *o);
+const ct_tensor *op_ctc_loss(const ct_tensor *log_probs, const ct_tensor *targets, ct_ints input_lengths,
+                             ct_ints target_lengths, const ct_ctc_loss_options *o);
 const ct_tensor *op_parameter(const ct_tensor *data, const ct_parameter_options *o);
 bool op_is_parameter(const ct_tensor *input);
 ct_status op_set_data_(ct_tensor *input, const ct_tensor *data);
@@ -369,6 +470,12 @@ const ct_tensor *op_fft_rfftfreq(int64_t n, const ct_fft_rfftfreq_options *o);
 const ct_tensor *op_stft(const ct_tensor *input, int64_t n_fft, const ct_stft_options *o);
 const ct_tensor *op_hann_window(int64_t window_length, const ct_hann_window_options *o);
 const ct_tensor *op_hamming_window(int64_t window_length, const ct_hamming_window_options *o);
+const ct_tensor *op_fft_hfft(const ct_tensor *input, const ct_fft_hfft_options *o);
+const ct_tensor *op_fft_ihfft(const ct_tensor *input, const ct_fft_ihfft_options *o);
+const ct_tensor *op_istft(const ct_tensor *input, int64_t n_fft, const ct_istft_options *o);
+const ct_tensor *op_blackman_window(int64_t window_length, const ct_blackman_window_options *o);
+const ct_tensor *op_bartlett_window(int64_t window_length, const ct_bartlett_window_options *o);
+const ct_tensor *op_kaiser_window(int64_t window_length, const ct_kaiser_window_options *o);
 const ct_tensor *op_linalg_cholesky(const ct_tensor *A, const ct_linalg_cholesky_options *o);
 ct_lu_result op_linalg_lu(const ct_tensor *A, const ct_linalg_lu_options *o);
 ct_qr_result op_linalg_qr(const ct_tensor *A, const ct_linalg_qr_options *o);
@@ -394,6 +501,19 @@ const ct_tensor *op_linalg_norm(const ct_tensor *A, const ct_linalg_norm_options
 const ct_tensor *op_linalg_cond(const ct_tensor *A, const ct_linalg_cond_options *o);
 const ct_tensor *op_linalg_matrix_power(const ct_tensor *A, int64_t n);
 const ct_tensor *op_linalg_matrix_exp(const ct_tensor *A);
+const ct_tensor *op_logdet(const ct_tensor *input);
+const ct_tensor *op_cholesky_inverse(const ct_tensor *L, const ct_cholesky_inverse_options *o);
+const ct_tensor *op_linalg_vander(const ct_tensor *x, const ct_linalg_vander_options *o);
+ct_lu_factor_result op_linalg_lu_factor(const ct_tensor *A, const ct_linalg_lu_factor_options *o);
+const ct_tensor *op_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
+                                    const ct_linalg_lu_solve_options *o);
+ct_cholesky_ex_result op_linalg_cholesky_ex(const ct_tensor *A, const ct_linalg_cholesky_ex_options *o);
+ct_inv_ex_result op_linalg_inv_ex(const ct_tensor *A, const ct_linalg_inv_ex_options *o);
+ct_solve_ex_result op_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B,
+                                      const ct_linalg_solve_ex_options *o);
+const ct_tensor *op_linalg_tensorinv(const ct_tensor *A, const ct_linalg_tensorinv_options *o);
+const ct_tensor *op_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B,
+                                       const ct_linalg_tensorsolve_options *o);
 const ct_tensor *op_sparse_coo_tensor(const ct_tensor *indices, const ct_tensor *values,
                                       const ct_sparse_coo_tensor_options *o);
 const ct_tensor *op_sparse_csr_tensor(const ct_tensor *crow_indices, const ct_tensor *col_indices,
@@ -455,6 +575,7 @@ ct_status op_xavier_uniform_(ct_tensor *tensor, const ct_xavier_uniform_inplace_
 ct_status op_xavier_normal_(ct_tensor *tensor, const ct_xavier_normal_inplace_options *o);
 ct_status op_kaiming_uniform_(ct_tensor *tensor, const ct_kaiming_uniform_inplace_options *o);
 ct_status op_kaiming_normal_(ct_tensor *tensor, const ct_kaiming_normal_inplace_options *o);
+ct_status op_orthogonal_(ct_tensor *tensor, const ct_orthogonal_inplace_options *o);
 ct_module *op_nn_linear(int64_t in_features, int64_t out_features, const ct_nn_linear_options *o);
 ct_module *op_nn_embedding(int64_t num_embeddings, int64_t embedding_dim, const ct_nn_embedding_options *o);
 ct_module *op_nn_conv1d(int64_t in_channels, int64_t out_channels, ct_ints kernel_size,
@@ -513,6 +634,33 @@ ct_module *op_nn_glu(const ct_nn_glu_options *o);
 ct_module *op_nn_softmax(int64_t dim);
 ct_module *op_nn_log_softmax(int64_t dim);
 ct_module *op_nn_prelu(const ct_nn_prelu_options *o);
+ct_module *op_nn_instance_norm1d(int64_t num_features, const ct_nn_instance_norm1d_options *o);
+ct_module *op_nn_instance_norm2d(int64_t num_features, const ct_nn_instance_norm2d_options *o);
+ct_module *op_nn_instance_norm3d(int64_t num_features, const ct_nn_instance_norm3d_options *o);
+ct_module *op_nn_constant_pad1d(ct_ints padding, const ct_nn_constant_pad1d_options *o);
+ct_module *op_nn_constant_pad2d(ct_ints padding, const ct_nn_constant_pad2d_options *o);
+ct_module *op_nn_constant_pad3d(ct_ints padding, const ct_nn_constant_pad3d_options *o);
+ct_module *op_nn_reflection_pad1d(ct_ints padding);
+ct_module *op_nn_reflection_pad2d(ct_ints padding);
+ct_module *op_nn_reflection_pad3d(ct_ints padding);
+ct_module *op_nn_replication_pad1d(ct_ints padding);
+ct_module *op_nn_replication_pad2d(ct_ints padding);
+ct_module *op_nn_replication_pad3d(ct_ints padding);
+ct_module *op_nn_circular_pad1d(ct_ints padding);
+ct_module *op_nn_circular_pad2d(ct_ints padding);
+ct_module *op_nn_circular_pad3d(ct_ints padding);
+ct_module *op_nn_celu(const ct_nn_celu_options *o);
+ct_module *op_nn_softsign(void);
+ct_module *op_nn_tanhshrink(void);
+ct_module *op_nn_softshrink(const ct_nn_softshrink_options *o);
+ct_module *op_nn_hardshrink(const ct_nn_hardshrink_options *o);
+ct_module *op_nn_threshold(double threshold, double value);
+ct_module *op_nn_softmin(int64_t dim);
+ct_module *op_nn_pixel_shuffle(int64_t upscale_factor);
+ct_module *op_nn_pixel_unshuffle(int64_t downscale_factor);
+ct_module *op_nn_channel_shuffle(int64_t groups);
+ct_module *op_nn_local_response_norm(int64_t size, const ct_nn_local_response_norm_options *o);
+ct_module *op_nn_log_sigmoid(void);
 ct_attention_result op_forward_attention(const ct_module *module, const ct_tensor *query,
                                          const ct_forward_attention_options *o);
 const ct_tensor *op_forward_encoder(const ct_module *module, const ct_tensor *src,
@@ -521,12 +669,27 @@ ct_recurrent_result op_forward_recurrent(const ct_module *module, const ct_tenso
                                          const ct_forward_recurrent_options *o);
 const ct_tensor *op_rotary_embedding(const ct_tensor *input, const ct_rotary_embedding_options *o);
 const ct_tensor *op_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim);
+const ct_tensor *op_forward_decoder(const ct_module *module, const ct_tensor *tgt, const ct_tensor *memory,
+                                    const ct_forward_decoder_options *o);
+ct_attention_result op_multi_head_attention(const ct_tensor *query, const ct_tensor *key,
+                                            const ct_tensor *value, const ct_list *in_proj_weights,
+                                            int64_t num_heads, const ct_multi_head_attention_options *o);
+ct_recurrent_result op_recurrence(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                  const ct_recurrence_options *o);
+ct_recurrent_result op_recurrence_step(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                       const ct_recurrence_step_options *o);
 ct_module *op_nn_multihead_attention(int64_t embed_dim, int64_t num_heads,
                                      const ct_nn_multihead_attention_options *o);
 ct_module *op_nn_transformer_encoder_layer(int64_t d_model, int64_t nhead,
                                            const ct_nn_transformer_encoder_layer_options *o);
 ct_module *op_nn_lstm(int64_t input_size, int64_t hidden_size, const ct_nn_lstm_options *o);
 ct_module *op_nn_gru(int64_t input_size, int64_t hidden_size, const ct_nn_gru_options *o);
+ct_module *op_nn_rnn(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_options *o);
+ct_module *op_nn_rnn_cell(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_cell_options *o);
+ct_module *op_nn_lstm_cell(int64_t input_size, int64_t hidden_size, const ct_nn_lstm_cell_options *o);
+ct_module *op_nn_gru_cell(int64_t input_size, int64_t hidden_size, const ct_nn_gru_cell_options *o);
+ct_module *op_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
+                                           const ct_nn_transformer_decoder_layer_options *o);
 ct_optimizer *op_optim_sgd(const ct_list *params, const ct_optim_sgd_options *o);
 ct_optimizer *op_optim_adam(const ct_list *params, const ct_optim_adam_options *o);
 ct_optimizer *op_optim_adamw(const ct_list *params, const ct_optim_adamw_options *o);
@@ -568,6 +731,18 @@ ct_status op_scheduler_step(ct_scheduler *scheduler);
 ct_status op_scheduler_seek(ct_scheduler *scheduler, int64_t epoch);
 ct_dict *op_scheduler_state_dict(const ct_scheduler *scheduler);
 ct_status op_scheduler_load_state_dict(ct_scheduler *scheduler, const ct_dict *state_dict);
+ct_scheduler *op_scheduler_multi_step_lr(ct_optimizer *optimizer, ct_ints milestones,
+                                         const ct_scheduler_multi_step_lr_options *o);
+ct_scheduler *op_scheduler_constant_lr(ct_optimizer *optimizer, const ct_scheduler_constant_lr_options *o);
+ct_scheduler *op_scheduler_polynomial_lr(ct_optimizer *optimizer,
+                                         const ct_scheduler_polynomial_lr_options *o);
+ct_scheduler *
+op_scheduler_cosine_annealing_warm_restarts(ct_optimizer *optimizer, int64_t T_0,
+                                            const ct_scheduler_cosine_annealing_warm_restarts_options *o);
+ct_scheduler *op_scheduler_one_cycle_lr(ct_optimizer *optimizer, int64_t total_steps,
+                                        const ct_scheduler_one_cycle_lr_options *o);
+ct_scheduler *op_scheduler_cyclic_lr(ct_optimizer *optimizer, double base_lr,
+                                     const ct_scheduler_cyclic_lr_options *o);
 ct_dict *op_load(const char *path, const ct_load_options *o);
 ct_dict *op_load_from_memory(ct_span data, const ct_load_from_memory_options *o);
 const ct_tensor *op_load_tensor(const char *path, const ct_load_tensor_options *o);
@@ -589,6 +764,8 @@ ct_status op_dist_send(const ct_tensor *tensor, int64_t dst);
 ct_status op_dist_recv_(ct_tensor *tensor, int64_t src);
 ct_module *op_dist_data_parallel(const ct_module *module, const ct_dist_data_parallel_options *o);
 ct_status op_dist_set_sync(ct_module *wrapper, bool enabled);
+ct_module *op_dist_average_gradients(const ct_list *parameters, const ct_list *buffers,
+                                     const ct_dist_average_gradients_options *o);
 
 extern const ct_from_options from_defaults;
 extern const ct_wrap_options wrap_defaults;
@@ -624,6 +801,14 @@ extern const ct_normal_inplace_options normal_inplace_defaults;
 extern const ct_trunc_normal_inplace_options trunc_normal_inplace_defaults;
 extern const ct_bernoulli_inplace_options bernoulli_inplace_defaults;
 extern const ct_exponential_inplace_options exponential_inplace_defaults;
+extern const ct_dropout1d_options dropout1d_defaults;
+extern const ct_dropout2d_options dropout2d_defaults;
+extern const ct_dropout3d_options dropout3d_defaults;
+extern const ct_alpha_dropout_options alpha_dropout_defaults;
+extern const ct_random_inplace_options random_inplace_defaults;
+extern const ct_log_normal_inplace_options log_normal_inplace_defaults;
+extern const ct_cauchy_inplace_options cauchy_inplace_defaults;
+extern const ct_geometric_inplace_options geometric_inplace_defaults;
 extern const ct_poisson_options poisson_defaults;
 extern const ct_binomial_options binomial_defaults;
 extern const ct_rand_gamma_options rand_gamma_defaults;
@@ -644,6 +829,13 @@ extern const ct_meshgrid_options meshgrid_defaults;
 extern const ct_as_strided_options as_strided_defaults;
 extern const ct_tensor_split_indices_options tensor_split_indices_defaults;
 extern const ct_squeeze_inplace_options squeeze_inplace_defaults;
+extern const ct_combinations_options combinations_defaults;
+extern const ct_diagonal_scatter_options diagonal_scatter_defaults;
+extern const ct_slice_scatter_options slice_scatter_defaults;
+extern const ct_index_reduce_options index_reduce_defaults;
+extern const ct_unique_consecutive_options unique_consecutive_defaults;
+extern const ct_tril_indices_options tril_indices_defaults;
+extern const ct_triu_indices_options triu_indices_defaults;
 extern const ct_cat_options cat_defaults;
 extern const ct_stack_options stack_defaults;
 extern const ct_repeat_interleave_options repeat_interleave_defaults;
@@ -710,11 +902,25 @@ extern const ct_histc_options histc_defaults;
 extern const ct_cov_options cov_defaults;
 extern const ct_cdist_options cdist_defaults;
 extern const ct_trapezoid_options trapezoid_defaults;
+extern const ct_aminmax_options aminmax_defaults;
+extern const ct_std_mean_options std_mean_defaults;
+extern const ct_nanmedian_options nanmedian_defaults;
+extern const ct_nanquantile_options nanquantile_defaults;
+extern const ct_histogram_options histogram_defaults;
+extern const ct_dist_options dist_defaults;
+extern const ct_pairwise_distance_options pairwise_distance_defaults;
+extern const ct_pdist_options pdist_defaults;
+extern const ct_gradient_options gradient_defaults;
+extern const ct_cumulative_trapezoid_options cumulative_trapezoid_defaults;
 extern const ct_linear_options linear_defaults;
 extern const ct_addmm_options addmm_defaults;
 extern const ct_baddbmm_options baddbmm_defaults;
 extern const ct_bilinear_options bilinear_defaults;
 extern const ct_cross_options cross_defaults;
+extern const ct_addmv_options addmv_defaults;
+extern const ct_addbmm_options addbmm_defaults;
+extern const ct_addr_options addr_defaults;
+extern const ct_linalg_vecdot_options linalg_vecdot_defaults;
 extern const ct_gelu_options gelu_defaults;
 extern const ct_softmax_options softmax_defaults;
 extern const ct_log_softmax_options log_softmax_defaults;
@@ -723,6 +929,12 @@ extern const ct_elu_options elu_defaults;
 extern const ct_softplus_options softplus_defaults;
 extern const ct_hardtanh_options hardtanh_defaults;
 extern const ct_glu_options glu_defaults;
+extern const ct_celu_options celu_defaults;
+extern const ct_softshrink_options softshrink_defaults;
+extern const ct_hardshrink_options hardshrink_defaults;
+extern const ct_softmin_options softmin_defaults;
+extern const ct_rrelu_options rrelu_defaults;
+extern const ct_gumbel_softmax_options gumbel_softmax_defaults;
 extern const ct_layer_norm_options layer_norm_defaults;
 extern const ct_rms_norm_options rms_norm_defaults;
 extern const ct_group_norm_options group_norm_defaults;
@@ -731,6 +943,7 @@ extern const ct_instance_norm_options instance_norm_defaults;
 extern const ct_normalize_options normalize_defaults;
 extern const ct_cosine_similarity_options cosine_similarity_defaults;
 extern const ct_scaled_dot_product_attention_options scaled_dot_product_attention_defaults;
+extern const ct_local_response_norm_options local_response_norm_defaults;
 extern const ct_conv1d_options conv1d_defaults;
 extern const ct_conv2d_options conv2d_defaults;
 extern const ct_conv3d_options conv3d_defaults;
@@ -750,6 +963,13 @@ extern const ct_im2col_options im2col_defaults;
 extern const ct_col2im_options col2im_defaults;
 extern const ct_interpolate_options interpolate_defaults;
 extern const ct_grid_sample_options grid_sample_defaults;
+extern const ct_max_unpool1d_options max_unpool1d_defaults;
+extern const ct_max_unpool2d_options max_unpool2d_defaults;
+extern const ct_max_unpool3d_options max_unpool3d_defaults;
+extern const ct_lp_pool1d_options lp_pool1d_defaults;
+extern const ct_lp_pool2d_options lp_pool2d_defaults;
+extern const ct_lp_pool3d_options lp_pool3d_defaults;
+extern const ct_affine_grid_options affine_grid_defaults;
 extern const ct_cross_entropy_options cross_entropy_defaults;
 extern const ct_nll_loss_options nll_loss_defaults;
 extern const ct_mse_loss_options mse_loss_defaults;
@@ -759,6 +979,17 @@ extern const ct_huber_loss_options huber_loss_defaults;
 extern const ct_kl_div_options kl_div_defaults;
 extern const ct_binary_cross_entropy_options binary_cross_entropy_defaults;
 extern const ct_binary_cross_entropy_with_logits_options binary_cross_entropy_with_logits_defaults;
+extern const ct_soft_margin_loss_options soft_margin_loss_defaults;
+extern const ct_margin_ranking_loss_options margin_ranking_loss_defaults;
+extern const ct_hinge_embedding_loss_options hinge_embedding_loss_defaults;
+extern const ct_cosine_embedding_loss_options cosine_embedding_loss_defaults;
+extern const ct_multi_margin_loss_options multi_margin_loss_defaults;
+extern const ct_multilabel_margin_loss_options multilabel_margin_loss_defaults;
+extern const ct_multilabel_soft_margin_loss_options multilabel_soft_margin_loss_defaults;
+extern const ct_triplet_margin_loss_options triplet_margin_loss_defaults;
+extern const ct_poisson_nll_loss_options poisson_nll_loss_defaults;
+extern const ct_gaussian_nll_loss_options gaussian_nll_loss_defaults;
+extern const ct_ctc_loss_options ctc_loss_defaults;
 extern const ct_parameter_options parameter_defaults;
 extern const ct_requires_grad_inplace_options requires_grad_inplace_defaults;
 extern const ct_backward_options backward_defaults;
@@ -791,6 +1022,12 @@ extern const ct_fft_rfftfreq_options fft_rfftfreq_defaults;
 extern const ct_stft_options stft_defaults;
 extern const ct_hann_window_options hann_window_defaults;
 extern const ct_hamming_window_options hamming_window_defaults;
+extern const ct_fft_hfft_options fft_hfft_defaults;
+extern const ct_fft_ihfft_options fft_ihfft_defaults;
+extern const ct_istft_options istft_defaults;
+extern const ct_blackman_window_options blackman_window_defaults;
+extern const ct_bartlett_window_options bartlett_window_defaults;
+extern const ct_kaiser_window_options kaiser_window_defaults;
 extern const ct_linalg_cholesky_options linalg_cholesky_defaults;
 extern const ct_linalg_lu_options linalg_lu_defaults;
 extern const ct_linalg_qr_options linalg_qr_defaults;
@@ -806,6 +1043,15 @@ extern const ct_linalg_matrix_rank_options linalg_matrix_rank_defaults;
 extern const ct_linalg_matrix_norm_options linalg_matrix_norm_defaults;
 extern const ct_linalg_norm_options linalg_norm_defaults;
 extern const ct_linalg_cond_options linalg_cond_defaults;
+extern const ct_cholesky_inverse_options cholesky_inverse_defaults;
+extern const ct_linalg_vander_options linalg_vander_defaults;
+extern const ct_linalg_lu_factor_options linalg_lu_factor_defaults;
+extern const ct_linalg_lu_solve_options linalg_lu_solve_defaults;
+extern const ct_linalg_cholesky_ex_options linalg_cholesky_ex_defaults;
+extern const ct_linalg_inv_ex_options linalg_inv_ex_defaults;
+extern const ct_linalg_solve_ex_options linalg_solve_ex_defaults;
+extern const ct_linalg_tensorinv_options linalg_tensorinv_defaults;
+extern const ct_linalg_tensorsolve_options linalg_tensorsolve_defaults;
 extern const ct_sparse_coo_tensor_options sparse_coo_tensor_defaults;
 extern const ct_sparse_csr_tensor_options sparse_csr_tensor_defaults;
 extern const ct_sparse_cg_options sparse_cg_defaults;
@@ -825,6 +1071,7 @@ extern const ct_xavier_uniform_inplace_options xavier_uniform_inplace_defaults;
 extern const ct_xavier_normal_inplace_options xavier_normal_inplace_defaults;
 extern const ct_kaiming_uniform_inplace_options kaiming_uniform_inplace_defaults;
 extern const ct_kaiming_normal_inplace_options kaiming_normal_inplace_defaults;
+extern const ct_orthogonal_inplace_options orthogonal_inplace_defaults;
 extern const ct_nn_linear_options nn_linear_defaults;
 extern const ct_nn_embedding_options nn_embedding_defaults;
 extern const ct_nn_conv1d_options nn_conv1d_defaults;
@@ -865,14 +1112,33 @@ extern const ct_nn_gelu_options nn_gelu_defaults;
 extern const ct_nn_softplus_options nn_softplus_defaults;
 extern const ct_nn_glu_options nn_glu_defaults;
 extern const ct_nn_prelu_options nn_prelu_defaults;
+extern const ct_nn_instance_norm1d_options nn_instance_norm1d_defaults;
+extern const ct_nn_instance_norm2d_options nn_instance_norm2d_defaults;
+extern const ct_nn_instance_norm3d_options nn_instance_norm3d_defaults;
+extern const ct_nn_constant_pad1d_options nn_constant_pad1d_defaults;
+extern const ct_nn_constant_pad2d_options nn_constant_pad2d_defaults;
+extern const ct_nn_constant_pad3d_options nn_constant_pad3d_defaults;
+extern const ct_nn_celu_options nn_celu_defaults;
+extern const ct_nn_softshrink_options nn_softshrink_defaults;
+extern const ct_nn_hardshrink_options nn_hardshrink_defaults;
+extern const ct_nn_local_response_norm_options nn_local_response_norm_defaults;
 extern const ct_forward_attention_options forward_attention_defaults;
 extern const ct_forward_encoder_options forward_encoder_defaults;
 extern const ct_forward_recurrent_options forward_recurrent_defaults;
 extern const ct_rotary_embedding_options rotary_embedding_defaults;
+extern const ct_forward_decoder_options forward_decoder_defaults;
+extern const ct_multi_head_attention_options multi_head_attention_defaults;
+extern const ct_recurrence_options recurrence_defaults;
+extern const ct_recurrence_step_options recurrence_step_defaults;
 extern const ct_nn_multihead_attention_options nn_multihead_attention_defaults;
 extern const ct_nn_transformer_encoder_layer_options nn_transformer_encoder_layer_defaults;
 extern const ct_nn_lstm_options nn_lstm_defaults;
 extern const ct_nn_gru_options nn_gru_defaults;
+extern const ct_nn_rnn_options nn_rnn_defaults;
+extern const ct_nn_rnn_cell_options nn_rnn_cell_defaults;
+extern const ct_nn_lstm_cell_options nn_lstm_cell_defaults;
+extern const ct_nn_gru_cell_options nn_gru_cell_defaults;
+extern const ct_nn_transformer_decoder_layer_options nn_transformer_decoder_layer_defaults;
 extern const ct_optim_sgd_options optim_sgd_defaults;
 extern const ct_optim_adam_options optim_adam_defaults;
 extern const ct_optim_adamw_options optim_adamw_defaults;
@@ -898,6 +1164,13 @@ extern const ct_scheduler_step_lr_options scheduler_step_lr_defaults;
 extern const ct_scheduler_exponential_lr_options scheduler_exponential_lr_defaults;
 extern const ct_scheduler_cosine_annealing_lr_options scheduler_cosine_annealing_lr_defaults;
 extern const ct_scheduler_linear_lr_options scheduler_linear_lr_defaults;
+extern const ct_scheduler_multi_step_lr_options scheduler_multi_step_lr_defaults;
+extern const ct_scheduler_constant_lr_options scheduler_constant_lr_defaults;
+extern const ct_scheduler_polynomial_lr_options scheduler_polynomial_lr_defaults;
+extern const ct_scheduler_cosine_annealing_warm_restarts_options
+    scheduler_cosine_annealing_warm_restarts_defaults;
+extern const ct_scheduler_one_cycle_lr_options scheduler_one_cycle_lr_defaults;
+extern const ct_scheduler_cyclic_lr_options scheduler_cyclic_lr_defaults;
 extern const ct_load_options load_defaults;
 extern const ct_load_from_memory_options load_from_memory_defaults;
 extern const ct_load_tensor_options load_tensor_defaults;
@@ -909,5 +1182,6 @@ extern const ct_dist_all_reduce_inplace_options dist_all_reduce_inplace_defaults
 extern const ct_dist_broadcast_inplace_options dist_broadcast_inplace_defaults;
 extern const ct_dist_reduce_scatter_options dist_reduce_scatter_defaults;
 extern const ct_dist_data_parallel_options dist_data_parallel_defaults;
+extern const ct_dist_average_gradients_options dist_average_gradients_defaults;
 
 #endif

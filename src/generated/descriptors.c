@@ -651,6 +651,160 @@ static const overload exponential_inplace_overload = {
         {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
     .count = 3};
 
+static void call_dropout1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_dropout1d_with(a[0].handle, &(ct_dropout1d_options){sizeof(ct_dropout1d_options),
+                                                                       a[1].real, a[2].integer}));
+}
+static const overload dropout1d_overload = {
+    call_dropout1d,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}}},
+    .count = 3};
+
+static void call_dropout1d_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_dropout1d_with_(a[0].handle,
+                           &(ct_dropout1d_options){sizeof(ct_dropout1d_options), a[1].real, a[2].integer});
+}
+static const overload dropout1d_inplace_overload = {
+    call_dropout1d_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}}},
+    .count = 3};
+
+static void call_dropout2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_dropout2d_with(a[0].handle, &(ct_dropout2d_options){sizeof(ct_dropout2d_options),
+                                                                       a[1].real, a[2].integer}));
+}
+static const overload dropout2d_overload = {
+    call_dropout2d,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}}},
+    .count = 3};
+
+static void call_dropout2d_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_dropout2d_with_(a[0].handle,
+                           &(ct_dropout2d_options){sizeof(ct_dropout2d_options), a[1].real, a[2].integer});
+}
+static const overload dropout2d_inplace_overload = {
+    call_dropout2d_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}}},
+    .count = 3};
+
+static void call_dropout3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_dropout3d_with(a[0].handle, &(ct_dropout3d_options){sizeof(ct_dropout3d_options),
+                                                                       a[1].real, a[2].integer}));
+}
+static const overload dropout3d_overload = {
+    call_dropout3d,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}}},
+    .count = 3};
+
+static void call_dropout3d_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_dropout3d_with_(a[0].handle,
+                           &(ct_dropout3d_options){sizeof(ct_dropout3d_options), a[1].real, a[2].integer});
+}
+static const overload dropout3d_inplace_overload = {
+    call_dropout3d_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}}},
+    .count = 3};
+
+static void call_alpha_dropout(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_alpha_dropout_with(a[0].handle, &(ct_alpha_dropout_options){sizeof(ct_alpha_dropout_options),
+                                                                       a[1].real, a[2].integer}));
+}
+static const overload alpha_dropout_overload = {
+    call_alpha_dropout,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 3};
+
+static void call_alpha_dropout_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_alpha_dropout_with_(a[0].handle, &(ct_alpha_dropout_options){sizeof(ct_alpha_dropout_options),
+                                                                        a[1].real, a[2].integer});
+}
+static const overload alpha_dropout_inplace_overload = {
+    call_alpha_dropout_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 3};
+
+static void call_random_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_random_with_(a[0].handle, &(ct_random_inplace_options){sizeof(ct_random_inplace_options),
+                                                                  a[1].integer, a[2].integer, a[3].handle});
+}
+static const overload random_inplace_overload = {
+    call_random_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"from", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+        {"to", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
+
+static void call_log_normal_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_log_normal_with_(a[0].handle,
+                            &(ct_log_normal_inplace_options){sizeof(ct_log_normal_inplace_options), a[1].real,
+                                                             a[2].real, a[3].handle});
+}
+static const overload log_normal_inplace_overload = {
+    call_log_normal_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"mean", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+        {"std", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
+
+static void call_cauchy_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_cauchy_with_(a[0].handle, &(ct_cauchy_inplace_options){sizeof(ct_cauchy_inplace_options),
+                                                                  a[1].real, a[2].real, a[3].handle});
+}
+static const overload cauchy_inplace_overload = {
+    call_cauchy_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"median", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+        {"sigma", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
+
+static void call_geometric_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_geometric_with_(
+            a[0].handle, a[1].real,
+            &(ct_geometric_inplace_options){sizeof(ct_geometric_inplace_options), a[2].handle});
+}
+static const overload geometric_inplace_overload = {
+    call_geometric_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"p", TYPE_FLOAT, 0, {0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 3};
+
 static void call_dropout_alias(const argument *a, ct_outcome *outcome) {
     if (!a[3].integer)
         give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -667,6 +821,62 @@ static const overload dropout_alias_overload = {
         {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
         {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
     .count = 5};
+
+static void call_dropout1d_alias(const argument *a, ct_outcome *outcome) {
+    if (!a[3].integer)
+        give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_dropout1d(a[0].handle, a[1].real, a[2].integer));
+    else if (give_again(outcome, NULL, a[0].handle))
+        ct_dropout1d_(a[0].handle, a[1].real, a[2].integer);
+}
+static const overload dropout1d_alias_overload = {
+    call_dropout1d_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_dropout2d_alias(const argument *a, ct_outcome *outcome) {
+    if (!a[3].integer)
+        give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_dropout2d(a[0].handle, a[1].real, a[2].integer));
+    else if (give_again(outcome, NULL, a[0].handle))
+        ct_dropout2d_(a[0].handle, a[1].real, a[2].integer);
+}
+static const overload dropout2d_alias_overload = {
+    call_dropout2d_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_dropout3d_alias(const argument *a, ct_outcome *outcome) {
+    if (!a[3].integer)
+        give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_dropout3d(a[0].handle, a[1].real, a[2].integer));
+    else if (give_again(outcome, NULL, a[0].handle))
+        ct_dropout3d_(a[0].handle, a[1].real, a[2].integer);
+}
+static const overload dropout3d_alias_overload = {
+    call_dropout3d_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_alpha_dropout_alias(const argument *a, ct_outcome *outcome) {
+    if (!a[3].integer)
+        give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_alpha_dropout(a[0].handle, a[1].real, a[2].integer));
+    else if (give_again(outcome, NULL, a[0].handle))
+        ct_alpha_dropout_(a[0].handle, a[1].real, a[2].integer);
+}
+static const overload alpha_dropout_alias_overload = {
+    call_alpha_dropout_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
 
 static void call_manual_seed_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_GENERATOR, NULL, (ct_manual_seed(a[0].integer), ct_default_generator()));
@@ -1377,6 +1587,387 @@ static const overload narrow_alias_overload = {call_narrow_alias,
                                                                    {"start", TYPE_TENSOR, 0, {0}},
                                                                    {"length", TYPE_INT, 0, {0}}},
                                                .count = 4, .allows = allows_narrow_alias};
+
+static void call_atleast_1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_1d(a[0].handle));
+}
+static const overload atleast_1d_overload = {call_atleast_1d,
+                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_atleast_2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_2d(a[0].handle));
+}
+static const overload atleast_2d_overload = {call_atleast_2d,
+                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_atleast_3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_3d(a[0].handle));
+}
+static const overload atleast_3d_overload = {call_atleast_3d,
+                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_column_stack(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_column_stack(a[0].handle));
+}
+static const overload column_stack_overload = {
+    call_column_stack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}}, .count = 1};
+
+static void call_dstack(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_dstack(a[0].handle));
+}
+static const overload dstack_overload = {call_dstack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}},
+                                         .count = 1};
+
+static void call_block_diag(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_block_diag(a[0].handle));
+}
+static const overload block_diag_overload = {
+    call_block_diag, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_cartesian_prod(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_cartesian_prod(a[0].handle));
+}
+static const overload cartesian_prod_overload = {
+    call_cartesian_prod, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_combinations(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_combinations_with(a[0].handle, &(ct_combinations_options){sizeof(ct_combinations_options),
+                                                                             a[1].integer, a[2].integer}));
+}
+static const overload combinations_overload = {
+    call_combinations,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"r", TYPE_INT, HAS_DEFAULT, {.integer = 2}},
+                        {"with_replacement", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 3};
+
+static void call_sum_to_size(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_sum_to_size(a[0].handle, a[1].ints));
+}
+static const overload sum_to_size_overload = {
+    call_sum_to_size,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"size", TYPE_INTS, VARIADIC | TAKES_ONE, {0}}},
+    .count = 2};
+
+static void call_diagonal_scatter(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_diagonal_scatter_with(a[0].handle, a[1].handle,
+                                 &(ct_diagonal_scatter_options){sizeof(ct_diagonal_scatter_options),
+                                                                a[2].integer, a[3].integer, a[4].integer}));
+}
+static const overload diagonal_scatter_overload = {
+    call_diagonal_scatter,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"src", TYPE_TENSOR, 0, {0}},
+                        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+                        {"dim1", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+                        {"dim2", TYPE_INT, HAS_DEFAULT, {.integer = 1}}},
+    .count = 5};
+
+static void call_select_scatter(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_select_scatter(a[0].handle, a[1].handle, a[2].integer, a[3].integer));
+}
+static const overload select_scatter_overload = {call_select_scatter,
+                                                 (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                     {"src", TYPE_TENSOR, 0, {0}},
+                                                                     {"dim", TYPE_INT, 0, {0}},
+                                                                     {"index", TYPE_INT, 0, {0}}},
+                                                 .count = 4};
+
+static void call_slice_scatter(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_slice_scatter_with(a[0].handle, a[1].handle,
+                              &(ct_slice_scatter_options){sizeof(ct_slice_scatter_options), a[2].integer,
+                                                          a[3].integer, a[4].integer, a[5].integer}));
+}
+static const overload slice_scatter_overload = {
+    call_slice_scatter,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"src", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+                        {"start", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"end", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"step", TYPE_INT, HAS_DEFAULT, {.integer = 1}}},
+    .count = 6};
+
+static void call_index_reduce(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_index_reduce_with(a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
+                             &(ct_index_reduce_options){sizeof(ct_index_reduce_options), a[5].integer}));
+}
+static const overload index_reduce_overload = {
+    call_index_reduce,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"index", TYPE_TENSOR, 0, {0}},
+                        {"source", TYPE_TENSOR, 0, {0}},
+                        {"reduce", TYPE_STRING, 0, {0}},
+                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 6};
+
+static void call_index_reduce_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_index_reduce_with_(a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
+                              &(ct_index_reduce_options){sizeof(ct_index_reduce_options), a[5].integer});
+}
+static const overload index_reduce_inplace_overload = {
+    call_index_reduce_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"index", TYPE_TENSOR, 0, {0}},
+                        {"source", TYPE_TENSOR, 0, {0}},
+                        {"reduce", TYPE_STRING, 0, {0}},
+                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 6};
+
+static void call_unique_consecutive(const argument *a, ct_outcome *outcome) {
+    ct_unique_result results = ct_unique_consecutive_with(
+        a[0].handle, &(ct_unique_consecutive_options){sizeof(ct_unique_consecutive_options), a[1].integer,
+                                                      a[2].integer, a[3].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "inverse_indices", results.inverse_indices);
+    give_handle(outcome, CT_VALUE_TENSOR, "counts", results.counts);
+}
+static const overload unique_consecutive_overload = {
+    call_unique_consecutive,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"return_inverse", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"return_counts", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}}},
+    .count = 4};
+
+static void call_unravel_index(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, ct_unravel_index(a[0].handle, a[1].ints));
+}
+static const overload unravel_index_overload = {
+    call_unravel_index,
+    (const parameter[]){{"indices", TYPE_TENSOR, 0, {0}}, {"shape", TYPE_INTS, TAKES_ONE, {0}}}, .count = 2};
+
+static void call_tril_indices(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_tril_indices_with(a[0].integer, a[1].integer,
+                                     &(ct_tril_indices_options){sizeof(ct_tril_indices_options), a[2].integer,
+                                                                a[3].integer, a[4].string}));
+}
+static const overload tril_indices_overload = {
+    call_tril_indices,
+    (const parameter[]){
+        {"row", TYPE_INT, 0, {0}},
+        {"col", TYPE_INT, 0, {0}},
+        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}}},
+    .count = 5};
+
+static void call_triu_indices(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_triu_indices_with(a[0].integer, a[1].integer,
+                                     &(ct_triu_indices_options){sizeof(ct_triu_indices_options), a[2].integer,
+                                                                a[3].integer, a[4].string}));
+}
+static const overload triu_indices_overload = {
+    call_triu_indices,
+    (const parameter[]){
+        {"row", TYPE_INT, 0, {0}},
+        {"col", TYPE_INT, 0, {0}},
+        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}}},
+    .count = 5};
+
+static void call_channel_shuffle(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_channel_shuffle(a[0].handle, a[1].integer));
+}
+static const overload channel_shuffle_overload = {
+    call_channel_shuffle, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"groups", TYPE_INT, 0, {0}}},
+    .count = 2};
+
+static void call_atleast_1d_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_1d, a[0].handle));
+}
+static const overload atleast_1d_alias_overload = {
+    call_atleast_1d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_atleast_2d_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_2d, a[0].handle));
+}
+static const overload atleast_2d_alias_overload = {
+    call_atleast_2d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_atleast_3d_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_3d, a[0].handle));
+}
+static const overload atleast_3d_alias_overload = {
+    call_atleast_3d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_view_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_view_dtype(a[0].handle, a[1].integer));
+}
+static const overload view_alias_overload = {
+    call_view_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dtype", TYPE_DTYPE, 0, {0}}},
+    .count = 2};
+
+static void call_ravel_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_contiguous(ct_reshape(a[0].handle, CT_INTS(-1))));
+}
+static const overload ravel_alias_overload = {
+    call_ravel_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_diagflat_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_diag(ct_reshape(a[0].handle, CT_INTS(-1)), a[1].integer));
+}
+static const overload diagflat_alias_overload = {
+    call_diagflat_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
+    .count = 2};
+
+static void call_H_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_conj(ct_t(a[0].handle)));
+}
+static const overload H_alias_overload = {call_H_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                          .count = 1};
+
+static void call_fliplr_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_flip(a[0].handle, CT_INTS(1)));
+}
+static const overload fliplr_alias_overload = {
+    call_fliplr_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_flipud_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_flip(a[0].handle, CT_INTS(0)));
+}
+static const overload flipud_alias_overload = {
+    call_flipud_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_msort_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_sort(a[0].handle, 0).values);
+}
+static const overload msort_alias_overload = {
+    call_msort_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_argwhere_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_nonzero(a[0].handle));
+}
+static const overload argwhere_alias_overload = {
+    call_argwhere_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_bucketize_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_searchsorted(a[1].handle, a[0].handle, a[2].integer, a[3].integer));
+}
+static const overload bucketize_alias_overload = {
+    call_bucketize_alias,
+    (const parameter[]){{"input", TYPE_OPERAND, 0, {0}},
+                        {"boundaries", TYPE_TENSOR, 0, {0}},
+                        {"out_int32", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
+                        {"right", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 4};
+
+static void call_hsplit_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL,
+                split_evenly(a[0].handle, a[1].integer, ct_ndim(a[0].handle) > 1));
+}
+static const overload hsplit_alias_overload = {
+    call_hsplit_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"sections", TYPE_INT, 0, {0}}},
+    .count = 2};
+
+static void call_hsplit_alias_too(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL,
+                ct_tensor_split_indices(a[0].handle, a[1].ints, ct_ndim(a[0].handle) > 1));
+}
+static const overload hsplit_alias_too_overload = {
+    call_hsplit_alias_too,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"indices", TYPE_INTS, TAKES_ONE, {0}}}, .count = 2};
+
+static void call_vsplit_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, split_evenly(a[0].handle, a[1].integer, 0));
+}
+static const overload vsplit_alias_overload = {
+    call_vsplit_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"sections", TYPE_INT, 0, {0}}},
+    .count = 2};
+
+static void call_vsplit_alias_too(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, ct_tensor_split_indices(a[0].handle, a[1].ints, 0));
+}
+static const overload vsplit_alias_too_overload = {
+    call_vsplit_alias_too,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"indices", TYPE_INTS, TAKES_ONE, {0}}}, .count = 2};
+
+static void call_dsplit_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, split_evenly(a[0].handle, a[1].integer, 2));
+}
+static const overload dsplit_alias_overload = {
+    call_dsplit_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"sections", TYPE_INT, 0, {0}}},
+    .count = 2};
+
+static void call_dsplit_alias_too(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, ct_tensor_split_indices(a[0].handle, a[1].ints, 2));
+}
+static const overload dsplit_alias_too_overload = {
+    call_dsplit_alias_too,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"indices", TYPE_INTS, TAKES_ONE, {0}}}, .count = 2};
+
+static void call_linalg_diagonal_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_diagonal(a[0].handle, a[1].integer, a[2].integer, a[3].integer));
+}
+static const overload linalg_diagonal_alias_overload = {
+    call_linalg_diagonal_alias,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"offset", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = 0}},
+                        {"dim1", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -2}},
+                        {"dim2", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
+    .count = 4};
+
+static void call_linalg_cross_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_cross(a[0].handle, a[1].handle, a[2].integer));
+}
+static const overload linalg_cross_alias_overload = {
+    call_linalg_cross_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"other", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
+    .count = 3};
+
+static void call_randint_like_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_randint(a[1].integer, a[2].integer, ct_shape(a[0].handle), a[3].handle,
+                           dtype_or(a[4].integer, ct_dtype_of(a[0].handle)),
+                           a[5].string ? a[5].string : ct_device_of(a[0].handle), a[6].integer));
+}
+static const overload randint_like_alias_overload = {
+    call_randint_like_alias,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"low", TYPE_INT, 0, {0}},
+        {"high", TYPE_INT, 0, {0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
+        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 7};
+
+static void call_randint_like_alias_too(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_randint(0, a[1].integer, ct_shape(a[0].handle), a[2].handle,
+                           dtype_or(a[3].integer, ct_dtype_of(a[0].handle)),
+                           a[4].string ? a[4].string : ct_device_of(a[0].handle), a[5].integer));
+}
+static const overload randint_like_alias_too_overload = {
+    call_randint_like_alias_too,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"high", TYPE_INT, 0, {0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
+        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 6};
 
 static void call_cat(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -2683,6 +3274,12 @@ static const overload clamp_max_inplace_alias_overload = {
     call_clamp_max_inplace_alias,
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"max", TYPE_OPERAND, 0, {0}}}, .count = 2};
 
+static void call_positive_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_ref(a[0].handle));
+}
+static const overload positive_alias_overload = {
+    call_positive_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
 static void call_sqrt(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_sqrt(a[0].handle));
 }
@@ -3143,6 +3740,115 @@ static const overload xlogy_inplace_overload = {
     call_xlogy_inplace, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_OPERAND, 0, {0}}},
     .count = 2};
 
+static void call_deg2rad(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_deg2rad(a[0].handle));
+}
+static void call_deg2rad_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[1].handle)) ct_deg2rad_out(a[1].handle, a[0].handle);
+}
+static const overload deg2rad_overload = {call_deg2rad, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                          .count = 1, .call_out = call_deg2rad_out, .out_count = 1};
+
+static void call_deg2rad_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_deg2rad_(a[0].handle);
+}
+static const overload deg2rad_inplace_overload = {
+    call_deg2rad_inplace, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_rad2deg(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_rad2deg(a[0].handle));
+}
+static void call_rad2deg_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[1].handle)) ct_rad2deg_out(a[1].handle, a[0].handle);
+}
+static const overload rad2deg_overload = {call_rad2deg, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                          .count = 1, .call_out = call_rad2deg_out, .out_count = 1};
+
+static void call_rad2deg_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_rad2deg_(a[0].handle);
+}
+static const overload rad2deg_inplace_overload = {
+    call_rad2deg_inplace, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_logaddexp2(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_logaddexp2(a[0].handle, a[1].handle));
+}
+static void call_logaddexp2_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_logaddexp2_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload logaddexp2_overload = {
+    call_logaddexp2, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_TENSOR, 0, {0}}},
+    .count = 2, .call_out = call_logaddexp2_out, .out_count = 1};
+
+static void call_heaviside(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_heaviside(a[0].handle, a[1].handle));
+}
+static void call_heaviside_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_heaviside_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload heaviside_overload = {
+    call_heaviside, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"values", TYPE_TENSOR, 0, {0}}},
+    .count = 2, .call_out = call_heaviside_out, .out_count = 1};
+
+static void call_float_power(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_float_power(a[0].handle, a[1].handle));
+}
+static void call_float_power_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_float_power_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload float_power_overload = {
+    call_float_power,
+    (const parameter[]){{"input", TYPE_OPERAND, 0, {0}}, {"exponent", TYPE_OPERAND, 0, {0}}}, .count = 2,
+    .call_out = call_float_power_out, .out_count = 1};
+
+static void call_ldexp(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_ldexp(a[0].handle, a[1].handle));
+}
+static void call_ldexp_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_ldexp_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload ldexp_overload = {
+    call_ldexp, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_TENSOR, 0, {0}}},
+    .count = 2, .call_out = call_ldexp_out, .out_count = 1};
+
+static void call_frexp(const argument *a, ct_outcome *outcome) {
+    ct_frexp_result results = ct_frexp(a[0].handle);
+    give_handle(outcome, CT_VALUE_TENSOR, "mantissa", results.mantissa);
+    give_handle(outcome, CT_VALUE_TENSOR, "exponent", results.exponent);
+}
+static const overload frexp_overload = {call_frexp, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                        .count = 1};
+
+static void call_nextafter(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_nextafter(a[0].handle, a[1].handle));
+}
+static void call_nextafter_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_nextafter_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload nextafter_overload = {
+    call_nextafter, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_TENSOR, 0, {0}}},
+    .count = 2, .call_out = call_nextafter_out, .out_count = 1};
+
+static void call_gcd(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_gcd(a[0].handle, a[1].handle));
+}
+static void call_gcd_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_gcd_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload gcd_overload = {
+    call_gcd, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_TENSOR, 0, {0}}}, .count = 2,
+    .call_out = call_gcd_out, .out_count = 1};
+
+static void call_lcm(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_lcm(a[0].handle, a[1].handle));
+}
+static void call_lcm_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_lcm_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload lcm_overload = {
+    call_lcm, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_TENSOR, 0, {0}}}, .count = 2,
+    .call_out = call_lcm_out, .out_count = 1};
+
 static void call_lgamma(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_lgamma(a[0].handle));
 }
@@ -3319,6 +4025,29 @@ static void call_special_ndtri(const argument *a, ct_outcome *outcome) {
 }
 static const overload special_ndtri_overload = {
     call_special_ndtri, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_special_entr(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_special_entr(a[0].handle));
+}
+static const overload special_entr_overload = {
+    call_special_entr, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_special_xlog1py(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_special_xlog1py(a[0].handle, a[1].handle));
+}
+static const overload special_xlog1py_overload = {
+    call_special_xlog1py,
+    (const parameter[]){{"input", TYPE_OPERAND, 0, {0}}, {"other", TYPE_OPERAND, 0, {0}}}, .count = 2};
+
+static void call_mvlgamma(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_mvlgamma(a[0].handle, a[1].integer));
+}
+static void call_mvlgamma_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_mvlgamma_out(a[2].handle, a[0].handle, a[1].integer);
+}
+static const overload mvlgamma_overload = {
+    call_mvlgamma, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"p", TYPE_INT, 0, {0}}}, .count = 2,
+    .call_out = call_mvlgamma_out, .out_count = 1};
 
 static void call_polygamma_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_polygamma(a[1].integer, a[0].handle));
@@ -3706,6 +4435,24 @@ static void call_bitwise_right_shift_inplace(const argument *a, ct_outcome *outc
 static const overload bitwise_right_shift_inplace_overload = {
     call_bitwise_right_shift_inplace,
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_OPERAND, 0, {0}}}, .count = 2};
+
+static void call_isposinf(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_isposinf(a[0].handle));
+}
+static const overload isposinf_overload = {call_isposinf, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                           .count = 1};
+
+static void call_isneginf(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_isneginf(a[0].handle));
+}
+static const overload isneginf_overload = {call_isneginf, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                           .count = 1};
+
+static void call_isreal(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_isreal(a[0].handle));
+}
+static const overload isreal_overload = {call_isreal, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                         .count = 1};
 
 static void call_sum(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -4580,6 +5327,206 @@ static const overload trapezoid_overload = {
                         {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
     .count = 4};
 
+static void call_aminmax(const argument *a, ct_outcome *outcome) {
+    ct_aminmax_result results = ct_aminmax_with(
+        a[0].handle, &(ct_aminmax_options){sizeof(ct_aminmax_options), a[1].integer, a[2].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "min", results.min);
+    give_handle(outcome, CT_VALUE_TENSOR, "max", results.max);
+}
+static const overload aminmax_overload = {
+    call_aminmax,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 3};
+
+static void call_std_mean(const argument *a, ct_outcome *outcome) {
+    ct_std_mean_result results = ct_std_mean_with(
+        a[0].handle, &(ct_std_mean_options){sizeof(ct_std_mean_options), a[1].ints, a[2].real, a[3].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "std", results.std);
+    give_handle(outcome, CT_VALUE_TENSOR, "mean", results.mean);
+}
+static const overload std_mean_overload = {
+    call_std_mean,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+                        {"correction", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.real = 1.0}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 4};
+
+static void call_nanmedian(const argument *a, ct_outcome *outcome) {
+    ct_values_indices results = ct_nanmedian_with(
+        a[0].handle, a[1].integer, &(ct_nanmedian_options){sizeof(ct_nanmedian_options), a[2].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "values", results.values);
+    give_handle(outcome, CT_VALUE_TENSOR, "indices", results.indices);
+}
+static const overload nanmedian_overload = {
+    call_nanmedian,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 3};
+
+static void call_nanquantile(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_nanquantile_with(a[0].handle, a[1].handle,
+                                    &(ct_nanquantile_options){sizeof(ct_nanquantile_options), a[2].integer,
+                                                              a[3].integer, a[4].string}));
+}
+static const overload nanquantile_overload = {
+    call_nanquantile,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"q", TYPE_OPERAND, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"interpolation", TYPE_STRING, HAS_DEFAULT | KEYWORD_ONLY, {.string = "linear"}}},
+    .count = 5};
+
+static void call_histogram(const argument *a, ct_outcome *outcome) {
+    ct_histogram_result results = ct_histogram_with(
+        a[0].handle, &(ct_histogram_options){sizeof(ct_histogram_options), a[1].integer, a[2].floats,
+                                             a[3].handle, a[4].integer, a[5].handle});
+    give_handle(outcome, CT_VALUE_TENSOR, "hist", results.hist);
+    give_handle(outcome, CT_VALUE_TENSOR, "bin_edges", results.bin_edges);
+}
+static const overload histogram_overload = {
+    call_histogram,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"bins", TYPE_INT, HAS_DEFAULT, {.integer = 100}},
+        {"range", TYPE_FLOATS, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY | TAKES_ONE, {.floats = {NULL, -1}}},
+        {"weight", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"density", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
+        {"edges", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 6};
+
+static void call_dist(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_dist_with(a[0].handle, a[1].handle, &(ct_dist_options){sizeof(ct_dist_options), a[2].real}));
+}
+static const overload dist_overload = {call_dist,
+                                       (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                           {"other", TYPE_TENSOR, 0, {0}},
+                                                           {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}}},
+                                       .count = 3};
+
+static void call_pairwise_distance(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_pairwise_distance_with(a[0].handle, a[1].handle,
+                                  &(ct_pairwise_distance_options){sizeof(ct_pairwise_distance_options),
+                                                                  a[2].real, a[3].real, a[4].integer}));
+}
+static const overload pairwise_distance_overload = {
+    call_pairwise_distance,
+    (const parameter[]){{"x1", TYPE_TENSOR, 0, {0}},
+                        {"x2", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-06}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 5};
+
+static void call_pdist(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_pdist_with(a[0].handle, &(ct_pdist_options){sizeof(ct_pdist_options), a[1].real}));
+}
+static const overload pdist_overload = {
+    call_pdist,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}}},
+    .count = 2};
+
+static void call_renorm(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_renorm(a[0].handle, a[1].real, a[2].integer, a[3].real));
+}
+static const overload renorm_overload = {call_renorm,
+                                         (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                             {"p", TYPE_FLOAT, 0, {0}},
+                                                             {"dim", TYPE_INT, 0, {0}},
+                                                             {"maxnorm", TYPE_FLOAT, 0, {0}}},
+                                         .count = 4};
+
+static void call_renorm_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_renorm_(a[0].handle, a[1].real, a[2].integer, a[3].real);
+}
+static const overload renorm_inplace_overload = {call_renorm_inplace,
+                                                 (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                     {"p", TYPE_FLOAT, 0, {0}},
+                                                                     {"dim", TYPE_INT, 0, {0}},
+                                                                     {"maxnorm", TYPE_FLOAT, 0, {0}}},
+                                                 .count = 4};
+
+static void call_gradient(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_gradient_with(a[0].handle, a[1].integer,
+                         &(ct_gradient_options){sizeof(ct_gradient_options), a[2].handle, a[3].integer}));
+}
+static const overload gradient_overload = {
+    call_gradient,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"spacing", TYPE_OPERAND, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"edge_order", TYPE_INT, HAS_DEFAULT, {.integer = 1}}},
+    .count = 4};
+
+static void call_cumulative_trapezoid(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_cumulative_trapezoid_with(
+                    a[0].handle, &(ct_cumulative_trapezoid_options){sizeof(ct_cumulative_trapezoid_options),
+                                                                    a[1].handle, a[2].handle, a[3].integer}));
+}
+static const overload cumulative_trapezoid_overload = {
+    call_cumulative_trapezoid,
+    (const parameter[]){{"y", TYPE_TENSOR, 0, {0}},
+                        {"x", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"dx", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
+    .count = 4};
+
+static void call_std_mean_alias(const argument *a, ct_outcome *outcome) {
+    ct_std_mean_result results = ct_std_mean(a[0].handle, a[1].ints, a[2].integer, a[3].integer);
+    give_handle(outcome, CT_VALUE_TENSOR, "std", results.std);
+    give_handle(outcome, CT_VALUE_TENSOR, "mean", results.mean);
+}
+static const overload std_mean_alias_overload = {
+    call_std_mean_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+                        {"unbiased", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_std_mean_alias_too(const argument *a, ct_outcome *outcome) {
+    ct_std_mean_result results = ct_std_mean(a[0].handle, .correction = a[1].integer);
+    give_handle(outcome, CT_VALUE_TENSOR, "std", results.std);
+    give_handle(outcome, CT_VALUE_TENSOR, "mean", results.mean);
+}
+static const overload std_mean_alias_too_overload = {
+    call_std_mean_alias_too,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"unbiased", TYPE_BOOL, 0, {0}}}, .count = 2};
+
+static void call_nanmedian_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                median_of_all(ct_masked_select(a[0].handle, ct_eq(a[0].handle, a[0].handle))));
+}
+static const overload nanmedian_alias_overload = {
+    call_nanmedian_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_histogram_alias(const argument *a, ct_outcome *outcome) {
+    ct_histogram_result results =
+        ct_histogram(a[0].handle, .weight = a[2].handle, .density = a[3].integer, .edges = a[1].handle);
+    give_handle(outcome, CT_VALUE_TENSOR, "hist", results.hist);
+    give_handle(outcome, CT_VALUE_TENSOR, "bin_edges", results.bin_edges);
+}
+static const overload histogram_alias_overload = {
+    call_histogram_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"bins", TYPE_TENSOR, 0, {0}},
+                        {"weight", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+                        {"density", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 4};
+
 static void call_matmul(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_matmul(a[0].handle, a[1].handle));
 }
@@ -4765,6 +5712,102 @@ static const overload cross_overload = {
                         {"other", TYPE_TENSOR, 0, {0}},
                         {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}}},
     .count = 3, .call_out = call_cross_out, .out_count = 1};
+
+static void call_addmv(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_addmv_with(a[0].handle, a[1].handle, a[2].handle,
+                              &(ct_addmv_options){sizeof(ct_addmv_options), a[3].handle, a[4].handle}));
+}
+static void call_addmv_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[5].handle))
+        ct_addmv_out_with(a[5].handle, a[0].handle, a[1].handle, a[2].handle,
+                          &(ct_addmv_options){sizeof(ct_addmv_options), a[3].handle, a[4].handle});
+}
+static const overload addmv_overload = {
+    call_addmv,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"mat", TYPE_TENSOR, 0, {0}},
+                        {"vec", TYPE_TENSOR, 0, {0}},
+                        {"beta", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+                        {"alpha", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 5, .call_out = call_addmv_out, .out_count = 1};
+
+static void call_addbmm(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_addbmm_with(a[0].handle, a[1].handle, a[2].handle,
+                               &(ct_addbmm_options){sizeof(ct_addbmm_options), a[3].handle, a[4].handle}));
+}
+static void call_addbmm_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[5].handle))
+        ct_addbmm_out_with(a[5].handle, a[0].handle, a[1].handle, a[2].handle,
+                           &(ct_addbmm_options){sizeof(ct_addbmm_options), a[3].handle, a[4].handle});
+}
+static const overload addbmm_overload = {
+    call_addbmm,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"batch1", TYPE_TENSOR, 0, {0}},
+                        {"batch2", TYPE_TENSOR, 0, {0}},
+                        {"beta", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+                        {"alpha", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 5, .call_out = call_addbmm_out, .out_count = 1};
+
+static void call_addr(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_addr_with(a[0].handle, a[1].handle, a[2].handle,
+                             &(ct_addr_options){sizeof(ct_addr_options), a[3].handle, a[4].handle}));
+}
+static void call_addr_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[5].handle))
+        ct_addr_out_with(a[5].handle, a[0].handle, a[1].handle, a[2].handle,
+                         &(ct_addr_options){sizeof(ct_addr_options), a[3].handle, a[4].handle});
+}
+static const overload addr_overload = {
+    call_addr,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"vec1", TYPE_TENSOR, 0, {0}},
+                        {"vec2", TYPE_TENSOR, 0, {0}},
+                        {"beta", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+                        {"alpha", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 5, .call_out = call_addr_out, .out_count = 1};
+
+static void call_vdot(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_vdot(a[0].handle, a[1].handle));
+}
+static void call_vdot_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_vdot_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload vdot_overload = {
+    call_vdot, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_TENSOR, 0, {0}}},
+    .count = 2, .call_out = call_vdot_out, .out_count = 1};
+
+static void call_inner(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_inner(a[0].handle, a[1].handle));
+}
+static void call_inner_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_inner_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload inner_overload = {
+    call_inner, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_TENSOR, 0, {0}}},
+    .count = 2, .call_out = call_inner_out, .out_count = 1};
+
+static void call_linalg_vecdot(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_linalg_vecdot_with(a[0].handle, a[1].handle,
+                              &(ct_linalg_vecdot_options){sizeof(ct_linalg_vecdot_options), a[2].integer}));
+}
+static const overload linalg_vecdot_overload = {
+    call_linalg_vecdot,
+    (const parameter[]){{"x", TYPE_TENSOR, 0, {0}},
+                        {"y", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
+    .count = 3};
+
+static void call_linalg_multi_dot(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_linalg_multi_dot(a[0].handle));
+}
+static const overload linalg_multi_dot_overload = {
+    call_linalg_multi_dot, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}}, .count = 1};
 
 static void call_tensordot_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, tensordot_of_ends(a[0].handle, a[1].handle, a[2].integer));
@@ -5008,6 +6051,126 @@ static const overload glu_overload = {
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}}},
     .count = 2};
 
+static void call_celu(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_celu_with(a[0].handle, &(ct_celu_options){sizeof(ct_celu_options), a[1].real}));
+}
+static const overload celu_overload = {
+    call_celu,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"alpha", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}}},
+    .count = 2};
+
+static void call_celu_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_celu_with_(a[0].handle, &(ct_celu_options){sizeof(ct_celu_options), a[1].real});
+}
+static const overload celu_inplace_overload = {
+    call_celu_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"alpha", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}}},
+    .count = 2};
+
+static void call_softsign(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_softsign(a[0].handle));
+}
+static const overload softsign_overload = {call_softsign, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                           .count = 1};
+
+static void call_tanhshrink(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_tanhshrink(a[0].handle));
+}
+static const overload tanhshrink_overload = {call_tanhshrink,
+                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_threshold(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_threshold(a[0].handle, a[1].real, a[2].real));
+}
+static const overload threshold_overload = {call_threshold,
+                                            (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                {"threshold", TYPE_FLOAT, 0, {0}},
+                                                                {"value", TYPE_FLOAT, 0, {0}}},
+                                            .count = 3};
+
+static void call_threshold_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_threshold_(a[0].handle, a[1].real, a[2].real);
+}
+static const overload threshold_inplace_overload = {call_threshold_inplace,
+                                                    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                        {"threshold", TYPE_FLOAT, 0, {0}},
+                                                                        {"value", TYPE_FLOAT, 0, {0}}},
+                                                    .count = 3};
+
+static void call_softshrink(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_softshrink_with(a[0].handle, &(ct_softshrink_options){sizeof(ct_softshrink_options), a[1].real}));
+}
+static const overload softshrink_overload = {
+    call_softshrink,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"lambd", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}}},
+    .count = 2};
+
+static void call_hardshrink(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_hardshrink_with(a[0].handle, &(ct_hardshrink_options){sizeof(ct_hardshrink_options), a[1].real}));
+}
+static const overload hardshrink_overload = {
+    call_hardshrink,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"lambd", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}}},
+    .count = 2};
+
+static void call_softmin(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_softmin_with(a[0].handle, a[1].integer,
+                                &(ct_softmin_options){sizeof(ct_softmin_options), a[2].integer}));
+}
+static const overload softmin_overload = {
+    call_softmin,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 3};
+
+static void call_rrelu(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_rrelu_with(a[0].handle, &(ct_rrelu_options){sizeof(ct_rrelu_options), a[1].real, a[2].real,
+                                                               a[3].integer}));
+}
+static const overload rrelu_overload = {
+    call_rrelu,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"lower", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.125}},
+                        {"upper", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.3333333333333333}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_rrelu_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_rrelu_with_(a[0].handle,
+                       &(ct_rrelu_options){sizeof(ct_rrelu_options), a[1].real, a[2].real, a[3].integer});
+}
+static const overload rrelu_inplace_overload = {
+    call_rrelu_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"lower", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.125}},
+                        {"upper", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.3333333333333333}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_gumbel_softmax(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_gumbel_softmax_with(a[0].handle,
+                                       &(ct_gumbel_softmax_options){sizeof(ct_gumbel_softmax_options),
+                                                                    a[1].real, a[2].integer, a[3].integer}));
+}
+static const overload gumbel_softmax_overload = {
+    call_gumbel_softmax,
+    (const parameter[]){{"logits", TYPE_TENSOR, 0, {0}},
+                        {"tau", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"hard", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
+    .count = 4};
+
 static void call_relu_alias(const argument *a, ct_outcome *outcome) {
     if (!a[1].integer)
         give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_relu(a[0].handle));
@@ -5131,6 +6294,49 @@ static const overload hardtanh_alias_overload = {
                         {"max_val", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
                         {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 4};
+
+static void call_celu_alias(const argument *a, ct_outcome *outcome) {
+    if (!a[2].integer)
+        give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_celu(a[0].handle, a[1].real));
+    else if (give_again(outcome, NULL, a[0].handle))
+        ct_celu_(a[0].handle, a[1].real);
+}
+static const overload celu_alias_overload = {
+    call_celu_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"alpha", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 3};
+
+static void call_threshold_alias(const argument *a, ct_outcome *outcome) {
+    if (!a[3].integer)
+        give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_threshold(a[0].handle, a[1].real, a[2].real));
+    else if (give_again(outcome, NULL, a[0].handle))
+        ct_threshold_(a[0].handle, a[1].real, a[2].real);
+}
+static const overload threshold_alias_overload = {
+    call_threshold_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"threshold", TYPE_FLOAT, 0, {0}},
+                        {"value", TYPE_FLOAT, 0, {0}},
+                        {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_rrelu_alias(const argument *a, ct_outcome *outcome) {
+    if (!a[4].integer)
+        give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                    ct_rrelu(a[0].handle, a[1].real, a[2].real, a[3].integer));
+    else if (give_again(outcome, NULL, a[0].handle))
+        ct_rrelu_(a[0].handle, a[1].real, a[2].real, a[3].integer);
+}
+static const overload rrelu_alias_overload = {
+    call_rrelu_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"lower", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.125}},
+                        {"upper", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.3333333333333333}},
+                        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 5};
 
 static void call_layer_norm(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -5267,6 +6473,22 @@ static const overload scaled_dot_product_attention_overload = {
                         {"scale", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.real = NAN}},
                         {"enable_gqa", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
     .count = 8};
+
+static void call_local_response_norm(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_local_response_norm_with(a[0].handle, a[1].integer,
+                                    &(ct_local_response_norm_options){sizeof(ct_local_response_norm_options),
+                                                                      a[2].real, a[3].real, a[4].real}));
+}
+static const overload local_response_norm_overload = {
+    call_local_response_norm,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"size", TYPE_INT, 0, {0}},
+                        {"alpha", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0001}},
+                        {"beta", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.75}},
+                        {"k", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}}},
+    .count = 5};
 
 static void call_conv1d(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -5686,6 +6908,114 @@ static const overload grid_sample_overload = {
                         {"align_corners", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = false}}},
     .count = 5};
 
+static void call_max_unpool1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_max_unpool1d_with(a[0].handle, a[1].handle, a[2].ints,
+                                     &(ct_max_unpool1d_options){sizeof(ct_max_unpool1d_options), a[3].ints,
+                                                                a[4].ints, a[5].ints}));
+}
+static const overload max_unpool1d_overload = {
+    call_max_unpool1d,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"indices", TYPE_TENSOR, 0, {0}},
+        {"kernel_size", TYPE_INTS, TAKES_ONE, {0}},
+        {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+        {"padding", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){0}, 1}}},
+        {"output_size", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
+    .count = 6};
+
+static void call_max_unpool2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_max_unpool2d_with(a[0].handle, a[1].handle, a[2].ints,
+                                     &(ct_max_unpool2d_options){sizeof(ct_max_unpool2d_options), a[3].ints,
+                                                                a[4].ints, a[5].ints}));
+}
+static const overload max_unpool2d_overload = {
+    call_max_unpool2d,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"indices", TYPE_TENSOR, 0, {0}},
+        {"kernel_size", TYPE_INTS, TAKES_ONE, {0}},
+        {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+        {"padding", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){0}, 1}}},
+        {"output_size", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
+    .count = 6};
+
+static void call_max_unpool3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_max_unpool3d_with(a[0].handle, a[1].handle, a[2].ints,
+                                     &(ct_max_unpool3d_options){sizeof(ct_max_unpool3d_options), a[3].ints,
+                                                                a[4].ints, a[5].ints}));
+}
+static const overload max_unpool3d_overload = {
+    call_max_unpool3d,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"indices", TYPE_TENSOR, 0, {0}},
+        {"kernel_size", TYPE_INTS, TAKES_ONE, {0}},
+        {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+        {"padding", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){0}, 1}}},
+        {"output_size", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
+    .count = 6};
+
+static void call_lp_pool1d(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_lp_pool1d_with(a[0].handle, a[1].real, a[2].ints,
+                          &(ct_lp_pool1d_options){sizeof(ct_lp_pool1d_options), a[3].ints, a[4].integer}));
+}
+static const overload lp_pool1d_overload = {
+    call_lp_pool1d,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"norm_type", TYPE_FLOAT, 0, {0}},
+                        {"kernel_size", TYPE_INTS, TAKES_ONE, {0}},
+                        {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+                        {"ceil_mode", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 5};
+
+static void call_lp_pool2d(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_lp_pool2d_with(a[0].handle, a[1].real, a[2].ints,
+                          &(ct_lp_pool2d_options){sizeof(ct_lp_pool2d_options), a[3].ints, a[4].integer}));
+}
+static const overload lp_pool2d_overload = {
+    call_lp_pool2d,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"norm_type", TYPE_FLOAT, 0, {0}},
+                        {"kernel_size", TYPE_INTS, TAKES_ONE, {0}},
+                        {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+                        {"ceil_mode", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 5};
+
+static void call_lp_pool3d(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_lp_pool3d_with(a[0].handle, a[1].real, a[2].ints,
+                          &(ct_lp_pool3d_options){sizeof(ct_lp_pool3d_options), a[3].ints, a[4].integer}));
+}
+static const overload lp_pool3d_overload = {
+    call_lp_pool3d,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"norm_type", TYPE_FLOAT, 0, {0}},
+                        {"kernel_size", TYPE_INTS, TAKES_ONE, {0}},
+                        {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+                        {"ceil_mode", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 5};
+
+static void call_affine_grid(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_affine_grid_with(a[0].handle, a[1].ints,
+                                    &(ct_affine_grid_options){sizeof(ct_affine_grid_options), a[2].integer}));
+}
+static const overload affine_grid_overload = {
+    call_affine_grid,
+    (const parameter[]){{"theta", TYPE_TENSOR, 0, {0}},
+                        {"size", TYPE_INTS, TAKES_ONE, {0}},
+                        {"align_corners", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = false}}},
+    .count = 3};
+
 static void call_conv1d_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_conv1d(a[0].handle, a[1].handle, a[2].handle, a[3].ints, padding_named(a[4].string),
@@ -6035,6 +7365,181 @@ static const overload binary_cross_entropy_with_logits_overload = {
                         {"pos_weight", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
     .count = 5};
 
+static void call_soft_margin_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_soft_margin_loss_with(
+                    a[0].handle, a[1].handle,
+                    &(ct_soft_margin_loss_options){sizeof(ct_soft_margin_loss_options), a[2].string}));
+}
+static const overload soft_margin_loss_overload = {
+    call_soft_margin_loss,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 3};
+
+static void call_margin_ranking_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_margin_ranking_loss_with(a[0].handle, a[1].handle, a[2].handle,
+                                    &(ct_margin_ranking_loss_options){sizeof(ct_margin_ranking_loss_options),
+                                                                      a[3].real, a[4].string}));
+}
+static const overload margin_ranking_loss_overload = {
+    call_margin_ranking_loss,
+    (const parameter[]){{"input1", TYPE_TENSOR, 0, {0}},
+                        {"input2", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"margin", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 5};
+
+static void call_hinge_embedding_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_hinge_embedding_loss_with(a[0].handle, a[1].handle,
+                                     &(ct_hinge_embedding_loss_options){
+                                         sizeof(ct_hinge_embedding_loss_options), a[2].real, a[3].string}));
+}
+static const overload hinge_embedding_loss_overload = {
+    call_hinge_embedding_loss,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"margin", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 4};
+
+static void call_cosine_embedding_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_cosine_embedding_loss_with(a[0].handle, a[1].handle, a[2].handle,
+                                      &(ct_cosine_embedding_loss_options){
+                                          sizeof(ct_cosine_embedding_loss_options), a[3].real, a[4].string}));
+}
+static const overload cosine_embedding_loss_overload = {
+    call_cosine_embedding_loss,
+    (const parameter[]){{"input1", TYPE_TENSOR, 0, {0}},
+                        {"input2", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"margin", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 5};
+
+static void call_multi_margin_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_multi_margin_loss_with(
+                    a[0].handle, a[1].handle,
+                    &(ct_multi_margin_loss_options){sizeof(ct_multi_margin_loss_options), a[2].integer,
+                                                    a[3].real, a[4].handle, a[5].string}));
+}
+static const overload multi_margin_loss_overload = {
+    call_multi_margin_loss,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"p", TYPE_INT, HAS_DEFAULT, {.integer = 1}},
+                        {"margin", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"weight", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 6};
+
+static void call_multilabel_margin_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_multilabel_margin_loss_with(a[0].handle, a[1].handle,
+                                               &(ct_multilabel_margin_loss_options){
+                                                   sizeof(ct_multilabel_margin_loss_options), a[2].string}));
+}
+static const overload multilabel_margin_loss_overload = {
+    call_multilabel_margin_loss,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 3};
+
+static void call_multilabel_soft_margin_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_multilabel_soft_margin_loss_with(
+                    a[0].handle, a[1].handle,
+                    &(ct_multilabel_soft_margin_loss_options){sizeof(ct_multilabel_soft_margin_loss_options),
+                                                              a[2].handle, a[3].string}));
+}
+static const overload multilabel_soft_margin_loss_overload = {
+    call_multilabel_soft_margin_loss,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"weight", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 4};
+
+static void call_triplet_margin_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_triplet_margin_loss_with(
+                    a[0].handle, a[1].handle, a[2].handle,
+                    &(ct_triplet_margin_loss_options){sizeof(ct_triplet_margin_loss_options), a[3].real,
+                                                      a[4].real, a[5].real, a[6].integer, a[7].string}));
+}
+static const overload triplet_margin_loss_overload = {
+    call_triplet_margin_loss,
+    (const parameter[]){{"anchor", TYPE_TENSOR, 0, {0}},
+                        {"positive", TYPE_TENSOR, 0, {0}},
+                        {"negative", TYPE_TENSOR, 0, {0}},
+                        {"margin", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-06}},
+                        {"swap", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 8};
+
+static void call_poisson_nll_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_poisson_nll_loss_with(a[0].handle, a[1].handle,
+                                         &(ct_poisson_nll_loss_options){sizeof(ct_poisson_nll_loss_options),
+                                                                        a[2].integer, a[3].integer, a[4].real,
+                                                                        a[5].string}));
+}
+static const overload poisson_nll_loss_overload = {
+    call_poisson_nll_loss,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"log_input", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"full", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-08}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 6};
+
+static void call_gaussian_nll_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_gaussian_nll_loss_with(a[0].handle, a[1].handle, a[2].handle,
+                                  &(ct_gaussian_nll_loss_options){sizeof(ct_gaussian_nll_loss_options),
+                                                                  a[3].integer, a[4].real, a[5].string}));
+}
+static const overload gaussian_nll_loss_overload = {
+    call_gaussian_nll_loss,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"target", TYPE_TENSOR, 0, {0}},
+                        {"var", TYPE_OPERAND, 0, {0}},
+                        {"full", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-06}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}}},
+    .count = 6};
+
+static void call_ctc_loss(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_ctc_loss_with(a[0].handle, a[1].handle, a[2].ints, a[3].ints,
+                                 &(ct_ctc_loss_options){sizeof(ct_ctc_loss_options), a[4].integer,
+                                                        a[5].string, a[6].integer}));
+}
+static const overload ctc_loss_overload = {
+    call_ctc_loss,
+    (const parameter[]){{"log_probs", TYPE_TENSOR, 0, {0}},
+                        {"targets", TYPE_TENSOR, 0, {0}},
+                        {"input_lengths", TYPE_INTS, TAKES_ONE, {0}},
+                        {"target_lengths", TYPE_INTS, TAKES_ONE, {0}},
+                        {"blank", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+                        {"reduction", TYPE_STRING, HAS_DEFAULT, {.string = "mean"}},
+                        {"zero_infinity", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 7};
+
 static void call_parameter(const argument *a, ct_outcome *outcome) {
     give_handle(
         outcome, CT_VALUE_TENSOR, NULL,
@@ -6270,7 +7775,7 @@ static const overload gradgradcheck_overload = {
     .count = 5};
 
 static void call_data_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_detach(a[0].handle));
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, unchecked_alias(a[0].handle));
 }
 static const overload data_alias_overload = {call_data_alias,
                                              (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
@@ -6280,6 +7785,36 @@ static void call_is_leaf_alias(const argument *a, ct_outcome *outcome) {
 }
 static const overload is_leaf_alias_overload = {
     call_is_leaf_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_maker_alias(const argument *a, ct_outcome *outcome) {
+    give_string(outcome, maker_of(a[0].handle));
+}
+static const overload maker_alias_overload = {
+    call_maker_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_is_running_again_alias(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL, is_running_again());
+}
+static const overload is_running_again_alias_overload = {call_is_running_again_alias, NULL, .count = 0};
+
+static void call_whole_storage_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, whole_storage(a[0].handle));
+}
+static const overload whole_storage_alias_overload = {
+    call_whole_storage_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_storage_id_alias(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_INT, (int64_t)(uintptr_t)tensor_of(a[0].handle)->storage);
+}
+static const overload storage_id_alias_overload = {
+    call_storage_id_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_reaches_other_leaves_alias(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL, reaches_other_leaves(a[0].handle, a[1].handle));
+}
+static const overload reaches_other_leaves_alias_overload = {
+    call_reaches_other_leaves_alias,
+    (const parameter[]){{"outputs", TYPE_TENSORS, 0, {0}}, {"leaves", TYPE_TENSORS, 0, {0}}}, .count = 2};
 
 static void call_complex(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_complex(a[0].handle, a[1].handle));
@@ -6714,6 +8249,104 @@ static const overload hamming_window_overload = {
         {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
     .count = 5};
 
+static void call_fft_hfft(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_fft_hfft_with(a[0].handle, &(ct_fft_hfft_options){sizeof(ct_fft_hfft_options), a[1].integer,
+                                                             a[2].integer, a[3].string}));
+}
+static const overload fft_hfft_overload = {
+    call_fft_hfft,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"n", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
+                        {"norm", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
+    .count = 4};
+
+static void call_fft_ihfft(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_fft_ihfft_with(a[0].handle, &(ct_fft_ihfft_options){sizeof(ct_fft_ihfft_options), a[1].integer,
+                                                               a[2].integer, a[3].string}));
+}
+static const overload fft_ihfft_overload = {
+    call_fft_ihfft,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"n", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
+                        {"norm", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
+    .count = 4};
+
+static void call_istft(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_istft_with(a[0].handle, a[1].integer,
+                              &(ct_istft_options){sizeof(ct_istft_options), a[2].integer, a[3].integer,
+                                                  a[4].handle, a[5].integer, a[6].integer, a[7].integer,
+                                                  a[8].integer, a[9].integer}));
+}
+static const overload istft_overload = {
+    call_istft,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"n_fft", TYPE_INT, 0, {0}},
+                        {"hop_length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"win_length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"window", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"center", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"normalized", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"onesided", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"return_complex", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 10};
+
+static void call_blackman_window(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_blackman_window_with(a[0].integer, &(ct_blackman_window_options){
+                                                          sizeof(ct_blackman_window_options), a[1].integer,
+                                                          a[2].integer, a[3].string, a[4].integer}));
+}
+static const overload blackman_window_overload = {
+    call_blackman_window,
+    (const parameter[]){
+        {"window_length", TYPE_INT, 0, {0}},
+        {"periodic", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
+        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 5};
+
+static void call_bartlett_window(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_bartlett_window_with(a[0].integer, &(ct_bartlett_window_options){
+                                                          sizeof(ct_bartlett_window_options), a[1].integer,
+                                                          a[2].integer, a[3].string, a[4].integer}));
+}
+static const overload bartlett_window_overload = {
+    call_bartlett_window,
+    (const parameter[]){
+        {"window_length", TYPE_INT, 0, {0}},
+        {"periodic", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
+        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 5};
+
+static void call_kaiser_window(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_kaiser_window_with(a[0].integer, &(ct_kaiser_window_options){
+                                                        sizeof(ct_kaiser_window_options), a[1].integer,
+                                                        a[2].real, a[3].integer, a[4].string, a[5].integer}));
+}
+static const overload kaiser_window_overload = {
+    call_kaiser_window,
+    (const parameter[]){
+        {"window_length", TYPE_INT, 0, {0}},
+        {"periodic", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+        {"beta", TYPE_FLOAT, HAS_DEFAULT, {.real = 12.0}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
+        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 6};
+
 static void call_linalg_cholesky(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_linalg_cholesky_with(a[0].handle, &(ct_linalg_cholesky_options){
@@ -6970,6 +8603,126 @@ static void call_linalg_matrix_exp(const argument *a, ct_outcome *outcome) {
 }
 static const overload linalg_matrix_exp_overload = {
     call_linalg_matrix_exp, (const parameter[]){{"A", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_logdet(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_logdet(a[0].handle));
+}
+static const overload logdet_overload = {call_logdet, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                         .count = 1};
+
+static void call_cholesky_inverse(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_cholesky_inverse_with(
+            a[0].handle, &(ct_cholesky_inverse_options){sizeof(ct_cholesky_inverse_options), a[1].integer}));
+}
+static const overload cholesky_inverse_overload = {
+    call_cholesky_inverse,
+    (const parameter[]){{"L", TYPE_TENSOR, 0, {0}}, {"upper", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 2};
+
+static void call_linalg_vander(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_linalg_vander_with(a[0].handle, &(ct_linalg_vander_options){
+                                                       sizeof(ct_linalg_vander_options), a[1].integer}));
+}
+static const overload linalg_vander_overload = {
+    call_linalg_vander,
+    (const parameter[]){{"x", TYPE_TENSOR, 0, {0}},
+                        {"N", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}}},
+    .count = 2};
+
+static void call_linalg_lu_factor(const argument *a, ct_outcome *outcome) {
+    ct_lu_factor_result results = ct_linalg_lu_factor_with(
+        a[0].handle, &(ct_linalg_lu_factor_options){sizeof(ct_linalg_lu_factor_options), a[1].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "LU", results.LU);
+    give_handle(outcome, CT_VALUE_TENSOR, "pivots", results.pivots);
+}
+static const overload linalg_lu_factor_overload = {
+    call_linalg_lu_factor,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"pivot", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 2};
+
+static void call_linalg_lu_solve(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_linalg_lu_solve_with(a[0].handle, a[1].handle, a[2].handle,
+                                        &(ct_linalg_lu_solve_options){sizeof(ct_linalg_lu_solve_options),
+                                                                      a[3].integer, a[4].integer}));
+}
+static const overload linalg_lu_solve_overload = {
+    call_linalg_lu_solve,
+    (const parameter[]){{"LU", TYPE_TENSOR, 0, {0}},
+                        {"pivots", TYPE_TENSOR, 0, {0}},
+                        {"B", TYPE_TENSOR, 0, {0}},
+                        {"left", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}},
+                        {"adjoint", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 5};
+
+static void call_linalg_cholesky_ex(const argument *a, ct_outcome *outcome) {
+    ct_cholesky_ex_result results = ct_linalg_cholesky_ex_with(
+        a[0].handle,
+        &(ct_linalg_cholesky_ex_options){sizeof(ct_linalg_cholesky_ex_options), a[1].integer, a[2].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "L", results.L);
+    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
+}
+static const overload linalg_cholesky_ex_overload = {
+    call_linalg_cholesky_ex,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"upper", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
+                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 3};
+
+static void call_linalg_inv_ex(const argument *a, ct_outcome *outcome) {
+    ct_inv_ex_result results = ct_linalg_inv_ex_with(
+        a[0].handle, &(ct_linalg_inv_ex_options){sizeof(ct_linalg_inv_ex_options), a[1].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "inverse", results.inverse);
+    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
+}
+static const overload linalg_inv_ex_overload = {
+    call_linalg_inv_ex,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 2};
+
+static void call_linalg_solve_ex(const argument *a, ct_outcome *outcome) {
+    ct_solve_ex_result results = ct_linalg_solve_ex_with(
+        a[0].handle, a[1].handle,
+        &(ct_linalg_solve_ex_options){sizeof(ct_linalg_solve_ex_options), a[2].integer, a[3].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "result", results.result);
+    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
+}
+static const overload linalg_solve_ex_overload = {
+    call_linalg_solve_ex,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"B", TYPE_TENSOR, 0, {0}},
+                        {"left", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}},
+                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 4};
+
+static void call_linalg_tensorinv(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_linalg_tensorinv_with(
+            a[0].handle, &(ct_linalg_tensorinv_options){sizeof(ct_linalg_tensorinv_options), a[1].integer}));
+}
+static const overload linalg_tensorinv_overload = {
+    call_linalg_tensorinv,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}}, {"ind", TYPE_INT, HAS_DEFAULT, {.integer = 2}}},
+    .count = 2};
+
+static void call_linalg_tensorsolve(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_linalg_tensorsolve_with(
+                    a[0].handle, a[1].handle,
+                    &(ct_linalg_tensorsolve_options){sizeof(ct_linalg_tensorsolve_options), a[2].ints}));
+}
+static const overload linalg_tensorsolve_overload = {
+    call_linalg_tensorsolve,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"B", TYPE_TENSOR, 0, {0}},
+                        {"dims", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
+    .count = 3};
 
 static void call_pinv_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -7544,6 +9297,18 @@ static const overload kaiming_normal_inplace_overload = {
                         {"nonlinearity", TYPE_STRING, HAS_DEFAULT, {.string = "leaky_relu"}},
                         {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
     .count = 5};
+
+static void call_orthogonal_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_orthogonal_with_(a[0].handle, &(ct_orthogonal_inplace_options){
+                                             sizeof(ct_orthogonal_inplace_options), a[1].real, a[2].handle});
+}
+static const overload orthogonal_inplace_overload = {
+    call_orthogonal_inplace,
+    (const parameter[]){{"tensor", TYPE_TENSOR, 0, {0}},
+                        {"gain", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 3};
 
 static void call_nn_linear(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_MODULE, NULL,
@@ -8171,6 +9936,230 @@ static const overload nn_prelu_overload = {
                         {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
     .count = 4};
 
+static void call_nn_instance_norm1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_instance_norm1d_with(
+                    a[0].integer, &(ct_nn_instance_norm1d_options){sizeof(ct_nn_instance_norm1d_options),
+                                                                   a[1].real, a[2].real, a[3].integer,
+                                                                   a[4].integer, a[5].string, a[6].integer}));
+}
+static const overload nn_instance_norm1d_overload = {
+    call_nn_instance_norm1d,
+    (const parameter[]){{"num_features", TYPE_INT, 0, {0}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-05}},
+                        {"momentum", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.1}},
+                        {"affine", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"track_running_stats", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 7};
+
+static void call_nn_instance_norm2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_instance_norm2d_with(
+                    a[0].integer, &(ct_nn_instance_norm2d_options){sizeof(ct_nn_instance_norm2d_options),
+                                                                   a[1].real, a[2].real, a[3].integer,
+                                                                   a[4].integer, a[5].string, a[6].integer}));
+}
+static const overload nn_instance_norm2d_overload = {
+    call_nn_instance_norm2d,
+    (const parameter[]){{"num_features", TYPE_INT, 0, {0}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-05}},
+                        {"momentum", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.1}},
+                        {"affine", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"track_running_stats", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 7};
+
+static void call_nn_instance_norm3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_instance_norm3d_with(
+                    a[0].integer, &(ct_nn_instance_norm3d_options){sizeof(ct_nn_instance_norm3d_options),
+                                                                   a[1].real, a[2].real, a[3].integer,
+                                                                   a[4].integer, a[5].string, a[6].integer}));
+}
+static const overload nn_instance_norm3d_overload = {
+    call_nn_instance_norm3d,
+    (const parameter[]){{"num_features", TYPE_INT, 0, {0}},
+                        {"eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-05}},
+                        {"momentum", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.1}},
+                        {"affine", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"track_running_stats", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 7};
+
+static void call_nn_constant_pad1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_constant_pad1d_with(a[0].ints, &(ct_nn_constant_pad1d_options){
+                                                         sizeof(ct_nn_constant_pad1d_options), a[1].real}));
+}
+static const overload nn_constant_pad1d_overload = {
+    call_nn_constant_pad1d,
+    (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}},
+                        {"value", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}}},
+    .count = 2};
+
+static void call_nn_constant_pad2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_constant_pad2d_with(a[0].ints, &(ct_nn_constant_pad2d_options){
+                                                         sizeof(ct_nn_constant_pad2d_options), a[1].real}));
+}
+static const overload nn_constant_pad2d_overload = {
+    call_nn_constant_pad2d,
+    (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}},
+                        {"value", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}}},
+    .count = 2};
+
+static void call_nn_constant_pad3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_constant_pad3d_with(a[0].ints, &(ct_nn_constant_pad3d_options){
+                                                         sizeof(ct_nn_constant_pad3d_options), a[1].real}));
+}
+static const overload nn_constant_pad3d_overload = {
+    call_nn_constant_pad3d,
+    (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}},
+                        {"value", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}}},
+    .count = 2};
+
+static void call_nn_reflection_pad1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_reflection_pad1d(a[0].ints));
+}
+static const overload nn_reflection_pad1d_overload = {
+    call_nn_reflection_pad1d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_reflection_pad2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_reflection_pad2d(a[0].ints));
+}
+static const overload nn_reflection_pad2d_overload = {
+    call_nn_reflection_pad2d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_reflection_pad3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_reflection_pad3d(a[0].ints));
+}
+static const overload nn_reflection_pad3d_overload = {
+    call_nn_reflection_pad3d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_replication_pad1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_replication_pad1d(a[0].ints));
+}
+static const overload nn_replication_pad1d_overload = {
+    call_nn_replication_pad1d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_replication_pad2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_replication_pad2d(a[0].ints));
+}
+static const overload nn_replication_pad2d_overload = {
+    call_nn_replication_pad2d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_replication_pad3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_replication_pad3d(a[0].ints));
+}
+static const overload nn_replication_pad3d_overload = {
+    call_nn_replication_pad3d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_circular_pad1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_circular_pad1d(a[0].ints));
+}
+static const overload nn_circular_pad1d_overload = {
+    call_nn_circular_pad1d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_circular_pad2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_circular_pad2d(a[0].ints));
+}
+static const overload nn_circular_pad2d_overload = {
+    call_nn_circular_pad2d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_circular_pad3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_circular_pad3d(a[0].ints));
+}
+static const overload nn_circular_pad3d_overload = {
+    call_nn_circular_pad3d, (const parameter[]){{"padding", TYPE_INTS, TAKES_ONE, {0}}}, .count = 1};
+
+static void call_nn_celu(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_celu_with(&(ct_nn_celu_options){sizeof(ct_nn_celu_options), a[0].real}));
+}
+static const overload nn_celu_overload = {
+    call_nn_celu, (const parameter[]){{"alpha", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}}}, .count = 1};
+
+static void call_nn_softsign(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_softsign());
+}
+static const overload nn_softsign_overload = {call_nn_softsign, NULL, .count = 0};
+
+static void call_nn_tanhshrink(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_tanhshrink());
+}
+static const overload nn_tanhshrink_overload = {call_nn_tanhshrink, NULL, .count = 0};
+
+static void call_nn_softshrink(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_MODULE, NULL,
+        ct_nn_softshrink_with(&(ct_nn_softshrink_options){sizeof(ct_nn_softshrink_options), a[0].real}));
+}
+static const overload nn_softshrink_overload = {
+    call_nn_softshrink, (const parameter[]){{"lambd", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}}}, .count = 1};
+
+static void call_nn_hardshrink(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_MODULE, NULL,
+        ct_nn_hardshrink_with(&(ct_nn_hardshrink_options){sizeof(ct_nn_hardshrink_options), a[0].real}));
+}
+static const overload nn_hardshrink_overload = {
+    call_nn_hardshrink, (const parameter[]){{"lambd", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}}}, .count = 1};
+
+static void call_nn_threshold(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_threshold(a[0].real, a[1].real));
+}
+static const overload nn_threshold_overload = {
+    call_nn_threshold, (const parameter[]){{"threshold", TYPE_FLOAT, 0, {0}}, {"value", TYPE_FLOAT, 0, {0}}},
+    .count = 2};
+
+static void call_nn_softmin(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_softmin(a[0].integer));
+}
+static const overload nn_softmin_overload = {call_nn_softmin, (const parameter[]){{"dim", TYPE_INT, 0, {0}}},
+                                             .count = 1};
+
+static void call_nn_pixel_shuffle(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_pixel_shuffle(a[0].integer));
+}
+static const overload nn_pixel_shuffle_overload = {
+    call_nn_pixel_shuffle, (const parameter[]){{"upscale_factor", TYPE_INT, 0, {0}}}, .count = 1};
+
+static void call_nn_pixel_unshuffle(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_pixel_unshuffle(a[0].integer));
+}
+static const overload nn_pixel_unshuffle_overload = {
+    call_nn_pixel_unshuffle, (const parameter[]){{"downscale_factor", TYPE_INT, 0, {0}}}, .count = 1};
+
+static void call_nn_channel_shuffle(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_channel_shuffle(a[0].integer));
+}
+static const overload nn_channel_shuffle_overload = {
+    call_nn_channel_shuffle, (const parameter[]){{"groups", TYPE_INT, 0, {0}}}, .count = 1};
+
+static void call_nn_local_response_norm(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_local_response_norm_with(a[0].integer, &(ct_nn_local_response_norm_options){
+                                                                 sizeof(ct_nn_local_response_norm_options),
+                                                                 a[1].real, a[2].real, a[3].real}));
+}
+static const overload nn_local_response_norm_overload = {
+    call_nn_local_response_norm,
+    (const parameter[]){{"size", TYPE_INT, 0, {0}},
+                        {"alpha", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0001}},
+                        {"beta", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.75}},
+                        {"k", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}}},
+    .count = 4};
+
+static void call_nn_log_sigmoid(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL, ct_nn_log_sigmoid());
+}
+static const overload nn_log_sigmoid_overload = {call_nn_log_sigmoid, NULL, .count = 0};
+
 static void call_nn_conv1d_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_MODULE, NULL,
                 ct_nn_conv1d(a[0].integer, a[1].integer, a[2].ints, a[3].ints, padding_named(a[4].string),
@@ -8312,6 +10301,102 @@ static const overload dict_append_overload = {call_dict_append,
                                                                   {"dim", TYPE_INT, 0, {0}}},
                                               .count = 4};
 
+static void call_forward_decoder(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_forward_decoder_with(a[0].handle, a[1].handle, a[2].handle,
+                                &(ct_forward_decoder_options){sizeof(ct_forward_decoder_options), a[3].handle,
+                                                              a[4].handle, a[5].handle, a[6].handle,
+                                                              a[7].integer, a[8].integer, a[9].handle}));
+}
+static const overload forward_decoder_overload = {
+    call_forward_decoder,
+    (const parameter[]){
+        {"module", TYPE_MODULE, 0, {0}},
+        {"tgt", TYPE_TENSOR, 0, {0}},
+        {"memory", TYPE_TENSOR, 0, {0}},
+        {"tgt_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"memory_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"tgt_key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"memory_key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"tgt_is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"memory_is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 10};
+
+static void call_multi_head_attention(const argument *a, ct_outcome *outcome) {
+    ct_attention_result results = ct_multi_head_attention_with(
+        a[0].handle, a[1].handle, a[2].handle, a[3].handle, a[4].integer,
+        &(ct_multi_head_attention_options){sizeof(ct_multi_head_attention_options), a[5].handle, a[6].handle,
+                                           a[7].handle, a[8].integer, a[9].real, a[10].integer, a[11].handle,
+                                           a[12].integer, a[13].handle, a[14].integer, a[15].integer,
+                                           a[16].real, a[17].handle});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "weights", results.weights);
+}
+static const overload multi_head_attention_overload = {
+    call_multi_head_attention,
+    (const parameter[]){{"query", TYPE_TENSOR, 0, {0}},
+                        {"key", TYPE_TENSOR, 0, {0}},
+                        {"value", TYPE_TENSOR, 0, {0}},
+                        {"in_proj_weights", TYPE_TENSORS, 0, {0}},
+                        {"num_heads", TYPE_INT, 0, {0}},
+                        {"in_proj_bias", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"bias_k", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"bias_v", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"add_zero_attn", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"dropout_p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"need_weights", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"attn_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"average_attn_weights", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"rotary_base", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE, {.real = NAN}},
+                        {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 18};
+
+static void call_recurrence(const argument *a, ct_outcome *outcome) {
+    ct_recurrent_result results = ct_recurrence_with(
+        a[0].handle, a[1].handle, a[2].string,
+        &(ct_recurrence_options){sizeof(ct_recurrence_options), a[3].handle, a[4].handle, a[5].integer,
+                                 a[6].real, a[7].integer, a[8].integer, a[9].ints});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "h_n", results.h_n);
+    give_handle(outcome, CT_VALUE_TENSOR, "c_n", results.c_n);
+}
+static const overload recurrence_overload = {
+    call_recurrence,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"weights", TYPE_TENSORS, 0, {0}},
+        {"mode", TYPE_STRING, 0, {0}},
+        {"h_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"c_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"num_layers", TYPE_INT, HAS_DEFAULT, {.integer = 1}},
+        {"dropout", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+        {"bidirectional", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"batch_sizes", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
+    .count = 10};
+
+static void call_recurrence_step(const argument *a, ct_outcome *outcome) {
+    ct_recurrent_result results = ct_recurrence_step_with(
+        a[0].handle, a[1].handle, a[2].string,
+        &(ct_recurrence_step_options){sizeof(ct_recurrence_step_options), a[3].handle, a[4].handle});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "h_n", results.h_n);
+    give_handle(outcome, CT_VALUE_TENSOR, "c_n", results.c_n);
+}
+static const overload recurrence_step_overload = {
+    call_recurrence_step,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"weights", TYPE_TENSORS, 0, {0}},
+                        {"mode", TYPE_STRING, 0, {0}},
+                        {"h", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"c", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 5};
+
 static void call_nn_multihead_attention(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_MODULE, NULL,
                 ct_nn_multihead_attention_with(a[0].integer, a[1].integer,
@@ -8407,6 +10492,100 @@ static const overload nn_gru_overload = {
         {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
         {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}}},
     .count = 9};
+
+static void call_nn_rnn(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_rnn_with(a[0].integer, a[1].integer,
+                               &(ct_nn_rnn_options){sizeof(ct_nn_rnn_options), a[2].integer, a[3].string,
+                                                    a[4].integer, a[5].integer, a[6].real, a[7].integer,
+                                                    a[8].string, a[9].integer}));
+}
+static const overload nn_rnn_overload = {
+    call_nn_rnn,
+    (const parameter[]){{"input_size", TYPE_INT, 0, {0}},
+                        {"hidden_size", TYPE_INT, 0, {0}},
+                        {"num_layers", TYPE_INT, HAS_DEFAULT, {.integer = 1}},
+                        {"nonlinearity", TYPE_STRING, HAS_DEFAULT, {.string = "tanh"}},
+                        {"bias", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"dropout", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"bidirectional", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 10};
+
+static void call_nn_rnn_cell(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_rnn_cell_with(a[0].integer, a[1].integer,
+                                    &(ct_nn_rnn_cell_options){sizeof(ct_nn_rnn_cell_options), a[2].integer,
+                                                              a[3].string, a[4].string, a[5].integer}));
+}
+static const overload nn_rnn_cell_overload = {
+    call_nn_rnn_cell,
+    (const parameter[]){{"input_size", TYPE_INT, 0, {0}},
+                        {"hidden_size", TYPE_INT, 0, {0}},
+                        {"bias", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"nonlinearity", TYPE_STRING, HAS_DEFAULT, {.string = "tanh"}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 6};
+
+static void call_nn_lstm_cell(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_lstm_cell_with(a[0].integer, a[1].integer,
+                                     &(ct_nn_lstm_cell_options){sizeof(ct_nn_lstm_cell_options), a[2].integer,
+                                                                a[3].string, a[4].integer}));
+}
+static const overload nn_lstm_cell_overload = {
+    call_nn_lstm_cell,
+    (const parameter[]){{"input_size", TYPE_INT, 0, {0}},
+                        {"hidden_size", TYPE_INT, 0, {0}},
+                        {"bias", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 5};
+
+static void call_nn_gru_cell(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_gru_cell_with(a[0].integer, a[1].integer,
+                                    &(ct_nn_gru_cell_options){sizeof(ct_nn_gru_cell_options), a[2].integer,
+                                                              a[3].string, a[4].integer}));
+}
+static const overload nn_gru_cell_overload = {
+    call_nn_gru_cell,
+    (const parameter[]){{"input_size", TYPE_INT, 0, {0}},
+                        {"hidden_size", TYPE_INT, 0, {0}},
+                        {"bias", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 5};
+
+static void call_nn_transformer_decoder_layer(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_transformer_decoder_layer_with(
+                    a[0].integer, a[1].integer,
+                    &(ct_nn_transformer_decoder_layer_options){
+                        sizeof(ct_nn_transformer_decoder_layer_options), a[2].integer, a[3].real, a[4].string,
+                        a[5].real, a[6].integer, a[7].integer, a[8].integer, a[9].string, a[10].integer,
+                        a[11].integer, a[12].real}));
+}
+static const overload nn_transformer_decoder_layer_overload = {
+    call_nn_transformer_decoder_layer,
+    (const parameter[]){
+        {"d_model", TYPE_INT, 0, {0}},
+        {"nhead", TYPE_INT, 0, {0}},
+        {"dim_feedforward", TYPE_INT, HAS_DEFAULT, {.integer = 2048}},
+        {"dropout", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.1}},
+        {"activation", TYPE_STRING, HAS_DEFAULT, {.string = "relu"}},
+        {"layer_norm_eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-05}},
+        {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"norm_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"bias", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}},
+        {"num_kv_heads", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}},
+        {"rotary_base", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY | NONE_IS_NAN, {.real = NAN}}},
+    .count = 13};
 
 static void call_optim_sgd(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
@@ -8648,9 +10827,10 @@ static const overload optim_muon_overload = {
 static void call_optim_lbfgs_step(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_optim_lbfgs_step_with(a[0].handle, a[1].handle, a[2].handle,
-                                         &(ct_optim_lbfgs_step_options){
-                                             sizeof(ct_optim_lbfgs_step_options), a[3].real, a[4].integer,
-                                             a[5].integer, a[6].real, a[7].real, a[8].integer, a[9].string}));
+                                         &(ct_optim_lbfgs_step_options){sizeof(ct_optim_lbfgs_step_options),
+                                                                        a[3].real, a[4].integer, a[5].integer,
+                                                                        a[6].real, a[7].real, a[8].integer,
+                                                                        a[9].string, a[10].integer}));
 }
 static const overload optim_lbfgs_step_overload = {
     call_optim_lbfgs_step,
@@ -8663,8 +10843,9 @@ static const overload optim_lbfgs_step_overload = {
                         {"tolerance_grad", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-07}},
                         {"tolerance_change", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-09}},
                         {"history_size", TYPE_INT, HAS_DEFAULT, {.integer = 100}},
-                        {"line_search_fn", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
-    .count = 10};
+                        {"line_search_fn", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"maximize", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 11};
 
 static void call_optim_zero_grad(const argument *a, ct_outcome *outcome) {
     ct_optim_zero_grad_with(a[0].handle,
@@ -8896,6 +11077,96 @@ static const overload scheduler_load_state_dict_overload = {
     (const parameter[]){{"scheduler", TYPE_SCHEDULER, 0, {0}}, {"state_dict", TYPE_DICT, 0, {0}}},
     .count = 2};
 
+static void call_scheduler_multi_step_lr(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_SCHEDULER, NULL,
+                ct_scheduler_multi_step_lr_with(
+                    a[0].handle, a[1].ints,
+                    &(ct_scheduler_multi_step_lr_options){sizeof(ct_scheduler_multi_step_lr_options),
+                                                          a[2].real, a[3].integer}));
+}
+static const overload scheduler_multi_step_lr_overload = {
+    call_scheduler_multi_step_lr,
+    (const parameter[]){{"optimizer", TYPE_OPTIMIZER, 0, {0}},
+                        {"milestones", TYPE_INTS, TAKES_ONE, {0}},
+                        {"gamma", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.1}},
+                        {"warmup", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = 0}}},
+    .count = 4};
+
+static void call_scheduler_constant_lr(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_SCHEDULER, NULL,
+                ct_scheduler_constant_lr_with(
+                    a[0].handle, &(ct_scheduler_constant_lr_options){sizeof(ct_scheduler_constant_lr_options),
+                                                                     a[1].real, a[2].integer}));
+}
+static const overload scheduler_constant_lr_overload = {
+    call_scheduler_constant_lr,
+    (const parameter[]){{"optimizer", TYPE_OPTIMIZER, 0, {0}},
+                        {"factor", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.3333333333333333}},
+                        {"total_iters", TYPE_INT, HAS_DEFAULT, {.integer = 5}}},
+    .count = 3};
+
+static void call_scheduler_polynomial_lr(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_SCHEDULER, NULL,
+                ct_scheduler_polynomial_lr_with(a[0].handle, &(ct_scheduler_polynomial_lr_options){
+                                                                 sizeof(ct_scheduler_polynomial_lr_options),
+                                                                 a[1].integer, a[2].real, a[3].integer}));
+}
+static const overload scheduler_polynomial_lr_overload = {
+    call_scheduler_polynomial_lr,
+    (const parameter[]){{"optimizer", TYPE_OPTIMIZER, 0, {0}},
+                        {"total_iters", TYPE_INT, HAS_DEFAULT, {.integer = 5}},
+                        {"power", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"warmup", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = 0}}},
+    .count = 4};
+
+static void call_scheduler_cosine_annealing_warm_restarts(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_SCHEDULER, NULL,
+                ct_scheduler_cosine_annealing_warm_restarts_with(
+                    a[0].handle, a[1].integer,
+                    &(ct_scheduler_cosine_annealing_warm_restarts_options){
+                        sizeof(ct_scheduler_cosine_annealing_warm_restarts_options), a[2].integer, a[3].real,
+                        a[4].integer}));
+}
+static const overload scheduler_cosine_annealing_warm_restarts_overload = {
+    call_scheduler_cosine_annealing_warm_restarts,
+    (const parameter[]){{"optimizer", TYPE_OPTIMIZER, 0, {0}},
+                        {"T_0", TYPE_INT, 0, {0}},
+                        {"T_mult", TYPE_INT, HAS_DEFAULT, {.integer = 1}},
+                        {"eta_min", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"warmup", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = 0}}},
+    .count = 5};
+
+static void call_scheduler_one_cycle_lr(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_SCHEDULER, NULL,
+                ct_scheduler_one_cycle_lr_with(
+                    a[0].handle, a[1].integer,
+                    &(ct_scheduler_one_cycle_lr_options){sizeof(ct_scheduler_one_cycle_lr_options), a[2].real,
+                                                         a[3].real, a[4].real}));
+}
+static const overload scheduler_one_cycle_lr_overload = {
+    call_scheduler_one_cycle_lr,
+    (const parameter[]){{"optimizer", TYPE_OPTIMIZER, 0, {0}},
+                        {"total_steps", TYPE_INT, 0, {0}},
+                        {"pct_start", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.3}},
+                        {"div_factor", TYPE_FLOAT, HAS_DEFAULT, {.real = 25.0}},
+                        {"final_div_factor", TYPE_FLOAT, HAS_DEFAULT, {.real = 10000.0}}},
+    .count = 5};
+
+static void call_scheduler_cyclic_lr(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_SCHEDULER, NULL,
+        ct_scheduler_cyclic_lr_with(a[0].handle, a[1].real,
+                                    &(ct_scheduler_cyclic_lr_options){sizeof(ct_scheduler_cyclic_lr_options),
+                                                                      a[2].integer, a[3].integer}));
+}
+static const overload scheduler_cyclic_lr_overload = {
+    call_scheduler_cyclic_lr,
+    (const parameter[]){{"optimizer", TYPE_OPTIMIZER, 0, {0}},
+                        {"base_lr", TYPE_FLOAT, 0, {0}},
+                        {"step_size_up", TYPE_INT, HAS_DEFAULT, {.integer = 2000}},
+                        {"step_size_down", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}}},
+    .count = 4};
+
 static void call_load(const argument *a, ct_outcome *outcome) {
     give_handle(
         outcome, CT_VALUE_DICT, NULL,
@@ -9080,6 +11351,19 @@ static const overload dist_set_sync_overload = {
     call_dist_set_sync, (const parameter[]){{"wrapper", TYPE_MODULE, 0, {0}}, {"enabled", TYPE_BOOL, 0, {0}}},
     .count = 2};
 
+static void call_dist_average_gradients(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_dist_average_gradients_with(a[0].handle, a[1].handle,
+                                               &(ct_dist_average_gradients_options){
+                                                   sizeof(ct_dist_average_gradients_options), a[2].real}));
+}
+static const overload dist_average_gradients_overload = {
+    call_dist_average_gradients,
+    (const parameter[]){{"parameters", TYPE_TENSORS, 0, {0}},
+                        {"buffers", TYPE_TENSORS, 0, {0}},
+                        {"bucket_cap_mb", TYPE_FLOAT, HAS_DEFAULT | KEYWORD_ONLY, {.real = 25.0}}},
+    .count = 3};
+
 static void call_add_library_folder_alias(const argument *a, ct_outcome *outcome) {
     ct_add_library_folder(a[0].string);
 }
@@ -9130,6 +11414,12 @@ static void call_device_has_dtype_alias(const argument *a, ct_outcome *outcome) 
 static const overload device_has_dtype_alias_overload = {
     call_device_has_dtype_alias,
     (const parameter[]){{"device", TYPE_STRING, 0, {0}}, {"dtype", TYPE_DTYPE, 0, {0}}}, .count = 2};
+
+static void call_device_is_emulated_alias(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL, ct_device_is_emulated(a[0].string));
+}
+static const overload device_is_emulated_alias_overload = {
+    call_device_is_emulated_alias, (const parameter[]){{"device", TYPE_STRING, 0, {0}}}, .count = 1};
 
 static void call_device_library_count_alias(const argument *a, ct_outcome *outcome) {
     give_integer(outcome, CT_VALUE_INT, ct_device_library_count(a[0].string));
@@ -9284,11 +11574,14 @@ const ct_op op_descriptors[] = {
     {"Module.forward_attention",
      "Module.forward_attention(query, key=None, value=None, key_padding_mask=None, need_weights=True, attn_mask=None, average_attn_weights=True, is_causal=False, *, cache=None)\nRuns an attention layer. The key is the query by default, and the value the key. In a mask, true hides a key. `cache` starts as an empty dict, and gathers \"key\" and \"value\" as [batch, heads, positions, features]; the queries follow those positions.",
      (const overload *const[]){&forward_attention_overload, NULL}, false},
+    {"Module.forward_decoder",
+     "Module.forward_decoder(tgt, memory, tgt_mask=None, memory_mask=None, tgt_key_padding_mask=None, memory_key_padding_mask=None, tgt_is_causal=False, memory_is_causal=False, *, cache=None)\nRuns a decoder layer, with the options of forward_attention. The cache is that of its self-attention.",
+     (const overload *const[]){&forward_decoder_overload, NULL}, false},
     {"Module.forward_encoder",
      "Module.forward_encoder(src, src_mask=None, src_key_padding_mask=None, is_causal=False, *, cache=None)\nRuns an encoder layer, with the options of forward_attention.",
      (const overload *const[]){&forward_encoder_overload, NULL}, false},
     {"Module.forward_recurrent",
-     "Module.forward_recurrent(input, h_0=None, c_0=None)\nRuns an LSTM or a GRU from a state, and also gives the last state.",
+     "Module.forward_recurrent(input, h_0=None, c_0=None)\nRuns a recurrent layer or a cell from a state, and also gives the last state.",
      (const overload *const[]){&forward_recurrent_overload, NULL}, false},
     {"Module.get_buffer",
      "Module.get_buffer(target)\nA buffer by its dotted name.",
@@ -9386,6 +11679,9 @@ const ct_op op_descriptors[] = {
     {"Scheduler.step",
      "Scheduler.step()\nGoes on by one step. It changes the rates as they are, so the factors of several schedules multiply.",
      (const overload *const[]){&scheduler_step_overload, NULL}, false},
+    {"Tensor.H",
+     "Tensor.H\nA matrix's conjugate transpose.",
+     (const overload *const[]){&H_alias_overload, NULL}, true},
     {"Tensor.T",
      "Tensor.T\nAs t.",
      (const overload *const[]){&T_alias_overload, NULL}, true},
@@ -9398,17 +11694,32 @@ const ct_op op_descriptors[] = {
     {"Tensor._indices",
      "Tensor._indices()\nA copy of their positions, [rank, count].",
      (const overload *const[]){&coo_indices_overload, NULL}, false},
+    {"Tensor._maker",
+     "Tensor._maker()",
+     (const overload *const[]){&maker_alias_overload, NULL}, false},
     {"Tensor._nnz",
      "Tensor._nnz()\nHow many elements a sparse tensor stores.",
      (const overload *const[]){&nnz_overload, NULL}, false},
+    {"Tensor._storage_id",
+     "Tensor._storage_id()",
+     (const overload *const[]){&storage_id_alias_overload, NULL}, false},
     {"Tensor._values",
      "Tensor._values()\nA view of the elements that a sparse tensor stores.",
      (const overload *const[]){&values_overload, NULL}, false},
+    {"Tensor._whole_storage",
+     "Tensor._whole_storage()",
+     (const overload *const[]){&whole_storage_alias_overload, NULL}, false},
     {"Tensor.abs",
      "Tensor.abs()\nThe magnitude.",
      (const overload *const[]){&abs_overload, NULL}, false},
     {"Tensor.abs_",
      "Tensor.abs_()\nAs abs, in place.",
+     (const overload *const[]){&abs_inplace_overload, NULL}, false},
+    {"Tensor.absolute",
+     "Tensor.absolute()\nThe magnitude.",
+     (const overload *const[]){&abs_overload, NULL}, false},
+    {"Tensor.absolute_",
+     "Tensor.absolute_()\nAs abs, in place.",
      (const overload *const[]){&abs_inplace_overload, NULL}, false},
     {"Tensor.acos",
      "Tensor.acos()\nThe angle with this cosine.",
@@ -9428,6 +11739,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.add_",
      "Tensor.add_(other, *, alpha=None)\nAs add, in place.\n\nTensor.add_(alpha, other)",
      (const overload *const[]){&add_inplace_overload, &add_inplace_alias_overload, NULL}, false},
+    {"Tensor.addbmm",
+     "Tensor.addbmm(batch1, batch2, *, beta=None, alpha=None)\nbeta * input + alpha * the sum of the batches' products.",
+     (const overload *const[]){&addbmm_overload, NULL}, false},
     {"Tensor.addcdiv",
      "Tensor.addcdiv(tensor1, tensor2, *, value=None)\ninput + value * tensor1 / tensor2, with value 1 by default.",
      (const overload *const[]){&addcdiv_overload, NULL}, false},
@@ -9446,6 +11760,12 @@ const ct_op op_descriptors[] = {
     {"Tensor.addmm_",
      "Tensor.addmm_(mat1, mat2, *, beta=None, alpha=None)\nAs addmm, in place.",
      (const overload *const[]){&addmm_inplace_overload, NULL}, false},
+    {"Tensor.addmv",
+     "Tensor.addmv(mat, vec, *, beta=None, alpha=None)\nbeta * input + alpha * (mat @ vec).",
+     (const overload *const[]){&addmv_overload, NULL}, false},
+    {"Tensor.addr",
+     "Tensor.addr(vec1, vec2, *, beta=None, alpha=None)\nbeta * input + alpha * outer(vec1, vec2).",
+     (const overload *const[]){&addr_overload, NULL}, false},
     {"Tensor.adjoint",
      "Tensor.adjoint()\nAs mH.",
      (const overload *const[]){&adjoint_alias_overload, NULL}, false},
@@ -9461,12 +11781,57 @@ const ct_op op_descriptors[] = {
     {"Tensor.amin",
      "Tensor.amin(dim=None, keepdim=False)\nThe smallest value, as amax finds the largest.",
      (const overload *const[]){&amin_overload, NULL}, false},
+    {"Tensor.aminmax",
+     "Tensor.aminmax(*, dim=None, keepdim=False)\nBoth amin and amax.",
+     (const overload *const[]){&aminmax_overload, NULL}, false},
     {"Tensor.angle",
      "Tensor.angle()\nThe argument, from -pi to pi.",
      (const overload *const[]){&angle_overload, NULL}, false},
     {"Tensor.any",
      "Tensor.any(dim=None, keepdim=False)\nWhether any element over `dim` is nonzero.",
      (const overload *const[]){&any_overload, NULL}, false},
+    {"Tensor.arccos",
+     "Tensor.arccos()\nThe angle with this cosine.",
+     (const overload *const[]){&acos_overload, NULL}, false},
+    {"Tensor.arccos_",
+     "Tensor.arccos_()\nAs acos, in place.",
+     (const overload *const[]){&acos_inplace_overload, NULL}, false},
+    {"Tensor.arccosh",
+     "Tensor.arccosh()\nThe inverse of cosh.",
+     (const overload *const[]){&acosh_overload, NULL}, false},
+    {"Tensor.arccosh_",
+     "Tensor.arccosh_()\nAs acosh, in place.",
+     (const overload *const[]){&acosh_inplace_overload, NULL}, false},
+    {"Tensor.arcsin",
+     "Tensor.arcsin()\nThe angle with this sine.",
+     (const overload *const[]){&asin_overload, NULL}, false},
+    {"Tensor.arcsin_",
+     "Tensor.arcsin_()\nAs asin, in place.",
+     (const overload *const[]){&asin_inplace_overload, NULL}, false},
+    {"Tensor.arcsinh",
+     "Tensor.arcsinh()\nThe inverse of sinh.",
+     (const overload *const[]){&asinh_overload, NULL}, false},
+    {"Tensor.arcsinh_",
+     "Tensor.arcsinh_()\nAs asinh, in place.",
+     (const overload *const[]){&asinh_inplace_overload, NULL}, false},
+    {"Tensor.arctan",
+     "Tensor.arctan()\nThe angle with this tangent.",
+     (const overload *const[]){&atan_overload, NULL}, false},
+    {"Tensor.arctan2",
+     "Tensor.arctan2(other)\nThe angle of the point (other, input), from -pi to pi.",
+     (const overload *const[]){&atan2_overload, NULL}, false},
+    {"Tensor.arctan2_",
+     "Tensor.arctan2_(other)\nAs atan2, in place.",
+     (const overload *const[]){&atan2_inplace_overload, NULL}, false},
+    {"Tensor.arctan_",
+     "Tensor.arctan_()\nAs atan, in place.",
+     (const overload *const[]){&atan_inplace_overload, NULL}, false},
+    {"Tensor.arctanh",
+     "Tensor.arctanh()\nThe inverse of tanh.",
+     (const overload *const[]){&atanh_overload, NULL}, false},
+    {"Tensor.arctanh_",
+     "Tensor.arctanh_()\nAs atanh, in place.",
+     (const overload *const[]){&atanh_inplace_overload, NULL}, false},
     {"Tensor.argmax",
      "Tensor.argmax(dim=None, keepdim=False)\nThe first position of the largest value or of NaN, along `dim` or in the flattened tensor.",
      (const overload *const[]){&argmax_overload, NULL}, false},
@@ -9476,6 +11841,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.argsort",
      "Tensor.argsort(dim=-1, descending=False, *, stable=False)\nThe indices of sort.",
      (const overload *const[]){&argsort_overload, NULL}, false},
+    {"Tensor.argwhere",
+     "Tensor.argwhere()\nAs nonzero.",
+     (const overload *const[]){&argwhere_alias_overload, NULL}, false},
     {"Tensor.as_strided",
      "Tensor.as_strided(size, stride, storage_offset=None)\nAny layout over the same storage. The offset counts from the storage's start, and by default is that of `input`.",
      (const overload *const[]){&as_strided_overload, NULL}, false},
@@ -9581,6 +11949,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.byte",
      "Tensor.byte()\nTo uint8.",
      (const overload *const[]){&byte_alias_overload, NULL}, false},
+    {"Tensor.cauchy_",
+     "Tensor.cauchy_(median=0.0, sigma=1.0, *, generator=None)\nFills with numbers from Cauchy's distribution.",
+     (const overload *const[]){&cauchy_inplace_overload, NULL}, false},
     {"Tensor.cdouble",
      "Tensor.cdouble()\nTo complex128.",
      (const overload *const[]){&cdouble_alias_overload, NULL}, false},
@@ -9596,6 +11967,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.char",
      "Tensor.char()\nTo int8.",
      (const overload *const[]){&char_alias_overload, NULL}, false},
+    {"Tensor.cholesky_inverse",
+     "Tensor.cholesky_inverse(upper=False)\nThe inverse of the matrix whose Cholesky factor this is.",
+     (const overload *const[]){&cholesky_inverse_overload, NULL}, false},
     {"Tensor.cholesky_solve",
      "Tensor.cholesky_solve(L, upper=False)\nX with A X = B, from the Cholesky factor of A.",
      (const overload *const[]){&cholesky_solve_overload, NULL}, false},
@@ -9704,6 +12078,12 @@ const ct_op op_descriptors[] = {
     {"Tensor.data",
      "Tensor.data\nAs detach.",
      (const overload *const[]){&data_alias_overload, NULL}, true},
+    {"Tensor.deg2rad",
+     "Tensor.deg2rad()\nDegrees as radians.",
+     (const overload *const[]){&deg2rad_overload, NULL}, false},
+    {"Tensor.deg2rad_",
+     "Tensor.deg2rad_()\nAs deg2rad, in place.",
+     (const overload *const[]){&deg2rad_inplace_overload, NULL}, false},
     {"Tensor.det",
      "Tensor.det()\nThe determinant.",
      (const overload *const[]){&linalg_det_overload, NULL}, false},
@@ -9719,9 +12099,15 @@ const ct_op op_descriptors[] = {
     {"Tensor.diag_embed",
      "Tensor.diag_embed(offset=0, dim1=-2, dim2=-1)\nReplaces the last dimension with two, which have it on a diagonal.",
      (const overload *const[]){&diag_embed_overload, NULL}, false},
+    {"Tensor.diagflat",
+     "Tensor.diagflat(offset=0)\nA matrix with all the elements on one diagonal.",
+     (const overload *const[]){&diagflat_alias_overload, NULL}, false},
     {"Tensor.diagonal",
      "Tensor.diagonal(offset=0, dim1=0, dim2=1)\nReplaces two dimensions with their diagonal, as the last. A positive offset is above the main one.",
      (const overload *const[]){&diagonal_overload, NULL}, false},
+    {"Tensor.diagonal_scatter",
+     "Tensor.diagonal_scatter(src, offset=0, dim1=0, dim2=1)\nA copy with `src` on that diagonal.",
+     (const overload *const[]){&diagonal_scatter_overload, NULL}, false},
     {"Tensor.diff",
      "Tensor.diff(n=1, dim=-1, prepend=None, append=None)\nEach element less the one before it along `dim`, `n` times over.",
      (const overload *const[]){&diff_overload, NULL}, false},
@@ -9734,11 +12120,20 @@ const ct_op op_descriptors[] = {
     {"Tensor.dim",
      "Tensor.dim()\nThe number of dimensions.",
      (const overload *const[]){&dim_alias_overload, NULL}, false},
+    {"Tensor.dist",
+     "Tensor.dist(other, p=2.0)\nThe norm of the difference.",
+     (const overload *const[]){&dist_overload, NULL}, false},
     {"Tensor.div",
      "Tensor.div(other, *, rounding_mode=None)\nTrue division, or with a rounding mode whole division, where an integer divisor of 0 is an error.",
      (const overload *const[]){&div_overload, NULL}, false},
     {"Tensor.div_",
      "Tensor.div_(other, *, rounding_mode=None)\nAs div, in place.",
+     (const overload *const[]){&div_inplace_overload, NULL}, false},
+    {"Tensor.divide",
+     "Tensor.divide(other, *, rounding_mode=None)\nTrue division, or with a rounding mode whole division, where an integer divisor of 0 is an error.",
+     (const overload *const[]){&div_overload, NULL}, false},
+    {"Tensor.divide_",
+     "Tensor.divide_(other, *, rounding_mode=None)\nAs div, in place.",
      (const overload *const[]){&div_inplace_overload, NULL}, false},
     {"Tensor.dot",
      "Tensor.dot(tensor)\nThe sum of the products of two vectors' elements.",
@@ -9746,6 +12141,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.double",
      "Tensor.double()\nTo float64.",
      (const overload *const[]){&double_alias_overload, NULL}, false},
+    {"Tensor.dsplit",
+     "Tensor.dsplit(sections)\nEqual parts along dimension 2.\n\nTensor.dsplit(indices)",
+     (const overload *const[]){&dsplit_alias_overload, &dsplit_alias_too_overload, NULL}, false},
     {"Tensor.element_size",
      "Tensor.element_size()\nBytes per element.",
      (const overload *const[]){&element_size_alias_overload, NULL}, false},
@@ -9806,15 +12204,30 @@ const ct_op op_descriptors[] = {
     {"Tensor.fill_",
      "Tensor.fill_(value)\nOverwrites with one value, which must fit the dtype.",
      (const overload *const[]){&fill_inplace_overload, NULL}, false},
+    {"Tensor.fix",
+     "Tensor.fix()\nRounds towards zero.",
+     (const overload *const[]){&trunc_overload, NULL}, false},
+    {"Tensor.fix_",
+     "Tensor.fix_()\nAs trunc, in place.",
+     (const overload *const[]){&trunc_inplace_overload, NULL}, false},
     {"Tensor.flatten",
      "Tensor.flatten(start_dim=0, end_dim=-1)\nMerges a range of dimensions, both ends included. Copies if it must.",
      (const overload *const[]){&flatten_overload, NULL}, false},
     {"Tensor.flip",
      "Tensor.flip(dims)\nA copy, reversed along `dims`.",
      (const overload *const[]){&flip_overload, NULL}, false},
+    {"Tensor.fliplr",
+     "Tensor.fliplr()\nReverses dimension 1.",
+     (const overload *const[]){&fliplr_alias_overload, NULL}, false},
+    {"Tensor.flipud",
+     "Tensor.flipud()\nReverses dimension 0.",
+     (const overload *const[]){&flipud_alias_overload, NULL}, false},
     {"Tensor.float",
      "Tensor.float()\nTo float32.",
      (const overload *const[]){&float_alias_overload, NULL}, false},
+    {"Tensor.float_power",
+     "Tensor.float_power(exponent)\nAs pow, in float64 or complex128.",
+     (const overload *const[]){&float_power_overload, NULL}, false},
     {"Tensor.floor",
      "Tensor.floor()\nRounds down.",
      (const overload *const[]){&floor_overload, NULL}, false},
@@ -9845,14 +12258,38 @@ const ct_op op_descriptors[] = {
     {"Tensor.frac_",
      "Tensor.frac_()\nAs frac, in place.",
      (const overload *const[]){&frac_inplace_overload, NULL}, false},
+    {"Tensor.frexp",
+     "Tensor.frexp()\nA mantissa whose magnitude is in [0.5, 1), and the int32 power of 2 that it is multiplied by.",
+     (const overload *const[]){&frexp_overload, NULL}, false},
     {"Tensor.gather",
      "Tensor.gather(dim, index)\nFor dim 0: result[i][j] = input[index[i][j]][j].",
      (const overload *const[]){&gather_overload, NULL}, false},
+    {"Tensor.gcd",
+     "Tensor.gcd(other)\nThe greatest common divisor of integers.",
+     (const overload *const[]){&gcd_overload, NULL}, false},
     {"Tensor.ge",
      "Tensor.ge(other)\ninput >= other.",
      (const overload *const[]){&ge_overload, NULL}, false},
     {"Tensor.ge_",
      "Tensor.ge_(other)\nAs ge, in place.",
+     (const overload *const[]){&ge_inplace_overload, NULL}, false},
+    {"Tensor.geometric_",
+     "Tensor.geometric_(p, *, generator=None)\nFills with the count of trials up to the first success.",
+     (const overload *const[]){&geometric_inplace_overload, NULL}, false},
+    {"Tensor.ger",
+     "Tensor.ger(vec2)\nThe matrix of every product of two vectors' elements.",
+     (const overload *const[]){&outer_overload, NULL}, false},
+    {"Tensor.greater",
+     "Tensor.greater(other)\ninput > other.",
+     (const overload *const[]){&gt_overload, NULL}, false},
+    {"Tensor.greater_",
+     "Tensor.greater_(other)\nAs gt, in place.",
+     (const overload *const[]){&gt_inplace_overload, NULL}, false},
+    {"Tensor.greater_equal",
+     "Tensor.greater_equal(other)\ninput >= other.",
+     (const overload *const[]){&ge_overload, NULL}, false},
+    {"Tensor.greater_equal_",
+     "Tensor.greater_equal_(other)\nAs ge, in place.",
      (const overload *const[]){&ge_inplace_overload, NULL}, false},
     {"Tensor.gt",
      "Tensor.gt(other)\ninput > other.",
@@ -9863,9 +12300,18 @@ const ct_op op_descriptors[] = {
     {"Tensor.half",
      "Tensor.half()\nTo float16.",
      (const overload *const[]){&half_alias_overload, NULL}, false},
+    {"Tensor.heaviside",
+     "Tensor.heaviside(values)\n0 below 0, 1 above it, and `values` at it.",
+     (const overload *const[]){&heaviside_overload, NULL}, false},
     {"Tensor.histc",
      "Tensor.histc(bins=100, min=0.0, max=0.0)\nCounts in equal bins from `min` to `max`, or if those are equal over the elements' range. Others are not counted.",
      (const overload *const[]){&histc_overload, NULL}, false},
+    {"Tensor.histogram",
+     "Tensor.histogram(bins=100, *, range=None, weight=None, density=False, edges=None)\nThe counts or summed weights in equal bins over `range`, or between `edges`, and the edges. The last bin has its upper edge.\n\nTensor.histogram(bins, *, weight=None, density=False)",
+     (const overload *const[]){&histogram_overload, &histogram_alias_overload, NULL}, false},
+    {"Tensor.hsplit",
+     "Tensor.hsplit(sections)\nEqual parts along dimension 1, or a vector along 0.\n\nTensor.hsplit(indices)",
+     (const overload *const[]){&hsplit_alias_overload, &hsplit_alias_too_overload, NULL}, false},
     {"Tensor.hypot",
      "Tensor.hypot(other)\nsqrt(input^2 + other^2), without overflow.",
      (const overload *const[]){&hypot_overload, NULL}, false},
@@ -9917,12 +12363,21 @@ const ct_op op_descriptors[] = {
     {"Tensor.index_put_",
      "Tensor.index_put_(indices, values, accumulate=False)\nAs index_put, in place.",
      (const overload *const[]){&index_put_inplace_overload, NULL}, false},
+    {"Tensor.index_reduce",
+     "Tensor.index_reduce(dim, index, source, reduce, *, include_self=True)\nAs index_add, combining in another way.",
+     (const overload *const[]){&index_reduce_overload, NULL}, false},
+    {"Tensor.index_reduce_",
+     "Tensor.index_reduce_(dim, index, source, reduce, *, include_self=True)\nAs index_reduce, in place.",
+     (const overload *const[]){&index_reduce_inplace_overload, NULL}, false},
     {"Tensor.index_select",
      "Tensor.index_select(dim, index)\nThe positions of `dim` that a vector lists.",
      (const overload *const[]){&index_select_overload, NULL}, false},
     {"Tensor.indices",
      "Tensor.indices()\nA copy of their positions, [rank, count].",
      (const overload *const[]){&coo_indices_overload, NULL}, false},
+    {"Tensor.inner",
+     "Tensor.inner(other)\nSums products over the last dimension of each.",
+     (const overload *const[]){&inner_overload, NULL}, false},
     {"Tensor.int",
      "Tensor.int()\nTo int32.",
      (const overload *const[]){&int_alias_overload, NULL}, false},
@@ -9971,6 +12426,18 @@ const ct_op op_descriptors[] = {
     {"Tensor.isnan",
      "Tensor.isnan()\nWhich elements are NaN.",
      (const overload *const[]){&isnan_overload, NULL}, false},
+    {"Tensor.isneginf",
+     "Tensor.isneginf()\nWhether each element is -infinity.",
+     (const overload *const[]){&isneginf_overload, NULL}, false},
+    {"Tensor.isposinf",
+     "Tensor.isposinf()\nWhether each element is infinity.",
+     (const overload *const[]){&isposinf_overload, NULL}, false},
+    {"Tensor.isreal",
+     "Tensor.isreal()\nWhether each element has no imaginary part.",
+     (const overload *const[]){&isreal_overload, NULL}, false},
+    {"Tensor.istft",
+     "Tensor.istft(n_fft, hop_length=None, win_length=None, window=None, center=True, normalized=False, onesided=None, length=None, return_complex=False)\nThe inverse of stft.",
+     (const overload *const[]){&istft_overload, NULL}, false},
     {"Tensor.kron",
      "Tensor.kron(other)\nThe Kronecker product: a block of `other` times each element of `input`.",
      (const overload *const[]){&kron_overload, NULL}, false},
@@ -9980,6 +12447,12 @@ const ct_op op_descriptors[] = {
     {"Tensor.layout",
      "Tensor.layout\n\"strided\", \"sparse_coo\" or \"sparse_csr\".",
      (const overload *const[]){&layout_alias_overload, NULL}, true},
+    {"Tensor.lcm",
+     "Tensor.lcm(other)\nTheir least common multiple.",
+     (const overload *const[]){&lcm_overload, NULL}, false},
+    {"Tensor.ldexp",
+     "Tensor.ldexp(other)\ninput * 2^other.",
+     (const overload *const[]){&ldexp_overload, NULL}, false},
     {"Tensor.le",
      "Tensor.le(other)\ninput <= other.",
      (const overload *const[]){&le_overload, NULL}, false},
@@ -9992,6 +12465,18 @@ const ct_op op_descriptors[] = {
     {"Tensor.lerp_",
      "Tensor.lerp_(end, weight)\nAs lerp, in place.",
      (const overload *const[]){&lerp_inplace_overload, NULL}, false},
+    {"Tensor.less",
+     "Tensor.less(other)\ninput < other.",
+     (const overload *const[]){&lt_overload, NULL}, false},
+    {"Tensor.less_",
+     "Tensor.less_(other)\nAs lt, in place.",
+     (const overload *const[]){&lt_inplace_overload, NULL}, false},
+    {"Tensor.less_equal",
+     "Tensor.less_equal(other)\ninput <= other.",
+     (const overload *const[]){&le_overload, NULL}, false},
+    {"Tensor.less_equal_",
+     "Tensor.less_equal_(other)\nAs le, in place.",
+     (const overload *const[]){&le_inplace_overload, NULL}, false},
     {"Tensor.lgamma",
      "Tensor.lgamma()\nThe logarithm of the magnitude of the gamma function.",
      (const overload *const[]){&lgamma_overload, NULL}, false},
@@ -10022,15 +12507,24 @@ const ct_op op_descriptors[] = {
     {"Tensor.log_",
      "Tensor.log_()\nAs log, in place.",
      (const overload *const[]){&log_inplace_overload, NULL}, false},
+    {"Tensor.log_normal_",
+     "Tensor.log_normal_(mean=1.0, std=2.0, *, generator=None)\nFills with the exponentials of normal numbers.",
+     (const overload *const[]){&log_normal_inplace_overload, NULL}, false},
     {"Tensor.log_softmax",
      "Tensor.log_softmax(dim, dtype=None)\nThe logarithm of softmax, computed without overflow.",
      (const overload *const[]){&log_softmax_overload, NULL}, false},
     {"Tensor.logaddexp",
      "Tensor.logaddexp(other)\nlog(exp(input) + exp(other)), without overflow.",
      (const overload *const[]){&logaddexp_overload, NULL}, false},
+    {"Tensor.logaddexp2",
+     "Tensor.logaddexp2(other)\nlog2(2^input + 2^other), without overflow.",
+     (const overload *const[]){&logaddexp2_overload, NULL}, false},
     {"Tensor.logcumsumexp",
      "Tensor.logcumsumexp(dim)\nlog(cumsum(exp(input))), without overflow.",
      (const overload *const[]){&logcumsumexp_overload, NULL}, false},
+    {"Tensor.logdet",
+     "Tensor.logdet()\nThe logarithm of the determinant, which is NaN if that is negative.",
+     (const overload *const[]){&logdet_overload, NULL}, false},
     {"Tensor.logical_and",
      "Tensor.logical_and(other)\nWhere both are nonzero.",
      (const overload *const[]){&logical_and_overload, NULL}, false},
@@ -10127,9 +12621,15 @@ const ct_op op_descriptors[] = {
     {"Tensor.mode",
      "Tensor.mode(dim=-1, keepdim=False)\nThe least of the commonest values, and its last position.",
      (const overload *const[]){&mode_overload, NULL}, false},
+    {"Tensor.moveaxis",
+     "Tensor.moveaxis(source, destination)\nMoves some dimensions, and keeps the order of the rest.",
+     (const overload *const[]){&movedim_overload, NULL}, false},
     {"Tensor.movedim",
      "Tensor.movedim(source, destination)\nMoves some dimensions, and keeps the order of the rest.",
      (const overload *const[]){&movedim_overload, NULL}, false},
+    {"Tensor.msort",
+     "Tensor.msort()\nSorts along dimension 0.",
+     (const overload *const[]){&msort_alias_overload, NULL}, false},
     {"Tensor.mul",
      "Tensor.mul(other)\ninput * other.",
      (const overload *const[]){&mul_overload, NULL}, false},
@@ -10139,9 +12639,18 @@ const ct_op op_descriptors[] = {
     {"Tensor.multinomial",
      "Tensor.multinomial(num_samples, replacement=False, *, generator=None)\nPositions in a vector of weights, or in each row of a matrix, drawn in proportion to them.",
      (const overload *const[]){&multinomial_overload, NULL}, false},
+    {"Tensor.multiply",
+     "Tensor.multiply(other)\ninput * other.",
+     (const overload *const[]){&mul_overload, NULL}, false},
+    {"Tensor.multiply_",
+     "Tensor.multiply_(other)\nAs mul, in place.",
+     (const overload *const[]){&mul_inplace_overload, NULL}, false},
     {"Tensor.mv",
      "Tensor.mv(vec)\nA matrix times a vector.",
      (const overload *const[]){&mv_overload, NULL}, false},
+    {"Tensor.mvlgamma",
+     "Tensor.mvlgamma(p)\nThe logarithm of the multivariate gamma function of dimension `p`.",
+     (const overload *const[]){&mvlgamma_overload, NULL}, false},
     {"Tensor.nan_to_num",
      "Tensor.nan_to_num(nan=0.0, posinf=None, neginf=None)\nReplaces NaN, and each infinity, by default with the dtype's largest number of that sign.",
      (const overload *const[]){&nan_to_num_overload, NULL}, false},
@@ -10151,6 +12660,12 @@ const ct_op op_descriptors[] = {
     {"Tensor.nanmean",
      "Tensor.nanmean(dim=None, keepdim=False, *, dtype=None)\nThe mean of the elements that are not NaN.",
      (const overload *const[]){&nanmean_overload, NULL}, false},
+    {"Tensor.nanmedian",
+     "Tensor.nanmedian(dim, keepdim=False)\nAs median, of the elements that are not NaN.\n\nTensor.nanmedian()\nOf all of them.",
+     (const overload *const[]){&nanmedian_overload, &nanmedian_alias_overload, NULL}, false},
+    {"Tensor.nanquantile",
+     "Tensor.nanquantile(q, dim=None, keepdim=False, *, interpolation='linear')\nAs quantile, of the elements that are not NaN.",
+     (const overload *const[]){&nanquantile_overload, NULL}, false},
     {"Tensor.nansum",
      "Tensor.nansum(dim=None, keepdim=False, *, dtype=None)\nAs sum, with 0 for NaN.",
      (const overload *const[]){&nansum_overload, NULL}, false},
@@ -10160,6 +12675,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.ndim",
      "Tensor.ndim\nThe number of dimensions.",
      (const overload *const[]){&ndim_alias_overload, NULL}, true},
+    {"Tensor.ndimension",
+     "Tensor.ndimension()\nThe number of dimensions.",
+     (const overload *const[]){&dim_alias_overload, NULL}, false},
     {"Tensor.ne",
      "Tensor.ne(other)\ninput != other.",
      (const overload *const[]){&ne_overload, NULL}, false},
@@ -10172,6 +12690,15 @@ const ct_op op_descriptors[] = {
     {"Tensor.neg_",
      "Tensor.neg_()\nAs neg, in place.",
      (const overload *const[]){&neg_inplace_overload, NULL}, false},
+    {"Tensor.negative",
+     "Tensor.negative()\n-input.",
+     (const overload *const[]){&neg_overload, NULL}, false},
+    {"Tensor.negative_",
+     "Tensor.negative_()\nAs neg, in place.",
+     (const overload *const[]){&neg_inplace_overload, NULL}, false},
+    {"Tensor.nelement",
+     "Tensor.nelement()\nThe number of elements.",
+     (const overload *const[]){&numel_alias_overload, NULL}, false},
     {"Tensor.new_empty",
      "Tensor.new_empty(size, *, dtype=None, device=None, requires_grad=False)\nAs empty, with the dtype and device of `input`.",
      (const overload *const[]){&new_empty_overload, NULL}, false},
@@ -10184,6 +12711,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.new_zeros",
      "Tensor.new_zeros(size, *, dtype=None, device=None, requires_grad=False)\nAs zeros, with the dtype and device of `input`.",
      (const overload *const[]){&new_zeros_overload, NULL}, false},
+    {"Tensor.nextafter",
+     "Tensor.nextafter(other)\nThe number next to `input`, towards `other`.",
+     (const overload *const[]){&nextafter_overload, NULL}, false},
     {"Tensor.nnz",
      "Tensor.nnz()\nHow many elements a sparse tensor stores.",
      (const overload *const[]){&nnz_overload, NULL}, false},
@@ -10196,6 +12726,12 @@ const ct_op op_descriptors[] = {
     {"Tensor.normal_",
      "Tensor.normal_(mean=0.0, std=1.0, *, generator=None)\nFills with normal values.",
      (const overload *const[]){&normal_inplace_overload, NULL}, false},
+    {"Tensor.not_equal",
+     "Tensor.not_equal(other)\ninput != other.",
+     (const overload *const[]){&ne_overload, NULL}, false},
+    {"Tensor.not_equal_",
+     "Tensor.not_equal_(other)\nAs ne, in place.",
+     (const overload *const[]){&ne_inplace_overload, NULL}, false},
     {"Tensor.numel",
      "Tensor.numel()\nThe number of elements.",
      (const overload *const[]){&numel_alias_overload, NULL}, false},
@@ -10211,6 +12747,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.polygamma",
      "Tensor.polygamma(n)",
      (const overload *const[]){&polygamma_alias_overload, NULL}, false},
+    {"Tensor.positive",
+     "Tensor.positive()\nGives its input.",
+     (const overload *const[]){&positive_alias_overload, NULL}, false},
     {"Tensor.pow",
      "Tensor.pow(exponent)\ninput to the power of exponent.",
      (const overload *const[]){&pow_overload, NULL}, false},
@@ -10232,6 +12771,18 @@ const ct_op op_descriptors[] = {
     {"Tensor.quantile",
      "Tensor.quantile(q, dim=None, keepdim=False, *, interpolation='linear')\nThe values that fractions `q` of the way through the sorted elements have, or NaN if any element is. A vector `q` becomes the first dimension.",
      (const overload *const[]){&quantile_overload, NULL}, false},
+    {"Tensor.rad2deg",
+     "Tensor.rad2deg()\nRadians as degrees.",
+     (const overload *const[]){&rad2deg_overload, NULL}, false},
+    {"Tensor.rad2deg_",
+     "Tensor.rad2deg_()\nAs rad2deg, in place.",
+     (const overload *const[]){&rad2deg_inplace_overload, NULL}, false},
+    {"Tensor.random_",
+     "Tensor.random_(from_=None, to=None, *, generator=None)\nFills with whole numbers from `from` up to `to`. One number alone is `to`, and by default that is as far as the dtype is exact.",
+     (const overload *const[]){&random_inplace_overload, NULL}, false},
+    {"Tensor.ravel",
+     "Tensor.ravel()\nA contiguous vector.",
+     (const overload *const[]){&ravel_alias_overload, NULL}, false},
     {"Tensor.real",
      "Tensor.real\nAs real.",
      (const overload *const[]){&real_alias_overload, NULL}, true},
@@ -10256,6 +12807,12 @@ const ct_op op_descriptors[] = {
     {"Tensor.remainder_",
      "Tensor.remainder_(other)\nAs remainder, in place.",
      (const overload *const[]){&remainder_inplace_overload, NULL}, false},
+    {"Tensor.renorm",
+     "Tensor.renorm(p, dim, maxnorm)\nScales down each slice along `dim` whose norm is above `maxnorm`.",
+     (const overload *const[]){&renorm_overload, NULL}, false},
+    {"Tensor.renorm_",
+     "Tensor.renorm_(p, dim, maxnorm)\nAs renorm, in place.",
+     (const overload *const[]){&renorm_inplace_overload, NULL}, false},
     {"Tensor.repeat",
      "Tensor.repeat(repeats)\nTiles the whole tensor so many times along each dimension.",
      (const overload *const[]){&repeat_overload, NULL}, false},
@@ -10319,6 +12876,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.select",
      "Tensor.select(dim, index)\nOne position of a dimension, which is dropped.",
      (const overload *const[]){&select_overload, NULL}, false},
+    {"Tensor.select_scatter",
+     "Tensor.select_scatter(src, dim, index)\nA copy with `src` in place of that slice.",
+     (const overload *const[]){&select_scatter_overload, NULL}, false},
     {"Tensor.set_data_",
      "Tensor.set_data_(data)\nMakes a leaf itself share the memory of `data`, and take its shape, dtype and device.",
      (const overload *const[]){&set_data_inplace_overload, NULL}, false},
@@ -10361,6 +12921,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.sinh_",
      "Tensor.sinh_()\nAs sinh, in place.",
      (const overload *const[]){&sinh_inplace_overload, NULL}, false},
+    {"Tensor.slice_scatter",
+     "Tensor.slice_scatter(src, dim=0, start=None, end=None, step=1)\nA copy with `src` in place of that range.",
+     (const overload *const[]){&slice_scatter_overload, NULL}, false},
     {"Tensor.slogdet",
      "Tensor.slogdet()\nThe determinant's sign, and the logarithm of its magnitude.",
      (const overload *const[]){&linalg_slogdet_overload, NULL}, false},
@@ -10409,9 +12972,30 @@ const ct_op op_descriptors[] = {
     {"Tensor.sub_",
      "Tensor.sub_(other, *, alpha=None)\nAs sub, in place.\n\nTensor.sub_(alpha, other)",
      (const overload *const[]){&sub_inplace_overload, &sub_inplace_alias_overload, NULL}, false},
+    {"Tensor.subtract",
+     "Tensor.subtract(other, *, alpha=None)\ninput - alpha * other, with alpha 1 by default.\n\nTensor.subtract(alpha, other)",
+     (const overload *const[]){&sub_overload, &sub_alias_overload, NULL}, false},
+    {"Tensor.subtract_",
+     "Tensor.subtract_(other, *, alpha=None)\nAs sub, in place.\n\nTensor.subtract_(alpha, other)",
+     (const overload *const[]){&sub_inplace_overload, &sub_inplace_alias_overload, NULL}, false},
     {"Tensor.sum",
      "Tensor.sum(dim=None, keepdim=False, *, dtype=None)\nThe sum over `dim`, or over everything. Integers and bool give int64 (uint16 to uint64 give uint64).",
      (const overload *const[]){&sum_overload, NULL}, false},
+    {"Tensor.sum_to_size",
+     "Tensor.sum_to_size(size)\nSums over the dimensions that `size` would be broadcast along.",
+     (const overload *const[]){&sum_to_size_overload, NULL}, false},
+    {"Tensor.swapaxes",
+     "Tensor.swapaxes(dim0, dim1)\nSwaps two dimensions.",
+     (const overload *const[]){&transpose_overload, NULL}, false},
+    {"Tensor.swapaxes_",
+     "Tensor.swapaxes_(dim0, dim1)\nSwaps two dimensions of the tensor itself, which must not be a leaf that requires grad.",
+     (const overload *const[]){&transpose_inplace_overload, NULL}, false},
+    {"Tensor.swapdims",
+     "Tensor.swapdims(dim0, dim1)\nSwaps two dimensions.",
+     (const overload *const[]){&transpose_overload, NULL}, false},
+    {"Tensor.swapdims_",
+     "Tensor.swapdims_(dim0, dim1)\nSwaps two dimensions of the tensor itself, which must not be a leaf that requires grad.",
+     (const overload *const[]){&transpose_inplace_overload, NULL}, false},
     {"Tensor.t",
      "Tensor.t()\nTransposes a matrix; leaves a vector or a 0-d tensor as it is.",
      (const overload *const[]){&t_overload, NULL}, false},
@@ -10484,6 +13068,12 @@ const ct_op op_descriptors[] = {
     {"Tensor.triu_",
      "Tensor.triu_(diagonal=0)\nAs triu, in place.",
      (const overload *const[]){&triu_inplace_overload, NULL}, false},
+    {"Tensor.true_divide",
+     "Tensor.true_divide(other, *, rounding_mode=None)\nTrue division, or with a rounding mode whole division, where an integer divisor of 0 is an error.",
+     (const overload *const[]){&div_overload, NULL}, false},
+    {"Tensor.true_divide_",
+     "Tensor.true_divide_(other, *, rounding_mode=None)\nAs div, in place.",
+     (const overload *const[]){&div_inplace_overload, NULL}, false},
     {"Tensor.trunc",
      "Tensor.trunc()\nRounds towards zero.",
      (const overload *const[]){&trunc_overload, NULL}, false},
@@ -10508,6 +13098,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.unique",
      "Tensor.unique(sorted=True, return_inverse=False, return_counts=False, dim=None)\nThe distinct elements, or slices along `dim`, always sorted; and if asked, which each one is and how often each occurs.",
      (const overload *const[]){&unique_overload, NULL}, false},
+    {"Tensor.unique_consecutive",
+     "Tensor.unique_consecutive(return_inverse=False, return_counts=False, dim=None)\nThe first of each run of equal elements or slices, and if asked which run each is in and how long each run is.",
+     (const overload *const[]){&unique_consecutive_overload, NULL}, false},
     {"Tensor.unsqueeze",
      "Tensor.unsqueeze(dim)\nInserts a dimension of size 1.",
      (const overload *const[]){&unsqueeze_overload, NULL}, false},
@@ -10520,12 +13113,18 @@ const ct_op op_descriptors[] = {
     {"Tensor.var",
      "Tensor.var(dim=None, *, correction=1.0, keepdim=False)\nThe variance over `dim`: the squared deviations over (count - correction).\n\nTensor.var(dim=None, unbiased=True, keepdim=False)\n\nTensor.var(unbiased)",
      (const overload *const[]){&var_overload, &var_alias_overload, &var_alias_too_overload, NULL}, false},
+    {"Tensor.vdot",
+     "Tensor.vdot(other)\nAs dot, with `input` conjugated.",
+     (const overload *const[]){&vdot_overload, NULL}, false},
     {"Tensor.view",
-     "Tensor.view(shape)\nThe same elements in another shape, of which one size may be -1. Fails if that needs a copy.",
-     (const overload *const[]){&view_overload, NULL}, false},
+     "Tensor.view(shape)\nThe same elements in another shape, of which one size may be -1. Fails if that needs a copy.\n\nTensor.view(dtype)\nAs view_dtype.",
+     (const overload *const[]){&view_overload, &view_alias_overload, NULL}, false},
     {"Tensor.view_as",
      "Tensor.view_as(other)\nIn the shape of `other`.",
      (const overload *const[]){&view_as_alias_overload, NULL}, false},
+    {"Tensor.vsplit",
+     "Tensor.vsplit(sections)\nEqual parts along dimension 0.\n\nTensor.vsplit(indices)",
+     (const overload *const[]){&vsplit_alias_overload, &vsplit_alias_too_overload, NULL}, false},
     {"Tensor.where",
      "Tensor.where(condition, other)",
      (const overload *const[]){&where_alias_overload, NULL}, false},
@@ -10541,6 +13140,9 @@ const ct_op op_descriptors[] = {
     {"_default_generator",
      "_default_generator()\nThe one that ops use when they are given none.",
      (const overload *const[]){&default_generator_overload, NULL}, false},
+    {"_gradient",
+     "_gradient(input, dim, spacing=None, edge_order=1)\nEstimates the derivative along `dim` by central differences. `spacing` is one step, or a vector of coordinates.",
+     (const overload *const[]){&gradient_overload, NULL}, false},
     {"_load",
      "_load(path, device=None, *, mmap=False)\nReads safetensors or its index of shards, .npy, .npz, PyTorch's files or IDX, by their content; or the weights in a model's folder. A lone tensor with no name is named \"\". With `mmap`, the tensors follow their file, so it must not be rewritten in place.",
      (const overload *const[]){&load_overload, NULL}, false},
@@ -10574,6 +13176,9 @@ const ct_op op_descriptors[] = {
     {"abs",
      "abs(input, *, out=None)\nThe magnitude.",
      (const overload *const[]){&abs_overload, NULL}, false},
+    {"absolute",
+     "absolute(input, *, out=None)\nThe magnitude.",
+     (const overload *const[]){&abs_overload, NULL}, false},
     {"acos",
      "acos(input, *, out=None)\nThe angle with this cosine.",
      (const overload *const[]){&acos_overload, NULL}, false},
@@ -10586,6 +13191,9 @@ const ct_op op_descriptors[] = {
     {"add_library_folder",
      "add_library_folder(folder)\nAdds a folder to those in which GPU vendors' libraries are sought.",
      (const overload *const[]){&add_library_folder_alias_overload, NULL}, false},
+    {"addbmm",
+     "addbmm(input, batch1, batch2, *, beta=None, alpha=None, out=None)\nbeta * input + alpha * the sum of the batches' products.",
+     (const overload *const[]){&addbmm_overload, NULL}, false},
     {"addcdiv",
      "addcdiv(input, tensor1, tensor2, *, value=None, out=None)\ninput + value * tensor1 / tensor2, with value 1 by default.",
      (const overload *const[]){&addcdiv_overload, NULL}, false},
@@ -10595,6 +13203,12 @@ const ct_op op_descriptors[] = {
     {"addmm",
      "addmm(input, mat1, mat2, *, beta=None, alpha=None, out=None)\nbeta * input + alpha * mm(mat1, mat2). Both factors are 1 by default, and with beta 0 the input is not read.",
      (const overload *const[]){&addmm_overload, NULL}, false},
+    {"addmv",
+     "addmv(input, mat, vec, *, beta=None, alpha=None, out=None)\nbeta * input + alpha * (mat @ vec).",
+     (const overload *const[]){&addmv_overload, NULL}, false},
+    {"addr",
+     "addr(input, vec1, vec2, *, beta=None, alpha=None, out=None)\nbeta * input + alpha * outer(vec1, vec2).",
+     (const overload *const[]){&addr_overload, NULL}, false},
     {"adjoint",
      "adjoint(input)\nAs mH.",
      (const overload *const[]){&adjoint_alias_overload, NULL}, false},
@@ -10610,6 +13224,9 @@ const ct_op op_descriptors[] = {
     {"amin",
      "amin(input, dim=None, keepdim=False, *, out=None)\nThe smallest value, as amax finds the largest.",
      (const overload *const[]){&amin_overload, NULL}, false},
+    {"aminmax",
+     "aminmax(input, *, dim=None, keepdim=False)\nBoth amin and amax.",
+     (const overload *const[]){&aminmax_overload, NULL}, false},
     {"angle",
      "angle(input, *, out=None)\nThe argument, from -pi to pi.",
      (const overload *const[]){&angle_overload, NULL}, false},
@@ -10619,6 +13236,27 @@ const ct_op op_descriptors[] = {
     {"arange",
      "arange(start, end, step=None, *, dtype=None, device=None, requires_grad=False, out=None)\nFrom `start` up to but not including `end`, by `step` or 1. int64 if all three are integers, else float32.\n\narange(end, *, dtype=None, device=None, requires_grad=False, out=None)\nFrom 0.",
      (const overload *const[]){&arange_overload, &arange_alias_overload, NULL}, false},
+    {"arccos",
+     "arccos(input, *, out=None)\nThe angle with this cosine.",
+     (const overload *const[]){&acos_overload, NULL}, false},
+    {"arccosh",
+     "arccosh(input, *, out=None)\nThe inverse of cosh.",
+     (const overload *const[]){&acosh_overload, NULL}, false},
+    {"arcsin",
+     "arcsin(input, *, out=None)\nThe angle with this sine.",
+     (const overload *const[]){&asin_overload, NULL}, false},
+    {"arcsinh",
+     "arcsinh(input, *, out=None)\nThe inverse of sinh.",
+     (const overload *const[]){&asinh_overload, NULL}, false},
+    {"arctan",
+     "arctan(input, *, out=None)\nThe angle with this tangent.",
+     (const overload *const[]){&atan_overload, NULL}, false},
+    {"arctan2",
+     "arctan2(input, other, *, out=None)\nThe angle of the point (other, input), from -pi to pi.",
+     (const overload *const[]){&atan2_overload, NULL}, false},
+    {"arctanh",
+     "arctanh(input, *, out=None)\nThe inverse of tanh.",
+     (const overload *const[]){&atanh_overload, NULL}, false},
     {"argmax",
      "argmax(input, dim=None, keepdim=False, *, out=None)\nThe first position of the largest value or of NaN, along `dim` or in the flattened tensor.",
      (const overload *const[]){&argmax_overload, NULL}, false},
@@ -10628,6 +13266,9 @@ const ct_op op_descriptors[] = {
     {"argsort",
      "argsort(input, dim=-1, descending=False, *, stable=False)\nThe indices of sort.",
      (const overload *const[]){&argsort_overload, NULL}, false},
+    {"argwhere",
+     "argwhere(input)\nAs nonzero.",
+     (const overload *const[]){&argwhere_alias_overload, NULL}, false},
     {"as_strided",
      "as_strided(input, size, stride, storage_offset=None)\nAny layout over the same storage. The offset counts from the storage's start, and by default is that of `input`.",
      (const overload *const[]){&as_strided_overload, NULL}, false},
@@ -10646,6 +13287,21 @@ const ct_op op_descriptors[] = {
     {"atanh",
      "atanh(input, *, out=None)\nThe inverse of tanh.",
      (const overload *const[]){&atanh_overload, NULL}, false},
+    {"atleast_1d",
+     "atleast_1d(input)\nA view with sizes of 1 added, if it has fewer than 1 dimensions.\n\natleast_1d(tensors)\nOf each.",
+     (const overload *const[]){&atleast_1d_overload, &atleast_1d_alias_overload, NULL}, false},
+    {"atleast_2d",
+     "atleast_2d(input)\nA view with sizes of 1 added, if it has fewer than 2 dimensions.\n\natleast_2d(tensors)\nOf each.",
+     (const overload *const[]){&atleast_2d_overload, &atleast_2d_alias_overload, NULL}, false},
+    {"atleast_3d",
+     "atleast_3d(input)\nA view with sizes of 1 added, if it has fewer than 3 dimensions.\n\natleast_3d(tensors)\nOf each.",
+     (const overload *const[]){&atleast_3d_overload, &atleast_3d_alias_overload, NULL}, false},
+    {"autograd._is_running_again",
+     "autograd._is_running_again()",
+     (const overload *const[]){&is_running_again_alias_overload, NULL}, false},
+    {"autograd._reaches_other_leaves",
+     "autograd._reaches_other_leaves(outputs, leaves)",
+     (const overload *const[]){&reaches_other_leaves_alias_overload, NULL}, false},
     {"autograd.backward",
      "autograd.backward(tensors, grad_tensors=None, retain_graph=False, *, inputs=None)\nAs backward, from several tensors at once.",
      (const overload *const[]){&autograd_backward_overload, NULL}, false},
@@ -10682,6 +13338,12 @@ const ct_op op_descriptors[] = {
     {"baddbmm",
      "baddbmm(input, batch1, batch2, *, beta=None, alpha=None, out=None)\nAs addmm, with bmm.",
      (const overload *const[]){&baddbmm_overload, NULL}, false},
+    {"bartlett_window",
+     "bartlett_window(window_length, periodic=True, *, dtype=None, device=None, requires_grad=False)\nThe bartlett window.",
+     (const overload *const[]){&bartlett_window_overload, NULL}, false},
+    {"batch_norm",
+     "batch_norm(input, running_mean, running_var, weight=None, bias=None, training=False, momentum=0.1, eps=1e-05)\nStandardises each channel of input[N, C, ...] by the running statistics. In training it uses the batch's, and moves the running ones towards them in place.",
+     (const overload *const[]){&batch_norm_overload, NULL}, false},
     {"batches",
      "batches(count, batch_size, shuffle=False, drop_last=False, *, generator=None, device=None, num_replicas=1, rank=0)\nThe positions 0 to count - 1, cut into batches for index_select. A generator seeded with the epoch gives an order that a resumed run finds again. Replicas take the positions in turn, and to end evenly start over from the first.",
      (const overload *const[]){&batches_overload, NULL}, false},
@@ -10715,6 +13377,12 @@ const ct_op op_descriptors[] = {
     {"bitwise_xor",
      "bitwise_xor(input, other, *, out=None)\ninput ^ other.",
      (const overload *const[]){&bitwise_xor_overload, NULL}, false},
+    {"blackman_window",
+     "blackman_window(window_length, periodic=True, *, dtype=None, device=None, requires_grad=False)\nThe blackman window.",
+     (const overload *const[]){&blackman_window_overload, NULL}, false},
+    {"block_diag",
+     "block_diag(tensors)\nA matrix with these along its diagonal. A vector is a row.",
+     (const overload *const[]){&block_diag_overload, NULL}, false},
     {"bmm",
      "bmm(input, mat2, *, out=None)\nThe products of two equally long batches of matrices.",
      (const overload *const[]){&bmm_overload, NULL}, false},
@@ -10724,6 +13392,12 @@ const ct_op op_descriptors[] = {
     {"broadcast_to",
      "broadcast_to(input, size)\nAs expand.",
      (const overload *const[]){&broadcast_to_alias_overload, NULL}, false},
+    {"bucketize",
+     "bucketize(input, boundaries, *, out_int32=False, right=False)\nAs searchsorted.",
+     (const overload *const[]){&bucketize_alias_overload, NULL}, false},
+    {"cartesian_prod",
+     "cartesian_prod(tensors)\nA row for each way to take one element from each vector.",
+     (const overload *const[]){&cartesian_prod_overload, NULL}, false},
     {"cat",
      "cat(tensors, dim=0, *, out=None)\nJoins along an existing dimension, in the common dtype.",
      (const overload *const[]){&cat_overload, NULL}, false},
@@ -10733,6 +13407,15 @@ const ct_op op_descriptors[] = {
     {"ceil",
      "ceil(input, *, out=None)\nRounds up.",
      (const overload *const[]){&ceil_overload, NULL}, false},
+    {"celu",
+     "celu(input, alpha=1.0)\ninput if it is positive, else alpha * (exp(input / alpha) - 1).\n\ncelu(input, alpha=1.0, inplace=False)\nAs celu, in place if asked.",
+     (const overload *const[]){&celu_overload, &celu_alias_overload, NULL}, false},
+    {"channel_shuffle",
+     "channel_shuffle(input, groups)\nDeals out the channels of [N, C, ...] from each group in turn.",
+     (const overload *const[]){&channel_shuffle_overload, NULL}, false},
+    {"cholesky_inverse",
+     "cholesky_inverse(L, upper=False)\nThe inverse of the matrix whose Cholesky factor this is.",
+     (const overload *const[]){&cholesky_inverse_overload, NULL}, false},
     {"cholesky_solve",
      "cholesky_solve(B, L, upper=False)\nX with A X = B, from the Cholesky factor of A.",
      (const overload *const[]){&cholesky_solve_overload, NULL}, false},
@@ -10754,6 +13437,12 @@ const ct_op op_descriptors[] = {
     {"clone",
      "clone(input)\nA copy, with the dimensions in the same order in memory.",
      (const overload *const[]){&clone_overload, NULL}, false},
+    {"column_stack",
+     "column_stack(tensors)\nJoins along dimension 1, taking vectors as columns.",
+     (const overload *const[]){&column_stack_overload, NULL}, false},
+    {"combinations",
+     "combinations(input, r=2, with_replacement=False)\nA row for each choice of `r` of a vector's elements.",
+     (const overload *const[]){&combinations_overload, NULL}, false},
     {"complex",
      "complex(real, imag, *, out=None)\nreal + i imag, from float32 or float64. Two Scalars give a Scalar.",
      (const overload *const[]){&complex_overload, NULL}, false},
@@ -10823,6 +13512,12 @@ const ct_op op_descriptors[] = {
     {"cumsum",
      "cumsum(input, dim, *, dtype=None, out=None)\nThe running sum along `dim`, with the dtypes of sum.",
      (const overload *const[]){&cumsum_overload, NULL}, false},
+    {"cumulative_trapezoid",
+     "cumulative_trapezoid(y, x=None, *, dx=None, dim=-1)\nThe running sums of trapezoid.",
+     (const overload *const[]){&cumulative_trapezoid_overload, NULL}, false},
+    {"deg2rad",
+     "deg2rad(input, *, out=None)\nDegrees as radians.",
+     (const overload *const[]){&deg2rad_overload, NULL}, false},
     {"det",
      "det(A)\nThe determinant.",
      (const overload *const[]){&linalg_det_overload, NULL}, false},
@@ -10844,6 +13539,9 @@ const ct_op op_descriptors[] = {
     {"device_is_available",
      "device_is_available(device)\nWhether the device can be used.",
      (const overload *const[]){&device_is_available_alias_overload, NULL}, false},
+    {"device_is_emulated",
+     "device_is_emulated(device)\nWhether it is a GPU driver that runs on the CPU, as PoCL and lavapipe do.",
+     (const overload *const[]){&device_is_emulated_alias_overload, NULL}, false},
     {"device_library_at",
      "device_library_at(device, position)\nThe name of one, and its file or why it is not in use.",
      (const overload *const[]){&device_library_at_alias_overload, NULL}, false},
@@ -10862,21 +13560,33 @@ const ct_op op_descriptors[] = {
     {"diag_embed",
      "diag_embed(input, offset=0, dim1=-2, dim2=-1)\nReplaces the last dimension with two, which have it on a diagonal.",
      (const overload *const[]){&diag_embed_overload, NULL}, false},
+    {"diagflat",
+     "diagflat(input, offset=0)\nA matrix with all the elements on one diagonal.",
+     (const overload *const[]){&diagflat_alias_overload, NULL}, false},
     {"diagonal",
      "diagonal(input, offset=0, dim1=0, dim2=1)\nReplaces two dimensions with their diagonal, as the last. A positive offset is above the main one.",
      (const overload *const[]){&diagonal_overload, NULL}, false},
+    {"diagonal_scatter",
+     "diagonal_scatter(input, src, offset=0, dim1=0, dim2=1)\nA copy with `src` on that diagonal.",
+     (const overload *const[]){&diagonal_scatter_overload, NULL}, false},
     {"diff",
      "diff(input, n=1, dim=-1, prepend=None, append=None, *, out=None)\nEach element less the one before it along `dim`, `n` times over.",
      (const overload *const[]){&diff_overload, NULL}, false},
     {"digamma",
      "digamma(input, *, out=None)\nThe derivative of lgamma.",
      (const overload *const[]){&digamma_overload, NULL}, false},
+    {"dist",
+     "dist(input, other, p=2.0)\nThe norm of the difference.",
+     (const overload *const[]){&dist_overload, NULL}, false},
     {"distributed.all_gather",
      "distributed.all_gather(input)\nThe ranks' tensors, stacked along a new first dimension.",
      (const overload *const[]){&dist_all_gather_overload, NULL}, false},
     {"distributed.all_reduce",
      "distributed.all_reduce(tensor, op='sum')\nCombines the ranks' tensors, element by element, and overwrites each with the result.",
      (const overload *const[]){&dist_all_reduce_inplace_overload, NULL}, false},
+    {"distributed.average_gradients",
+     "distributed.average_gradients(parameters, buffers, *, bucket_cap_mb=25.0)\nAs data_parallel, for tensors that are in no module. The wrapper has no child.",
+     (const overload *const[]){&dist_average_gradients_overload, NULL}, false},
     {"distributed.barrier",
      "distributed.barrier()\nWaits until every rank has called it.",
      (const overload *const[]){&dist_barrier_overload, NULL}, false},
@@ -10913,9 +13623,18 @@ const ct_op op_descriptors[] = {
     {"div",
      "div(input, other, *, rounding_mode=None, out=None)\nTrue division, or with a rounding mode whole division, where an integer divisor of 0 is an error.",
      (const overload *const[]){&div_overload, NULL}, false},
+    {"divide",
+     "divide(input, other, *, rounding_mode=None, out=None)\nTrue division, or with a rounding mode whole division, where an integer divisor of 0 is an error.",
+     (const overload *const[]){&div_overload, NULL}, false},
     {"dot",
      "dot(input, tensor, *, out=None)\nThe sum of the products of two vectors' elements.",
      (const overload *const[]){&dot_overload, NULL}, false},
+    {"dsplit",
+     "dsplit(input, sections)\nEqual parts along dimension 2.\n\ndsplit(input, indices)",
+     (const overload *const[]){&dsplit_alias_overload, &dsplit_alias_too_overload, NULL}, false},
+    {"dstack",
+     "dstack(tensors)\nJoins along dimension 2, after atleast_3d.",
+     (const overload *const[]){&dstack_overload, NULL}, false},
     {"einsum",
      "einsum(equation, operands)\nA sum of products in index notation, such as \"ij,jk->ik\". The operands are taken from left to right.",
      (const overload *const[]){&einsum_overload, NULL}, false},
@@ -10967,6 +13686,9 @@ const ct_op op_descriptors[] = {
     {"fft.fftshift",
      "fft.fftshift(input, dim=None)\nMoves the term of frequency 0 to the middle.",
      (const overload *const[]){&fft_fftshift_overload, NULL}, false},
+    {"fft.hfft",
+     "fft.hfft(input, n=None, dim=-1, norm=None)\nThe real spectrum of a Hermitian signal, from its first half.",
+     (const overload *const[]){&fft_hfft_overload, NULL}, false},
     {"fft.ifft",
      "fft.ifft(input, n=None, dim=-1, norm=None, *, out=None)\nThe inverse of fft.",
      (const overload *const[]){&fft_ifft_overload, NULL}, false},
@@ -10979,6 +13701,9 @@ const ct_op op_descriptors[] = {
     {"fft.ifftshift",
      "fft.ifftshift(input, dim=None)\nThe inverse of fftshift.",
      (const overload *const[]){&fft_ifftshift_overload, NULL}, false},
+    {"fft.ihfft",
+     "fft.ihfft(input, n=None, dim=-1, norm=None)\nThe inverse of hfft.",
+     (const overload *const[]){&fft_ihfft_overload, NULL}, false},
     {"fft.irfft",
      "fft.irfft(input, n=None, dim=-1, norm=None, *, out=None)\nThe inverse of rfft, with `n` results: by default twice one less than the terms.",
      (const overload *const[]){&fft_irfft_overload, NULL}, false},
@@ -11000,12 +13725,24 @@ const ct_op op_descriptors[] = {
     {"fft.rfftn",
      "fft.rfftn(input, s=None, dim=None, norm=None, *, out=None)\nfft_rfft over several dimensions: by default all, or as many last ones as `s` has sizes. A size of -1 is the input's own. A real transform halves only the last.",
      (const overload *const[]){&fft_rfftn_overload, NULL}, false},
+    {"fix",
+     "fix(input, *, out=None)\nRounds towards zero.",
+     (const overload *const[]){&trunc_overload, NULL}, false},
     {"flatten",
      "flatten(input, start_dim=0, end_dim=-1)\nMerges a range of dimensions, both ends included. Copies if it must.",
      (const overload *const[]){&flatten_overload, NULL}, false},
     {"flip",
      "flip(input, dims)\nA copy, reversed along `dims`.",
      (const overload *const[]){&flip_overload, NULL}, false},
+    {"fliplr",
+     "fliplr(input)\nReverses dimension 1.",
+     (const overload *const[]){&fliplr_alias_overload, NULL}, false},
+    {"flipud",
+     "flipud(input)\nReverses dimension 0.",
+     (const overload *const[]){&flipud_alias_overload, NULL}, false},
+    {"float_power",
+     "float_power(input, exponent, *, out=None)\nAs pow, in float64 or complex128.",
+     (const overload *const[]){&float_power_overload, NULL}, false},
     {"floor",
      "floor(input, *, out=None)\nRounds down.",
      (const overload *const[]){&floor_overload, NULL}, false},
@@ -11024,6 +13761,9 @@ const ct_op op_descriptors[] = {
     {"frac",
      "frac(input, *, out=None)\nWhat lies after the point, with the sign of input.",
      (const overload *const[]){&frac_overload, NULL}, false},
+    {"frexp",
+     "frexp(input)\nA mantissa whose magnitude is in [0.5, 1), and the int32 power of 2 that it is multiplied by.",
+     (const overload *const[]){&frexp_overload, NULL}, false},
     {"full",
      "full(size, fill_value, *, dtype=None, device=None, requires_grad=False, out=None)\nOne value throughout: bool, int64 or float32 by default, as the value is.",
      (const overload *const[]){&full_overload, NULL}, false},
@@ -11033,15 +13773,27 @@ const ct_op op_descriptors[] = {
     {"gather",
      "gather(input, dim, index, *, out=None)\nFor dim 0: result[i][j] = input[index[i][j]][j].",
      (const overload *const[]){&gather_overload, NULL}, false},
+    {"gcd",
+     "gcd(input, other, *, out=None)\nThe greatest common divisor of integers.",
+     (const overload *const[]){&gcd_overload, NULL}, false},
     {"ge",
      "ge(input, other, *, out=None)\ninput >= other.",
      (const overload *const[]){&ge_overload, NULL}, false},
+    {"ger",
+     "ger(input, vec2, *, out=None)\nThe matrix of every product of two vectors' elements.",
+     (const overload *const[]){&outer_overload, NULL}, false},
     {"get_float32_matmul_precision",
      "get_float32_matmul_precision()\nWhat set_float32_matmul_precision has set.",
      (const overload *const[]){&get_float32_matmul_precision_alias_overload, NULL}, false},
     {"get_rng_state",
      "get_rng_state()\nOf the default generator.",
      (const overload *const[]){&get_rng_state_alias_overload, NULL}, false},
+    {"greater",
+     "greater(input, other, *, out=None)\ninput > other.",
+     (const overload *const[]){&gt_overload, NULL}, false},
+    {"greater_equal",
+     "greater_equal(input, other, *, out=None)\ninput >= other.",
+     (const overload *const[]){&ge_overload, NULL}, false},
     {"group_norm",
      "group_norm(input, num_groups, weight=None, bias=None, eps=1e-05)\nStandardises each sample of input[N, C, ...] over each group of channels, then scales and shifts each channel.",
      (const overload *const[]){&group_norm_overload, NULL}, false},
@@ -11054,9 +13806,21 @@ const ct_op op_descriptors[] = {
     {"hann_window",
      "hann_window(window_length, periodic=True, *, dtype=None, device=None, requires_grad=False)\nA raised cosine. A periodic one, as stft wants, lacks the last point of a symmetric one.",
      (const overload *const[]){&hann_window_overload, NULL}, false},
+    {"hardshrink",
+     "hardshrink(input, lambd=0.5)\ninput, or 0 where it is within `lambd` of that.",
+     (const overload *const[]){&hardshrink_overload, NULL}, false},
+    {"heaviside",
+     "heaviside(input, values, *, out=None)\n0 below 0, 1 above it, and `values` at it.",
+     (const overload *const[]){&heaviside_overload, NULL}, false},
     {"histc",
      "histc(input, bins=100, min=0.0, max=0.0)\nCounts in equal bins from `min` to `max`, or if those are equal over the elements' range. Others are not counted.",
      (const overload *const[]){&histc_overload, NULL}, false},
+    {"histogram",
+     "histogram(input, bins=100, *, range=None, weight=None, density=False, edges=None)\nThe counts or summed weights in equal bins over `range`, or between `edges`, and the edges. The last bin has its upper edge.\n\nhistogram(input, bins, *, weight=None, density=False)",
+     (const overload *const[]){&histogram_overload, &histogram_alias_overload, NULL}, false},
+    {"hsplit",
+     "hsplit(input, sections)\nEqual parts along dimension 1, or a vector along 0.\n\nhsplit(input, indices)",
+     (const overload *const[]){&hsplit_alias_overload, &hsplit_alias_too_overload, NULL}, false},
     {"hstack",
      "hstack(tensors, *, out=None)\nJoins vectors end to end, and others along dimension 1.",
      (const overload *const[]){&hstack_overload, NULL}, false},
@@ -11087,12 +13851,18 @@ const ct_op op_descriptors[] = {
     {"index_put",
      "index_put(input, indices, values, accumulate=False)\nA copy with result[indices] = values, or += if it accumulates.",
      (const overload *const[]){&index_put_overload, NULL}, false},
+    {"index_reduce",
+     "index_reduce(input, dim, index, source, reduce, *, include_self=True)\nAs index_add, combining in another way.",
+     (const overload *const[]){&index_reduce_overload, NULL}, false},
     {"index_select",
      "index_select(input, dim, index, *, out=None)\nThe positions of `dim` that a vector lists.",
      (const overload *const[]){&index_select_overload, NULL}, false},
     {"initial_seed",
      "initial_seed()\nOf the default generator.",
      (const overload *const[]){&initial_seed_alias_overload, NULL}, false},
+    {"inner",
+     "inner(input, other, *, out=None)\nSums products over the last dimension of each.",
+     (const overload *const[]){&inner_overload, NULL}, false},
     {"inverse",
      "inverse(A)\nThe inverse.",
      (const overload *const[]){&linalg_inv_overload, NULL}, false},
@@ -11117,6 +13887,21 @@ const ct_op op_descriptors[] = {
     {"isnan",
      "isnan(input)\nWhich elements are NaN.",
      (const overload *const[]){&isnan_overload, NULL}, false},
+    {"isneginf",
+     "isneginf(input)\nWhether each element is -infinity.",
+     (const overload *const[]){&isneginf_overload, NULL}, false},
+    {"isposinf",
+     "isposinf(input)\nWhether each element is infinity.",
+     (const overload *const[]){&isposinf_overload, NULL}, false},
+    {"isreal",
+     "isreal(input)\nWhether each element has no imaginary part.",
+     (const overload *const[]){&isreal_overload, NULL}, false},
+    {"istft",
+     "istft(input, n_fft, hop_length=None, win_length=None, window=None, center=True, normalized=False, onesided=None, length=None, return_complex=False)\nThe inverse of stft.",
+     (const overload *const[]){&istft_overload, NULL}, false},
+    {"kaiser_window",
+     "kaiser_window(window_length, periodic=True, beta=12.0, *, dtype=None, device=None, requires_grad=False)\nKaiser's window.",
+     (const overload *const[]){&kaiser_window_overload, NULL}, false},
     {"kron",
      "kron(input, other, *, out=None)\nThe Kronecker product: a block of `other` times each element of `input`.",
      (const overload *const[]){&kron_overload, NULL}, false},
@@ -11126,24 +13911,45 @@ const ct_op op_descriptors[] = {
     {"layer_norm",
      "layer_norm(input, normalized_shape, weight=None, bias=None, eps=1e-05)\nStandardises over the last dimensions, whose sizes are `normalized_shape`, then scales and shifts.",
      (const overload *const[]){&layer_norm_overload, NULL}, false},
+    {"lcm",
+     "lcm(input, other, *, out=None)\nTheir least common multiple.",
+     (const overload *const[]){&lcm_overload, NULL}, false},
+    {"ldexp",
+     "ldexp(input, other, *, out=None)\ninput * 2^other.",
+     (const overload *const[]){&ldexp_overload, NULL}, false},
     {"le",
      "le(input, other, *, out=None)\ninput <= other.",
      (const overload *const[]){&le_overload, NULL}, false},
     {"lerp",
      "lerp(input, end, weight, *, out=None)\ninput + weight * (end - input), exact at both ends.",
      (const overload *const[]){&lerp_overload, NULL}, false},
+    {"less",
+     "less(input, other, *, out=None)\ninput < other.",
+     (const overload *const[]){&lt_overload, NULL}, false},
+    {"less_equal",
+     "less_equal(input, other, *, out=None)\ninput <= other.",
+     (const overload *const[]){&le_overload, NULL}, false},
     {"lgamma",
      "lgamma(input, *, out=None)\nThe logarithm of the magnitude of the gamma function.",
      (const overload *const[]){&lgamma_overload, NULL}, false},
     {"linalg.cholesky",
      "linalg.cholesky(A, *, upper=False)\nThe lower triangular L with A = L L^H, from the lower triangle of a positive-definite A. With `upper`, L^H, from the upper.",
      (const overload *const[]){&linalg_cholesky_overload, NULL}, false},
+    {"linalg.cholesky_ex",
+     "linalg.cholesky_ex(A, *, upper=False, check_errors=False)\nAs cholesky, but a matrix that is not positive-definite is no failure: its `info` is the order of its first minor that is not.",
+     (const overload *const[]){&linalg_cholesky_ex_overload, NULL}, false},
     {"linalg.cond",
      "linalg.cond(A, p=None, *, named=None)\nThe condition number: a matrix's norm times its inverse's, by default in the 2-norm.\n\nlinalg.cond(A, p)",
      (const overload *const[]){&linalg_cond_overload, &cond_alias_overload, NULL}, false},
+    {"linalg.cross",
+     "linalg.cross(input, other, *, dim=-1)\nAs cross.",
+     (const overload *const[]){&linalg_cross_alias_overload, NULL}, false},
     {"linalg.det",
      "linalg.det(A)\nThe determinant.",
      (const overload *const[]){&linalg_det_overload, NULL}, false},
+    {"linalg.diagonal",
+     "linalg.diagonal(A, *, offset=0, dim1=-2, dim2=-1)\nAs diagonal.",
+     (const overload *const[]){&linalg_diagonal_alias_overload, NULL}, false},
     {"linalg.eig",
      "linalg.eig(A)\nThe complex eigenvalues of a square matrix, and its eigenvectors as columns of norm 1.",
      (const overload *const[]){&linalg_eig_overload, NULL}, false},
@@ -11159,12 +13965,24 @@ const ct_op op_descriptors[] = {
     {"linalg.inv",
      "linalg.inv(A)\nThe inverse.",
      (const overload *const[]){&linalg_inv_overload, NULL}, false},
+    {"linalg.inv_ex",
+     "linalg.inv_ex(A, *, check_errors=False)\nAs inv, but a singular matrix gives NaN, and as `info` the first zero pivot, counted from 1.",
+     (const overload *const[]){&linalg_inv_ex_overload, NULL}, false},
     {"linalg.lstsq",
      "linalg.lstsq(A, B, rcond=None, *, driver=None)\nThe X of least norm among those that minimise the norm of A X - B, by the SVD whatever the `driver`. Singular values up to `rcond` times the largest count as 0; by default it is the precision times the longer side, but for a very tall or wide A grows only as its root. The residuals are empty unless each A is tall and of full rank.",
      (const overload *const[]){&linalg_lstsq_overload, NULL}, false},
     {"linalg.lu",
      "linalg.lu(A, *, pivot=True)\nA = P L U, by partial pivoting, which cannot be turned off.",
      (const overload *const[]){&linalg_lu_overload, NULL}, false},
+    {"linalg.lu_factor",
+     "linalg.lu_factor(A, *, pivot=True)\nL and U in one matrix, and LAPACK's swaps of rows, counted from 1.",
+     (const overload *const[]){&linalg_lu_factor_overload, NULL}, false},
+    {"linalg.lu_solve",
+     "linalg.lu_solve(LU, pivots, B, *, left=True, adjoint=False)\nAs solve, from what lu_factor gave.",
+     (const overload *const[]){&linalg_lu_solve_overload, NULL}, false},
+    {"linalg.matmul",
+     "linalg.matmul(input, other, *, out=None)\nThe matrix product over the last two dimensions, broadcasting the rest. A vector acts as a row on the left and a column on the right.",
+     (const overload *const[]){&matmul_overload, NULL}, false},
     {"linalg.matrix_exp",
      "linalg.matrix_exp(A)\nThe sum of A^k / k!.",
      (const overload *const[]){&linalg_matrix_exp_overload, NULL}, false},
@@ -11177,6 +13995,9 @@ const ct_op op_descriptors[] = {
     {"linalg.matrix_rank",
      "linalg.matrix_rank(A, *, atol=None, rtol=None, hermitian=False)\nHow many singular values pinv would keep.\n\nlinalg.matrix_rank(A, tol, hermitian=False)",
      (const overload *const[]){&linalg_matrix_rank_overload, &matrix_rank_alias_overload, NULL}, false},
+    {"linalg.multi_dot",
+     "linalg.multi_dot(tensors)\nThe product of matrices, in the order that costs least. The first and the last may be vectors.",
+     (const overload *const[]){&linalg_multi_dot_overload, NULL}, false},
     {"linalg.norm",
      "linalg.norm(A, ord=None, dim=None, keepdim=False, *, dtype=None, named=None)\nmatrix_norm over two dimensions, or vector_norm over one. With neither `ord` nor `dim`, the 2-norm of all the elements.\n\nlinalg.norm(A, ord, dim=None, keepdim=False, *, dtype=None)",
      (const overload *const[]){&linalg_norm_overload, &norm_alias_too_too_overload, NULL}, false},
@@ -11192,6 +14013,9 @@ const ct_op op_descriptors[] = {
     {"linalg.solve",
      "linalg.solve(A, B, *, left=True)\nX with A X = B, or without `left` X A = B. B is a vector for each matrix if it has one dimension, or the shape of A without its last.",
      (const overload *const[]){&linalg_solve_overload, NULL}, false},
+    {"linalg.solve_ex",
+     "linalg.solve_ex(A, B, *, left=True, check_errors=False)\nThe same for solve.",
+     (const overload *const[]){&linalg_solve_ex_overload, NULL}, false},
     {"linalg.solve_triangular",
      "linalg.solve_triangular(A, B, upper, *, left=True, unitriangular=False)\nAs solve, for matrices B, reading one triangle of A. `unitriangular` takes its diagonal to be 1.",
      (const overload *const[]){&linalg_solve_triangular_overload, NULL}, false},
@@ -11201,6 +14025,18 @@ const ct_op op_descriptors[] = {
     {"linalg.svdvals",
      "linalg.svdvals(A)\nThe singular values, in descending order.",
      (const overload *const[]){&linalg_svdvals_overload, NULL}, false},
+    {"linalg.tensorinv",
+     "linalg.tensorinv(A, ind=2)\nThe inverse under tensordot, of the matrix whose rows are the first `ind` dimensions.",
+     (const overload *const[]){&linalg_tensorinv_overload, NULL}, false},
+    {"linalg.tensorsolve",
+     "linalg.tensorsolve(A, B, dims=None)\nX such that tensordot(A, X) is B, after moving `dims` of A to the end.",
+     (const overload *const[]){&linalg_tensorsolve_overload, NULL}, false},
+    {"linalg.vander",
+     "linalg.vander(x, *, N=None)\nThe powers 0 to N - 1 of each element, along a new last dimension.",
+     (const overload *const[]){&linalg_vander_overload, NULL}, false},
+    {"linalg.vecdot",
+     "linalg.vecdot(x, y, *, dim=-1)\nThe sum of conj(x) * y along `dim`.",
+     (const overload *const[]){&linalg_vecdot_overload, NULL}, false},
     {"linalg.vector_norm",
      "linalg.vector_norm(x, ord=2.0, dim=None, keepdim=False, *, dtype=None, out=None)\nsum(|x|^ord)^(1 / ord) over `dim`. An infinite `ord` takes the extreme magnitude, and 0 counts the nonzero ones.",
      (const overload *const[]){&linalg_vector_norm_overload, NULL}, false},
@@ -11225,9 +14061,15 @@ const ct_op op_descriptors[] = {
     {"logaddexp",
      "logaddexp(input, other, *, out=None)\nlog(exp(input) + exp(other)), without overflow.",
      (const overload *const[]){&logaddexp_overload, NULL}, false},
+    {"logaddexp2",
+     "logaddexp2(input, other, *, out=None)\nlog2(2^input + 2^other), without overflow.",
+     (const overload *const[]){&logaddexp2_overload, NULL}, false},
     {"logcumsumexp",
      "logcumsumexp(input, dim, *, out=None)\nlog(cumsum(exp(input))), without overflow.",
      (const overload *const[]){&logcumsumexp_overload, NULL}, false},
+    {"logdet",
+     "logdet(input)\nThe logarithm of the determinant, which is NaN if that is negative.",
+     (const overload *const[]){&logdet_overload, NULL}, false},
     {"logical_and",
      "logical_and(input, other, *, out=None)\nWhere both are nonzero.",
      (const overload *const[]){&logical_and_overload, NULL}, false},
@@ -11318,27 +14160,45 @@ const ct_op op_descriptors[] = {
     {"mode",
      "mode(input, dim=-1, keepdim=False)\nThe least of the commonest values, and its last position.",
      (const overload *const[]){&mode_overload, NULL}, false},
+    {"moveaxis",
+     "moveaxis(input, source, destination)\nMoves some dimensions, and keeps the order of the rest.",
+     (const overload *const[]){&movedim_overload, NULL}, false},
     {"movedim",
      "movedim(input, source, destination)\nMoves some dimensions, and keeps the order of the rest.",
      (const overload *const[]){&movedim_overload, NULL}, false},
+    {"msort",
+     "msort(input)\nSorts along dimension 0.",
+     (const overload *const[]){&msort_alias_overload, NULL}, false},
     {"mul",
      "mul(input, other, *, out=None)\ninput * other.",
      (const overload *const[]){&mul_overload, NULL}, false},
     {"multinomial",
      "multinomial(input, num_samples, replacement=False, *, generator=None, out=None)\nPositions in a vector of weights, or in each row of a matrix, drawn in proportion to them.",
      (const overload *const[]){&multinomial_overload, NULL}, false},
+    {"multiply",
+     "multiply(input, other, *, out=None)\ninput * other.",
+     (const overload *const[]){&mul_overload, NULL}, false},
     {"multivariate_normal",
      "multivariate_normal(loc, covariance_matrix=None, *, scale_tril=None, sample_shape=None, generator=None)\nNormal vectors, [sample_shape..., batch..., n], from their mean and either their covariance or its Cholesky factor. A GPU takes only the factor. It has gradients.",
      (const overload *const[]){&multivariate_normal_overload, NULL}, false},
     {"mv",
      "mv(input, vec, *, out=None)\nA matrix times a vector.",
      (const overload *const[]){&mv_overload, NULL}, false},
+    {"mvlgamma",
+     "mvlgamma(input, p, *, out=None)\nThe logarithm of the multivariate gamma function of dimension `p`.",
+     (const overload *const[]){&mvlgamma_overload, NULL}, false},
     {"nan_to_num",
      "nan_to_num(input, nan=0.0, posinf=None, neginf=None, *, out=None)\nReplaces NaN, and each infinity, by default with the dtype's largest number of that sign.",
      (const overload *const[]){&nan_to_num_overload, NULL}, false},
     {"nanmean",
      "nanmean(input, dim=None, keepdim=False, *, dtype=None, out=None)\nThe mean of the elements that are not NaN.",
      (const overload *const[]){&nanmean_overload, NULL}, false},
+    {"nanmedian",
+     "nanmedian(input, dim, keepdim=False)\nAs median, of the elements that are not NaN.\n\nnanmedian(input)\nOf all of them.",
+     (const overload *const[]){&nanmedian_overload, &nanmedian_alias_overload, NULL}, false},
+    {"nanquantile",
+     "nanquantile(input, q, dim=None, keepdim=False, *, interpolation='linear')\nAs quantile, of the elements that are not NaN.",
+     (const overload *const[]){&nanquantile_overload, NULL}, false},
     {"nansum",
      "nansum(input, dim=None, keepdim=False, *, dtype=None, out=None)\nAs sum, with 0 for NaN.",
      (const overload *const[]){&nansum_overload, NULL}, false},
@@ -11351,6 +14211,12 @@ const ct_op op_descriptors[] = {
     {"neg",
      "neg(input, *, out=None)\n-input.",
      (const overload *const[]){&neg_overload, NULL}, false},
+    {"negative",
+     "negative(input, *, out=None)\n-input.",
+     (const overload *const[]){&neg_overload, NULL}, false},
+    {"nextafter",
+     "nextafter(input, other, *, out=None)\nThe number next to `input`, towards `other`.",
+     (const overload *const[]){&nextafter_overload, NULL}, false},
     {"nn.AdaptiveAvgPool1d",
      "nn.AdaptiveAvgPool1d(output_size)\nadaptive_avg_pool1d as a layer.",
      (const overload *const[]){&nn_adaptive_avg_pool1d_overload, NULL}, false},
@@ -11387,6 +14253,30 @@ const ct_op op_descriptors[] = {
     {"nn.BatchNorm3d",
      "nn.BatchNorm3d(num_features, eps=1e-05, momentum=0.1, affine=True, track_running_stats=True, device=None, dtype=None)\nbatch_norm, with a weight, a bias and running statistics. With no momentum, those are the mean over all batches.",
      (const overload *const[]){&nn_batch_norm3d_overload, NULL}, false},
+    {"nn.CELU",
+     "nn.CELU(alpha=1.0)\ncelu as a layer.",
+     (const overload *const[]){&nn_celu_overload, NULL}, false},
+    {"nn.ChannelShuffle",
+     "nn.ChannelShuffle(groups)\nchannel_shuffle as a layer.",
+     (const overload *const[]){&nn_channel_shuffle_overload, NULL}, false},
+    {"nn.CircularPad1d",
+     "nn.CircularPad1d(padding)\nThe same in the mode \"circular\".",
+     (const overload *const[]){&nn_circular_pad1d_overload, NULL}, false},
+    {"nn.CircularPad2d",
+     "nn.CircularPad2d(padding)\nThe same in the mode \"circular\".",
+     (const overload *const[]){&nn_circular_pad2d_overload, NULL}, false},
+    {"nn.CircularPad3d",
+     "nn.CircularPad3d(padding)\nThe same in the mode \"circular\".",
+     (const overload *const[]){&nn_circular_pad3d_overload, NULL}, false},
+    {"nn.ConstantPad1d",
+     "nn.ConstantPad1d(padding, value=0.0)\npad, by one amount or one for each side.",
+     (const overload *const[]){&nn_constant_pad1d_overload, NULL}, false},
+    {"nn.ConstantPad2d",
+     "nn.ConstantPad2d(padding, value=0.0)\npad, by one amount or one for each side.",
+     (const overload *const[]){&nn_constant_pad2d_overload, NULL}, false},
+    {"nn.ConstantPad3d",
+     "nn.ConstantPad3d(padding, value=0.0)\npad, by one amount or one for each side.",
+     (const overload *const[]){&nn_constant_pad3d_overload, NULL}, false},
     {"nn.Conv1d",
      "nn.Conv1d(in_channels, out_channels, kernel_size, stride=1, padding=0, dilation=1, groups=1, bias=True, padding_mode='zeros', device=None, dtype=None)\nconv1d, with a weight and a bias.\n\nnn.Conv1d(in_channels, out_channels, kernel_size, stride=1, padding='valid', dilation=1, groups=1, bias=True, padding_mode='zeros', device=None, dtype=None)\nWith the padding by name.",
      (const overload *const[]){&nn_conv1d_overload, &nn_conv1d_alias_overload, NULL}, false},
@@ -11435,9 +14325,15 @@ const ct_op op_descriptors[] = {
     {"nn.GRU",
      "nn.GRU(input_size, hidden_size, num_layers=1, bias=True, batch_first=False, dropout=0.0, bidirectional=False, *, device=None, dtype=None)\nGated recurrent units. forward starts from zeros, and gives the output at each step.",
      (const overload *const[]){&nn_gru_overload, NULL}, false},
+    {"nn.GRUCell",
+     "nn.GRUCell(input_size, hidden_size, bias=True, device=None, dtype=None)\nOne step of GRU. forward starts from zeros.",
+     (const overload *const[]){&nn_gru_cell_overload, NULL}, false},
     {"nn.GroupNorm",
      "nn.GroupNorm(num_groups, num_channels, eps=1e-05, affine=True, device=None, dtype=None)\ngroup_norm, with a weight and a bias.",
      (const overload *const[]){&nn_group_norm_overload, NULL}, false},
+    {"nn.Hardshrink",
+     "nn.Hardshrink(lambd=0.5)\nhardshrink as a layer.",
+     (const overload *const[]){&nn_hardshrink_overload, NULL}, false},
     {"nn.Hardsigmoid",
      "nn.Hardsigmoid(inplace=False)\nhardsigmoid as a layer.",
      (const overload *const[]){&nn_hardsigmoid_overload, NULL}, false},
@@ -11450,9 +14346,21 @@ const ct_op op_descriptors[] = {
     {"nn.Identity",
      "nn.Identity()\nGives its input.",
      (const overload *const[]){&nn_identity_overload, NULL}, false},
+    {"nn.InstanceNorm1d",
+     "nn.InstanceNorm1d(num_features, eps=1e-05, momentum=0.1, affine=False, track_running_stats=False, device=None, dtype=None)\ninstance_norm, with a weight, a bias and running statistics if asked.",
+     (const overload *const[]){&nn_instance_norm1d_overload, NULL}, false},
+    {"nn.InstanceNorm2d",
+     "nn.InstanceNorm2d(num_features, eps=1e-05, momentum=0.1, affine=False, track_running_stats=False, device=None, dtype=None)\ninstance_norm, with a weight, a bias and running statistics if asked.",
+     (const overload *const[]){&nn_instance_norm2d_overload, NULL}, false},
+    {"nn.InstanceNorm3d",
+     "nn.InstanceNorm3d(num_features, eps=1e-05, momentum=0.1, affine=False, track_running_stats=False, device=None, dtype=None)\ninstance_norm, with a weight, a bias and running statistics if asked.",
+     (const overload *const[]){&nn_instance_norm3d_overload, NULL}, false},
     {"nn.LSTM",
      "nn.LSTM(input_size, hidden_size, num_layers=1, bias=True, batch_first=False, dropout=0.0, bidirectional=False, proj_size=0, device=None, dtype=None)\nLong short-term memory. forward starts from zeros, and gives the output at each step.",
      (const overload *const[]){&nn_lstm_overload, NULL}, false},
+    {"nn.LSTMCell",
+     "nn.LSTMCell(input_size, hidden_size, bias=True, device=None, dtype=None)\nOne step of LSTM. forward starts from zeros.",
+     (const overload *const[]){&nn_lstm_cell_overload, NULL}, false},
     {"nn.LayerNorm",
      "nn.LayerNorm(normalized_shape, eps=1e-05, elementwise_affine=True, bias=True, device=None, dtype=None)\nlayer_norm, with a weight and a bias.",
      (const overload *const[]){&nn_layer_norm_overload, NULL}, false},
@@ -11462,6 +14370,12 @@ const ct_op op_descriptors[] = {
     {"nn.Linear",
      "nn.Linear(in_features, out_features, bias=True, device=None, dtype=None)\nlinear, with a weight and a bias.",
      (const overload *const[]){&nn_linear_overload, NULL}, false},
+    {"nn.LocalResponseNorm",
+     "nn.LocalResponseNorm(size, alpha=0.0001, beta=0.75, k=1.0)\nlocal_response_norm as a layer.",
+     (const overload *const[]){&nn_local_response_norm_overload, NULL}, false},
+    {"nn.LogSigmoid",
+     "nn.LogSigmoid()\nlogsigmoid as a layer.",
+     (const overload *const[]){&nn_log_sigmoid_overload, NULL}, false},
     {"nn.LogSoftmax",
      "nn.LogSoftmax(dim)\nlog_softmax as a layer.",
      (const overload *const[]){&nn_log_softmax_overload, NULL}, false},
@@ -11486,15 +14400,45 @@ const ct_op op_descriptors[] = {
     {"nn.Parameter",
      "nn.Parameter(data, requires_grad=True)\nA new leaf that shares the memory of `data`.",
      (const overload *const[]){&parameter_overload, NULL}, false},
+    {"nn.PixelShuffle",
+     "nn.PixelShuffle(upscale_factor)\npixel_shuffle as a layer.",
+     (const overload *const[]){&nn_pixel_shuffle_overload, NULL}, false},
+    {"nn.PixelUnshuffle",
+     "nn.PixelUnshuffle(downscale_factor)\npixel_unshuffle as a layer.",
+     (const overload *const[]){&nn_pixel_unshuffle_overload, NULL}, false},
     {"nn.RMSNorm",
      "nn.RMSNorm(normalized_shape, eps=None, elementwise_affine=True, device=None, dtype=None)\nrms_norm, with a weight.",
      (const overload *const[]){&nn_rms_norm_overload, NULL}, false},
+    {"nn.RNN",
+     "nn.RNN(input_size, hidden_size, num_layers=1, nonlinearity='tanh', bias=True, batch_first=False, dropout=0.0, bidirectional=False, device=None, dtype=None)\nElman's recurrence. forward starts from zeros, and gives the output at each step.",
+     (const overload *const[]){&nn_rnn_overload, NULL}, false},
+    {"nn.RNNCell",
+     "nn.RNNCell(input_size, hidden_size, bias=True, nonlinearity='tanh', device=None, dtype=None)\nOne step of RNN. forward starts from zeros.",
+     (const overload *const[]){&nn_rnn_cell_overload, NULL}, false},
     {"nn.ReLU",
      "nn.ReLU(inplace=False)\nrelu as a layer.",
      (const overload *const[]){&nn_relu_overload, NULL}, false},
     {"nn.ReLU6",
      "nn.ReLU6(inplace=False)\nrelu6 as a layer.",
      (const overload *const[]){&nn_relu6_overload, NULL}, false},
+    {"nn.ReflectionPad1d",
+     "nn.ReflectionPad1d(padding)\nThe same in the mode \"reflect\".",
+     (const overload *const[]){&nn_reflection_pad1d_overload, NULL}, false},
+    {"nn.ReflectionPad2d",
+     "nn.ReflectionPad2d(padding)\nThe same in the mode \"reflect\".",
+     (const overload *const[]){&nn_reflection_pad2d_overload, NULL}, false},
+    {"nn.ReflectionPad3d",
+     "nn.ReflectionPad3d(padding)\nThe same in the mode \"reflect\".",
+     (const overload *const[]){&nn_reflection_pad3d_overload, NULL}, false},
+    {"nn.ReplicationPad1d",
+     "nn.ReplicationPad1d(padding)\nThe same in the mode \"replicate\".",
+     (const overload *const[]){&nn_replication_pad1d_overload, NULL}, false},
+    {"nn.ReplicationPad2d",
+     "nn.ReplicationPad2d(padding)\nThe same in the mode \"replicate\".",
+     (const overload *const[]){&nn_replication_pad2d_overload, NULL}, false},
+    {"nn.ReplicationPad3d",
+     "nn.ReplicationPad3d(padding)\nThe same in the mode \"replicate\".",
+     (const overload *const[]){&nn_replication_pad3d_overload, NULL}, false},
     {"nn.SELU",
      "nn.SELU(inplace=False)\nselu as a layer.",
      (const overload *const[]){&nn_selu_overload, NULL}, false},
@@ -11510,12 +14454,30 @@ const ct_op op_descriptors[] = {
     {"nn.Softmax",
      "nn.Softmax(dim)\nsoftmax as a layer.",
      (const overload *const[]){&nn_softmax_overload, NULL}, false},
+    {"nn.Softmin",
+     "nn.Softmin(dim)\nsoftmin as a layer.",
+     (const overload *const[]){&nn_softmin_overload, NULL}, false},
     {"nn.Softplus",
      "nn.Softplus(beta=1.0, threshold=20.0)\nsoftplus as a layer.",
      (const overload *const[]){&nn_softplus_overload, NULL}, false},
+    {"nn.Softshrink",
+     "nn.Softshrink(lambd=0.5)\nsoftshrink as a layer.",
+     (const overload *const[]){&nn_softshrink_overload, NULL}, false},
+    {"nn.Softsign",
+     "nn.Softsign()\nsoftsign as a layer.",
+     (const overload *const[]){&nn_softsign_overload, NULL}, false},
     {"nn.Tanh",
      "nn.Tanh()\ntanh as a layer.",
      (const overload *const[]){&nn_tanh_overload, NULL}, false},
+    {"nn.Tanhshrink",
+     "nn.Tanhshrink()\ntanhshrink as a layer.",
+     (const overload *const[]){&nn_tanhshrink_overload, NULL}, false},
+    {"nn.Threshold",
+     "nn.Threshold(threshold, value)\nthreshold as a layer.",
+     (const overload *const[]){&nn_threshold_overload, NULL}, false},
+    {"nn.TransformerDecoderLayer",
+     "nn.TransformerDecoderLayer(d_model, nhead, dim_feedforward=2048, dropout=0.1, activation='relu', layer_norm_eps=1e-05, batch_first=False, norm_first=False, bias=True, device=None, dtype=None, *, num_kv_heads=None, rotary_base=None)\nSelf-attention, attention to a memory, and two linear layers. forward takes its input as the memory too.",
+     (const overload *const[]){&nn_transformer_decoder_layer_overload, NULL}, false},
     {"nn.TransformerEncoderLayer",
      "nn.TransformerEncoderLayer(d_model, nhead, dim_feedforward=2048, dropout=0.1, activation='relu', layer_norm_eps=1e-05, batch_first=False, norm_first=False, bias=True, device=None, dtype=None, *, num_kv_heads=None, rotary_base=None)\nSelf-attention and then two linear layers, each half with a residual and a layer norm.",
      (const overload *const[]){&nn_transformer_encoder_layer_overload, NULL}, false},
@@ -11528,6 +14490,15 @@ const ct_op op_descriptors[] = {
     {"nn.function",
      "nn.function(function, name='Module')\nA module that runs a function from one tensor to one tensor.",
      (const overload *const[]){&nn_function_overload, NULL}, false},
+    {"nn.functional._multi_head_attention",
+     "nn.functional._multi_head_attention(query, key, value, in_proj_weights, num_heads, in_proj_bias=None, bias_k=None, bias_v=None, add_zero_attn=False, dropout_p=0.0, batch_first=False, key_padding_mask=None, need_weights=True, attn_mask=None, average_attn_weights=True, is_causal=False, rotary_base=None, cache=None)\nWhat an attention layer does before its last projection. The weights are one for all, or those of the query, the key and the value.",
+     (const overload *const[]){&multi_head_attention_overload, NULL}, false},
+    {"nn.functional._recurrence",
+     "nn.functional._recurrence(input, weights, mode, h_0=None, c_0=None, num_layers=1, dropout=0.0, bidirectional=False, batch_first=False, batch_sizes=None)\nWhat a recurrent layer does, with its parameters in their order. With `batch_sizes` the input is packed: each step's rows follow the last's, longest sequence first.",
+     (const overload *const[]){&recurrence_overload, NULL}, false},
+    {"nn.functional._recurrence_step",
+     "nn.functional._recurrence_step(input, weights, mode, h=None, c=None)\nWhat a cell does. The output is the new h.",
+     (const overload *const[]){&recurrence_step_overload, NULL}, false},
     {"nn.functional.adaptive_avg_pool1d",
      "nn.functional.adaptive_avg_pool1d(input, output_size)\nThe means of evenly spread windows, so many along each axis. An absent size stays as it is.",
      (const overload *const[]){&adaptive_avg_pool1d_overload, NULL}, false},
@@ -11555,6 +14526,15 @@ const ct_op op_descriptors[] = {
     {"nn.functional.adaptive_max_pool3d_with_indices",
      "nn.functional.adaptive_max_pool3d_with_indices(input, output_size)\nThe same, with each value's row-major position in its channel.",
      (const overload *const[]){&adaptive_max_pool3d_with_indices_overload, NULL}, false},
+    {"nn.functional.affine_grid",
+     "nn.functional.affine_grid(theta, size, align_corners=False)\nThe grid for grid_sample that affine maps [N, 2, 3] or [N, 3, 4] make.",
+     (const overload *const[]){&affine_grid_overload, NULL}, false},
+    {"nn.functional.alpha_dropout",
+     "nn.functional.alpha_dropout(input, p=0.5, training=False)\nDropout that keeps the mean and variance of selu's results.\n\nnn.functional.alpha_dropout(input, p=0.5, training=False, inplace=False)\nAs alpha_dropout, in place if asked.",
+     (const overload *const[]){&alpha_dropout_overload, &alpha_dropout_alias_overload, NULL}, false},
+    {"nn.functional.alpha_dropout_",
+     "nn.functional.alpha_dropout_(input, p=0.5, training=False)\nAs alpha_dropout, in place.",
+     (const overload *const[]){&alpha_dropout_inplace_overload, NULL}, false},
     {"nn.functional.avg_pool1d",
      "nn.functional.avg_pool1d(input, kernel_size, stride=None, padding=0, ceil_mode=False, count_include_pad=True, divisor_override=None)\nThe mean of each window, or its sum over `divisor_override`.",
      (const overload *const[]){&avg_pool1d_overload, NULL}, false},
@@ -11576,6 +14556,15 @@ const ct_op op_descriptors[] = {
     {"nn.functional.binary_cross_entropy_with_logits",
      "nn.functional.binary_cross_entropy_with_logits(input, target, weight=None, reduction='mean', pos_weight=None)\nbinary_cross_entropy of sigmoid(input), without overflow. `pos_weight` scales the term for a true target.",
      (const overload *const[]){&binary_cross_entropy_with_logits_overload, NULL}, false},
+    {"nn.functional.celu",
+     "nn.functional.celu(input, alpha=1.0)\ninput if it is positive, else alpha * (exp(input / alpha) - 1).\n\nnn.functional.celu(input, alpha=1.0, inplace=False)\nAs celu, in place if asked.",
+     (const overload *const[]){&celu_overload, &celu_alias_overload, NULL}, false},
+    {"nn.functional.celu_",
+     "nn.functional.celu_(input, alpha=1.0)\nAs celu, in place.",
+     (const overload *const[]){&celu_inplace_overload, NULL}, false},
+    {"nn.functional.channel_shuffle",
+     "nn.functional.channel_shuffle(input, groups)\nDeals out the channels of [N, C, ...] from each group in turn.",
+     (const overload *const[]){&channel_shuffle_overload, NULL}, false},
     {"nn.functional.conv1d",
      "nn.functional.conv1d(input, weight, bias=None, stride=1, padding=0, dilation=1, groups=1)\nCross-correlates input[N, C, ...] or [C, ...] with weight[O, C / groups, ...]. Each list has one value, or one for each axis. The padding may be CT_SAME_PADDING.\n\nnn.functional.conv1d(input, weight, bias=None, stride=1, padding='valid', dilation=1, groups=1)",
      (const overload *const[]){&conv1d_overload, &conv1d_alias_overload, NULL}, false},
@@ -11594,15 +14583,39 @@ const ct_op op_descriptors[] = {
     {"nn.functional.conv_transpose3d",
      "nn.functional.conv_transpose3d(input, weight, bias=None, stride=1, padding=0, output_padding=0, groups=1, dilation=1)\nThe gradient of conv3d by its input, for weight[C, O / groups, ...]. `output_padding` lengthens each axis.",
      (const overload *const[]){&conv_transpose3d_overload, NULL}, false},
+    {"nn.functional.cosine_embedding_loss",
+     "nn.functional.cosine_embedding_loss(input1, input2, target, margin=0.0, reduction='mean')\n1 - cosine where the target is 1, and max(0, cosine - margin) where it is -1.",
+     (const overload *const[]){&cosine_embedding_loss_overload, NULL}, false},
     {"nn.functional.cosine_similarity",
      "nn.functional.cosine_similarity(x1, x2, dim=1, eps=1e-08)\nThe dot product along `dim` over both lengths, each at least `eps`.",
      (const overload *const[]){&cosine_similarity_overload, NULL}, false},
     {"nn.functional.cross_entropy",
      "nn.functional.cross_entropy(input, target, weight=None, ignore_index=-100, reduction='mean', label_smoothing=0.0)\nThe loss of logits [N, C, ...] or [C] against int64 classes [N, ...], or against probabilities shaped as the logits.",
      (const overload *const[]){&cross_entropy_overload, NULL}, false},
+    {"nn.functional.ctc_loss",
+     "nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, blank=0, reduction='mean', zero_infinity=False)\nConnectionist temporal classification of [T, N, C] or [T, C]. The targets are [N, S], or all in one vector. As in PyTorch, the gradient takes `log_probs` to come from log_softmax.",
+     (const overload *const[]){&ctc_loss_overload, NULL}, false},
     {"nn.functional.dropout",
      "nn.functional.dropout(input, p=0.5, training=True, *, generator=None)\nIn training, zeroes each element with probability `p`, and scales the rest by 1 / (1 - p).\n\nnn.functional.dropout(input, p=0.5, training=True, inplace=False, *, generator=None)\nAs dropout, in place if asked.",
      (const overload *const[]){&dropout_overload, &dropout_alias_overload, NULL}, false},
+    {"nn.functional.dropout1d",
+     "nn.functional.dropout1d(input, p=0.5, training=True)\nAs dropout, for whole channels of an input with 1 dimensions after them.\n\nnn.functional.dropout1d(input, p=0.5, training=True, inplace=False)\nAs dropout1d, in place if asked.",
+     (const overload *const[]){&dropout1d_overload, &dropout1d_alias_overload, NULL}, false},
+    {"nn.functional.dropout1d_",
+     "nn.functional.dropout1d_(input, p=0.5, training=True)\nAs dropout1d, in place.",
+     (const overload *const[]){&dropout1d_inplace_overload, NULL}, false},
+    {"nn.functional.dropout2d",
+     "nn.functional.dropout2d(input, p=0.5, training=True)\nAs dropout, for whole channels of an input with 2 dimensions after them.\n\nnn.functional.dropout2d(input, p=0.5, training=True, inplace=False)\nAs dropout2d, in place if asked.",
+     (const overload *const[]){&dropout2d_overload, &dropout2d_alias_overload, NULL}, false},
+    {"nn.functional.dropout2d_",
+     "nn.functional.dropout2d_(input, p=0.5, training=True)\nAs dropout2d, in place.",
+     (const overload *const[]){&dropout2d_inplace_overload, NULL}, false},
+    {"nn.functional.dropout3d",
+     "nn.functional.dropout3d(input, p=0.5, training=True)\nAs dropout, for whole channels of an input with 3 dimensions after them.\n\nnn.functional.dropout3d(input, p=0.5, training=True, inplace=False)\nAs dropout3d, in place if asked.",
+     (const overload *const[]){&dropout3d_overload, &dropout3d_alias_overload, NULL}, false},
+    {"nn.functional.dropout3d_",
+     "nn.functional.dropout3d_(input, p=0.5, training=True)\nAs dropout3d, in place.",
+     (const overload *const[]){&dropout3d_inplace_overload, NULL}, false},
     {"nn.functional.dropout_",
      "nn.functional.dropout_(input, p=0.5, training=True, *, generator=None)\nAs dropout, in place.",
      (const overload *const[]){&dropout_inplace_overload, NULL}, false},
@@ -11621,6 +14634,9 @@ const ct_op op_descriptors[] = {
     {"nn.functional.fold",
      "nn.functional.fold(input, output_size, kernel_size, dilation=1, padding=0, stride=1)\nAdds each column of im2col's form back into its window.",
      (const overload *const[]){&col2im_overload, NULL}, false},
+    {"nn.functional.gaussian_nll_loss",
+     "nn.functional.gaussian_nll_loss(input, target, var, full=False, eps=1e-06, reduction='mean')\nThe negative log-likelihood under normal distributions with these means and variances.",
+     (const overload *const[]){&gaussian_nll_loss_overload, NULL}, false},
     {"nn.functional.gelu",
      "nn.functional.gelu(input, approximate='none')\ninput times the normal distribution function of input.",
      (const overload *const[]){&gelu_overload, NULL}, false},
@@ -11633,6 +14649,12 @@ const ct_op op_descriptors[] = {
     {"nn.functional.group_norm",
      "nn.functional.group_norm(input, num_groups, weight=None, bias=None, eps=1e-05)\nStandardises each sample of input[N, C, ...] over each group of channels, then scales and shifts each channel.",
      (const overload *const[]){&group_norm_overload, NULL}, false},
+    {"nn.functional.gumbel_softmax",
+     "nn.functional.gumbel_softmax(logits, tau=1.0, hard=False, *, dim=-1)\nsoftmax of the logits plus Gumbel's noise, over `tau`. If `hard`, its values are one-hot and its gradient is the soft one's.",
+     (const overload *const[]){&gumbel_softmax_overload, NULL}, false},
+    {"nn.functional.hardshrink",
+     "nn.functional.hardshrink(input, lambd=0.5)\ninput, or 0 where it is within `lambd` of that.",
+     (const overload *const[]){&hardshrink_overload, NULL}, false},
     {"nn.functional.hardsigmoid",
      "nn.functional.hardsigmoid(input)\ninput / 6 + 1 / 2, clamped to [0, 1].\n\nnn.functional.hardsigmoid(input, inplace=False)\nAs hardsigmoid, in place if asked.",
      (const overload *const[]){&hardsigmoid_overload, &hardsigmoid_alias_overload, NULL}, false},
@@ -11651,6 +14673,9 @@ const ct_op op_descriptors[] = {
     {"nn.functional.hardtanh_",
      "nn.functional.hardtanh_(input, min_val=-1.0, max_val=1.0)\nAs hardtanh, in place.",
      (const overload *const[]){&hardtanh_inplace_overload, NULL}, false},
+    {"nn.functional.hinge_embedding_loss",
+     "nn.functional.hinge_embedding_loss(input, target, margin=1.0, reduction='mean')\ninput where the target is 1, and max(0, margin - input) where it is -1.",
+     (const overload *const[]){&hinge_embedding_loss_overload, NULL}, false},
     {"nn.functional.huber_loss",
      "nn.functional.huber_loss(input, target, reduction='mean', delta=1.0, weight=None)\nHalf the squared difference, which from `delta` on grows in a straight line.",
      (const overload *const[]){&huber_loss_overload, NULL}, false},
@@ -11678,12 +14703,27 @@ const ct_op op_descriptors[] = {
     {"nn.functional.linear",
      "nn.functional.linear(input, weight, bias=None)\ninput[..., in] times the transpose of weight[out, in], plus bias[out].",
      (const overload *const[]){&linear_overload, NULL}, false},
+    {"nn.functional.local_response_norm",
+     "nn.functional.local_response_norm(input, size, alpha=0.0001, beta=0.75, k=1.0)\nDivides by (k + alpha * the mean square over `size` neighbouring channels)^beta.",
+     (const overload *const[]){&local_response_norm_overload, NULL}, false},
     {"nn.functional.log_softmax",
      "nn.functional.log_softmax(input, dim, dtype=None)\nThe logarithm of softmax, computed without overflow.",
      (const overload *const[]){&log_softmax_overload, NULL}, false},
     {"nn.functional.logsigmoid",
      "nn.functional.logsigmoid(input)\nlog(sigmoid(input)), without overflow.",
      (const overload *const[]){&logsigmoid_overload, NULL}, false},
+    {"nn.functional.lp_pool1d",
+     "nn.functional.lp_pool1d(input, norm_type, kernel_size, stride=None, ceil_mode=False)\nThe root of the sum of each window's powers.",
+     (const overload *const[]){&lp_pool1d_overload, NULL}, false},
+    {"nn.functional.lp_pool2d",
+     "nn.functional.lp_pool2d(input, norm_type, kernel_size, stride=None, ceil_mode=False)\nThe root of the sum of each window's powers.",
+     (const overload *const[]){&lp_pool2d_overload, NULL}, false},
+    {"nn.functional.lp_pool3d",
+     "nn.functional.lp_pool3d(input, norm_type, kernel_size, stride=None, ceil_mode=False)\nThe root of the sum of each window's powers.",
+     (const overload *const[]){&lp_pool3d_overload, NULL}, false},
+    {"nn.functional.margin_ranking_loss",
+     "nn.functional.margin_ranking_loss(input1, input2, target, margin=0.0, reduction='mean')\nmax(0, margin - target * (input1 - input2)).",
+     (const overload *const[]){&margin_ranking_loss_overload, NULL}, false},
     {"nn.functional.max_pool1d",
      "nn.functional.max_pool1d(input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False)\nThe largest value in each window of input[N, C, ...] or [C, ...]. The stride is the kernel size by default.\n\nnn.functional.max_pool1d(input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False, return_indices=False)\n\nnn.functional.max_pool1d(input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False, return_indices=False)",
      (const overload *const[]){&max_pool1d_overload, &max_pool1d_alias_overload, &max_pool1d_alias_too_overload, NULL}, false},
@@ -11702,6 +14742,15 @@ const ct_op op_descriptors[] = {
     {"nn.functional.max_pool3d_with_indices",
      "nn.functional.max_pool3d_with_indices(input, kernel_size, stride=None, padding=0, dilation=1, ceil_mode=False)\nAs max_pool3d, with each value's row-major position in its channel.",
      (const overload *const[]){&max_pool3d_with_indices_overload, NULL}, false},
+    {"nn.functional.max_unpool1d",
+     "nn.functional.max_unpool1d(input, indices, kernel_size, stride=None, padding=0, output_size=None)\nPuts each maximum back where max_pool1d found it, among zeros.",
+     (const overload *const[]){&max_unpool1d_overload, NULL}, false},
+    {"nn.functional.max_unpool2d",
+     "nn.functional.max_unpool2d(input, indices, kernel_size, stride=None, padding=0, output_size=None)\nPuts each maximum back where max_pool2d found it, among zeros.",
+     (const overload *const[]){&max_unpool2d_overload, NULL}, false},
+    {"nn.functional.max_unpool3d",
+     "nn.functional.max_unpool3d(input, indices, kernel_size, stride=None, padding=0, output_size=None)\nPuts each maximum back where max_pool3d found it, among zeros.",
+     (const overload *const[]){&max_unpool3d_overload, NULL}, false},
     {"nn.functional.mish",
      "nn.functional.mish(input)\ninput * tanh(softplus(input)).\n\nnn.functional.mish(input, inplace=False)\nAs mish, in place if asked.",
      (const overload *const[]){&mish_overload, &mish_alias_overload, NULL}, false},
@@ -11711,6 +14760,15 @@ const ct_op op_descriptors[] = {
     {"nn.functional.mse_loss",
      "nn.functional.mse_loss(input, target, reduction='mean', weight=None)\nThe squared difference. With `weight`, the mean is a weighted one.",
      (const overload *const[]){&mse_loss_overload, NULL}, false},
+    {"nn.functional.multi_margin_loss",
+     "nn.functional.multi_margin_loss(input, target, p=1, margin=1.0, weight=None, reduction='mean')\nThe mean over the classes of max(0, margin - the target's score + another's)^p.",
+     (const overload *const[]){&multi_margin_loss_overload, NULL}, false},
+    {"nn.functional.multilabel_margin_loss",
+     "nn.functional.multilabel_margin_loss(input, target, reduction='mean')\nThe same with a margin of 1, for each of several classes. A row of `target` lists them up to its first negative number.",
+     (const overload *const[]){&multilabel_margin_loss_overload, NULL}, false},
+    {"nn.functional.multilabel_soft_margin_loss",
+     "nn.functional.multilabel_soft_margin_loss(input, target, weight=None, reduction='mean')\nThe mean of binary_cross_entropy_with_logits over the last dimension.",
+     (const overload *const[]){&multilabel_soft_margin_loss_overload, NULL}, false},
     {"nn.functional.nll_loss",
      "nn.functional.nll_loss(input, target, weight=None, ignore_index=-100, reduction='mean')\nAs cross_entropy with classes, for an input of log-probabilities.",
      (const overload *const[]){&nll_loss_overload, NULL}, false},
@@ -11723,12 +14781,21 @@ const ct_op op_descriptors[] = {
     {"nn.functional.pad",
      "nn.functional.pad(input, pad, mode='constant', value=None)\nAdds elements before and after each of the last dimensions, last first: `value` or 0, or copies. A negative amount removes.",
      (const overload *const[]){&pad_overload, NULL}, false},
+    {"nn.functional.pairwise_distance",
+     "nn.functional.pairwise_distance(x1, x2, p=2.0, eps=1e-06, keepdim=False)\nThe norm of x1 - x2 + eps along the last dimension.",
+     (const overload *const[]){&pairwise_distance_overload, NULL}, false},
+    {"nn.functional.pdist",
+     "nn.functional.pdist(input, p=2.0)\nThe distance between each two of a matrix's rows, in the order of triu_indices.",
+     (const overload *const[]){&pdist_overload, NULL}, false},
     {"nn.functional.pixel_shuffle",
      "nn.functional.pixel_shuffle(input, upscale_factor)\n[..., C r r, H, W] to [..., C, H r, W r].",
      (const overload *const[]){&pixel_shuffle_overload, NULL}, false},
     {"nn.functional.pixel_unshuffle",
      "nn.functional.pixel_unshuffle(input, downscale_factor)\nThe inverse of pixel_shuffle.",
      (const overload *const[]){&pixel_unshuffle_overload, NULL}, false},
+    {"nn.functional.poisson_nll_loss",
+     "nn.functional.poisson_nll_loss(input, target, log_input=True, full=False, eps=1e-08, reduction='mean')\nThe negative log-likelihood of counts, from their rates or those's logarithms. `full` adds Stirling's term.",
+     (const overload *const[]){&poisson_nll_loss_overload, NULL}, false},
     {"nn.functional.prelu",
      "nn.functional.prelu(input, weight)\nAs leaky_relu, with one slope, or one for each position of dimension 1.",
      (const overload *const[]){&prelu_overload, NULL}, false},
@@ -11741,12 +14808,21 @@ const ct_op op_descriptors[] = {
     {"nn.functional.relu6_",
      "nn.functional.relu6_(input)\nAs relu6, in place.",
      (const overload *const[]){&relu6_inplace_overload, NULL}, false},
+    {"nn.functional.relu_",
+     "nn.functional.relu_(input)\nAs relu, in place.",
+     (const overload *const[]){&relu_inplace_overload, NULL}, false},
     {"nn.functional.rms_norm",
      "nn.functional.rms_norm(input, normalized_shape, weight=None, eps=None)\nDivides by the root mean square over the last dimensions, then scales. `eps` is by default that of the dtype computed in.",
      (const overload *const[]){&rms_norm_overload, NULL}, false},
     {"nn.functional.rotary_embedding",
      "nn.functional.rotary_embedding(input, offset=0, base=10000.0, interleaved=False)\nTurns each pair of features of input[..., positions, features] by an angle that grows with the position, which starts at `offset`. A pair is one from each half, or if `interleaved` two neighbours.",
      (const overload *const[]){&rotary_embedding_overload, NULL}, false},
+    {"nn.functional.rrelu",
+     "nn.functional.rrelu(input, lower=0.125, upper=0.3333333333333333, training=False)\nleaky_relu with a random slope for each element, or out of training the mean slope.\n\nnn.functional.rrelu(input, lower=0.125, upper=0.3333333333333333, training=False, inplace=False)\nAs rrelu, in place if asked.",
+     (const overload *const[]){&rrelu_overload, &rrelu_alias_overload, NULL}, false},
+    {"nn.functional.rrelu_",
+     "nn.functional.rrelu_(input, lower=0.125, upper=0.3333333333333333, training=False)\nAs rrelu, in place.",
+     (const overload *const[]){&rrelu_inplace_overload, NULL}, false},
     {"nn.functional.scaled_dot_product_attention",
      "nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, *, scale=None, enable_gqa=False)\nsoftmax(scale query[..., L, E] key[..., S, E]^T + mask) value[..., S, V], with no [L, S] matrix in memory. A bool mask is true where a key is seen, and a query that sees none gives 0. With `enable_gqa`, neighbouring heads share keys and values.",
      (const overload *const[]){&scaled_dot_product_attention_overload, NULL}, false},
@@ -11768,15 +14844,39 @@ const ct_op op_descriptors[] = {
     {"nn.functional.smooth_l1_loss",
      "nn.functional.smooth_l1_loss(input, target, reduction='mean', beta=1.0)\nhuber_loss with `beta` for delta, over `beta`.",
      (const overload *const[]){&smooth_l1_loss_overload, NULL}, false},
+    {"nn.functional.soft_margin_loss",
+     "nn.functional.soft_margin_loss(input, target, reduction='mean')\nlog(1 + exp(-target * input)).",
+     (const overload *const[]){&soft_margin_loss_overload, NULL}, false},
     {"nn.functional.softmax",
      "nn.functional.softmax(input, dim, dtype=None)\nexp(input), scaled to sum to 1 along `dim`.",
      (const overload *const[]){&softmax_overload, NULL}, false},
+    {"nn.functional.softmin",
+     "nn.functional.softmin(input, dim, dtype=None)\nsoftmax of -input.",
+     (const overload *const[]){&softmin_overload, NULL}, false},
     {"nn.functional.softplus",
      "nn.functional.softplus(input, beta=1.0, threshold=20.0)\nlog(1 + exp(beta * input)) / beta, or input where beta * input passes `threshold`.",
      (const overload *const[]){&softplus_overload, NULL}, false},
+    {"nn.functional.softshrink",
+     "nn.functional.softshrink(input, lambd=0.5)\ninput moved towards 0 by `lambd`, and no further.",
+     (const overload *const[]){&softshrink_overload, NULL}, false},
+    {"nn.functional.softsign",
+     "nn.functional.softsign(input)\ninput / (1 + |input|).",
+     (const overload *const[]){&softsign_overload, NULL}, false},
     {"nn.functional.tanh",
      "nn.functional.tanh(input, *, out=None)\nThe hyperbolic tangent.",
      (const overload *const[]){&tanh_overload, NULL}, false},
+    {"nn.functional.tanhshrink",
+     "nn.functional.tanhshrink(input)\ninput - tanh(input).",
+     (const overload *const[]){&tanhshrink_overload, NULL}, false},
+    {"nn.functional.threshold",
+     "nn.functional.threshold(input, threshold, value)\ninput where it is above `threshold`, and else `value`.\n\nnn.functional.threshold(input, threshold, value, inplace=False)\nAs threshold, in place if asked.",
+     (const overload *const[]){&threshold_overload, &threshold_alias_overload, NULL}, false},
+    {"nn.functional.threshold_",
+     "nn.functional.threshold_(input, threshold, value)\nAs threshold, in place.",
+     (const overload *const[]){&threshold_inplace_overload, NULL}, false},
+    {"nn.functional.triplet_margin_loss",
+     "nn.functional.triplet_margin_loss(anchor, positive, negative, margin=1.0, p=2.0, eps=1e-06, swap=False, reduction='mean')\nmax(0, margin + the distance to the positive - that to the negative).",
+     (const overload *const[]){&triplet_margin_loss_overload, NULL}, false},
     {"nn.functional.unfold",
      "nn.functional.unfold(input, kernel_size, dilation=1, padding=0, stride=1)\nEach window of input[N, C, H, W] or [C, H, W] as a column: [N, C kH kW, windows].",
      (const overload *const[]){&im2col_overload, NULL}, false},
@@ -11789,6 +14889,9 @@ const ct_op op_descriptors[] = {
     {"nn.init.kaiming_uniform_",
      "nn.init.kaiming_uniform_(tensor, a=0.0, mode='fan_in', nonlinearity='leaky_relu', generator=None)\nFills a weight with uniform values of variance gain^2 / fan. It is never recorded.",
      (const overload *const[]){&kaiming_uniform_inplace_overload, NULL}, false},
+    {"nn.init.orthogonal_",
+     "nn.init.orthogonal_(tensor, gain=1.0, generator=None)\nFills a weight, taken as a matrix of its first dimension by the rest, with random orthonormal rows or columns. It is never recorded.",
+     (const overload *const[]){&orthogonal_inplace_overload, NULL}, false},
     {"nn.init.trunc_normal_",
      "nn.init.trunc_normal_(tensor, mean=0.0, std=1.0, a=-2.0, b=2.0, generator=None)\nFills with normal values that lie in [a, b]. It is never recorded, so it can initialise a parameter.",
      (const overload *const[]){&trunc_normal_inplace_overload, NULL}, false},
@@ -11813,6 +14916,9 @@ const ct_op op_descriptors[] = {
     {"normal",
      "normal(mean, std, size=None, *, generator=None, dtype=None, device=None, requires_grad=False, out=None)\nNormal values, in the shape that `mean`, `std` and `size` broadcast to. No gradient passes through.",
      (const overload *const[]){&normal_overload, NULL}, false},
+    {"not_equal",
+     "not_equal(input, other, *, out=None)\ninput != other.",
+     (const overload *const[]){&ne_overload, NULL}, false},
     {"numel",
      "numel(input)\nThe number of elements.",
      (const overload *const[]){&numel_alias_overload, NULL}, false},
@@ -11868,23 +14974,47 @@ const ct_op op_descriptors[] = {
      "optim._step_by_rule(rule, params, state, settings)",
      (const overload *const[]){&step_by_rule_alias_overload, NULL}, false},
     {"optim.lbfgs_step",
-     "optim.lbfgs_step(params, closure, state, lr=1.0, max_iter=20, max_eval=None, tolerance_grad=1e-07, tolerance_change=1e-09, history_size=100, line_search_fn=None)\nUp to `max_iter` moves of L-BFGS. `closure` drops the gradients, runs backward and gives the loss. `state` starts as an empty dict. Gives the first loss. If it fails, the parameters stay where the last evaluation put them.",
+     "optim.lbfgs_step(params, closure, state, lr=1.0, max_iter=20, max_eval=None, tolerance_grad=1e-07, tolerance_change=1e-09, history_size=100, line_search_fn=None, *, maximize=False)\nUp to `max_iter` moves of L-BFGS. `closure` drops the gradients, runs backward and gives the loss. `state` starts as an empty dict. Gives the first loss. If it fails, the parameters stay where the last evaluation put them.",
      (const overload *const[]){&optim_lbfgs_step_overload, NULL}, false},
+    {"optim.lr_scheduler.ConstantLR",
+     "optim.lr_scheduler.ConstantLR(optimizer, factor=0.3333333333333333, total_iters=5)\nMultiplies them by `factor` for the first steps.",
+     (const overload *const[]){&scheduler_constant_lr_overload, NULL}, false},
     {"optim.lr_scheduler.CosineAnnealingLR",
      "optim.lr_scheduler.CosineAnnealingLR(optimizer, T_max, eta_min=0.0, *, warmup=0)\nTakes them down to `eta_min` along half a cosine of `T_max` steps.",
      (const overload *const[]){&scheduler_cosine_annealing_lr_overload, NULL}, false},
+    {"optim.lr_scheduler.CosineAnnealingWarmRestarts",
+     "optim.lr_scheduler.CosineAnnealingWarmRestarts(optimizer, T_0, T_mult=1, eta_min=0.0, *, warmup=0)\nHalf a cosine again and again, each `T_mult` times as long as the last.",
+     (const overload *const[]){&scheduler_cosine_annealing_warm_restarts_overload, NULL}, false},
+    {"optim.lr_scheduler.CyclicLR",
+     "optim.lr_scheduler.CyclicLR(optimizer, base_lr, step_size_up=2000, step_size_down=None)\nTriangles between `base_lr` and the optimiser's rates. It leaves the momentum alone.",
+     (const overload *const[]){&scheduler_cyclic_lr_overload, NULL}, false},
     {"optim.lr_scheduler.ExponentialLR",
      "optim.lr_scheduler.ExponentialLR(optimizer, gamma, *, warmup=0)\nMultiplies them by `gamma` at every step.",
      (const overload *const[]){&scheduler_exponential_lr_overload, NULL}, false},
     {"optim.lr_scheduler.LinearLR",
      "optim.lr_scheduler.LinearLR(optimizer, start_factor=0.3333333333333333, end_factor=1.0, total_iters=5, *, warmup=0)\nMultiplies them by a factor that moves evenly from start to end, and stays there.",
      (const overload *const[]){&scheduler_linear_lr_overload, NULL}, false},
+    {"optim.lr_scheduler.MultiStepLR",
+     "optim.lr_scheduler.MultiStepLR(optimizer, milestones, gamma=0.1, *, warmup=0)\nMultiplies the rates by `gamma` at each of up to 64 milestones.",
+     (const overload *const[]){&scheduler_multi_step_lr_overload, NULL}, false},
+    {"optim.lr_scheduler.OneCycleLR",
+     "optim.lr_scheduler.OneCycleLR(optimizer, total_steps, pct_start=0.3, div_factor=25.0, final_div_factor=10000.0)\nRises to the optimiser's rates and falls far below them, along cosines. It leaves the momentum alone.",
+     (const overload *const[]){&scheduler_one_cycle_lr_overload, NULL}, false},
+    {"optim.lr_scheduler.PolynomialLR",
+     "optim.lr_scheduler.PolynomialLR(optimizer, total_iters=5, power=1.0, *, warmup=0)\nTakes them down to 0 along a power of the steps that are left.",
+     (const overload *const[]){&scheduler_polynomial_lr_overload, NULL}, false},
     {"optim.lr_scheduler.StepLR",
      "optim.lr_scheduler.StepLR(optimizer, step_size, gamma=0.1, *, warmup=0)\nMultiplies the learning rates by `gamma` every `step_size` steps. Any schedule can begin with `warmup` more steps, over which they rise evenly to where it starts.",
      (const overload *const[]){&scheduler_step_lr_overload, NULL}, false},
     {"outer",
      "outer(input, vec2, *, out=None)\nThe matrix of every product of two vectors' elements.",
      (const overload *const[]){&outer_overload, NULL}, false},
+    {"pairwise_distance",
+     "pairwise_distance(x1, x2, p=2.0, eps=1e-06, keepdim=False)\nThe norm of x1 - x2 + eps along the last dimension.",
+     (const overload *const[]){&pairwise_distance_overload, NULL}, false},
+    {"pdist",
+     "pdist(input, p=2.0)\nThe distance between each two of a matrix's rows, in the order of triu_indices.",
+     (const overload *const[]){&pdist_overload, NULL}, false},
     {"permute",
      "permute(input, dims)\nReorders the dimensions.",
      (const overload *const[]){&permute_overload, NULL}, false},
@@ -11906,6 +15036,9 @@ const ct_op op_descriptors[] = {
     {"polygamma",
      "polygamma(n, input, *, out=None)\nDerivative `n` of digamma.",
      (const overload *const[]){&polygamma_overload, NULL}, false},
+    {"positive",
+     "positive(input)\nGives its input.",
+     (const overload *const[]){&positive_alias_overload, NULL}, false},
     {"pow",
      "pow(input, exponent, *, out=None)\ninput to the power of exponent.",
      (const overload *const[]){&pow_overload, NULL}, false},
@@ -11921,6 +15054,9 @@ const ct_op op_descriptors[] = {
     {"quantile",
      "quantile(input, q, dim=None, keepdim=False, *, interpolation='linear')\nThe values that fractions `q` of the way through the sorted elements have, or NaN if any element is. A vector `q` becomes the first dimension.",
      (const overload *const[]){&quantile_overload, NULL}, false},
+    {"rad2deg",
+     "rad2deg(input, *, out=None)\nRadians as degrees.",
+     (const overload *const[]){&rad2deg_overload, NULL}, false},
     {"rand",
      "rand(size, *, generator=None, dtype=None, device=None, requires_grad=False, out=None)\nUniform on [0, 1).",
      (const overload *const[]){&rand_overload, NULL}, false},
@@ -11936,6 +15072,9 @@ const ct_op op_descriptors[] = {
     {"randint",
      "randint(low, high, size, *, generator=None, dtype=None, device=None, requires_grad=False, out=None)\nUniform whole numbers from `low` up to but not including `high`, int64 by default.\n\nrandint(high, size, *, generator=None, dtype=None, device=None, requires_grad=False, out=None)\nFrom 0.",
      (const overload *const[]){&randint_overload, &randint_alias_overload, NULL}, false},
+    {"randint_like",
+     "randint_like(input, low, high, *, generator=None, dtype=None, device=None, requires_grad=False)\nAs randint, shaped as `input`.\n\nrandint_like(input, high, *, generator=None, dtype=None, device=None, requires_grad=False)",
+     (const overload *const[]){&randint_like_alias_overload, &randint_like_alias_too_overload, NULL}, false},
     {"randn",
      "randn(size, *, generator=None, dtype=None, device=None, requires_grad=False, out=None)\nNormal, with mean 0 and variance 1.",
      (const overload *const[]){&randn_overload, NULL}, false},
@@ -11945,6 +15084,9 @@ const ct_op op_descriptors[] = {
     {"randperm",
      "randperm(n, *, generator=None, dtype=None, device=None, requires_grad=False, out=None)\n0 to n - 1 in random order, int64 by default.",
      (const overload *const[]){&randperm_overload, NULL}, false},
+    {"ravel",
+     "ravel(input)\nA contiguous vector.",
+     (const overload *const[]){&ravel_alias_overload, NULL}, false},
     {"real",
      "real(input)\nA view of the real parts. A real tensor is its own.",
      (const overload *const[]){&real_overload, NULL}, false},
@@ -11954,9 +15096,15 @@ const ct_op op_descriptors[] = {
     {"relu",
      "relu(input)\nmax(input, 0).",
      (const overload *const[]){&relu_overload, NULL}, false},
+    {"relu_",
+     "relu_(input)\nAs relu, in place.",
+     (const overload *const[]){&relu_inplace_overload, NULL}, false},
     {"remainder",
      "remainder(input, other, *, out=None)\nWhat floored division leaves, with the sign of `other`.",
      (const overload *const[]){&remainder_overload, NULL}, false},
+    {"renorm",
+     "renorm(input, p, dim, maxnorm)\nScales down each slice along `dim` whose norm is above `maxnorm`.",
+     (const overload *const[]){&renorm_overload, NULL}, false},
     {"repeat_interleave",
      "repeat_interleave(input, repeats, dim=None, *, output_size=None)\nRepeats each position of `dim`, or of the flattened tensor, by one count or by its own. `output_size` is checked.",
      (const overload *const[]){&repeat_interleave_overload, NULL}, false},
@@ -11981,6 +15129,9 @@ const ct_op op_descriptors[] = {
     {"round",
      "round(input, *, decimals=0, out=None)\nRounds to so many decimal places, ties to even.",
      (const overload *const[]){&round_overload, NULL}, false},
+    {"row_stack",
+     "row_stack(tensors, *, out=None)\nJoins along dimension 0, with vectors as rows.",
+     (const overload *const[]){&vstack_overload, NULL}, false},
     {"rsqrt",
      "rsqrt(input, *, out=None)\n1 / sqrt(input).",
      (const overload *const[]){&rsqrt_overload, NULL}, false},
@@ -11999,6 +15150,12 @@ const ct_op op_descriptors[] = {
     {"select",
      "select(input, dim, index)\nOne position of a dimension, which is dropped.",
      (const overload *const[]){&select_overload, NULL}, false},
+    {"select_scatter",
+     "select_scatter(input, src, dim, index)\nA copy with `src` in place of that slice.",
+     (const overload *const[]){&select_scatter_overload, NULL}, false},
+    {"selu",
+     "selu(input)\nelu, with the constants that keep a network's activations standardised.\n\nselu(input, inplace=False)\nAs selu, in place if asked.",
+     (const overload *const[]){&selu_overload, &selu_alias_overload, NULL}, false},
     {"set_default_dtype",
      "set_default_dtype(dtype)\nSets the floating dtype of new tensors and layers, and of functions of integers, for every thread. It starts as float32.",
      (const overload *const[]){&set_default_dtype_overload, NULL}, false},
@@ -12029,6 +15186,9 @@ const ct_op op_descriptors[] = {
     {"sinh",
      "sinh(input, *, out=None)\nThe hyperbolic sine.",
      (const overload *const[]){&sinh_overload, NULL}, false},
+    {"slice_scatter",
+     "slice_scatter(input, src, dim=0, start=None, end=None, step=1)\nA copy with `src` in place of that range.",
+     (const overload *const[]){&slice_scatter_overload, NULL}, false},
     {"slogdet",
      "slogdet(A)\nThe determinant's sign, and the logarithm of its magnitude.",
      (const overload *const[]){&linalg_slogdet_overload, NULL}, false},
@@ -12062,6 +15222,9 @@ const ct_op op_descriptors[] = {
     {"special.digamma",
      "special.digamma(input, *, out=None)\nThe derivative of lgamma.",
      (const overload *const[]){&digamma_overload, NULL}, false},
+    {"special.entr",
+     "special.entr(input)\n-input * log(input): 0 at 0, and -infinity below it.",
+     (const overload *const[]){&special_entr_overload, NULL}, false},
     {"special.erf",
      "special.erf(input)\nAs erf.",
      (const overload *const[]){&erf_alias_overload, NULL}, false},
@@ -12110,6 +15273,9 @@ const ct_op op_descriptors[] = {
     {"special.log_ndtr",
      "special.log_ndtr(input)\nThe logarithm of ndtr, accurate in both tails.",
      (const overload *const[]){&special_log_ndtr_overload, NULL}, false},
+    {"special.multigammaln",
+     "special.multigammaln(input, p, *, out=None)\nThe logarithm of the multivariate gamma function of dimension `p`.",
+     (const overload *const[]){&mvlgamma_overload, NULL}, false},
     {"special.ndtr",
      "special.ndtr(input)\nThe chance that a standard normal variable is below input.",
      (const overload *const[]){&special_ndtr_overload, NULL}, false},
@@ -12125,6 +15291,9 @@ const ct_op op_descriptors[] = {
     {"special.sinc",
      "special.sinc(input, *, out=None)\nsin(pi input) / (pi input), and 1 at 0.",
      (const overload *const[]){&sinc_overload, NULL}, false},
+    {"special.xlog1py",
+     "special.xlog1py(input, other)\ninput * log1p(other), and 0 where input is 0.",
+     (const overload *const[]){&special_xlog1py_overload, NULL}, false},
     {"special.zeta",
      "special.zeta(input, other)\nThe Hurwitz zeta function: the sum of (other + k)^-input over k from 0. Only `other` has a gradient.",
      (const overload *const[]){&special_zeta_overload, NULL}, false},
@@ -12134,6 +15303,9 @@ const ct_op op_descriptors[] = {
     {"split_with_sizes",
      "split_with_sizes(input, split_sizes, dim=0)\nPieces of the given sizes, which must add up to the whole.",
      (const overload *const[]){&split_with_sizes_overload, NULL}, false},
+    {"spmm",
+     "spmm(mat1, mat2)\nAs mm.",
+     (const overload *const[]){&mm_alias_overload, NULL}, false},
     {"sqrt",
      "sqrt(input, *, out=None)\nThe square root.",
      (const overload *const[]){&sqrt_overload, NULL}, false},
@@ -12149,6 +15321,9 @@ const ct_op op_descriptors[] = {
     {"std",
      "std(input, dim=None, *, correction=1.0, keepdim=False, out=None)\nThe square root of var.\n\nstd(input, dim=None, unbiased=True, keepdim=False, *, out=None)\n\nstd(input, unbiased, *, out=None)",
      (const overload *const[]){&std_overload, &std_alias_overload, &std_alias_too_overload, NULL}, false},
+    {"std_mean",
+     "std_mean(input, dim=None, *, correction=1.0, keepdim=False)\nBoth std and mean.\n\nstd_mean(input, dim=None, unbiased=True, keepdim=False)\n\nstd_mean(input, unbiased)",
+     (const overload *const[]){&std_mean_overload, &std_mean_alias_overload, &std_mean_alias_too_overload, NULL}, false},
     {"stft",
      "stft(input, n_fft, hop_length=None, win_length=None, window=None, center=True, pad_mode='reflect', normalized=False, onesided=None, return_complex=None)\nThe transforms of windowed frames of [length] or [batch, length], as [..., frequencies, frames]. The hop is n_fft / 4 by default.",
      (const overload *const[]){&stft_overload, NULL}, false},
@@ -12158,9 +15333,18 @@ const ct_op op_descriptors[] = {
     {"sub",
      "sub(input, other, *, alpha=None, out=None)\ninput - alpha * other, with alpha 1 by default.",
      (const overload *const[]){&sub_overload, NULL}, false},
+    {"subtract",
+     "subtract(input, other, *, alpha=None, out=None)\ninput - alpha * other, with alpha 1 by default.",
+     (const overload *const[]){&sub_overload, NULL}, false},
     {"sum",
      "sum(input, dim=None, keepdim=False, *, dtype=None, out=None)\nThe sum over `dim`, or over everything. Integers and bool give int64 (uint16 to uint64 give uint64).",
      (const overload *const[]){&sum_overload, NULL}, false},
+    {"swapaxes",
+     "swapaxes(input, dim0, dim1)\nSwaps two dimensions.",
+     (const overload *const[]){&transpose_overload, NULL}, false},
+    {"swapdims",
+     "swapdims(input, dim0, dim1)\nSwaps two dimensions.",
+     (const overload *const[]){&transpose_overload, NULL}, false},
     {"synchronize",
      "synchronize(device=None)\nWaits until all the ops queued on the device have run.",
      (const overload *const[]){&synchronize_alias_overload, NULL}, false},
@@ -12200,12 +15384,24 @@ const ct_op op_descriptors[] = {
     {"trapezoid",
      "trapezoid(y, x=None, *, dx=None, dim=-1)\nThe integral by the trapezoid rule, over points at `x`, or `dx` apart, by default 1.",
      (const overload *const[]){&trapezoid_overload, NULL}, false},
+    {"trapz",
+     "trapz(y, x=None, *, dx=None, dim=-1)\nThe integral by the trapezoid rule, over points at `x`, or `dx` apart, by default 1.",
+     (const overload *const[]){&trapezoid_overload, NULL}, false},
     {"tril",
      "tril(input, diagonal=0, *, out=None)\nZeroes what lies above a diagonal of the last two dimensions.",
      (const overload *const[]){&tril_overload, NULL}, false},
+    {"tril_indices",
+     "tril_indices(row, col, offset=0, *, dtype=None, device=None)\nThe rows and columns, [2, count], of what tril keeps.",
+     (const overload *const[]){&tril_indices_overload, NULL}, false},
     {"triu",
      "triu(input, diagonal=0, *, out=None)\nZeroes what lies below a diagonal of the last two dimensions.",
      (const overload *const[]){&triu_overload, NULL}, false},
+    {"triu_indices",
+     "triu_indices(row, col, offset=0, *, dtype=None, device=None)\nThe rows and columns, [2, count], of what triu keeps.",
+     (const overload *const[]){&triu_indices_overload, NULL}, false},
+    {"true_divide",
+     "true_divide(input, other, *, rounding_mode=None, out=None)\nTrue division, or with a rounding mode whole division, where an integer divisor of 0 is an error.",
+     (const overload *const[]){&div_overload, NULL}, false},
     {"trunc",
      "trunc(input, *, out=None)\nRounds towards zero.",
      (const overload *const[]){&trunc_overload, NULL}, false},
@@ -12218,6 +15414,12 @@ const ct_op op_descriptors[] = {
     {"unique",
      "unique(input, sorted=True, return_inverse=False, return_counts=False, dim=None)\nThe distinct elements, or slices along `dim`, always sorted; and if asked, which each one is and how often each occurs.",
      (const overload *const[]){&unique_overload, NULL}, false},
+    {"unique_consecutive",
+     "unique_consecutive(input, return_inverse=False, return_counts=False, dim=None)\nThe first of each run of equal elements or slices, and if asked which run each is in and how long each run is.",
+     (const overload *const[]){&unique_consecutive_overload, NULL}, false},
+    {"unravel_index",
+     "unravel_index(indices, shape)\nThe coordinates of row-major positions in a shape.",
+     (const overload *const[]){&unravel_index_overload, NULL}, false},
     {"unsqueeze",
      "unsqueeze(input, dim)\nInserts a dimension of size 1.",
      (const overload *const[]){&unsqueeze_overload, NULL}, false},
@@ -12227,12 +15429,18 @@ const ct_op op_descriptors[] = {
     {"var_mean",
      "var_mean(input, dim=None, *, correction=1.0, keepdim=False)\nBoth var and mean.\n\nvar_mean(input, dim=None, unbiased=True, keepdim=False)\n\nvar_mean(input, unbiased)",
      (const overload *const[]){&var_mean_overload, &var_mean_alias_overload, &var_mean_alias_too_overload, NULL}, false},
+    {"vdot",
+     "vdot(input, other, *, out=None)\nAs dot, with `input` conjugated.",
+     (const overload *const[]){&vdot_overload, NULL}, false},
     {"view_as_complex",
      "view_as_complex(input)\nThe reverse of view_as_real. The last dimension must have size 2 and stride 1, and the other strides and the offset must be even.",
      (const overload *const[]){&view_as_complex_overload, NULL}, false},
     {"view_as_real",
      "view_as_real(input)\nA view of a complex tensor with its parts along a new last dimension.",
      (const overload *const[]){&view_as_real_overload, NULL}, false},
+    {"vsplit",
+     "vsplit(input, sections)\nEqual parts along dimension 0.\n\nvsplit(input, indices)",
+     (const overload *const[]){&vsplit_alias_overload, &vsplit_alias_too_overload, NULL}, false},
     {"vstack",
      "vstack(tensors, *, out=None)\nJoins along dimension 0, with vectors as rows.",
      (const overload *const[]){&vstack_overload, NULL}, false},
@@ -12253,13 +15461,19 @@ const ct_op op_descriptors[] = {
 
 const named_options options_descriptors[] = {
     {"add", &add_defaults},
+    {"addbmm", &addbmm_defaults},
     {"addcdiv", &addcdiv_defaults},
     {"addcmul", &addcmul_defaults},
     {"addmm", &addmm_defaults},
+    {"addmv", &addmv_defaults},
+    {"addr", &addr_defaults},
+    {"affine_grid", &affine_grid_defaults},
     {"all", &all_defaults},
     {"allclose", &allclose_defaults},
+    {"alpha_dropout", &alpha_dropout_defaults},
     {"amax", &amax_defaults},
     {"amin", &amin_defaults},
+    {"aminmax", &aminmax_defaults},
     {"any", &any_defaults},
     {"arange", &arange_defaults},
     {"argmax", &argmax_defaults},
@@ -12274,6 +15488,7 @@ const named_options options_descriptors[] = {
     {"avg_pool3d", &avg_pool3d_defaults},
     {"backward", &backward_defaults},
     {"baddbmm", &baddbmm_defaults},
+    {"bartlett_window", &bartlett_window_defaults},
     {"batch_norm", &batch_norm_defaults},
     {"batches", &batches_defaults},
     {"bernoulli", &bernoulli_defaults},
@@ -12283,14 +15498,19 @@ const named_options options_descriptors[] = {
     {"binary_cross_entropy_with_logits", &binary_cross_entropy_with_logits_defaults},
     {"bincount", &bincount_defaults},
     {"binomial", &binomial_defaults},
+    {"blackman_window", &blackman_window_defaults},
     {"calculate_gain", &calculate_gain_defaults},
     {"cat", &cat_defaults},
+    {"cauchy_inplace", &cauchy_inplace_defaults},
     {"cdist", &cdist_defaults},
+    {"celu", &celu_defaults},
+    {"cholesky_inverse", &cholesky_inverse_defaults},
     {"cholesky_solve", &cholesky_solve_defaults},
     {"chunk", &chunk_defaults},
     {"clamp", &clamp_defaults},
     {"clip_grad_norm_inplace", &clip_grad_norm_inplace_defaults},
     {"col2im", &col2im_defaults},
+    {"combinations", &combinations_defaults},
     {"conv1d", &conv1d_defaults},
     {"conv2d", &conv2d_defaults},
     {"conv3d", &conv3d_defaults},
@@ -12298,24 +15518,33 @@ const named_options options_descriptors[] = {
     {"conv_transpose2d", &conv_transpose2d_defaults},
     {"conv_transpose3d", &conv_transpose3d_defaults},
     {"copy_inplace", &copy_inplace_defaults},
+    {"cosine_embedding_loss", &cosine_embedding_loss_defaults},
     {"cosine_similarity", &cosine_similarity_defaults},
     {"count_nonzero", &count_nonzero_defaults},
     {"cov", &cov_defaults},
     {"cross", &cross_defaults},
     {"cross_entropy", &cross_entropy_defaults},
+    {"ctc_loss", &ctc_loss_defaults},
     {"cumprod", &cumprod_defaults},
     {"cumsum", &cumsum_defaults},
+    {"cumulative_trapezoid", &cumulative_trapezoid_defaults},
     {"diag", &diag_defaults},
     {"diag_embed", &diag_embed_defaults},
     {"diagonal", &diagonal_defaults},
+    {"diagonal_scatter", &diagonal_scatter_defaults},
     {"dict_update", &dict_update_defaults},
     {"diff", &diff_defaults},
+    {"dist", &dist_defaults},
     {"dist_all_reduce_inplace", &dist_all_reduce_inplace_defaults},
+    {"dist_average_gradients", &dist_average_gradients_defaults},
     {"dist_broadcast_inplace", &dist_broadcast_inplace_defaults},
     {"dist_data_parallel", &dist_data_parallel_defaults},
     {"dist_reduce_scatter", &dist_reduce_scatter_defaults},
     {"div", &div_defaults},
     {"dropout", &dropout_defaults},
+    {"dropout1d", &dropout1d_defaults},
+    {"dropout2d", &dropout2d_defaults},
+    {"dropout3d", &dropout3d_defaults},
     {"elu", &elu_defaults},
     {"embedding", &embedding_defaults},
     {"embedding_bag", &embedding_bag_defaults},
@@ -12328,10 +15557,12 @@ const named_options options_descriptors[] = {
     {"fft_fftfreq", &fft_fftfreq_defaults},
     {"fft_fftn", &fft_fftn_defaults},
     {"fft_fftshift", &fft_fftshift_defaults},
+    {"fft_hfft", &fft_hfft_defaults},
     {"fft_ifft", &fft_ifft_defaults},
     {"fft_ifft2", &fft_ifft2_defaults},
     {"fft_ifftn", &fft_ifftn_defaults},
     {"fft_ifftshift", &fft_ifftshift_defaults},
+    {"fft_ihfft", &fft_ihfft_defaults},
     {"fft_irfft", &fft_irfft_defaults},
     {"fft_irfft2", &fft_irfft2_defaults},
     {"fft_irfftn", &fft_irfftn_defaults},
@@ -12341,55 +15572,75 @@ const named_options options_descriptors[] = {
     {"fft_rfftn", &fft_rfftn_defaults},
     {"flatten", &flatten_defaults},
     {"forward_attention", &forward_attention_defaults},
+    {"forward_decoder", &forward_decoder_defaults},
     {"forward_encoder", &forward_encoder_defaults},
     {"forward_recurrent", &forward_recurrent_defaults},
     {"from", &from_defaults},
     {"full", &full_defaults},
     {"full_like", &full_like_defaults},
+    {"gaussian_nll_loss", &gaussian_nll_loss_defaults},
     {"gelu", &gelu_defaults},
     {"generator_new", &generator_new_defaults},
+    {"geometric_inplace", &geometric_inplace_defaults},
     {"glu", &glu_defaults},
     {"gradcheck", &gradcheck_defaults},
     {"gradgradcheck", &gradgradcheck_defaults},
+    {"gradient", &gradient_defaults},
     {"grid_sample", &grid_sample_defaults},
     {"group_norm", &group_norm_defaults},
+    {"gumbel_softmax", &gumbel_softmax_defaults},
     {"hamming_window", &hamming_window_defaults},
     {"hann_window", &hann_window_defaults},
+    {"hardshrink", &hardshrink_defaults},
     {"hardtanh", &hardtanh_defaults},
     {"hessian", &hessian_defaults},
+    {"hinge_embedding_loss", &hinge_embedding_loss_defaults},
     {"histc", &histc_defaults},
+    {"histogram", &histogram_defaults},
     {"huber_loss", &huber_loss_defaults},
     {"hvp", &hvp_defaults},
     {"im2col", &im2col_defaults},
     {"index_add", &index_add_defaults},
     {"index_put", &index_put_defaults},
+    {"index_reduce", &index_reduce_defaults},
     {"instance_norm", &instance_norm_defaults},
     {"interpolate", &interpolate_defaults},
     {"isclose", &isclose_defaults},
     {"isin", &isin_defaults},
+    {"istft", &istft_defaults},
     {"jacobian", &jacobian_defaults},
     {"jvp", &jvp_defaults},
     {"kaiming_normal_inplace", &kaiming_normal_inplace_defaults},
     {"kaiming_uniform_inplace", &kaiming_uniform_inplace_defaults},
+    {"kaiser_window", &kaiser_window_defaults},
     {"kl_div", &kl_div_defaults},
     {"kthvalue", &kthvalue_defaults},
     {"l1_loss", &l1_loss_defaults},
     {"layer_norm", &layer_norm_defaults},
     {"leaky_relu", &leaky_relu_defaults},
     {"linalg_cholesky", &linalg_cholesky_defaults},
+    {"linalg_cholesky_ex", &linalg_cholesky_ex_defaults},
     {"linalg_cond", &linalg_cond_defaults},
     {"linalg_eigh", &linalg_eigh_defaults},
     {"linalg_eigvalsh", &linalg_eigvalsh_defaults},
+    {"linalg_inv_ex", &linalg_inv_ex_defaults},
     {"linalg_lstsq", &linalg_lstsq_defaults},
     {"linalg_lu", &linalg_lu_defaults},
+    {"linalg_lu_factor", &linalg_lu_factor_defaults},
+    {"linalg_lu_solve", &linalg_lu_solve_defaults},
     {"linalg_matrix_norm", &linalg_matrix_norm_defaults},
     {"linalg_matrix_rank", &linalg_matrix_rank_defaults},
     {"linalg_norm", &linalg_norm_defaults},
     {"linalg_pinv", &linalg_pinv_defaults},
     {"linalg_qr", &linalg_qr_defaults},
     {"linalg_solve", &linalg_solve_defaults},
+    {"linalg_solve_ex", &linalg_solve_ex_defaults},
     {"linalg_solve_triangular", &linalg_solve_triangular_defaults},
     {"linalg_svd", &linalg_svd_defaults},
+    {"linalg_tensorinv", &linalg_tensorinv_defaults},
+    {"linalg_tensorsolve", &linalg_tensorsolve_defaults},
+    {"linalg_vander", &linalg_vander_defaults},
+    {"linalg_vecdot", &linalg_vecdot_defaults},
     {"linalg_vector_norm", &linalg_vector_norm_defaults},
     {"linear", &linear_defaults},
     {"linspace", &linspace_defaults},
@@ -12398,10 +15649,16 @@ const named_options options_descriptors[] = {
     {"load_from_memory", &load_from_memory_defaults},
     {"load_state_dict", &load_state_dict_defaults},
     {"load_tensor", &load_tensor_defaults},
+    {"local_response_norm", &local_response_norm_defaults},
+    {"log_normal_inplace", &log_normal_inplace_defaults},
     {"log_softmax", &log_softmax_defaults},
     {"logit", &logit_defaults},
     {"logspace", &logspace_defaults},
     {"logsumexp", &logsumexp_defaults},
+    {"lp_pool1d", &lp_pool1d_defaults},
+    {"lp_pool2d", &lp_pool2d_defaults},
+    {"lp_pool3d", &lp_pool3d_defaults},
+    {"margin_ranking_loss", &margin_ranking_loss_defaults},
     {"max", &max_defaults},
     {"max_pool1d", &max_pool1d_defaults},
     {"max_pool1d_with_indices", &max_pool1d_with_indices_defaults},
@@ -12409,6 +15666,9 @@ const named_options options_descriptors[] = {
     {"max_pool2d_with_indices", &max_pool2d_with_indices_defaults},
     {"max_pool3d", &max_pool3d_defaults},
     {"max_pool3d_with_indices", &max_pool3d_with_indices_defaults},
+    {"max_unpool1d", &max_unpool1d_defaults},
+    {"max_unpool2d", &max_unpool2d_defaults},
+    {"max_unpool3d", &max_unpool3d_defaults},
     {"mean", &mean_defaults},
     {"median", &median_defaults},
     {"meshgrid", &meshgrid_defaults},
@@ -12417,12 +15677,18 @@ const named_options options_descriptors[] = {
     {"module_requires_grad_inplace", &module_requires_grad_inplace_defaults},
     {"module_to_inplace", &module_to_inplace_defaults},
     {"mse_loss", &mse_loss_defaults},
+    {"multi_head_attention", &multi_head_attention_defaults},
+    {"multi_margin_loss", &multi_margin_loss_defaults},
+    {"multilabel_margin_loss", &multilabel_margin_loss_defaults},
+    {"multilabel_soft_margin_loss", &multilabel_soft_margin_loss_defaults},
     {"multinomial", &multinomial_defaults},
     {"multivariate_normal", &multivariate_normal_defaults},
     {"named_buffers", &named_buffers_defaults},
     {"named_parameters", &named_parameters_defaults},
     {"nan_to_num", &nan_to_num_defaults},
     {"nanmean", &nanmean_defaults},
+    {"nanmedian", &nanmedian_defaults},
+    {"nanquantile", &nanquantile_defaults},
     {"nansum", &nansum_defaults},
     {"new_empty", &new_empty_defaults},
     {"new_full", &new_full_defaults},
@@ -12435,6 +15701,10 @@ const named_options options_descriptors[] = {
     {"nn_batch_norm1d", &nn_batch_norm1d_defaults},
     {"nn_batch_norm2d", &nn_batch_norm2d_defaults},
     {"nn_batch_norm3d", &nn_batch_norm3d_defaults},
+    {"nn_celu", &nn_celu_defaults},
+    {"nn_constant_pad1d", &nn_constant_pad1d_defaults},
+    {"nn_constant_pad2d", &nn_constant_pad2d_defaults},
+    {"nn_constant_pad3d", &nn_constant_pad3d_defaults},
     {"nn_conv1d", &nn_conv1d_defaults},
     {"nn_conv2d", &nn_conv2d_defaults},
     {"nn_conv3d", &nn_conv3d_defaults},
@@ -12453,13 +15723,20 @@ const named_options options_descriptors[] = {
     {"nn_glu", &nn_glu_defaults},
     {"nn_group_norm", &nn_group_norm_defaults},
     {"nn_gru", &nn_gru_defaults},
+    {"nn_gru_cell", &nn_gru_cell_defaults},
+    {"nn_hardshrink", &nn_hardshrink_defaults},
     {"nn_hardsigmoid", &nn_hardsigmoid_defaults},
     {"nn_hardswish", &nn_hardswish_defaults},
     {"nn_hardtanh", &nn_hardtanh_defaults},
+    {"nn_instance_norm1d", &nn_instance_norm1d_defaults},
+    {"nn_instance_norm2d", &nn_instance_norm2d_defaults},
+    {"nn_instance_norm3d", &nn_instance_norm3d_defaults},
     {"nn_layer_norm", &nn_layer_norm_defaults},
     {"nn_leaky_relu", &nn_leaky_relu_defaults},
     {"nn_linear", &nn_linear_defaults},
+    {"nn_local_response_norm", &nn_local_response_norm_defaults},
     {"nn_lstm", &nn_lstm_defaults},
+    {"nn_lstm_cell", &nn_lstm_cell_defaults},
     {"nn_max_pool1d", &nn_max_pool1d_defaults},
     {"nn_max_pool2d", &nn_max_pool2d_defaults},
     {"nn_max_pool3d", &nn_max_pool3d_defaults},
@@ -12470,9 +15747,13 @@ const named_options options_descriptors[] = {
     {"nn_relu", &nn_relu_defaults},
     {"nn_relu6", &nn_relu6_defaults},
     {"nn_rms_norm", &nn_rms_norm_defaults},
+    {"nn_rnn", &nn_rnn_defaults},
+    {"nn_rnn_cell", &nn_rnn_cell_defaults},
     {"nn_selu", &nn_selu_defaults},
     {"nn_silu", &nn_silu_defaults},
     {"nn_softplus", &nn_softplus_defaults},
+    {"nn_softshrink", &nn_softshrink_defaults},
+    {"nn_transformer_decoder_layer", &nn_transformer_decoder_layer_defaults},
     {"nn_transformer_encoder_layer", &nn_transformer_encoder_layer_defaults},
     {"nn_upsample", &nn_upsample_defaults},
     {"normal", &normal_defaults},
@@ -12500,10 +15781,14 @@ const named_options options_descriptors[] = {
     {"optim_set", &optim_set_defaults},
     {"optim_sgd", &optim_sgd_defaults},
     {"optim_zero_grad", &optim_zero_grad_defaults},
+    {"orthogonal_inplace", &orthogonal_inplace_defaults},
     {"pad", &pad_defaults},
+    {"pairwise_distance", &pairwise_distance_defaults},
     {"parameter", &parameter_defaults},
     {"parameters", &parameters_defaults},
+    {"pdist", &pdist_defaults},
     {"poisson", &poisson_defaults},
+    {"poisson_nll_loss", &poisson_nll_loss_defaults},
     {"prod", &prod_defaults},
     {"put", &put_defaults},
     {"quantile", &quantile_defaults},
@@ -12514,7 +15799,10 @@ const named_options options_descriptors[] = {
     {"randint", &randint_defaults},
     {"randn", &randn_defaults},
     {"randn_like", &randn_like_defaults},
+    {"random_inplace", &random_inplace_defaults},
     {"randperm", &randperm_defaults},
+    {"recurrence", &recurrence_defaults},
+    {"recurrence_step", &recurrence_step_defaults},
     {"register_buffer", &register_buffer_defaults},
     {"repeat_interleave", &repeat_interleave_defaults},
     {"requires_grad_inplace", &requires_grad_inplace_defaults},
@@ -12523,19 +15811,30 @@ const named_options options_descriptors[] = {
     {"rot90", &rot90_defaults},
     {"rotary_embedding", &rotary_embedding_defaults},
     {"round", &round_defaults},
+    {"rrelu", &rrelu_defaults},
     {"save", &save_defaults},
     {"save_checkpoint", &save_checkpoint_defaults},
     {"save_to_memory", &save_to_memory_defaults},
     {"scaled_dot_product_attention", &scaled_dot_product_attention_defaults},
     {"scatter_reduce", &scatter_reduce_defaults},
+    {"scheduler_constant_lr", &scheduler_constant_lr_defaults},
     {"scheduler_cosine_annealing_lr", &scheduler_cosine_annealing_lr_defaults},
+    {"scheduler_cosine_annealing_warm_restarts", &scheduler_cosine_annealing_warm_restarts_defaults},
+    {"scheduler_cyclic_lr", &scheduler_cyclic_lr_defaults},
     {"scheduler_exponential_lr", &scheduler_exponential_lr_defaults},
     {"scheduler_linear_lr", &scheduler_linear_lr_defaults},
+    {"scheduler_multi_step_lr", &scheduler_multi_step_lr_defaults},
+    {"scheduler_one_cycle_lr", &scheduler_one_cycle_lr_defaults},
+    {"scheduler_polynomial_lr", &scheduler_polynomial_lr_defaults},
     {"scheduler_step_lr", &scheduler_step_lr_defaults},
     {"searchsorted", &searchsorted_defaults},
+    {"slice_scatter", &slice_scatter_defaults},
     {"smooth_l1_loss", &smooth_l1_loss_defaults},
+    {"soft_margin_loss", &soft_margin_loss_defaults},
     {"softmax", &softmax_defaults},
+    {"softmin", &softmin_defaults},
     {"softplus", &softplus_defaults},
+    {"softshrink", &softshrink_defaults},
     {"sort", &sort_defaults},
     {"sparse_cg", &sparse_cg_defaults},
     {"sparse_coo_tensor", &sparse_coo_tensor_defaults},
@@ -12546,6 +15845,7 @@ const named_options options_descriptors[] = {
     {"squeeze_inplace", &squeeze_inplace_defaults},
     {"stack", &stack_defaults},
     {"std", &std_defaults},
+    {"std_mean", &std_mean_defaults},
     {"stft", &stft_defaults},
     {"sub", &sub_defaults},
     {"sum", &sum_defaults},
@@ -12558,11 +15858,15 @@ const named_options options_descriptors[] = {
     {"train", &train_defaults},
     {"trapezoid", &trapezoid_defaults},
     {"tril", &tril_defaults},
+    {"tril_indices", &tril_indices_defaults},
+    {"triplet_margin_loss", &triplet_margin_loss_defaults},
     {"triu", &triu_defaults},
+    {"triu_indices", &triu_indices_defaults},
     {"trunc_normal_inplace", &trunc_normal_inplace_defaults},
     {"unbind", &unbind_defaults},
     {"uniform_inplace", &uniform_inplace_defaults},
     {"unique", &unique_defaults},
+    {"unique_consecutive", &unique_consecutive_defaults},
     {"var", &var_defaults},
     {"var_mean", &var_mean_defaults},
     {"vjp", &vjp_defaults},
@@ -12573,4 +15877,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 1012, options_descriptor_count = 319;
+const int64_t op_descriptor_count = 1318, options_descriptor_count = 415;

@@ -47,6 +47,18 @@ const ct_bernoulli_inplace_options bernoulli_inplace_defaults = {sizeof(ct_berno
                                                                  CT_NONE, CT_NONE};
 const ct_exponential_inplace_options exponential_inplace_defaults = {sizeof(ct_exponential_inplace_options),
                                                                      1.0, CT_NONE};
+const ct_dropout1d_options dropout1d_defaults = {sizeof(ct_dropout1d_options), 0.5, true};
+const ct_dropout2d_options dropout2d_defaults = {sizeof(ct_dropout2d_options), 0.5, true};
+const ct_dropout3d_options dropout3d_defaults = {sizeof(ct_dropout3d_options), 0.5, true};
+const ct_alpha_dropout_options alpha_dropout_defaults = {sizeof(ct_alpha_dropout_options), 0.5, false};
+const ct_random_inplace_options random_inplace_defaults = {sizeof(ct_random_inplace_options), CT_NO_INT,
+                                                           CT_NO_INT, CT_NONE};
+const ct_log_normal_inplace_options log_normal_inplace_defaults = {sizeof(ct_log_normal_inplace_options), 1.0,
+                                                                   2.0, CT_NONE};
+const ct_cauchy_inplace_options cauchy_inplace_defaults = {sizeof(ct_cauchy_inplace_options), 0.0, 1.0,
+                                                           CT_NONE};
+const ct_geometric_inplace_options geometric_inplace_defaults = {sizeof(ct_geometric_inplace_options),
+                                                                 CT_NONE};
 const ct_poisson_options poisson_defaults = {sizeof(ct_poisson_options), CT_NONE};
 const ct_binomial_options binomial_defaults = {sizeof(ct_binomial_options), CT_NONE};
 const ct_rand_gamma_options rand_gamma_defaults = {sizeof(ct_rand_gamma_options), CT_NONE, CT_NONE};
@@ -69,6 +81,15 @@ const ct_as_strided_options as_strided_defaults = {sizeof(ct_as_strided_options)
 const ct_tensor_split_indices_options tensor_split_indices_defaults = {
     sizeof(ct_tensor_split_indices_options), 0};
 const ct_squeeze_inplace_options squeeze_inplace_defaults = {sizeof(ct_squeeze_inplace_options), {NULL, -1}};
+const ct_combinations_options combinations_defaults = {sizeof(ct_combinations_options), 2, false};
+const ct_diagonal_scatter_options diagonal_scatter_defaults = {sizeof(ct_diagonal_scatter_options), 0, 0, 1};
+const ct_slice_scatter_options slice_scatter_defaults = {sizeof(ct_slice_scatter_options), 0, CT_NO_INT,
+                                                         CT_NO_INT, 1};
+const ct_index_reduce_options index_reduce_defaults = {sizeof(ct_index_reduce_options), true};
+const ct_unique_consecutive_options unique_consecutive_defaults = {sizeof(ct_unique_consecutive_options),
+                                                                   false, false, CT_NO_INT};
+const ct_tril_indices_options tril_indices_defaults = {sizeof(ct_tril_indices_options), 0, CT_NO_DTYPE, NULL};
+const ct_triu_indices_options triu_indices_defaults = {sizeof(ct_triu_indices_options), 0, CT_NO_DTYPE, NULL};
 const ct_cat_options cat_defaults = {sizeof(ct_cat_options), 0};
 const ct_stack_options stack_defaults = {sizeof(ct_stack_options), 0};
 const ct_repeat_interleave_options repeat_interleave_defaults = {sizeof(ct_repeat_interleave_options),
@@ -141,11 +162,29 @@ const ct_cov_options cov_defaults = {sizeof(ct_cov_options), 1, CT_NONE, CT_NONE
 const ct_cdist_options cdist_defaults = {sizeof(ct_cdist_options), 2.0,
                                          "use_mm_for_euclid_dist_if_necessary"};
 const ct_trapezoid_options trapezoid_defaults = {sizeof(ct_trapezoid_options), CT_NONE, CT_NONE, -1};
+const ct_aminmax_options aminmax_defaults = {sizeof(ct_aminmax_options), CT_NO_INT, false};
+const ct_std_mean_options std_mean_defaults = {sizeof(ct_std_mean_options), {NULL, -1}, 1.0, false};
+const ct_nanmedian_options nanmedian_defaults = {sizeof(ct_nanmedian_options), false};
+const ct_nanquantile_options nanquantile_defaults = {sizeof(ct_nanquantile_options), CT_NO_INT, false,
+                                                     "linear"};
+const ct_histogram_options histogram_defaults = {
+    sizeof(ct_histogram_options), 100, {NULL, -1}, CT_NONE, false, CT_NONE};
+const ct_dist_options dist_defaults = {sizeof(ct_dist_options), 2.0};
+const ct_pairwise_distance_options pairwise_distance_defaults = {sizeof(ct_pairwise_distance_options), 2.0,
+                                                                 1e-06, false};
+const ct_pdist_options pdist_defaults = {sizeof(ct_pdist_options), 2.0};
+const ct_gradient_options gradient_defaults = {sizeof(ct_gradient_options), CT_NONE, 1};
+const ct_cumulative_trapezoid_options cumulative_trapezoid_defaults = {
+    sizeof(ct_cumulative_trapezoid_options), CT_NONE, CT_NONE, -1};
 const ct_linear_options linear_defaults = {sizeof(ct_linear_options), CT_NONE};
 const ct_addmm_options addmm_defaults = {sizeof(ct_addmm_options), CT_NONE, CT_NONE};
 const ct_baddbmm_options baddbmm_defaults = {sizeof(ct_baddbmm_options), CT_NONE, CT_NONE};
 const ct_bilinear_options bilinear_defaults = {sizeof(ct_bilinear_options), CT_NONE};
 const ct_cross_options cross_defaults = {sizeof(ct_cross_options), CT_NO_INT};
+const ct_addmv_options addmv_defaults = {sizeof(ct_addmv_options), CT_NONE, CT_NONE};
+const ct_addbmm_options addbmm_defaults = {sizeof(ct_addbmm_options), CT_NONE, CT_NONE};
+const ct_addr_options addr_defaults = {sizeof(ct_addr_options), CT_NONE, CT_NONE};
+const ct_linalg_vecdot_options linalg_vecdot_defaults = {sizeof(ct_linalg_vecdot_options), -1};
 const ct_gelu_options gelu_defaults = {sizeof(ct_gelu_options), "none"};
 const ct_softmax_options softmax_defaults = {sizeof(ct_softmax_options), CT_NO_DTYPE};
 const ct_log_softmax_options log_softmax_defaults = {sizeof(ct_log_softmax_options), CT_NO_DTYPE};
@@ -154,6 +193,12 @@ const ct_elu_options elu_defaults = {sizeof(ct_elu_options), 1.0};
 const ct_softplus_options softplus_defaults = {sizeof(ct_softplus_options), 1.0, 20.0};
 const ct_hardtanh_options hardtanh_defaults = {sizeof(ct_hardtanh_options), -1.0, 1.0};
 const ct_glu_options glu_defaults = {sizeof(ct_glu_options), -1};
+const ct_celu_options celu_defaults = {sizeof(ct_celu_options), 1.0};
+const ct_softshrink_options softshrink_defaults = {sizeof(ct_softshrink_options), 0.5};
+const ct_hardshrink_options hardshrink_defaults = {sizeof(ct_hardshrink_options), 0.5};
+const ct_softmin_options softmin_defaults = {sizeof(ct_softmin_options), CT_NO_DTYPE};
+const ct_rrelu_options rrelu_defaults = {sizeof(ct_rrelu_options), 0.125, 0.3333333333333333, false};
+const ct_gumbel_softmax_options gumbel_softmax_defaults = {sizeof(ct_gumbel_softmax_options), 1.0, false, -1};
 const ct_layer_norm_options layer_norm_defaults = {sizeof(ct_layer_norm_options), CT_NONE, CT_NONE, 1e-05};
 const ct_rms_norm_options rms_norm_defaults = {sizeof(ct_rms_norm_options), CT_NONE, NAN};
 const ct_group_norm_options group_norm_defaults = {sizeof(ct_group_norm_options), CT_NONE, CT_NONE, 1e-05};
@@ -167,6 +212,8 @@ const ct_cosine_similarity_options cosine_similarity_defaults = {sizeof(ct_cosin
                                                                  1e-08};
 const ct_scaled_dot_product_attention_options scaled_dot_product_attention_defaults = {
     sizeof(ct_scaled_dot_product_attention_options), CT_NONE, 0.0, false, NAN, false};
+const ct_local_response_norm_options local_response_norm_defaults = {sizeof(ct_local_response_norm_options),
+                                                                     0.0001, 0.75, 1.0};
 const ct_conv1d_options conv1d_defaults = {sizeof(ct_conv1d_options), CT_NONE,
                                            {(const int64_t[]){1}, 1}, {(const int64_t[]){0}, 1},
                                            {(const int64_t[]){1}, 1}, 1};
@@ -227,6 +274,16 @@ const ct_interpolate_options interpolate_defaults = {
     sizeof(ct_interpolate_options), {NULL, -1}, {NULL, -1}, "nearest", CT_NO_INT, false, false};
 const ct_grid_sample_options grid_sample_defaults = {sizeof(ct_grid_sample_options), "bilinear", "zeros",
                                                      false};
+const ct_max_unpool1d_options max_unpool1d_defaults = {
+    sizeof(ct_max_unpool1d_options), {NULL, -1}, {(const int64_t[]){0}, 1}, {NULL, -1}};
+const ct_max_unpool2d_options max_unpool2d_defaults = {
+    sizeof(ct_max_unpool2d_options), {NULL, -1}, {(const int64_t[]){0}, 1}, {NULL, -1}};
+const ct_max_unpool3d_options max_unpool3d_defaults = {
+    sizeof(ct_max_unpool3d_options), {NULL, -1}, {(const int64_t[]){0}, 1}, {NULL, -1}};
+const ct_lp_pool1d_options lp_pool1d_defaults = {sizeof(ct_lp_pool1d_options), {NULL, -1}, false};
+const ct_lp_pool2d_options lp_pool2d_defaults = {sizeof(ct_lp_pool2d_options), {NULL, -1}, false};
+const ct_lp_pool3d_options lp_pool3d_defaults = {sizeof(ct_lp_pool3d_options), {NULL, -1}, false};
+const ct_affine_grid_options affine_grid_defaults = {sizeof(ct_affine_grid_options), false};
 const ct_cross_entropy_options cross_entropy_defaults = {sizeof(ct_cross_entropy_options), CT_NONE, -100,
                                                          "mean", 0.0};
 const ct_nll_loss_options nll_loss_defaults = {sizeof(ct_nll_loss_options), CT_NONE, -100, "mean"};
@@ -239,6 +296,26 @@ const ct_binary_cross_entropy_options binary_cross_entropy_defaults = {
     sizeof(ct_binary_cross_entropy_options), CT_NONE, "mean"};
 const ct_binary_cross_entropy_with_logits_options binary_cross_entropy_with_logits_defaults = {
     sizeof(ct_binary_cross_entropy_with_logits_options), CT_NONE, "mean", CT_NONE};
+const ct_soft_margin_loss_options soft_margin_loss_defaults = {sizeof(ct_soft_margin_loss_options), "mean"};
+const ct_margin_ranking_loss_options margin_ranking_loss_defaults = {sizeof(ct_margin_ranking_loss_options),
+                                                                     0.0, "mean"};
+const ct_hinge_embedding_loss_options hinge_embedding_loss_defaults = {
+    sizeof(ct_hinge_embedding_loss_options), 1.0, "mean"};
+const ct_cosine_embedding_loss_options cosine_embedding_loss_defaults = {
+    sizeof(ct_cosine_embedding_loss_options), 0.0, "mean"};
+const ct_multi_margin_loss_options multi_margin_loss_defaults = {sizeof(ct_multi_margin_loss_options), 1, 1.0,
+                                                                 CT_NONE, "mean"};
+const ct_multilabel_margin_loss_options multilabel_margin_loss_defaults = {
+    sizeof(ct_multilabel_margin_loss_options), "mean"};
+const ct_multilabel_soft_margin_loss_options multilabel_soft_margin_loss_defaults = {
+    sizeof(ct_multilabel_soft_margin_loss_options), CT_NONE, "mean"};
+const ct_triplet_margin_loss_options triplet_margin_loss_defaults = {
+    sizeof(ct_triplet_margin_loss_options), 1.0, 2.0, 1e-06, false, "mean"};
+const ct_poisson_nll_loss_options poisson_nll_loss_defaults = {sizeof(ct_poisson_nll_loss_options), true,
+                                                               false, 1e-08, "mean"};
+const ct_gaussian_nll_loss_options gaussian_nll_loss_defaults = {sizeof(ct_gaussian_nll_loss_options), false,
+                                                                 1e-06, "mean"};
+const ct_ctc_loss_options ctc_loss_defaults = {sizeof(ct_ctc_loss_options), 0, "mean", false};
 const ct_parameter_options parameter_defaults = {sizeof(ct_parameter_options), true};
 const ct_requires_grad_inplace_options requires_grad_inplace_defaults = {
     sizeof(ct_requires_grad_inplace_options), true};
@@ -286,6 +363,16 @@ const ct_hann_window_options hann_window_defaults = {sizeof(ct_hann_window_optio
                                                      false};
 const ct_hamming_window_options hamming_window_defaults = {sizeof(ct_hamming_window_options), true,
                                                            CT_NO_DTYPE, NULL, false};
+const ct_fft_hfft_options fft_hfft_defaults = {sizeof(ct_fft_hfft_options), CT_NO_INT, -1, NULL};
+const ct_fft_ihfft_options fft_ihfft_defaults = {sizeof(ct_fft_ihfft_options), CT_NO_INT, -1, NULL};
+const ct_istft_options istft_defaults = {
+    sizeof(ct_istft_options), CT_NO_INT, CT_NO_INT, CT_NONE, true, false, CT_NO_INT, CT_NO_INT, false};
+const ct_blackman_window_options blackman_window_defaults = {sizeof(ct_blackman_window_options), true,
+                                                             CT_NO_DTYPE, NULL, false};
+const ct_bartlett_window_options bartlett_window_defaults = {sizeof(ct_bartlett_window_options), true,
+                                                             CT_NO_DTYPE, NULL, false};
+const ct_kaiser_window_options kaiser_window_defaults = {
+    sizeof(ct_kaiser_window_options), true, 12.0, CT_NO_DTYPE, NULL, false};
 const ct_linalg_cholesky_options linalg_cholesky_defaults = {sizeof(ct_linalg_cholesky_options), false};
 const ct_linalg_lu_options linalg_lu_defaults = {sizeof(ct_linalg_lu_options), true};
 const ct_linalg_qr_options linalg_qr_defaults = {sizeof(ct_linalg_qr_options), "reduced"};
@@ -305,6 +392,17 @@ const ct_linalg_matrix_norm_options linalg_matrix_norm_defaults = {
 const ct_linalg_norm_options linalg_norm_defaults = {
     sizeof(ct_linalg_norm_options), NAN, {NULL, -1}, false, CT_NO_DTYPE, NULL};
 const ct_linalg_cond_options linalg_cond_defaults = {sizeof(ct_linalg_cond_options), NAN, NULL};
+const ct_cholesky_inverse_options cholesky_inverse_defaults = {sizeof(ct_cholesky_inverse_options), false};
+const ct_linalg_vander_options linalg_vander_defaults = {sizeof(ct_linalg_vander_options), CT_NO_INT};
+const ct_linalg_lu_factor_options linalg_lu_factor_defaults = {sizeof(ct_linalg_lu_factor_options), true};
+const ct_linalg_lu_solve_options linalg_lu_solve_defaults = {sizeof(ct_linalg_lu_solve_options), true, false};
+const ct_linalg_cholesky_ex_options linalg_cholesky_ex_defaults = {sizeof(ct_linalg_cholesky_ex_options),
+                                                                   false, false};
+const ct_linalg_inv_ex_options linalg_inv_ex_defaults = {sizeof(ct_linalg_inv_ex_options), false};
+const ct_linalg_solve_ex_options linalg_solve_ex_defaults = {sizeof(ct_linalg_solve_ex_options), true, false};
+const ct_linalg_tensorinv_options linalg_tensorinv_defaults = {sizeof(ct_linalg_tensorinv_options), 2};
+const ct_linalg_tensorsolve_options linalg_tensorsolve_defaults = {sizeof(ct_linalg_tensorsolve_options),
+                                                                   {NULL, -1}};
 const ct_sparse_coo_tensor_options sparse_coo_tensor_defaults = {
     sizeof(ct_sparse_coo_tensor_options), {NULL, -1}, CT_NO_DTYPE, NULL, false};
 const ct_sparse_csr_tensor_options sparse_csr_tensor_defaults = {
@@ -333,6 +431,8 @@ const ct_kaiming_uniform_inplace_options kaiming_uniform_inplace_defaults = {
     sizeof(ct_kaiming_uniform_inplace_options), 0.0, "fan_in", "leaky_relu", CT_NONE};
 const ct_kaiming_normal_inplace_options kaiming_normal_inplace_defaults = {
     sizeof(ct_kaiming_normal_inplace_options), 0.0, "fan_in", "leaky_relu", CT_NONE};
+const ct_orthogonal_inplace_options orthogonal_inplace_defaults = {sizeof(ct_orthogonal_inplace_options), 1.0,
+                                                                   CT_NONE};
 const ct_nn_linear_options nn_linear_defaults = {sizeof(ct_nn_linear_options), true, NULL, CT_NO_DTYPE};
 const ct_nn_embedding_options nn_embedding_defaults = {
     sizeof(ct_nn_embedding_options), CT_NO_INT, NAN, 2.0, false, NULL, CT_NO_DTYPE};
@@ -444,6 +544,20 @@ const ct_nn_gelu_options nn_gelu_defaults = {sizeof(ct_nn_gelu_options), "none"}
 const ct_nn_softplus_options nn_softplus_defaults = {sizeof(ct_nn_softplus_options), 1.0, 20.0};
 const ct_nn_glu_options nn_glu_defaults = {sizeof(ct_nn_glu_options), -1};
 const ct_nn_prelu_options nn_prelu_defaults = {sizeof(ct_nn_prelu_options), 1, 0.25, NULL, CT_NO_DTYPE};
+const ct_nn_instance_norm1d_options nn_instance_norm1d_defaults = {
+    sizeof(ct_nn_instance_norm1d_options), 1e-05, 0.1, false, false, NULL, CT_NO_DTYPE};
+const ct_nn_instance_norm2d_options nn_instance_norm2d_defaults = {
+    sizeof(ct_nn_instance_norm2d_options), 1e-05, 0.1, false, false, NULL, CT_NO_DTYPE};
+const ct_nn_instance_norm3d_options nn_instance_norm3d_defaults = {
+    sizeof(ct_nn_instance_norm3d_options), 1e-05, 0.1, false, false, NULL, CT_NO_DTYPE};
+const ct_nn_constant_pad1d_options nn_constant_pad1d_defaults = {sizeof(ct_nn_constant_pad1d_options), 0.0};
+const ct_nn_constant_pad2d_options nn_constant_pad2d_defaults = {sizeof(ct_nn_constant_pad2d_options), 0.0};
+const ct_nn_constant_pad3d_options nn_constant_pad3d_defaults = {sizeof(ct_nn_constant_pad3d_options), 0.0};
+const ct_nn_celu_options nn_celu_defaults = {sizeof(ct_nn_celu_options), 1.0};
+const ct_nn_softshrink_options nn_softshrink_defaults = {sizeof(ct_nn_softshrink_options), 0.5};
+const ct_nn_hardshrink_options nn_hardshrink_defaults = {sizeof(ct_nn_hardshrink_options), 0.5};
+const ct_nn_local_response_norm_options nn_local_response_norm_defaults = {
+    sizeof(ct_nn_local_response_norm_options), 0.0001, 0.75, 1.0};
 const ct_forward_attention_options forward_attention_defaults = {
     sizeof(ct_forward_attention_options), CT_NONE, CT_NONE, CT_NONE, true, CT_NONE, true, false, CT_NONE};
 const ct_forward_encoder_options forward_encoder_defaults = {sizeof(ct_forward_encoder_options), CT_NONE,
@@ -452,6 +566,27 @@ const ct_forward_recurrent_options forward_recurrent_defaults = {sizeof(ct_forwa
                                                                  CT_NONE, CT_NONE};
 const ct_rotary_embedding_options rotary_embedding_defaults = {sizeof(ct_rotary_embedding_options), 0,
                                                                10000.0, false};
+const ct_forward_decoder_options forward_decoder_defaults = {
+    sizeof(ct_forward_decoder_options), CT_NONE, CT_NONE, CT_NONE, CT_NONE, false, false, CT_NONE};
+const ct_multi_head_attention_options multi_head_attention_defaults = {
+    sizeof(ct_multi_head_attention_options),
+    CT_NONE,
+    CT_NONE,
+    CT_NONE,
+    false,
+    0.0,
+    false,
+    CT_NONE,
+    true,
+    CT_NONE,
+    true,
+    false,
+    NAN,
+    CT_NONE};
+const ct_recurrence_options recurrence_defaults = {
+    sizeof(ct_recurrence_options), CT_NONE, CT_NONE, 1, 0.0, false, false, {NULL, -1}};
+const ct_recurrence_step_options recurrence_step_defaults = {sizeof(ct_recurrence_step_options), CT_NONE,
+                                                             CT_NONE};
 const ct_nn_multihead_attention_options nn_multihead_attention_defaults = {
     sizeof(ct_nn_multihead_attention_options),
     0.0,
@@ -482,6 +617,26 @@ const ct_nn_lstm_options nn_lstm_defaults = {
     sizeof(ct_nn_lstm_options), 1, true, false, 0.0, false, 0, NULL, CT_NO_DTYPE};
 const ct_nn_gru_options nn_gru_defaults = {
     sizeof(ct_nn_gru_options), 1, true, false, 0.0, false, NULL, CT_NO_DTYPE};
+const ct_nn_rnn_options nn_rnn_defaults = {
+    sizeof(ct_nn_rnn_options), 1, "tanh", true, false, 0.0, false, NULL, CT_NO_DTYPE};
+const ct_nn_rnn_cell_options nn_rnn_cell_defaults = {sizeof(ct_nn_rnn_cell_options), true, "tanh", NULL,
+                                                     CT_NO_DTYPE};
+const ct_nn_lstm_cell_options nn_lstm_cell_defaults = {sizeof(ct_nn_lstm_cell_options), true, NULL,
+                                                       CT_NO_DTYPE};
+const ct_nn_gru_cell_options nn_gru_cell_defaults = {sizeof(ct_nn_gru_cell_options), true, NULL, CT_NO_DTYPE};
+const ct_nn_transformer_decoder_layer_options nn_transformer_decoder_layer_defaults = {
+    sizeof(ct_nn_transformer_decoder_layer_options),
+    2048,
+    0.1,
+    "relu",
+    1e-05,
+    false,
+    false,
+    true,
+    NULL,
+    CT_NO_DTYPE,
+    CT_NO_INT,
+    NAN};
 const ct_optim_sgd_options optim_sgd_defaults = {
     sizeof(ct_optim_sgd_options), 0.001, 0.0, 0.0, 0.0, false, false};
 const ct_optim_adam_options optim_adam_defaults = {
@@ -525,7 +680,7 @@ const ct_optim_muon_options optim_muon_defaults = {sizeof(ct_optim_muon_options)
                                                    5,
                                                    "original"};
 const ct_optim_lbfgs_step_options optim_lbfgs_step_defaults = {
-    sizeof(ct_optim_lbfgs_step_options), 1.0, 20, CT_NO_INT, 1e-07, 1e-09, 100, NULL};
+    sizeof(ct_optim_lbfgs_step_options), 1.0, 20, CT_NO_INT, 1e-07, 1e-09, 100, NULL, false};
 const ct_optim_zero_grad_options optim_zero_grad_defaults = {sizeof(ct_optim_zero_grad_options), true};
 const ct_optim_add_param_group_options optim_add_param_group_defaults = {
     sizeof(ct_optim_add_param_group_options), NAN, NAN};
@@ -544,6 +699,18 @@ const ct_scheduler_cosine_annealing_lr_options scheduler_cosine_annealing_lr_def
     sizeof(ct_scheduler_cosine_annealing_lr_options), 0.0, 0};
 const ct_scheduler_linear_lr_options scheduler_linear_lr_defaults = {sizeof(ct_scheduler_linear_lr_options),
                                                                      0.3333333333333333, 1.0, 5, 0};
+const ct_scheduler_multi_step_lr_options scheduler_multi_step_lr_defaults = {
+    sizeof(ct_scheduler_multi_step_lr_options), 0.1, 0};
+const ct_scheduler_constant_lr_options scheduler_constant_lr_defaults = {
+    sizeof(ct_scheduler_constant_lr_options), 0.3333333333333333, 5};
+const ct_scheduler_polynomial_lr_options scheduler_polynomial_lr_defaults = {
+    sizeof(ct_scheduler_polynomial_lr_options), 5, 1.0, 0};
+const ct_scheduler_cosine_annealing_warm_restarts_options scheduler_cosine_annealing_warm_restarts_defaults =
+    {sizeof(ct_scheduler_cosine_annealing_warm_restarts_options), 1, 0.0, 0};
+const ct_scheduler_one_cycle_lr_options scheduler_one_cycle_lr_defaults = {
+    sizeof(ct_scheduler_one_cycle_lr_options), 0.3, 25.0, 10000.0};
+const ct_scheduler_cyclic_lr_options scheduler_cyclic_lr_defaults = {sizeof(ct_scheduler_cyclic_lr_options),
+                                                                     2000, CT_NO_INT};
 const ct_load_options load_defaults = {sizeof(ct_load_options), NULL, false};
 const ct_load_from_memory_options load_from_memory_defaults = {sizeof(ct_load_from_memory_options), NULL};
 const ct_load_tensor_options load_tensor_defaults = {sizeof(ct_load_tensor_options), NULL};
@@ -561,6 +728,8 @@ const ct_dist_reduce_scatter_options dist_reduce_scatter_defaults = {sizeof(ct_d
                                                                      "sum"};
 const ct_dist_data_parallel_options dist_data_parallel_defaults = {sizeof(ct_dist_data_parallel_options),
                                                                    25.0};
+const ct_dist_average_gradients_options dist_average_gradients_defaults = {
+    sizeof(ct_dist_average_gradients_options), 25.0};
 
 static inline bool suits_from(ct_span data, ct_ints shape, const ct_from_options *o) {
     return o && check_span(data, "data") && check_ints(shape, "shape") &&
@@ -1555,6 +1724,182 @@ ct_status ct_exponential_with_(ct_tensor *input, const ct_exponential_inplace_op
     return op_end_status(&scope);
 }
 
+static inline bool suits_dropout1d(const ct_tensor *input, const ct_dropout1d_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_dropout1d)(const ct_tensor *input) { return ct_dropout1d_with(input, NULL); }
+
+ct_tensor *ct_dropout1d_with(const ct_tensor *input, const ct_dropout1d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dropout1d");
+    ct_dropout1d_options room;
+    const ct_dropout1d_options *o = read_options(options, &dropout1d_defaults, &room);
+    bool is_valid = suits_dropout1d(input, o);
+    return op_end(&scope, is_valid ? op_dropout1d(input, o) : NULL);
+}
+
+ct_status(ct_dropout1d_)(ct_tensor *input) { return ct_dropout1d_with_(input, NULL); }
+
+ct_status ct_dropout1d_with_(ct_tensor *input, const ct_dropout1d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dropout1d_");
+    ct_dropout1d_options room;
+    const ct_dropout1d_options *o = read_options(options, &dropout1d_defaults, &room);
+    bool is_valid = suits_dropout1d(input, o);
+    if (is_valid && aim_at(input)) write_result(input, op_dropout1d(input, o));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_dropout2d(const ct_tensor *input, const ct_dropout2d_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_dropout2d)(const ct_tensor *input) { return ct_dropout2d_with(input, NULL); }
+
+ct_tensor *ct_dropout2d_with(const ct_tensor *input, const ct_dropout2d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dropout2d");
+    ct_dropout2d_options room;
+    const ct_dropout2d_options *o = read_options(options, &dropout2d_defaults, &room);
+    bool is_valid = suits_dropout2d(input, o);
+    return op_end(&scope, is_valid ? op_dropout2d(input, o) : NULL);
+}
+
+ct_status(ct_dropout2d_)(ct_tensor *input) { return ct_dropout2d_with_(input, NULL); }
+
+ct_status ct_dropout2d_with_(ct_tensor *input, const ct_dropout2d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dropout2d_");
+    ct_dropout2d_options room;
+    const ct_dropout2d_options *o = read_options(options, &dropout2d_defaults, &room);
+    bool is_valid = suits_dropout2d(input, o);
+    if (is_valid && aim_at(input)) write_result(input, op_dropout2d(input, o));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_dropout3d(const ct_tensor *input, const ct_dropout3d_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_dropout3d)(const ct_tensor *input) { return ct_dropout3d_with(input, NULL); }
+
+ct_tensor *ct_dropout3d_with(const ct_tensor *input, const ct_dropout3d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dropout3d");
+    ct_dropout3d_options room;
+    const ct_dropout3d_options *o = read_options(options, &dropout3d_defaults, &room);
+    bool is_valid = suits_dropout3d(input, o);
+    return op_end(&scope, is_valid ? op_dropout3d(input, o) : NULL);
+}
+
+ct_status(ct_dropout3d_)(ct_tensor *input) { return ct_dropout3d_with_(input, NULL); }
+
+ct_status ct_dropout3d_with_(ct_tensor *input, const ct_dropout3d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dropout3d_");
+    ct_dropout3d_options room;
+    const ct_dropout3d_options *o = read_options(options, &dropout3d_defaults, &room);
+    bool is_valid = suits_dropout3d(input, o);
+    if (is_valid && aim_at(input)) write_result(input, op_dropout3d(input, o));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_alpha_dropout(const ct_tensor *input, const ct_alpha_dropout_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_alpha_dropout)(const ct_tensor *input) { return ct_alpha_dropout_with(input, NULL); }
+
+ct_tensor *ct_alpha_dropout_with(const ct_tensor *input, const ct_alpha_dropout_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "alpha_dropout");
+    ct_alpha_dropout_options room;
+    const ct_alpha_dropout_options *o = read_options(options, &alpha_dropout_defaults, &room);
+    bool is_valid = suits_alpha_dropout(input, o);
+    return op_end(&scope, is_valid ? op_alpha_dropout(input, o) : NULL);
+}
+
+ct_status(ct_alpha_dropout_)(ct_tensor *input) { return ct_alpha_dropout_with_(input, NULL); }
+
+ct_status ct_alpha_dropout_with_(ct_tensor *input, const ct_alpha_dropout_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "alpha_dropout_");
+    ct_alpha_dropout_options room;
+    const ct_alpha_dropout_options *o = read_options(options, &alpha_dropout_defaults, &room);
+    bool is_valid = suits_alpha_dropout(input, o);
+    if (is_valid && aim_at(input)) write_result(input, op_alpha_dropout(input, o));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_random_(const ct_tensor *input, const ct_random_inplace_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_random_)(ct_tensor *input) { return ct_random_with_(input, NULL); }
+
+ct_status ct_random_with_(ct_tensor *input, const ct_random_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "random_");
+    ct_random_inplace_options room;
+    const ct_random_inplace_options *o = read_options(options, &random_inplace_defaults, &room);
+    bool is_valid = suits_random_(input, o);
+    if (is_valid) op_random_(input, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_log_normal_(const ct_tensor *input, const ct_log_normal_inplace_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_log_normal_)(ct_tensor *input) { return ct_log_normal_with_(input, NULL); }
+
+ct_status ct_log_normal_with_(ct_tensor *input, const ct_log_normal_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "log_normal_");
+    ct_log_normal_inplace_options room;
+    const ct_log_normal_inplace_options *o = read_options(options, &log_normal_inplace_defaults, &room);
+    bool is_valid = suits_log_normal_(input, o);
+    if (is_valid) op_log_normal_(input, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_cauchy_(const ct_tensor *input, const ct_cauchy_inplace_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_cauchy_)(ct_tensor *input) { return ct_cauchy_with_(input, NULL); }
+
+ct_status ct_cauchy_with_(ct_tensor *input, const ct_cauchy_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cauchy_");
+    ct_cauchy_inplace_options room;
+    const ct_cauchy_inplace_options *o = read_options(options, &cauchy_inplace_defaults, &room);
+    bool is_valid = suits_cauchy_(input, o);
+    if (is_valid) op_cauchy_(input, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_geometric_(const ct_tensor *input, double p, const ct_geometric_inplace_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_geometric_)(ct_tensor *input, double p) { return ct_geometric_with_(input, p, NULL); }
+
+ct_status ct_geometric_with_(ct_tensor *input, double p, const ct_geometric_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "geometric_");
+    ct_geometric_inplace_options room;
+    const ct_geometric_inplace_options *o = read_options(options, &geometric_inplace_defaults, &room);
+    bool is_valid = suits_geometric_(input, p, o);
+    if (is_valid) op_geometric_(input, p, o);
+    return op_end_status(&scope);
+}
+
 static inline bool suits_poisson(const ct_tensor *input, const ct_poisson_options *o) {
     return o && check_tensor(input, "input", 0) &&
            (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
@@ -2150,6 +2495,283 @@ ct_status ct_t_(ct_tensor *input) {
     bool is_valid = suits_t_(input);
     if (is_valid) op_t_(input);
     return op_end_status(&scope);
+}
+
+static inline bool suits_atleast_1d(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_tensor *ct_atleast_1d(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "atleast_1d");
+    bool is_valid = suits_atleast_1d(input);
+    return op_end(&scope, is_valid ? op_atleast_1d(input) : NULL);
+}
+
+static inline bool suits_atleast_2d(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_tensor *ct_atleast_2d(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "atleast_2d");
+    bool is_valid = suits_atleast_2d(input);
+    return op_end(&scope, is_valid ? op_atleast_2d(input) : NULL);
+}
+
+static inline bool suits_atleast_3d(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_tensor *ct_atleast_3d(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "atleast_3d");
+    bool is_valid = suits_atleast_3d(input);
+    return op_end(&scope, is_valid ? op_atleast_3d(input) : NULL);
+}
+
+static inline bool suits_column_stack(const ct_list *tensors) {
+    return check_tensors(tensors, "tensors", FORM_COMPLEX);
+}
+
+ct_tensor *ct_column_stack(const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "column_stack");
+    bool is_valid = suits_column_stack(tensors);
+    return op_end(&scope, is_valid ? op_column_stack(tensors) : NULL);
+}
+
+static inline bool suits_dstack(const ct_list *tensors) {
+    return check_tensors(tensors, "tensors", FORM_COMPLEX);
+}
+
+ct_tensor *ct_dstack(const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "dstack");
+    bool is_valid = suits_dstack(tensors);
+    return op_end(&scope, is_valid ? op_dstack(tensors) : NULL);
+}
+
+static inline bool suits_block_diag(const ct_list *tensors) {
+    return check_tensors(tensors, "tensors", FORM_COMPLEX);
+}
+
+ct_tensor *ct_block_diag(const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "block_diag");
+    bool is_valid = suits_block_diag(tensors);
+    return op_end(&scope, is_valid ? op_block_diag(tensors) : NULL);
+}
+
+static inline bool suits_cartesian_prod(const ct_list *tensors) {
+    return check_tensors(tensors, "tensors", FORM_COMPLEX);
+}
+
+ct_tensor *ct_cartesian_prod(const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "cartesian_prod");
+    bool is_valid = suits_cartesian_prod(tensors);
+    return op_end(&scope, is_valid ? op_cartesian_prod(tensors) : NULL);
+}
+
+static inline bool suits_combinations(const ct_tensor *input, const ct_combinations_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_combinations)(const ct_tensor *input) { return ct_combinations_with(input, NULL); }
+
+ct_tensor *ct_combinations_with(const ct_tensor *input, const ct_combinations_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "combinations");
+    ct_combinations_options room;
+    const ct_combinations_options *o = read_options(options, &combinations_defaults, &room);
+    bool is_valid = suits_combinations(input, o);
+    return op_end(&scope, is_valid ? op_combinations(input, o) : NULL);
+}
+
+static inline bool suits_sum_to_size(const ct_tensor *input, ct_ints size) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_ints(size, "size");
+}
+
+ct_tensor *ct_sum_to_size(const ct_tensor *input, ct_ints size) {
+    ct_scope scope;
+    op_begin(&scope, "sum_to_size");
+    bool is_valid = suits_sum_to_size(input, size);
+    return op_end(&scope, is_valid ? op_sum_to_size(input, size) : NULL);
+}
+
+static inline bool suits_diagonal_scatter(const ct_tensor *input, const ct_tensor *src,
+                                          const ct_diagonal_scatter_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) && check_tensor(src, "src", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_diagonal_scatter)(const ct_tensor *input, const ct_tensor *src) {
+    return ct_diagonal_scatter_with(input, src, NULL);
+}
+
+ct_tensor *ct_diagonal_scatter_with(const ct_tensor *input, const ct_tensor *src,
+                                    const ct_diagonal_scatter_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "diagonal_scatter");
+    ct_diagonal_scatter_options room;
+    const ct_diagonal_scatter_options *o = read_options(options, &diagonal_scatter_defaults, &room);
+    bool is_valid = suits_diagonal_scatter(input, src, o);
+    return op_end(&scope, is_valid ? op_diagonal_scatter(input, src, o) : NULL);
+}
+
+static inline bool suits_select_scatter(const ct_tensor *input, const ct_tensor *src, int64_t dim,
+                                        int64_t index) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(src, "src", FORM_COMPLEX);
+}
+
+ct_tensor *ct_select_scatter(const ct_tensor *input, const ct_tensor *src, int64_t dim, int64_t index) {
+    ct_scope scope;
+    op_begin(&scope, "select_scatter");
+    bool is_valid = suits_select_scatter(input, src, dim, index);
+    return op_end(&scope, is_valid ? op_select_scatter(input, src, dim, index) : NULL);
+}
+
+static inline bool suits_slice_scatter(const ct_tensor *input, const ct_tensor *src,
+                                       const ct_slice_scatter_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) && check_tensor(src, "src", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_slice_scatter)(const ct_tensor *input, const ct_tensor *src) {
+    return ct_slice_scatter_with(input, src, NULL);
+}
+
+ct_tensor *ct_slice_scatter_with(const ct_tensor *input, const ct_tensor *src,
+                                 const ct_slice_scatter_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "slice_scatter");
+    ct_slice_scatter_options room;
+    const ct_slice_scatter_options *o = read_options(options, &slice_scatter_defaults, &room);
+    bool is_valid = suits_slice_scatter(input, src, o);
+    return op_end(&scope, is_valid ? op_slice_scatter(input, src, o) : NULL);
+}
+
+static inline bool suits_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                      const ct_tensor *source, const char *reduce,
+                                      const ct_index_reduce_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(index, "index", 0) &&
+           check_tensor(source, "source", 0) && check_choice(reduce, "reduce", "prod mean amax amin");
+}
+
+ct_tensor *(ct_index_reduce)(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                             const ct_tensor *source, const char *reduce) {
+    return ct_index_reduce_with(input, dim, index, source, reduce, NULL);
+}
+
+ct_tensor *ct_index_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                const ct_tensor *source, const char *reduce,
+                                const ct_index_reduce_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "index_reduce");
+    ct_index_reduce_options room;
+    const ct_index_reduce_options *o = read_options(options, &index_reduce_defaults, &room);
+    bool is_valid = suits_index_reduce(input, dim, index, source, reduce, o);
+    return op_end(&scope, is_valid ? op_index_reduce(input, dim, index, source, reduce, o) : NULL);
+}
+
+ct_status(ct_index_reduce_)(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *source,
+                            const char *reduce) {
+    return ct_index_reduce_with_(input, dim, index, source, reduce, NULL);
+}
+
+ct_status ct_index_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                const ct_tensor *source, const char *reduce,
+                                const ct_index_reduce_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "index_reduce_");
+    ct_index_reduce_options room;
+    const ct_index_reduce_options *o = read_options(options, &index_reduce_defaults, &room);
+    bool is_valid = suits_index_reduce(input, dim, index, source, reduce, o);
+    if (is_valid && aim_at(input)) write_result(input, op_index_reduce(input, dim, index, source, reduce, o));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_unique_consecutive(const ct_tensor *input, const ct_unique_consecutive_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_unique_result(ct_unique_consecutive)(const ct_tensor *input) {
+    return ct_unique_consecutive_with(input, NULL);
+}
+
+ct_unique_result ct_unique_consecutive_with(const ct_tensor *input,
+                                            const ct_unique_consecutive_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "unique_consecutive");
+    ct_unique_consecutive_options room;
+    const ct_unique_consecutive_options *o = read_options(options, &unique_consecutive_defaults, &room);
+    bool is_valid = suits_unique_consecutive(input, o);
+    ct_unique_result results = is_valid ? op_unique_consecutive(input, o) : (ct_unique_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_unravel_index(const ct_tensor *indices, ct_ints shape) {
+    return check_tensor(indices, "indices", 0) && check_ints(shape, "shape");
+}
+
+ct_list *ct_unravel_index(const ct_tensor *indices, ct_ints shape) {
+    ct_scope scope;
+    op_begin(&scope, "unravel_index");
+    bool is_valid = suits_unravel_index(indices, shape);
+    return op_end(&scope, is_valid ? op_unravel_index(indices, shape) : NULL);
+}
+
+static inline bool suits_tril_indices(int64_t row, int64_t col, const ct_tril_indices_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_tril_indices)(int64_t row, int64_t col) { return ct_tril_indices_with(row, col, NULL); }
+
+ct_tensor *ct_tril_indices_with(int64_t row, int64_t col, const ct_tril_indices_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "tril_indices");
+    ct_tril_indices_options room;
+    const ct_tril_indices_options *o = read_options(options, &tril_indices_defaults, &room);
+    bool is_valid = suits_tril_indices(row, col, o);
+    return op_end(&scope, is_valid ? op_tril_indices(row, col, o) : NULL);
+}
+
+static inline bool suits_triu_indices(int64_t row, int64_t col, const ct_triu_indices_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_triu_indices)(int64_t row, int64_t col) { return ct_triu_indices_with(row, col, NULL); }
+
+ct_tensor *ct_triu_indices_with(int64_t row, int64_t col, const ct_triu_indices_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "triu_indices");
+    ct_triu_indices_options room;
+    const ct_triu_indices_options *o = read_options(options, &triu_indices_defaults, &room);
+    bool is_valid = suits_triu_indices(row, col, o);
+    return op_end(&scope, is_valid ? op_triu_indices(row, col, o) : NULL);
+}
+
+static inline bool suits_channel_shuffle(const ct_tensor *input, int64_t groups) {
+    return check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_tensor *ct_channel_shuffle(const ct_tensor *input, int64_t groups) {
+    ct_scope scope;
+    op_begin(&scope, "channel_shuffle");
+    bool is_valid = suits_channel_shuffle(input, groups);
+    return op_end(&scope, is_valid ? op_channel_shuffle(input, groups) : NULL);
+}
+
+static inline bool suits_view_dtype(const ct_tensor *input, ct_dtype dtype) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
+           check_dtype(dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_view_dtype(const ct_tensor *input, ct_dtype dtype) {
+    ct_scope scope;
+    op_begin(&scope, "view_dtype");
+    bool is_valid = suits_view_dtype(input, dtype);
+    return op_end(&scope, is_valid ? op_view_dtype(input, dtype) : NULL);
 }
 
 static inline bool suits_cat(const ct_list *tensors, const ct_cat_options *o) {
@@ -5246,6 +5868,236 @@ ct_status ct_xlogy_(ct_tensor *input, const ct_tensor *other) {
     return op_end_status(&scope);
 }
 
+static inline bool suits_deg2rad(const ct_tensor *input) { return check_tensor(input, "input", 0); }
+
+ct_tensor *ct_deg2rad(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "deg2rad");
+    bool is_valid = suits_deg2rad(input);
+    return op_end(&scope, is_valid ? pointwise(&deg2rad_formula, TENSORS(input)) : NULL);
+}
+
+ct_status ct_deg2rad_out(ct_tensor *out, const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "deg2rad");
+    bool is_valid = suits_deg2rad(input);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = pointwise(&deg2rad_formula, TENSORS(input));
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+ct_status ct_deg2rad_(ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "deg2rad_");
+    bool is_valid = suits_deg2rad(input);
+    if (is_valid && aim_at(input)) write_result(input, pointwise(&deg2rad_formula, TENSORS(input)));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_rad2deg(const ct_tensor *input) { return check_tensor(input, "input", 0); }
+
+ct_tensor *ct_rad2deg(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "rad2deg");
+    bool is_valid = suits_rad2deg(input);
+    return op_end(&scope, is_valid ? pointwise(&rad2deg_formula, TENSORS(input)) : NULL);
+}
+
+ct_status ct_rad2deg_out(ct_tensor *out, const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "rad2deg");
+    bool is_valid = suits_rad2deg(input);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = pointwise(&rad2deg_formula, TENSORS(input));
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+ct_status ct_rad2deg_(ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "rad2deg_");
+    bool is_valid = suits_rad2deg(input);
+    if (is_valid && aim_at(input)) write_result(input, pointwise(&rad2deg_formula, TENSORS(input)));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_logaddexp2(const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(input, "input", 0) && check_tensor(other, "other", 0);
+}
+
+ct_tensor *ct_logaddexp2(const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "logaddexp2");
+    bool is_valid = suits_logaddexp2(input, other);
+    return op_end(&scope, is_valid ? pointwise(&logaddexp2_formula, TENSORS(input, other)) : NULL);
+}
+
+ct_status ct_logaddexp2_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "logaddexp2");
+    bool is_valid = suits_logaddexp2(input, other);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = pointwise(&logaddexp2_formula, TENSORS(input, other));
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_heaviside(const ct_tensor *input, const ct_tensor *values) {
+    return check_tensor(input, "input", 0) && check_tensor(values, "values", 0);
+}
+
+ct_tensor *ct_heaviside(const ct_tensor *input, const ct_tensor *values) {
+    ct_scope scope;
+    op_begin(&scope, "heaviside");
+    bool is_valid = suits_heaviside(input, values);
+    return op_end(&scope, is_valid ? pointwise(&heaviside_formula, TENSORS(input, values)) : NULL);
+}
+
+ct_status ct_heaviside_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *values) {
+    ct_scope scope;
+    op_begin(&scope, "heaviside");
+    bool is_valid = suits_heaviside(input, values);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = pointwise(&heaviside_formula, TENSORS(input, values));
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_float_power(const ct_tensor *input, const ct_tensor *exponent) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(exponent, "exponent", FORM_COMPLEX);
+}
+
+ct_tensor *ct_float_power(const ct_tensor *input, const ct_tensor *exponent) {
+    ct_scope scope;
+    op_begin(&scope, "float_power");
+    bool is_valid = suits_float_power(input, exponent);
+    return op_end(&scope, is_valid ? op_float_power(input, exponent) : NULL);
+}
+
+ct_status ct_float_power_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *exponent) {
+    ct_scope scope;
+    op_begin(&scope, "float_power");
+    bool is_valid = suits_float_power(input, exponent);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_float_power(input, exponent);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_ldexp(const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(other, "other", FORM_COMPLEX);
+}
+
+ct_tensor *ct_ldexp(const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "ldexp");
+    bool is_valid = suits_ldexp(input, other);
+    return op_end(&scope, is_valid ? op_ldexp(input, other) : NULL);
+}
+
+ct_status ct_ldexp_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "ldexp");
+    bool is_valid = suits_ldexp(input, other);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_ldexp(input, other);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_frexp(const ct_tensor *input) { return check_tensor(input, "input", 0); }
+
+ct_frexp_result ct_frexp(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "frexp");
+    bool is_valid = suits_frexp(input);
+    ct_frexp_result results = is_valid ? op_frexp(input) : (ct_frexp_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_nextafter(const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(input, "input", 0) && check_tensor(other, "other", 0);
+}
+
+ct_tensor *ct_nextafter(const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "nextafter");
+    bool is_valid = suits_nextafter(input, other);
+    return op_end(&scope, is_valid ? op_nextafter(input, other) : NULL);
+}
+
+ct_status ct_nextafter_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "nextafter");
+    bool is_valid = suits_nextafter(input, other);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_nextafter(input, other);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_gcd(const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(input, "input", 0) && check_tensor(other, "other", 0);
+}
+
+ct_tensor *ct_gcd(const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "gcd");
+    bool is_valid = suits_gcd(input, other);
+    return op_end(&scope, is_valid ? op_gcd(input, other) : NULL);
+}
+
+ct_status ct_gcd_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "gcd");
+    bool is_valid = suits_gcd(input, other);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_gcd(input, other);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_lcm(const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(input, "input", 0) && check_tensor(other, "other", 0);
+}
+
+ct_tensor *ct_lcm(const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "lcm");
+    bool is_valid = suits_lcm(input, other);
+    return op_end(&scope, is_valid ? op_lcm(input, other) : NULL);
+}
+
+ct_status ct_lcm_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "lcm");
+    bool is_valid = suits_lcm(input, other);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_lcm(input, other);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
 static inline bool suits_lgamma(const ct_tensor *input) { return check_tensor(input, "input", 0); }
 
 ct_tensor *ct_lgamma(const ct_tensor *input) {
@@ -5555,6 +6407,49 @@ ct_tensor *ct_special_ndtri(const ct_tensor *input) {
     op_begin(&scope, "special_ndtri");
     bool is_valid = suits_special_ndtri(input);
     return op_end(&scope, is_valid ? op_special_ndtri(input) : NULL);
+}
+
+static inline bool suits_special_entr(const ct_tensor *input) { return check_tensor(input, "input", 0); }
+
+ct_tensor *ct_special_entr(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "special_entr");
+    bool is_valid = suits_special_entr(input);
+    return op_end(&scope, is_valid ? pointwise(&special_entr_formula, TENSORS(input)) : NULL);
+}
+
+static inline bool suits_special_xlog1py(const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(input, "input", 0) && check_tensor(other, "other", 0);
+}
+
+ct_tensor *ct_special_xlog1py(const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "special_xlog1py");
+    bool is_valid = suits_special_xlog1py(input, other);
+    return op_end(&scope, is_valid ? pointwise(&special_xlog1py_formula, TENSORS(input, other)) : NULL);
+}
+
+static inline bool suits_mvlgamma(const ct_tensor *input, int64_t p) {
+    return check_tensor(input, "input", 0);
+}
+
+ct_tensor *ct_mvlgamma(const ct_tensor *input, int64_t p) {
+    ct_scope scope;
+    op_begin(&scope, "mvlgamma");
+    bool is_valid = suits_mvlgamma(input, p);
+    return op_end(&scope, is_valid ? op_mvlgamma(input, p) : NULL);
+}
+
+ct_status ct_mvlgamma_out(ct_tensor *out, const ct_tensor *input, int64_t p) {
+    ct_scope scope;
+    op_begin(&scope, "mvlgamma");
+    bool is_valid = suits_mvlgamma(input, p);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_mvlgamma(input, p);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
 }
 
 static inline bool suits_eq(const ct_tensor *input, const ct_tensor *other) {
@@ -6166,6 +7061,33 @@ ct_status ct_bitwise_right_shift_(ct_tensor *input, const ct_tensor *other) {
     if (is_valid && aim_at(input))
         write_result(input, pointwise(&bitwise_right_shift_formula, TENSORS(input, other)));
     return op_end_status(&scope);
+}
+
+static inline bool suits_isposinf(const ct_tensor *input) { return check_tensor(input, "input", 0); }
+
+ct_tensor *ct_isposinf(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "isposinf");
+    bool is_valid = suits_isposinf(input);
+    return op_end(&scope, is_valid ? pointwise(&isposinf_formula, TENSORS(input)) : NULL);
+}
+
+static inline bool suits_isneginf(const ct_tensor *input) { return check_tensor(input, "input", 0); }
+
+ct_tensor *ct_isneginf(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "isneginf");
+    bool is_valid = suits_isneginf(input);
+    return op_end(&scope, is_valid ? pointwise(&isneginf_formula, TENSORS(input)) : NULL);
+}
+
+static inline bool suits_isreal(const ct_tensor *input) { return check_tensor(input, "input", FORM_COMPLEX); }
+
+ct_tensor *ct_isreal(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "isreal");
+    bool is_valid = suits_isreal(input);
+    return op_end(&scope, is_valid ? op_isreal(input) : NULL);
 }
 
 static inline bool suits_sum(const ct_tensor *input, const ct_sum_options *o) {
@@ -7419,6 +8341,204 @@ ct_tensor *ct_trapezoid_with(const ct_tensor *y, const ct_trapezoid_options *opt
     return op_end(&scope, is_valid ? op_trapezoid(y, o) : NULL);
 }
 
+static inline bool suits_aminmax(const ct_tensor *input, const ct_aminmax_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_aminmax_result(ct_aminmax)(const ct_tensor *input) { return ct_aminmax_with(input, NULL); }
+
+ct_aminmax_result ct_aminmax_with(const ct_tensor *input, const ct_aminmax_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "aminmax");
+    ct_aminmax_options room;
+    const ct_aminmax_options *o = read_options(options, &aminmax_defaults, &room);
+    bool is_valid = suits_aminmax(input, o);
+    ct_aminmax_result results = is_valid ? op_aminmax(input, o) : (ct_aminmax_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_std_mean(const ct_tensor *input, const ct_std_mean_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           (is_no_ints(o->dim) || check_ints(o->dim, "dim"));
+}
+
+ct_std_mean_result(ct_std_mean)(const ct_tensor *input) { return ct_std_mean_with(input, NULL); }
+
+ct_std_mean_result ct_std_mean_with(const ct_tensor *input, const ct_std_mean_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "std_mean");
+    ct_std_mean_options room;
+    const ct_std_mean_options *o = read_options(options, &std_mean_defaults, &room);
+    bool is_valid = suits_std_mean(input, o);
+    ct_std_mean_result results = is_valid ? op_std_mean(input, o) : (ct_std_mean_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_nanmedian(const ct_tensor *input, int64_t dim, const ct_nanmedian_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_values_indices(ct_nanmedian)(const ct_tensor *input, int64_t dim) {
+    return ct_nanmedian_with(input, dim, NULL);
+}
+
+ct_values_indices ct_nanmedian_with(const ct_tensor *input, int64_t dim,
+                                    const ct_nanmedian_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nanmedian");
+    ct_nanmedian_options room;
+    const ct_nanmedian_options *o = read_options(options, &nanmedian_defaults, &room);
+    bool is_valid = suits_nanmedian(input, dim, o);
+    ct_values_indices results = is_valid ? op_nanmedian(input, dim, o) : (ct_values_indices){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_nanquantile(const ct_tensor *input, const ct_tensor *q,
+                                     const ct_nanquantile_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(q, "q", 0) &&
+           check_choice(o->interpolation, "interpolation", "linear lower higher midpoint nearest");
+}
+
+ct_tensor *(ct_nanquantile)(const ct_tensor *input, const ct_tensor *q) {
+    return ct_nanquantile_with(input, q, NULL);
+}
+
+ct_tensor *ct_nanquantile_with(const ct_tensor *input, const ct_tensor *q,
+                               const ct_nanquantile_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nanquantile");
+    ct_nanquantile_options room;
+    const ct_nanquantile_options *o = read_options(options, &nanquantile_defaults, &room);
+    bool is_valid = suits_nanquantile(input, q, o);
+    return op_end(&scope, is_valid ? op_nanquantile(input, q, o) : NULL);
+}
+
+static inline bool suits_histogram(const ct_tensor *input, const ct_histogram_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (is_no_floats(o->range) || check_floats(o->range, "range")) &&
+           (o->weight == CT_NONE || check_tensor(o->weight, "weight", 0)) &&
+           (o->edges == CT_NONE || check_tensor(o->edges, "edges", 0));
+}
+
+ct_histogram_result(ct_histogram)(const ct_tensor *input) { return ct_histogram_with(input, NULL); }
+
+ct_histogram_result ct_histogram_with(const ct_tensor *input, const ct_histogram_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "histogram");
+    ct_histogram_options room;
+    const ct_histogram_options *o = read_options(options, &histogram_defaults, &room);
+    bool is_valid = suits_histogram(input, o);
+    ct_histogram_result results = is_valid ? op_histogram(input, o) : (ct_histogram_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_dist(const ct_tensor *input, const ct_tensor *other, const ct_dist_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) && check_tensor(other, "other", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_dist)(const ct_tensor *input, const ct_tensor *other) {
+    return ct_dist_with(input, other, NULL);
+}
+
+ct_tensor *ct_dist_with(const ct_tensor *input, const ct_tensor *other, const ct_dist_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dist");
+    ct_dist_options room;
+    const ct_dist_options *o = read_options(options, &dist_defaults, &room);
+    bool is_valid = suits_dist(input, other, o);
+    return op_end(&scope, is_valid ? op_dist(input, other, o) : NULL);
+}
+
+static inline bool suits_pairwise_distance(const ct_tensor *x1, const ct_tensor *x2,
+                                           const ct_pairwise_distance_options *o) {
+    return o && check_tensor(x1, "x1", 0) && check_tensor(x2, "x2", 0);
+}
+
+ct_tensor *(ct_pairwise_distance)(const ct_tensor *x1, const ct_tensor *x2) {
+    return ct_pairwise_distance_with(x1, x2, NULL);
+}
+
+ct_tensor *ct_pairwise_distance_with(const ct_tensor *x1, const ct_tensor *x2,
+                                     const ct_pairwise_distance_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "pairwise_distance");
+    ct_pairwise_distance_options room;
+    const ct_pairwise_distance_options *o = read_options(options, &pairwise_distance_defaults, &room);
+    bool is_valid = suits_pairwise_distance(x1, x2, o);
+    return op_end(&scope, is_valid ? op_pairwise_distance(x1, x2, o) : NULL);
+}
+
+static inline bool suits_pdist(const ct_tensor *input, const ct_pdist_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_pdist)(const ct_tensor *input) { return ct_pdist_with(input, NULL); }
+
+ct_tensor *ct_pdist_with(const ct_tensor *input, const ct_pdist_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "pdist");
+    ct_pdist_options room;
+    const ct_pdist_options *o = read_options(options, &pdist_defaults, &room);
+    bool is_valid = suits_pdist(input, o);
+    return op_end(&scope, is_valid ? op_pdist(input, o) : NULL);
+}
+
+static inline bool suits_renorm(const ct_tensor *input, double p, int64_t dim, double maxnorm) {
+    return check_tensor(input, "input", 0);
+}
+
+ct_tensor *ct_renorm(const ct_tensor *input, double p, int64_t dim, double maxnorm) {
+    ct_scope scope;
+    op_begin(&scope, "renorm");
+    bool is_valid = suits_renorm(input, p, dim, maxnorm);
+    return op_end(&scope, is_valid ? op_renorm(input, p, dim, maxnorm) : NULL);
+}
+
+ct_status ct_renorm_(ct_tensor *input, double p, int64_t dim, double maxnorm) {
+    ct_scope scope;
+    op_begin(&scope, "renorm_");
+    bool is_valid = suits_renorm(input, p, dim, maxnorm);
+    if (is_valid && aim_at(input)) write_result(input, op_renorm(input, p, dim, maxnorm));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_gradient(const ct_tensor *input, int64_t dim, const ct_gradient_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           (o->spacing == CT_NONE || check_tensor(o->spacing, "spacing", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_gradient)(const ct_tensor *input, int64_t dim) { return ct_gradient_with(input, dim, NULL); }
+
+ct_tensor *ct_gradient_with(const ct_tensor *input, int64_t dim, const ct_gradient_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "gradient");
+    ct_gradient_options room;
+    const ct_gradient_options *o = read_options(options, &gradient_defaults, &room);
+    bool is_valid = suits_gradient(input, dim, o);
+    return op_end(&scope, is_valid ? op_gradient(input, dim, o) : NULL);
+}
+
+static inline bool suits_cumulative_trapezoid(const ct_tensor *y, const ct_cumulative_trapezoid_options *o) {
+    return o && check_tensor(y, "y", FORM_COMPLEX) &&
+           (o->x == CT_NONE || check_tensor(o->x, "x", FORM_COMPLEX)) &&
+           (o->dx == CT_NONE || check_scalar(o->dx, "dx", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_cumulative_trapezoid)(const ct_tensor *y) { return ct_cumulative_trapezoid_with(y, NULL); }
+
+ct_tensor *ct_cumulative_trapezoid_with(const ct_tensor *y, const ct_cumulative_trapezoid_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cumulative_trapezoid");
+    ct_cumulative_trapezoid_options room;
+    const ct_cumulative_trapezoid_options *o = read_options(options, &cumulative_trapezoid_defaults, &room);
+    bool is_valid = suits_cumulative_trapezoid(y, o);
+    return op_end(&scope, is_valid ? op_cumulative_trapezoid(y, o) : NULL);
+}
+
 static inline bool suits_matmul(const ct_tensor *input, const ct_tensor *other) {
     return check_tensor(input, "input", FORM_COMPLEX | FORM_SPARSE) &&
            check_tensor(other, "other", FORM_COMPLEX | FORM_SPARSE);
@@ -7877,6 +8997,232 @@ ct_status ct_cross_out_with(ct_tensor *out, const ct_tensor *input, const ct_ten
     return op_end_status(&scope);
 }
 
+static inline bool suits_addmv(const ct_tensor *input, const ct_tensor *mat, const ct_tensor *vec,
+                               const ct_addmv_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) && check_tensor(mat, "mat", FORM_COMPLEX) &&
+           check_tensor(vec, "vec", FORM_COMPLEX) &&
+           (o->beta == CT_NONE || check_scalar(o->beta, "beta", FORM_COMPLEX)) &&
+           (o->alpha == CT_NONE || check_scalar(o->alpha, "alpha", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_addmv)(const ct_tensor *input, const ct_tensor *mat, const ct_tensor *vec) {
+    return ct_addmv_with(input, mat, vec, NULL);
+}
+
+ct_tensor *ct_addmv_with(const ct_tensor *input, const ct_tensor *mat, const ct_tensor *vec,
+                         const ct_addmv_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "addmv");
+    ct_addmv_options room;
+    const ct_addmv_options *o = read_options(options, &addmv_defaults, &room);
+    bool is_valid = suits_addmv(input, mat, vec, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid =
+            autocast_tensor(&input, cast) && autocast_tensor(&mat, cast) && autocast_tensor(&vec, cast);
+    }
+    return op_end(&scope, is_valid ? op_addmv(input, mat, vec, o) : NULL);
+}
+
+ct_status(ct_addmv_out)(ct_tensor *out, const ct_tensor *input, const ct_tensor *mat, const ct_tensor *vec) {
+    return ct_addmv_out_with(out, input, mat, vec, NULL);
+}
+
+ct_status ct_addmv_out_with(ct_tensor *out, const ct_tensor *input, const ct_tensor *mat,
+                            const ct_tensor *vec, const ct_addmv_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "addmv");
+    ct_addmv_options room;
+    const ct_addmv_options *o = read_options(options, &addmv_defaults, &room);
+    bool is_valid = suits_addmv(input, mat, vec, o);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        mat = as_wide_as(out, mat);
+        vec = as_wide_as(out, vec);
+        const ct_tensor *result = op_addmv(input, mat, vec, o);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_addbmm(const ct_tensor *input, const ct_tensor *batch1, const ct_tensor *batch2,
+                                const ct_addbmm_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) && check_tensor(batch1, "batch1", FORM_COMPLEX) &&
+           check_tensor(batch2, "batch2", FORM_COMPLEX) &&
+           (o->beta == CT_NONE || check_scalar(o->beta, "beta", FORM_COMPLEX)) &&
+           (o->alpha == CT_NONE || check_scalar(o->alpha, "alpha", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_addbmm)(const ct_tensor *input, const ct_tensor *batch1, const ct_tensor *batch2) {
+    return ct_addbmm_with(input, batch1, batch2, NULL);
+}
+
+ct_tensor *ct_addbmm_with(const ct_tensor *input, const ct_tensor *batch1, const ct_tensor *batch2,
+                          const ct_addbmm_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "addbmm");
+    ct_addbmm_options room;
+    const ct_addbmm_options *o = read_options(options, &addbmm_defaults, &room);
+    bool is_valid = suits_addbmm(input, batch1, batch2, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid =
+            autocast_tensor(&input, cast) && autocast_tensor(&batch1, cast) && autocast_tensor(&batch2, cast);
+    }
+    return op_end(&scope, is_valid ? op_addbmm(input, batch1, batch2, o) : NULL);
+}
+
+ct_status(ct_addbmm_out)(ct_tensor *out, const ct_tensor *input, const ct_tensor *batch1,
+                         const ct_tensor *batch2) {
+    return ct_addbmm_out_with(out, input, batch1, batch2, NULL);
+}
+
+ct_status ct_addbmm_out_with(ct_tensor *out, const ct_tensor *input, const ct_tensor *batch1,
+                             const ct_tensor *batch2, const ct_addbmm_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "addbmm");
+    ct_addbmm_options room;
+    const ct_addbmm_options *o = read_options(options, &addbmm_defaults, &room);
+    bool is_valid = suits_addbmm(input, batch1, batch2, o);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        batch1 = as_wide_as(out, batch1);
+        batch2 = as_wide_as(out, batch2);
+        const ct_tensor *result = op_addbmm(input, batch1, batch2, o);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_addr(const ct_tensor *input, const ct_tensor *vec1, const ct_tensor *vec2,
+                              const ct_addr_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) && check_tensor(vec1, "vec1", FORM_COMPLEX) &&
+           check_tensor(vec2, "vec2", FORM_COMPLEX) &&
+           (o->beta == CT_NONE || check_scalar(o->beta, "beta", FORM_COMPLEX)) &&
+           (o->alpha == CT_NONE || check_scalar(o->alpha, "alpha", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_addr)(const ct_tensor *input, const ct_tensor *vec1, const ct_tensor *vec2) {
+    return ct_addr_with(input, vec1, vec2, NULL);
+}
+
+ct_tensor *ct_addr_with(const ct_tensor *input, const ct_tensor *vec1, const ct_tensor *vec2,
+                        const ct_addr_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "addr");
+    ct_addr_options room;
+    const ct_addr_options *o = read_options(options, &addr_defaults, &room);
+    bool is_valid = suits_addr(input, vec1, vec2, o);
+    return op_end(&scope, is_valid ? op_addr(input, vec1, vec2, o) : NULL);
+}
+
+ct_status(ct_addr_out)(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec1, const ct_tensor *vec2) {
+    return ct_addr_out_with(out, input, vec1, vec2, NULL);
+}
+
+ct_status ct_addr_out_with(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec1,
+                           const ct_tensor *vec2, const ct_addr_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "addr");
+    ct_addr_options room;
+    const ct_addr_options *o = read_options(options, &addr_defaults, &room);
+    bool is_valid = suits_addr(input, vec1, vec2, o);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_addr(input, vec1, vec2, o);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_vdot(const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(other, "other", FORM_COMPLEX);
+}
+
+ct_tensor *ct_vdot(const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "vdot");
+    bool is_valid = suits_vdot(input, other);
+    return op_end(&scope, is_valid ? op_vdot(input, other) : NULL);
+}
+
+ct_status ct_vdot_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "vdot");
+    bool is_valid = suits_vdot(input, other);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_vdot(input, other);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_inner(const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(other, "other", FORM_COMPLEX);
+}
+
+ct_tensor *ct_inner(const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "inner");
+    bool is_valid = suits_inner(input, other);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&other, cast);
+    }
+    return op_end(&scope, is_valid ? op_inner(input, other) : NULL);
+}
+
+ct_status ct_inner_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "inner");
+    bool is_valid = suits_inner(input, other);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        input = as_wide_as(out, input);
+        other = as_wide_as(out, other);
+        const ct_tensor *result = op_inner(input, other);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_linalg_vecdot(const ct_tensor *x, const ct_tensor *y,
+                                       const ct_linalg_vecdot_options *o) {
+    return o && check_tensor(x, "x", FORM_COMPLEX) && check_tensor(y, "y", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_linalg_vecdot)(const ct_tensor *x, const ct_tensor *y) {
+    return ct_linalg_vecdot_with(x, y, NULL);
+}
+
+ct_tensor *ct_linalg_vecdot_with(const ct_tensor *x, const ct_tensor *y,
+                                 const ct_linalg_vecdot_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_vecdot");
+    ct_linalg_vecdot_options room;
+    const ct_linalg_vecdot_options *o = read_options(options, &linalg_vecdot_defaults, &room);
+    bool is_valid = suits_linalg_vecdot(x, y, o);
+    return op_end(&scope, is_valid ? op_linalg_vecdot(x, y, o) : NULL);
+}
+
+static inline bool suits_linalg_multi_dot(const ct_list *tensors) {
+    return check_tensors(tensors, "tensors", FORM_COMPLEX);
+}
+
+ct_tensor *ct_linalg_multi_dot(const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_multi_dot");
+    bool is_valid = suits_linalg_multi_dot(tensors);
+    return op_end(&scope, is_valid ? op_linalg_multi_dot(tensors) : NULL);
+}
+
 static inline bool suits_relu(const ct_tensor *input) { return check_tensor(input, "input", FORM_SPARSE); }
 
 ct_tensor *ct_relu(const ct_tensor *input) {
@@ -8190,6 +9536,165 @@ ct_tensor *ct_glu_with(const ct_tensor *input, const ct_glu_options *options) {
     return op_end(&scope, is_valid ? op_glu(input, o) : NULL);
 }
 
+static inline bool suits_celu(const ct_tensor *input, const ct_celu_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_celu)(const ct_tensor *input) { return ct_celu_with(input, NULL); }
+
+ct_tensor *ct_celu_with(const ct_tensor *input, const ct_celu_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "celu");
+    ct_celu_options room;
+    const ct_celu_options *o = read_options(options, &celu_defaults, &room);
+    bool is_valid = suits_celu(input, o);
+    return op_end(&scope, is_valid ? pointwise(&celu_formula, TENSORS(input, ct_float(o->alpha))) : NULL);
+}
+
+ct_status(ct_celu_)(ct_tensor *input) { return ct_celu_with_(input, NULL); }
+
+ct_status ct_celu_with_(ct_tensor *input, const ct_celu_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "celu_");
+    ct_celu_options room;
+    const ct_celu_options *o = read_options(options, &celu_defaults, &room);
+    bool is_valid = suits_celu(input, o);
+    if (is_valid && aim_at(input))
+        write_result(input, pointwise(&celu_formula, TENSORS(input, ct_float(o->alpha))));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_softsign(const ct_tensor *input) { return check_tensor(input, "input", 0); }
+
+ct_tensor *ct_softsign(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "softsign");
+    bool is_valid = suits_softsign(input);
+    return op_end(&scope, is_valid ? pointwise(&softsign_formula, TENSORS(input)) : NULL);
+}
+
+static inline bool suits_tanhshrink(const ct_tensor *input) { return check_tensor(input, "input", 0); }
+
+ct_tensor *ct_tanhshrink(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "tanhshrink");
+    bool is_valid = suits_tanhshrink(input);
+    return op_end(&scope, is_valid ? pointwise(&tanhshrink_formula, TENSORS(input)) : NULL);
+}
+
+static inline bool suits_threshold(const ct_tensor *input, double threshold, double value) {
+    return check_tensor(input, "input", 0);
+}
+
+ct_tensor *ct_threshold(const ct_tensor *input, double threshold, double value) {
+    ct_scope scope;
+    op_begin(&scope, "threshold");
+    bool is_valid = suits_threshold(input, threshold, value);
+    return op_end(
+        &scope, is_valid ? pointwise(&threshold_formula, TENSORS(input, ct_float(threshold), ct_float(value)))
+                         : NULL);
+}
+
+ct_status ct_threshold_(ct_tensor *input, double threshold, double value) {
+    ct_scope scope;
+    op_begin(&scope, "threshold_");
+    bool is_valid = suits_threshold(input, threshold, value);
+    if (is_valid && aim_at(input))
+        write_result(input,
+                     pointwise(&threshold_formula, TENSORS(input, ct_float(threshold), ct_float(value))));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_softshrink(const ct_tensor *input, const ct_softshrink_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_softshrink)(const ct_tensor *input) { return ct_softshrink_with(input, NULL); }
+
+ct_tensor *ct_softshrink_with(const ct_tensor *input, const ct_softshrink_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "softshrink");
+    ct_softshrink_options room;
+    const ct_softshrink_options *o = read_options(options, &softshrink_defaults, &room);
+    bool is_valid = suits_softshrink(input, o);
+    return op_end(&scope,
+                  is_valid ? pointwise(&softshrink_formula, TENSORS(input, ct_float(o->lambd))) : NULL);
+}
+
+static inline bool suits_hardshrink(const ct_tensor *input, const ct_hardshrink_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_hardshrink)(const ct_tensor *input) { return ct_hardshrink_with(input, NULL); }
+
+ct_tensor *ct_hardshrink_with(const ct_tensor *input, const ct_hardshrink_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "hardshrink");
+    ct_hardshrink_options room;
+    const ct_hardshrink_options *o = read_options(options, &hardshrink_defaults, &room);
+    bool is_valid = suits_hardshrink(input, o);
+    return op_end(&scope,
+                  is_valid ? pointwise(&hardshrink_formula, TENSORS(input, ct_float(o->lambd))) : NULL);
+}
+
+static inline bool suits_softmin(const ct_tensor *input, int64_t dim, const ct_softmin_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_tensor *(ct_softmin)(const ct_tensor *input, int64_t dim) { return ct_softmin_with(input, dim, NULL); }
+
+ct_tensor *ct_softmin_with(const ct_tensor *input, int64_t dim, const ct_softmin_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "softmin");
+    ct_softmin_options room;
+    const ct_softmin_options *o = read_options(options, &softmin_defaults, &room);
+    bool is_valid = suits_softmin(input, dim, o);
+    return op_end(&scope, is_valid ? op_softmin(input, dim, o) : NULL);
+}
+
+static inline bool suits_rrelu(const ct_tensor *input, const ct_rrelu_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_rrelu)(const ct_tensor *input) { return ct_rrelu_with(input, NULL); }
+
+ct_tensor *ct_rrelu_with(const ct_tensor *input, const ct_rrelu_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "rrelu");
+    ct_rrelu_options room;
+    const ct_rrelu_options *o = read_options(options, &rrelu_defaults, &room);
+    bool is_valid = suits_rrelu(input, o);
+    return op_end(&scope, is_valid ? op_rrelu(input, o) : NULL);
+}
+
+ct_status(ct_rrelu_)(ct_tensor *input) { return ct_rrelu_with_(input, NULL); }
+
+ct_status ct_rrelu_with_(ct_tensor *input, const ct_rrelu_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "rrelu_");
+    ct_rrelu_options room;
+    const ct_rrelu_options *o = read_options(options, &rrelu_defaults, &room);
+    bool is_valid = suits_rrelu(input, o);
+    if (is_valid && aim_at(input)) write_result(input, op_rrelu(input, o));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_gumbel_softmax(const ct_tensor *logits, const ct_gumbel_softmax_options *o) {
+    return o && check_tensor(logits, "logits", 0);
+}
+
+ct_tensor *(ct_gumbel_softmax)(const ct_tensor *logits) { return ct_gumbel_softmax_with(logits, NULL); }
+
+ct_tensor *ct_gumbel_softmax_with(const ct_tensor *logits, const ct_gumbel_softmax_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "gumbel_softmax");
+    ct_gumbel_softmax_options room;
+    const ct_gumbel_softmax_options *o = read_options(options, &gumbel_softmax_defaults, &room);
+    bool is_valid = suits_gumbel_softmax(logits, o);
+    return op_end(&scope, is_valid ? op_gumbel_softmax(logits, o) : NULL);
+}
+
 static inline bool suits_layer_norm(const ct_tensor *input, ct_ints normalized_shape,
                                     const ct_layer_norm_options *o) {
     return o && check_tensor(input, "input", 0) && check_ints(normalized_shape, "normalized_shape") &&
@@ -8378,6 +9883,25 @@ ct_tensor *ct_scaled_dot_product_attention_with(const ct_tensor *query, const ct
                    autocast_tensor(&value, cast) && autocast_tensor(&room.attn_mask, cast);
     }
     return op_end(&scope, is_valid ? op_scaled_dot_product_attention(query, key, value, o) : NULL);
+}
+
+static inline bool suits_local_response_norm(const ct_tensor *input, int64_t size,
+                                             const ct_local_response_norm_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_local_response_norm)(const ct_tensor *input, int64_t size) {
+    return ct_local_response_norm_with(input, size, NULL);
+}
+
+ct_tensor *ct_local_response_norm_with(const ct_tensor *input, int64_t size,
+                                       const ct_local_response_norm_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "local_response_norm");
+    ct_local_response_norm_options room;
+    const ct_local_response_norm_options *o = read_options(options, &local_response_norm_defaults, &room);
+    bool is_valid = suits_local_response_norm(input, size, o);
+    return op_end(&scope, is_valid ? op_local_response_norm(input, size, o) : NULL);
 }
 
 static inline bool suits_conv1d(const ct_tensor *input, const ct_tensor *weight, const ct_conv1d_options *o) {
@@ -8940,6 +10464,149 @@ ct_tensor *ct_grid_sample_with(const ct_tensor *input, const ct_tensor *grid,
     return op_end(&scope, is_valid ? op_grid_sample(input, grid, o) : NULL);
 }
 
+static inline bool suits_max_unpool1d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                      const ct_max_unpool1d_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(indices, "indices", 0) &&
+           check_ints(kernel_size, "kernel_size") &&
+           (is_no_ints(o->stride) || check_ints(o->stride, "stride")) && check_ints(o->padding, "padding") &&
+           (is_no_ints(o->output_size) || check_ints(o->output_size, "output_size"));
+}
+
+ct_tensor *(ct_max_unpool1d)(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size) {
+    return ct_max_unpool1d_with(input, indices, kernel_size, NULL);
+}
+
+ct_tensor *ct_max_unpool1d_with(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                const ct_max_unpool1d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "max_unpool1d");
+    ct_max_unpool1d_options room;
+    const ct_max_unpool1d_options *o = read_options(options, &max_unpool1d_defaults, &room);
+    bool is_valid = suits_max_unpool1d(input, indices, kernel_size, o);
+    return op_end(&scope, is_valid ? op_max_unpool1d(input, indices, kernel_size, o) : NULL);
+}
+
+static inline bool suits_max_unpool2d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                      const ct_max_unpool2d_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(indices, "indices", 0) &&
+           check_ints(kernel_size, "kernel_size") &&
+           (is_no_ints(o->stride) || check_ints(o->stride, "stride")) && check_ints(o->padding, "padding") &&
+           (is_no_ints(o->output_size) || check_ints(o->output_size, "output_size"));
+}
+
+ct_tensor *(ct_max_unpool2d)(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size) {
+    return ct_max_unpool2d_with(input, indices, kernel_size, NULL);
+}
+
+ct_tensor *ct_max_unpool2d_with(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                const ct_max_unpool2d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "max_unpool2d");
+    ct_max_unpool2d_options room;
+    const ct_max_unpool2d_options *o = read_options(options, &max_unpool2d_defaults, &room);
+    bool is_valid = suits_max_unpool2d(input, indices, kernel_size, o);
+    return op_end(&scope, is_valid ? op_max_unpool2d(input, indices, kernel_size, o) : NULL);
+}
+
+static inline bool suits_max_unpool3d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                      const ct_max_unpool3d_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(indices, "indices", 0) &&
+           check_ints(kernel_size, "kernel_size") &&
+           (is_no_ints(o->stride) || check_ints(o->stride, "stride")) && check_ints(o->padding, "padding") &&
+           (is_no_ints(o->output_size) || check_ints(o->output_size, "output_size"));
+}
+
+ct_tensor *(ct_max_unpool3d)(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size) {
+    return ct_max_unpool3d_with(input, indices, kernel_size, NULL);
+}
+
+ct_tensor *ct_max_unpool3d_with(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
+                                const ct_max_unpool3d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "max_unpool3d");
+    ct_max_unpool3d_options room;
+    const ct_max_unpool3d_options *o = read_options(options, &max_unpool3d_defaults, &room);
+    bool is_valid = suits_max_unpool3d(input, indices, kernel_size, o);
+    return op_end(&scope, is_valid ? op_max_unpool3d(input, indices, kernel_size, o) : NULL);
+}
+
+static inline bool suits_lp_pool1d(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                                   const ct_lp_pool1d_options *o) {
+    return o && check_tensor(input, "input", 0) && check_ints(kernel_size, "kernel_size") &&
+           (is_no_ints(o->stride) || check_ints(o->stride, "stride"));
+}
+
+ct_tensor *(ct_lp_pool1d)(const ct_tensor *input, double norm_type, ct_ints kernel_size) {
+    return ct_lp_pool1d_with(input, norm_type, kernel_size, NULL);
+}
+
+ct_tensor *ct_lp_pool1d_with(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                             const ct_lp_pool1d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "lp_pool1d");
+    ct_lp_pool1d_options room;
+    const ct_lp_pool1d_options *o = read_options(options, &lp_pool1d_defaults, &room);
+    bool is_valid = suits_lp_pool1d(input, norm_type, kernel_size, o);
+    return op_end(&scope, is_valid ? op_lp_pool1d(input, norm_type, kernel_size, o) : NULL);
+}
+
+static inline bool suits_lp_pool2d(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                                   const ct_lp_pool2d_options *o) {
+    return o && check_tensor(input, "input", 0) && check_ints(kernel_size, "kernel_size") &&
+           (is_no_ints(o->stride) || check_ints(o->stride, "stride"));
+}
+
+ct_tensor *(ct_lp_pool2d)(const ct_tensor *input, double norm_type, ct_ints kernel_size) {
+    return ct_lp_pool2d_with(input, norm_type, kernel_size, NULL);
+}
+
+ct_tensor *ct_lp_pool2d_with(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                             const ct_lp_pool2d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "lp_pool2d");
+    ct_lp_pool2d_options room;
+    const ct_lp_pool2d_options *o = read_options(options, &lp_pool2d_defaults, &room);
+    bool is_valid = suits_lp_pool2d(input, norm_type, kernel_size, o);
+    return op_end(&scope, is_valid ? op_lp_pool2d(input, norm_type, kernel_size, o) : NULL);
+}
+
+static inline bool suits_lp_pool3d(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                                   const ct_lp_pool3d_options *o) {
+    return o && check_tensor(input, "input", 0) && check_ints(kernel_size, "kernel_size") &&
+           (is_no_ints(o->stride) || check_ints(o->stride, "stride"));
+}
+
+ct_tensor *(ct_lp_pool3d)(const ct_tensor *input, double norm_type, ct_ints kernel_size) {
+    return ct_lp_pool3d_with(input, norm_type, kernel_size, NULL);
+}
+
+ct_tensor *ct_lp_pool3d_with(const ct_tensor *input, double norm_type, ct_ints kernel_size,
+                             const ct_lp_pool3d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "lp_pool3d");
+    ct_lp_pool3d_options room;
+    const ct_lp_pool3d_options *o = read_options(options, &lp_pool3d_defaults, &room);
+    bool is_valid = suits_lp_pool3d(input, norm_type, kernel_size, o);
+    return op_end(&scope, is_valid ? op_lp_pool3d(input, norm_type, kernel_size, o) : NULL);
+}
+
+static inline bool suits_affine_grid(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *o) {
+    return o && check_tensor(theta, "theta", 0) && check_ints(size, "size");
+}
+
+ct_tensor *(ct_affine_grid)(const ct_tensor *theta, ct_ints size) {
+    return ct_affine_grid_with(theta, size, NULL);
+}
+
+ct_tensor *ct_affine_grid_with(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "affine_grid");
+    ct_affine_grid_options room;
+    const ct_affine_grid_options *o = read_options(options, &affine_grid_defaults, &room);
+    bool is_valid = suits_affine_grid(theta, size, o);
+    return op_end(&scope, is_valid ? op_affine_grid(theta, size, o) : NULL);
+}
+
 static inline bool suits_cross_entropy(const ct_tensor *input, const ct_tensor *target,
                                        const ct_cross_entropy_options *o) {
     return o && check_tensor(input, "input", 0) && check_tensor(target, "target", 0) &&
@@ -9181,6 +10848,313 @@ ct_binary_cross_entropy_with_logits_with(const ct_tensor *input, const ct_tensor
                    autocast_tensor(&room.weight, cast) && autocast_tensor(&room.pos_weight, cast);
     }
     return op_end(&scope, is_valid ? op_binary_cross_entropy_with_logits(input, target, o) : NULL);
+}
+
+static inline bool suits_soft_margin_loss(const ct_tensor *input, const ct_tensor *target,
+                                          const ct_soft_margin_loss_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(target, "target", 0) &&
+           check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_soft_margin_loss)(const ct_tensor *input, const ct_tensor *target) {
+    return ct_soft_margin_loss_with(input, target, NULL);
+}
+
+ct_tensor *ct_soft_margin_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                    const ct_soft_margin_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "soft_margin_loss");
+    ct_soft_margin_loss_options room;
+    const ct_soft_margin_loss_options *o = read_options(options, &soft_margin_loss_defaults, &room);
+    bool is_valid = suits_soft_margin_loss(input, target, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&target, cast);
+    }
+    return op_end(&scope, is_valid ? op_soft_margin_loss(input, target, o) : NULL);
+}
+
+static inline bool suits_margin_ranking_loss(const ct_tensor *input1, const ct_tensor *input2,
+                                             const ct_tensor *target,
+                                             const ct_margin_ranking_loss_options *o) {
+    return o && check_tensor(input1, "input1", 0) && check_tensor(input2, "input2", 0) &&
+           check_tensor(target, "target", 0) && check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_margin_ranking_loss)(const ct_tensor *input1, const ct_tensor *input2,
+                                    const ct_tensor *target) {
+    return ct_margin_ranking_loss_with(input1, input2, target, NULL);
+}
+
+ct_tensor *ct_margin_ranking_loss_with(const ct_tensor *input1, const ct_tensor *input2,
+                                       const ct_tensor *target,
+                                       const ct_margin_ranking_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "margin_ranking_loss");
+    ct_margin_ranking_loss_options room;
+    const ct_margin_ranking_loss_options *o = read_options(options, &margin_ranking_loss_defaults, &room);
+    bool is_valid = suits_margin_ranking_loss(input1, input2, target, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input1, cast) && autocast_tensor(&input2, cast) &&
+                   autocast_tensor(&target, cast);
+    }
+    return op_end(&scope, is_valid ? op_margin_ranking_loss(input1, input2, target, o) : NULL);
+}
+
+static inline bool suits_hinge_embedding_loss(const ct_tensor *input, const ct_tensor *target,
+                                              const ct_hinge_embedding_loss_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(target, "target", 0) &&
+           check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_hinge_embedding_loss)(const ct_tensor *input, const ct_tensor *target) {
+    return ct_hinge_embedding_loss_with(input, target, NULL);
+}
+
+ct_tensor *ct_hinge_embedding_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                        const ct_hinge_embedding_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "hinge_embedding_loss");
+    ct_hinge_embedding_loss_options room;
+    const ct_hinge_embedding_loss_options *o = read_options(options, &hinge_embedding_loss_defaults, &room);
+    bool is_valid = suits_hinge_embedding_loss(input, target, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&target, cast);
+    }
+    return op_end(&scope, is_valid ? op_hinge_embedding_loss(input, target, o) : NULL);
+}
+
+static inline bool suits_cosine_embedding_loss(const ct_tensor *input1, const ct_tensor *input2,
+                                               const ct_tensor *target,
+                                               const ct_cosine_embedding_loss_options *o) {
+    return o && check_tensor(input1, "input1", 0) && check_tensor(input2, "input2", 0) &&
+           check_tensor(target, "target", 0) && check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_cosine_embedding_loss)(const ct_tensor *input1, const ct_tensor *input2,
+                                      const ct_tensor *target) {
+    return ct_cosine_embedding_loss_with(input1, input2, target, NULL);
+}
+
+ct_tensor *ct_cosine_embedding_loss_with(const ct_tensor *input1, const ct_tensor *input2,
+                                         const ct_tensor *target,
+                                         const ct_cosine_embedding_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cosine_embedding_loss");
+    ct_cosine_embedding_loss_options room;
+    const ct_cosine_embedding_loss_options *o = read_options(options, &cosine_embedding_loss_defaults, &room);
+    bool is_valid = suits_cosine_embedding_loss(input1, input2, target, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input1, cast) && autocast_tensor(&input2, cast) &&
+                   autocast_tensor(&target, cast);
+    }
+    return op_end(&scope, is_valid ? op_cosine_embedding_loss(input1, input2, target, o) : NULL);
+}
+
+static inline bool suits_multi_margin_loss(const ct_tensor *input, const ct_tensor *target,
+                                           const ct_multi_margin_loss_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(target, "target", 0) &&
+           (o->weight == CT_NONE || check_tensor(o->weight, "weight", 0)) &&
+           check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_multi_margin_loss)(const ct_tensor *input, const ct_tensor *target) {
+    return ct_multi_margin_loss_with(input, target, NULL);
+}
+
+ct_tensor *ct_multi_margin_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                     const ct_multi_margin_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "multi_margin_loss");
+    ct_multi_margin_loss_options room;
+    const ct_multi_margin_loss_options *o = read_options(options, &multi_margin_loss_defaults, &room);
+    bool is_valid = suits_multi_margin_loss(input, target, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&target, cast) &&
+                   autocast_tensor(&room.weight, cast);
+    }
+    return op_end(&scope, is_valid ? op_multi_margin_loss(input, target, o) : NULL);
+}
+
+static inline bool suits_multilabel_margin_loss(const ct_tensor *input, const ct_tensor *target,
+                                                const ct_multilabel_margin_loss_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(target, "target", 0) &&
+           check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_multilabel_margin_loss)(const ct_tensor *input, const ct_tensor *target) {
+    return ct_multilabel_margin_loss_with(input, target, NULL);
+}
+
+ct_tensor *ct_multilabel_margin_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                          const ct_multilabel_margin_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "multilabel_margin_loss");
+    ct_multilabel_margin_loss_options room;
+    const ct_multilabel_margin_loss_options *o =
+        read_options(options, &multilabel_margin_loss_defaults, &room);
+    bool is_valid = suits_multilabel_margin_loss(input, target, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&target, cast);
+    }
+    return op_end(&scope, is_valid ? op_multilabel_margin_loss(input, target, o) : NULL);
+}
+
+static inline bool suits_multilabel_soft_margin_loss(const ct_tensor *input, const ct_tensor *target,
+                                                     const ct_multilabel_soft_margin_loss_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(target, "target", 0) &&
+           (o->weight == CT_NONE || check_tensor(o->weight, "weight", 0)) &&
+           check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_multilabel_soft_margin_loss)(const ct_tensor *input, const ct_tensor *target) {
+    return ct_multilabel_soft_margin_loss_with(input, target, NULL);
+}
+
+ct_tensor *ct_multilabel_soft_margin_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                               const ct_multilabel_soft_margin_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "multilabel_soft_margin_loss");
+    ct_multilabel_soft_margin_loss_options room;
+    const ct_multilabel_soft_margin_loss_options *o =
+        read_options(options, &multilabel_soft_margin_loss_defaults, &room);
+    bool is_valid = suits_multilabel_soft_margin_loss(input, target, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&target, cast) &&
+                   autocast_tensor(&room.weight, cast);
+    }
+    return op_end(&scope, is_valid ? op_multilabel_soft_margin_loss(input, target, o) : NULL);
+}
+
+static inline bool suits_triplet_margin_loss(const ct_tensor *anchor, const ct_tensor *positive,
+                                             const ct_tensor *negative,
+                                             const ct_triplet_margin_loss_options *o) {
+    return o && check_tensor(anchor, "anchor", 0) && check_tensor(positive, "positive", 0) &&
+           check_tensor(negative, "negative", 0) && check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_triplet_margin_loss)(const ct_tensor *anchor, const ct_tensor *positive,
+                                    const ct_tensor *negative) {
+    return ct_triplet_margin_loss_with(anchor, positive, negative, NULL);
+}
+
+ct_tensor *ct_triplet_margin_loss_with(const ct_tensor *anchor, const ct_tensor *positive,
+                                       const ct_tensor *negative,
+                                       const ct_triplet_margin_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "triplet_margin_loss");
+    ct_triplet_margin_loss_options room;
+    const ct_triplet_margin_loss_options *o = read_options(options, &triplet_margin_loss_defaults, &room);
+    bool is_valid = suits_triplet_margin_loss(anchor, positive, negative, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&anchor, cast) && autocast_tensor(&positive, cast) &&
+                   autocast_tensor(&negative, cast);
+    }
+    return op_end(&scope, is_valid ? op_triplet_margin_loss(anchor, positive, negative, o) : NULL);
+}
+
+static inline bool suits_poisson_nll_loss(const ct_tensor *input, const ct_tensor *target,
+                                          const ct_poisson_nll_loss_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(target, "target", 0) &&
+           check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_poisson_nll_loss)(const ct_tensor *input, const ct_tensor *target) {
+    return ct_poisson_nll_loss_with(input, target, NULL);
+}
+
+ct_tensor *ct_poisson_nll_loss_with(const ct_tensor *input, const ct_tensor *target,
+                                    const ct_poisson_nll_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "poisson_nll_loss");
+    ct_poisson_nll_loss_options room;
+    const ct_poisson_nll_loss_options *o = read_options(options, &poisson_nll_loss_defaults, &room);
+    bool is_valid = suits_poisson_nll_loss(input, target, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&target, cast);
+    }
+    return op_end(&scope, is_valid ? op_poisson_nll_loss(input, target, o) : NULL);
+}
+
+static inline bool suits_gaussian_nll_loss(const ct_tensor *input, const ct_tensor *target,
+                                           const ct_tensor *var, const ct_gaussian_nll_loss_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(target, "target", 0) &&
+           check_tensor(var, "var", 0) && check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_gaussian_nll_loss)(const ct_tensor *input, const ct_tensor *target, const ct_tensor *var) {
+    return ct_gaussian_nll_loss_with(input, target, var, NULL);
+}
+
+ct_tensor *ct_gaussian_nll_loss_with(const ct_tensor *input, const ct_tensor *target, const ct_tensor *var,
+                                     const ct_gaussian_nll_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "gaussian_nll_loss");
+    ct_gaussian_nll_loss_options room;
+    const ct_gaussian_nll_loss_options *o = read_options(options, &gaussian_nll_loss_defaults, &room);
+    bool is_valid = suits_gaussian_nll_loss(input, target, var, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&input, cast) && autocast_tensor(&target, cast);
+    }
+    return op_end(&scope, is_valid ? op_gaussian_nll_loss(input, target, var, o) : NULL);
+}
+
+static inline bool suits_ctc_loss(const ct_tensor *log_probs, const ct_tensor *targets, ct_ints input_lengths,
+                                  ct_ints target_lengths, const ct_ctc_loss_options *o) {
+    return o && check_tensor(log_probs, "log_probs", 0) && check_tensor(targets, "targets", 0) &&
+           check_ints(input_lengths, "input_lengths") && check_ints(target_lengths, "target_lengths") &&
+           check_choice(o->reduction, "reduction", "none mean sum");
+}
+
+ct_tensor *(ct_ctc_loss)(const ct_tensor *log_probs, const ct_tensor *targets, ct_ints input_lengths,
+                         ct_ints target_lengths) {
+    return ct_ctc_loss_with(log_probs, targets, input_lengths, target_lengths, NULL);
+}
+
+ct_tensor *ct_ctc_loss_with(const ct_tensor *log_probs, const ct_tensor *targets, ct_ints input_lengths,
+                            ct_ints target_lengths, const ct_ctc_loss_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "ctc_loss");
+    ct_ctc_loss_options room;
+    const ct_ctc_loss_options *o = read_options(options, &ctc_loss_defaults, &room);
+    bool is_valid = suits_ctc_loss(log_probs, targets, input_lengths, target_lengths, o);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(false) : CT_NO_DTYPE;
+    if (cast) {
+        room = *o;
+        o = &room;
+        is_valid = autocast_tensor(&log_probs, cast) && autocast_tensor(&targets, cast);
+    }
+    return op_end(&scope,
+                  is_valid ? op_ctc_loss(log_probs, targets, input_lengths, target_lengths, o) : NULL);
 }
 
 static inline bool suits_parameter(const ct_tensor *data, const ct_parameter_options *o) {
@@ -10190,6 +12164,103 @@ ct_tensor *ct_hamming_window_with(int64_t window_length, const ct_hamming_window
     return op_end(&scope, is_valid ? op_hamming_window(window_length, o) : NULL);
 }
 
+static inline bool suits_fft_hfft(const ct_tensor *input, const ct_fft_hfft_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           (o->norm == NULL || check_choice(o->norm, "norm", "forward backward ortho"));
+}
+
+ct_tensor *(ct_fft_hfft)(const ct_tensor *input) { return ct_fft_hfft_with(input, NULL); }
+
+ct_tensor *ct_fft_hfft_with(const ct_tensor *input, const ct_fft_hfft_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "fft_hfft");
+    ct_fft_hfft_options room;
+    const ct_fft_hfft_options *o = read_options(options, &fft_hfft_defaults, &room);
+    bool is_valid = suits_fft_hfft(input, o);
+    return op_end(&scope, is_valid ? op_fft_hfft(input, o) : NULL);
+}
+
+static inline bool suits_fft_ihfft(const ct_tensor *input, const ct_fft_ihfft_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           (o->norm == NULL || check_choice(o->norm, "norm", "forward backward ortho"));
+}
+
+ct_tensor *(ct_fft_ihfft)(const ct_tensor *input) { return ct_fft_ihfft_with(input, NULL); }
+
+ct_tensor *ct_fft_ihfft_with(const ct_tensor *input, const ct_fft_ihfft_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "fft_ihfft");
+    ct_fft_ihfft_options room;
+    const ct_fft_ihfft_options *o = read_options(options, &fft_ihfft_defaults, &room);
+    bool is_valid = suits_fft_ihfft(input, o);
+    return op_end(&scope, is_valid ? op_fft_ihfft(input, o) : NULL);
+}
+
+static inline bool suits_istft(const ct_tensor *input, int64_t n_fft, const ct_istft_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           (o->window == CT_NONE || check_tensor(o->window, "window", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_istft)(const ct_tensor *input, int64_t n_fft) { return ct_istft_with(input, n_fft, NULL); }
+
+ct_tensor *ct_istft_with(const ct_tensor *input, int64_t n_fft, const ct_istft_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "istft");
+    ct_istft_options room;
+    const ct_istft_options *o = read_options(options, &istft_defaults, &room);
+    bool is_valid = suits_istft(input, n_fft, o);
+    return op_end(&scope, is_valid ? op_istft(input, n_fft, o) : NULL);
+}
+
+static inline bool suits_blackman_window(int64_t window_length, const ct_blackman_window_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_tensor *(ct_blackman_window)(int64_t window_length) {
+    return ct_blackman_window_with(window_length, NULL);
+}
+
+ct_tensor *ct_blackman_window_with(int64_t window_length, const ct_blackman_window_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "blackman_window");
+    ct_blackman_window_options room;
+    const ct_blackman_window_options *o = read_options(options, &blackman_window_defaults, &room);
+    bool is_valid = suits_blackman_window(window_length, o);
+    return op_end(&scope, is_valid ? op_blackman_window(window_length, o) : NULL);
+}
+
+static inline bool suits_bartlett_window(int64_t window_length, const ct_bartlett_window_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_tensor *(ct_bartlett_window)(int64_t window_length) {
+    return ct_bartlett_window_with(window_length, NULL);
+}
+
+ct_tensor *ct_bartlett_window_with(int64_t window_length, const ct_bartlett_window_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "bartlett_window");
+    ct_bartlett_window_options room;
+    const ct_bartlett_window_options *o = read_options(options, &bartlett_window_defaults, &room);
+    bool is_valid = suits_bartlett_window(window_length, o);
+    return op_end(&scope, is_valid ? op_bartlett_window(window_length, o) : NULL);
+}
+
+static inline bool suits_kaiser_window(int64_t window_length, const ct_kaiser_window_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_tensor *(ct_kaiser_window)(int64_t window_length) { return ct_kaiser_window_with(window_length, NULL); }
+
+ct_tensor *ct_kaiser_window_with(int64_t window_length, const ct_kaiser_window_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "kaiser_window");
+    ct_kaiser_window_options room;
+    const ct_kaiser_window_options *o = read_options(options, &kaiser_window_defaults, &room);
+    bool is_valid = suits_kaiser_window(window_length, o);
+    return op_end(&scope, is_valid ? op_kaiser_window(window_length, o) : NULL);
+}
+
 static inline bool suits_linalg_cholesky(const ct_tensor *A, const ct_linalg_cholesky_options *o) {
     return o && check_tensor(A, "A", FORM_COMPLEX);
 }
@@ -10634,6 +12705,175 @@ ct_tensor *ct_linalg_matrix_exp(const ct_tensor *A) {
         is_valid = autocast_tensor(&A, cast);
     }
     return op_end(&scope, is_valid ? op_linalg_matrix_exp(A) : NULL);
+}
+
+static inline bool suits_logdet(const ct_tensor *input) { return check_tensor(input, "input", FORM_COMPLEX); }
+
+ct_tensor *ct_logdet(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "logdet");
+    bool is_valid = suits_logdet(input);
+    return op_end(&scope, is_valid ? op_logdet(input) : NULL);
+}
+
+static inline bool suits_cholesky_inverse(const ct_tensor *L, const ct_cholesky_inverse_options *o) {
+    return o && check_tensor(L, "L", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_cholesky_inverse)(const ct_tensor *L) { return ct_cholesky_inverse_with(L, NULL); }
+
+ct_tensor *ct_cholesky_inverse_with(const ct_tensor *L, const ct_cholesky_inverse_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cholesky_inverse");
+    ct_cholesky_inverse_options room;
+    const ct_cholesky_inverse_options *o = read_options(options, &cholesky_inverse_defaults, &room);
+    bool is_valid = suits_cholesky_inverse(L, o);
+    return op_end(&scope, is_valid ? op_cholesky_inverse(L, o) : NULL);
+}
+
+static inline bool suits_linalg_vander(const ct_tensor *x, const ct_linalg_vander_options *o) {
+    return o && check_tensor(x, "x", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_linalg_vander)(const ct_tensor *x) { return ct_linalg_vander_with(x, NULL); }
+
+ct_tensor *ct_linalg_vander_with(const ct_tensor *x, const ct_linalg_vander_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_vander");
+    ct_linalg_vander_options room;
+    const ct_linalg_vander_options *o = read_options(options, &linalg_vander_defaults, &room);
+    bool is_valid = suits_linalg_vander(x, o);
+    return op_end(&scope, is_valid ? op_linalg_vander(x, o) : NULL);
+}
+
+static inline bool suits_linalg_lu_factor(const ct_tensor *A, const ct_linalg_lu_factor_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX);
+}
+
+ct_lu_factor_result(ct_linalg_lu_factor)(const ct_tensor *A) { return ct_linalg_lu_factor_with(A, NULL); }
+
+ct_lu_factor_result ct_linalg_lu_factor_with(const ct_tensor *A, const ct_linalg_lu_factor_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_lu_factor");
+    ct_linalg_lu_factor_options room;
+    const ct_linalg_lu_factor_options *o = read_options(options, &linalg_lu_factor_defaults, &room);
+    bool is_valid = suits_linalg_lu_factor(A, o);
+    ct_lu_factor_result results = is_valid ? op_linalg_lu_factor(A, o) : (ct_lu_factor_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
+                                         const ct_linalg_lu_solve_options *o) {
+    return o && check_tensor(LU, "LU", FORM_COMPLEX) && check_tensor(pivots, "pivots", FORM_COMPLEX) &&
+           check_tensor(B, "B", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_linalg_lu_solve)(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B) {
+    return ct_linalg_lu_solve_with(LU, pivots, B, NULL);
+}
+
+ct_tensor *ct_linalg_lu_solve_with(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
+                                   const ct_linalg_lu_solve_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_lu_solve");
+    ct_linalg_lu_solve_options room;
+    const ct_linalg_lu_solve_options *o = read_options(options, &linalg_lu_solve_defaults, &room);
+    bool is_valid = suits_linalg_lu_solve(LU, pivots, B, o);
+    return op_end(&scope, is_valid ? op_linalg_lu_solve(LU, pivots, B, o) : NULL);
+}
+
+static inline bool suits_linalg_cholesky_ex(const ct_tensor *A, const ct_linalg_cholesky_ex_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX);
+}
+
+ct_cholesky_ex_result(ct_linalg_cholesky_ex)(const ct_tensor *A) {
+    return ct_linalg_cholesky_ex_with(A, NULL);
+}
+
+ct_cholesky_ex_result ct_linalg_cholesky_ex_with(const ct_tensor *A,
+                                                 const ct_linalg_cholesky_ex_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_cholesky_ex");
+    ct_linalg_cholesky_ex_options room;
+    const ct_linalg_cholesky_ex_options *o = read_options(options, &linalg_cholesky_ex_defaults, &room);
+    bool is_valid = suits_linalg_cholesky_ex(A, o);
+    ct_cholesky_ex_result results = is_valid ? op_linalg_cholesky_ex(A, o) : (ct_cholesky_ex_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_linalg_inv_ex(const ct_tensor *A, const ct_linalg_inv_ex_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX);
+}
+
+ct_inv_ex_result(ct_linalg_inv_ex)(const ct_tensor *A) { return ct_linalg_inv_ex_with(A, NULL); }
+
+ct_inv_ex_result ct_linalg_inv_ex_with(const ct_tensor *A, const ct_linalg_inv_ex_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_inv_ex");
+    ct_linalg_inv_ex_options room;
+    const ct_linalg_inv_ex_options *o = read_options(options, &linalg_inv_ex_defaults, &room);
+    bool is_valid = suits_linalg_inv_ex(A, o);
+    ct_inv_ex_result results = is_valid ? op_linalg_inv_ex(A, o) : (ct_inv_ex_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B,
+                                         const ct_linalg_solve_ex_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX) && check_tensor(B, "B", FORM_COMPLEX);
+}
+
+ct_solve_ex_result(ct_linalg_solve_ex)(const ct_tensor *A, const ct_tensor *B) {
+    return ct_linalg_solve_ex_with(A, B, NULL);
+}
+
+ct_solve_ex_result ct_linalg_solve_ex_with(const ct_tensor *A, const ct_tensor *B,
+                                           const ct_linalg_solve_ex_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_solve_ex");
+    ct_linalg_solve_ex_options room;
+    const ct_linalg_solve_ex_options *o = read_options(options, &linalg_solve_ex_defaults, &room);
+    bool is_valid = suits_linalg_solve_ex(A, B, o);
+    ct_solve_ex_result results = is_valid ? op_linalg_solve_ex(A, B, o) : (ct_solve_ex_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_linalg_tensorinv(const ct_tensor *A, const ct_linalg_tensorinv_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_linalg_tensorinv)(const ct_tensor *A) { return ct_linalg_tensorinv_with(A, NULL); }
+
+ct_tensor *ct_linalg_tensorinv_with(const ct_tensor *A, const ct_linalg_tensorinv_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_tensorinv");
+    ct_linalg_tensorinv_options room;
+    const ct_linalg_tensorinv_options *o = read_options(options, &linalg_tensorinv_defaults, &room);
+    bool is_valid = suits_linalg_tensorinv(A, o);
+    return op_end(&scope, is_valid ? op_linalg_tensorinv(A, o) : NULL);
+}
+
+static inline bool suits_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B,
+                                            const ct_linalg_tensorsolve_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX) && check_tensor(B, "B", FORM_COMPLEX) &&
+           (is_no_ints(o->dims) || check_ints(o->dims, "dims"));
+}
+
+ct_tensor *(ct_linalg_tensorsolve)(const ct_tensor *A, const ct_tensor *B) {
+    return ct_linalg_tensorsolve_with(A, B, NULL);
+}
+
+ct_tensor *ct_linalg_tensorsolve_with(const ct_tensor *A, const ct_tensor *B,
+                                      const ct_linalg_tensorsolve_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_tensorsolve");
+    ct_linalg_tensorsolve_options room;
+    const ct_linalg_tensorsolve_options *o = read_options(options, &linalg_tensorsolve_defaults, &room);
+    bool is_valid = suits_linalg_tensorsolve(A, B, o);
+    return op_end(&scope, is_valid ? op_linalg_tensorsolve(A, B, o) : NULL);
 }
 
 static inline bool suits_sparse_coo_tensor(const ct_tensor *indices, const ct_tensor *values,
@@ -11419,6 +13659,23 @@ ct_status ct_kaiming_normal_with_(ct_tensor *tensor, const ct_kaiming_normal_inp
     return op_end_status(&scope);
 }
 
+static inline bool suits_orthogonal_(const ct_tensor *tensor, const ct_orthogonal_inplace_options *o) {
+    return o && check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_orthogonal_)(ct_tensor *tensor) { return ct_orthogonal_with_(tensor, NULL); }
+
+ct_status ct_orthogonal_with_(ct_tensor *tensor, const ct_orthogonal_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "orthogonal_");
+    ct_orthogonal_inplace_options room;
+    const ct_orthogonal_inplace_options *o = read_options(options, &orthogonal_inplace_defaults, &room);
+    bool is_valid = suits_orthogonal_(tensor, o);
+    if (is_valid) op_orthogonal_(tensor, o);
+    return op_end_status(&scope);
+}
+
 static inline bool suits_nn_linear(int64_t in_features, int64_t out_features, const ct_nn_linear_options *o) {
     return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
 }
@@ -12177,6 +14434,310 @@ ct_module *ct_nn_prelu_with(const ct_nn_prelu_options *options) {
     return op_end(&scope, is_valid ? op_nn_prelu(o) : NULL);
 }
 
+static inline bool suits_nn_instance_norm1d(int64_t num_features, const ct_nn_instance_norm1d_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_instance_norm1d)(int64_t num_features) {
+    return ct_nn_instance_norm1d_with(num_features, NULL);
+}
+
+ct_module *ct_nn_instance_norm1d_with(int64_t num_features, const ct_nn_instance_norm1d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_instance_norm1d");
+    ct_nn_instance_norm1d_options room;
+    const ct_nn_instance_norm1d_options *o = read_options(options, &nn_instance_norm1d_defaults, &room);
+    bool is_valid = suits_nn_instance_norm1d(num_features, o);
+    return op_end(&scope, is_valid ? op_nn_instance_norm1d(num_features, o) : NULL);
+}
+
+static inline bool suits_nn_instance_norm2d(int64_t num_features, const ct_nn_instance_norm2d_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_instance_norm2d)(int64_t num_features) {
+    return ct_nn_instance_norm2d_with(num_features, NULL);
+}
+
+ct_module *ct_nn_instance_norm2d_with(int64_t num_features, const ct_nn_instance_norm2d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_instance_norm2d");
+    ct_nn_instance_norm2d_options room;
+    const ct_nn_instance_norm2d_options *o = read_options(options, &nn_instance_norm2d_defaults, &room);
+    bool is_valid = suits_nn_instance_norm2d(num_features, o);
+    return op_end(&scope, is_valid ? op_nn_instance_norm2d(num_features, o) : NULL);
+}
+
+static inline bool suits_nn_instance_norm3d(int64_t num_features, const ct_nn_instance_norm3d_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_instance_norm3d)(int64_t num_features) {
+    return ct_nn_instance_norm3d_with(num_features, NULL);
+}
+
+ct_module *ct_nn_instance_norm3d_with(int64_t num_features, const ct_nn_instance_norm3d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_instance_norm3d");
+    ct_nn_instance_norm3d_options room;
+    const ct_nn_instance_norm3d_options *o = read_options(options, &nn_instance_norm3d_defaults, &room);
+    bool is_valid = suits_nn_instance_norm3d(num_features, o);
+    return op_end(&scope, is_valid ? op_nn_instance_norm3d(num_features, o) : NULL);
+}
+
+static inline bool suits_nn_constant_pad1d(ct_ints padding, const ct_nn_constant_pad1d_options *o) {
+    return o && check_ints(padding, "padding");
+}
+
+ct_module *(ct_nn_constant_pad1d)(ct_ints padding) { return ct_nn_constant_pad1d_with(padding, NULL); }
+
+ct_module *ct_nn_constant_pad1d_with(ct_ints padding, const ct_nn_constant_pad1d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_constant_pad1d");
+    ct_nn_constant_pad1d_options room;
+    const ct_nn_constant_pad1d_options *o = read_options(options, &nn_constant_pad1d_defaults, &room);
+    bool is_valid = suits_nn_constant_pad1d(padding, o);
+    return op_end(&scope, is_valid ? op_nn_constant_pad1d(padding, o) : NULL);
+}
+
+static inline bool suits_nn_constant_pad2d(ct_ints padding, const ct_nn_constant_pad2d_options *o) {
+    return o && check_ints(padding, "padding");
+}
+
+ct_module *(ct_nn_constant_pad2d)(ct_ints padding) { return ct_nn_constant_pad2d_with(padding, NULL); }
+
+ct_module *ct_nn_constant_pad2d_with(ct_ints padding, const ct_nn_constant_pad2d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_constant_pad2d");
+    ct_nn_constant_pad2d_options room;
+    const ct_nn_constant_pad2d_options *o = read_options(options, &nn_constant_pad2d_defaults, &room);
+    bool is_valid = suits_nn_constant_pad2d(padding, o);
+    return op_end(&scope, is_valid ? op_nn_constant_pad2d(padding, o) : NULL);
+}
+
+static inline bool suits_nn_constant_pad3d(ct_ints padding, const ct_nn_constant_pad3d_options *o) {
+    return o && check_ints(padding, "padding");
+}
+
+ct_module *(ct_nn_constant_pad3d)(ct_ints padding) { return ct_nn_constant_pad3d_with(padding, NULL); }
+
+ct_module *ct_nn_constant_pad3d_with(ct_ints padding, const ct_nn_constant_pad3d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_constant_pad3d");
+    ct_nn_constant_pad3d_options room;
+    const ct_nn_constant_pad3d_options *o = read_options(options, &nn_constant_pad3d_defaults, &room);
+    bool is_valid = suits_nn_constant_pad3d(padding, o);
+    return op_end(&scope, is_valid ? op_nn_constant_pad3d(padding, o) : NULL);
+}
+
+static inline bool suits_nn_reflection_pad1d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_reflection_pad1d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_reflection_pad1d");
+    bool is_valid = suits_nn_reflection_pad1d(padding);
+    return op_end(&scope, is_valid ? op_nn_reflection_pad1d(padding) : NULL);
+}
+
+static inline bool suits_nn_reflection_pad2d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_reflection_pad2d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_reflection_pad2d");
+    bool is_valid = suits_nn_reflection_pad2d(padding);
+    return op_end(&scope, is_valid ? op_nn_reflection_pad2d(padding) : NULL);
+}
+
+static inline bool suits_nn_reflection_pad3d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_reflection_pad3d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_reflection_pad3d");
+    bool is_valid = suits_nn_reflection_pad3d(padding);
+    return op_end(&scope, is_valid ? op_nn_reflection_pad3d(padding) : NULL);
+}
+
+static inline bool suits_nn_replication_pad1d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_replication_pad1d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_replication_pad1d");
+    bool is_valid = suits_nn_replication_pad1d(padding);
+    return op_end(&scope, is_valid ? op_nn_replication_pad1d(padding) : NULL);
+}
+
+static inline bool suits_nn_replication_pad2d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_replication_pad2d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_replication_pad2d");
+    bool is_valid = suits_nn_replication_pad2d(padding);
+    return op_end(&scope, is_valid ? op_nn_replication_pad2d(padding) : NULL);
+}
+
+static inline bool suits_nn_replication_pad3d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_replication_pad3d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_replication_pad3d");
+    bool is_valid = suits_nn_replication_pad3d(padding);
+    return op_end(&scope, is_valid ? op_nn_replication_pad3d(padding) : NULL);
+}
+
+static inline bool suits_nn_circular_pad1d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_circular_pad1d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_circular_pad1d");
+    bool is_valid = suits_nn_circular_pad1d(padding);
+    return op_end(&scope, is_valid ? op_nn_circular_pad1d(padding) : NULL);
+}
+
+static inline bool suits_nn_circular_pad2d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_circular_pad2d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_circular_pad2d");
+    bool is_valid = suits_nn_circular_pad2d(padding);
+    return op_end(&scope, is_valid ? op_nn_circular_pad2d(padding) : NULL);
+}
+
+static inline bool suits_nn_circular_pad3d(ct_ints padding) { return check_ints(padding, "padding"); }
+
+ct_module *ct_nn_circular_pad3d(ct_ints padding) {
+    ct_scope scope;
+    op_begin(&scope, "nn_circular_pad3d");
+    bool is_valid = suits_nn_circular_pad3d(padding);
+    return op_end(&scope, is_valid ? op_nn_circular_pad3d(padding) : NULL);
+}
+
+static inline bool suits_nn_celu(const ct_nn_celu_options *o) { return o; }
+
+ct_module *(ct_nn_celu)(void) { return ct_nn_celu_with(NULL); }
+
+ct_module *ct_nn_celu_with(const ct_nn_celu_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_celu");
+    ct_nn_celu_options room;
+    const ct_nn_celu_options *o = read_options(options, &nn_celu_defaults, &room);
+    bool is_valid = suits_nn_celu(o);
+    return op_end(&scope, is_valid ? op_nn_celu(o) : NULL);
+}
+
+static inline bool suits_nn_softsign(void) { return true; }
+
+ct_module *ct_nn_softsign(void) {
+    ct_scope scope;
+    op_begin(&scope, "nn_softsign");
+    bool is_valid = suits_nn_softsign();
+    return op_end(&scope, is_valid ? op_nn_softsign() : NULL);
+}
+
+static inline bool suits_nn_tanhshrink(void) { return true; }
+
+ct_module *ct_nn_tanhshrink(void) {
+    ct_scope scope;
+    op_begin(&scope, "nn_tanhshrink");
+    bool is_valid = suits_nn_tanhshrink();
+    return op_end(&scope, is_valid ? op_nn_tanhshrink() : NULL);
+}
+
+static inline bool suits_nn_softshrink(const ct_nn_softshrink_options *o) { return o; }
+
+ct_module *(ct_nn_softshrink)(void) { return ct_nn_softshrink_with(NULL); }
+
+ct_module *ct_nn_softshrink_with(const ct_nn_softshrink_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_softshrink");
+    ct_nn_softshrink_options room;
+    const ct_nn_softshrink_options *o = read_options(options, &nn_softshrink_defaults, &room);
+    bool is_valid = suits_nn_softshrink(o);
+    return op_end(&scope, is_valid ? op_nn_softshrink(o) : NULL);
+}
+
+static inline bool suits_nn_hardshrink(const ct_nn_hardshrink_options *o) { return o; }
+
+ct_module *(ct_nn_hardshrink)(void) { return ct_nn_hardshrink_with(NULL); }
+
+ct_module *ct_nn_hardshrink_with(const ct_nn_hardshrink_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_hardshrink");
+    ct_nn_hardshrink_options room;
+    const ct_nn_hardshrink_options *o = read_options(options, &nn_hardshrink_defaults, &room);
+    bool is_valid = suits_nn_hardshrink(o);
+    return op_end(&scope, is_valid ? op_nn_hardshrink(o) : NULL);
+}
+
+static inline bool suits_nn_threshold(double threshold, double value) { return true; }
+
+ct_module *ct_nn_threshold(double threshold, double value) {
+    ct_scope scope;
+    op_begin(&scope, "nn_threshold");
+    bool is_valid = suits_nn_threshold(threshold, value);
+    return op_end(&scope, is_valid ? op_nn_threshold(threshold, value) : NULL);
+}
+
+static inline bool suits_nn_softmin(int64_t dim) { return true; }
+
+ct_module *ct_nn_softmin(int64_t dim) {
+    ct_scope scope;
+    op_begin(&scope, "nn_softmin");
+    bool is_valid = suits_nn_softmin(dim);
+    return op_end(&scope, is_valid ? op_nn_softmin(dim) : NULL);
+}
+
+static inline bool suits_nn_pixel_shuffle(int64_t upscale_factor) { return true; }
+
+ct_module *ct_nn_pixel_shuffle(int64_t upscale_factor) {
+    ct_scope scope;
+    op_begin(&scope, "nn_pixel_shuffle");
+    bool is_valid = suits_nn_pixel_shuffle(upscale_factor);
+    return op_end(&scope, is_valid ? op_nn_pixel_shuffle(upscale_factor) : NULL);
+}
+
+static inline bool suits_nn_pixel_unshuffle(int64_t downscale_factor) { return true; }
+
+ct_module *ct_nn_pixel_unshuffle(int64_t downscale_factor) {
+    ct_scope scope;
+    op_begin(&scope, "nn_pixel_unshuffle");
+    bool is_valid = suits_nn_pixel_unshuffle(downscale_factor);
+    return op_end(&scope, is_valid ? op_nn_pixel_unshuffle(downscale_factor) : NULL);
+}
+
+static inline bool suits_nn_channel_shuffle(int64_t groups) { return true; }
+
+ct_module *ct_nn_channel_shuffle(int64_t groups) {
+    ct_scope scope;
+    op_begin(&scope, "nn_channel_shuffle");
+    bool is_valid = suits_nn_channel_shuffle(groups);
+    return op_end(&scope, is_valid ? op_nn_channel_shuffle(groups) : NULL);
+}
+
+static inline bool suits_nn_local_response_norm(int64_t size, const ct_nn_local_response_norm_options *o) {
+    return o;
+}
+
+ct_module *(ct_nn_local_response_norm)(int64_t size) { return ct_nn_local_response_norm_with(size, NULL); }
+
+ct_module *ct_nn_local_response_norm_with(int64_t size, const ct_nn_local_response_norm_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_local_response_norm");
+    ct_nn_local_response_norm_options room;
+    const ct_nn_local_response_norm_options *o =
+        read_options(options, &nn_local_response_norm_defaults, &room);
+    bool is_valid = suits_nn_local_response_norm(size, o);
+    return op_end(&scope, is_valid ? op_nn_local_response_norm(size, o) : NULL);
+}
+
+static inline bool suits_nn_log_sigmoid(void) { return true; }
+
+ct_module *ct_nn_log_sigmoid(void) {
+    ct_scope scope;
+    op_begin(&scope, "nn_log_sigmoid");
+    bool is_valid = suits_nn_log_sigmoid();
+    return op_end(&scope, is_valid ? op_nn_log_sigmoid() : NULL);
+}
+
 static inline bool suits_forward_attention(const ct_module *module, const ct_tensor *query,
                                            const ct_forward_attention_options *o) {
     return o && expect_handle(NULL, module, KIND_MODULE, "module") && check_tensor(query, "query", 0) &&
@@ -12278,6 +14839,118 @@ ct_tensor *ct_dict_append(ct_dict *dict, const char *name, const ct_tensor *inpu
     return op_end(&scope, is_valid ? op_dict_append(dict, name, input, dim) : NULL);
 }
 
+static inline bool suits_forward_decoder(const ct_module *module, const ct_tensor *tgt,
+                                         const ct_tensor *memory, const ct_forward_decoder_options *o) {
+    return o && expect_handle(NULL, module, KIND_MODULE, "module") && check_tensor(tgt, "tgt", 0) &&
+           check_tensor(memory, "memory", 0) &&
+           (o->tgt_mask == CT_NONE || check_tensor(o->tgt_mask, "tgt_mask", 0)) &&
+           (o->memory_mask == CT_NONE || check_tensor(o->memory_mask, "memory_mask", 0)) &&
+           (o->tgt_key_padding_mask == CT_NONE ||
+            check_tensor(o->tgt_key_padding_mask, "tgt_key_padding_mask", 0)) &&
+           (o->memory_key_padding_mask == CT_NONE ||
+            check_tensor(o->memory_key_padding_mask, "memory_key_padding_mask", 0)) &&
+           (o->cache == CT_NONE || expect_handle(NULL, o->cache, KIND_DICT, "cache"));
+}
+
+ct_tensor *(ct_forward_decoder)(const ct_module *module, const ct_tensor *tgt, const ct_tensor *memory) {
+    return ct_forward_decoder_with(module, tgt, memory, NULL);
+}
+
+ct_tensor *ct_forward_decoder_with(const ct_module *module, const ct_tensor *tgt, const ct_tensor *memory,
+                                   const ct_forward_decoder_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "forward_decoder");
+    ct_forward_decoder_options room;
+    const ct_forward_decoder_options *o = read_options(options, &forward_decoder_defaults, &room);
+    bool is_valid = suits_forward_decoder(module, tgt, memory, o);
+    return op_end(&scope, is_valid ? op_forward_decoder(module, tgt, memory, o) : NULL);
+}
+
+static inline bool suits_multi_head_attention(const ct_tensor *query, const ct_tensor *key,
+                                              const ct_tensor *value, const ct_list *in_proj_weights,
+                                              int64_t num_heads, const ct_multi_head_attention_options *o) {
+    return o && check_tensor(query, "query", 0) && check_tensor(key, "key", 0) &&
+           check_tensor(value, "value", 0) && check_tensors(in_proj_weights, "in_proj_weights", 0) &&
+           (o->in_proj_bias == CT_NONE || check_tensor(o->in_proj_bias, "in_proj_bias", 0)) &&
+           (o->bias_k == CT_NONE || check_tensor(o->bias_k, "bias_k", 0)) &&
+           (o->bias_v == CT_NONE || check_tensor(o->bias_v, "bias_v", 0)) &&
+           (o->key_padding_mask == CT_NONE || check_tensor(o->key_padding_mask, "key_padding_mask", 0)) &&
+           (o->attn_mask == CT_NONE || check_tensor(o->attn_mask, "attn_mask", 0)) &&
+           (o->cache == CT_NONE || expect_handle(NULL, o->cache, KIND_DICT, "cache"));
+}
+
+ct_attention_result(ct_multi_head_attention)(const ct_tensor *query, const ct_tensor *key,
+                                             const ct_tensor *value, const ct_list *in_proj_weights,
+                                             int64_t num_heads) {
+    return ct_multi_head_attention_with(query, key, value, in_proj_weights, num_heads, NULL);
+}
+
+ct_attention_result ct_multi_head_attention_with(const ct_tensor *query, const ct_tensor *key,
+                                                 const ct_tensor *value, const ct_list *in_proj_weights,
+                                                 int64_t num_heads,
+                                                 const ct_multi_head_attention_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "multi_head_attention");
+    ct_multi_head_attention_options room;
+    const ct_multi_head_attention_options *o = read_options(options, &multi_head_attention_defaults, &room);
+    bool is_valid = suits_multi_head_attention(query, key, value, in_proj_weights, num_heads, o);
+    ct_attention_result results =
+        is_valid ? op_multi_head_attention(query, key, value, in_proj_weights, num_heads, o)
+                 : (ct_attention_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_recurrence(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                    const ct_recurrence_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensors(weights, "weights", 0) &&
+           check_choice(mode, "mode", "LSTM GRU RNN_TANH RNN_RELU") &&
+           (o->h_0 == CT_NONE || check_tensor(o->h_0, "h_0", 0)) &&
+           (o->c_0 == CT_NONE || check_tensor(o->c_0, "c_0", 0)) &&
+           (is_no_ints(o->batch_sizes) || check_ints(o->batch_sizes, "batch_sizes"));
+}
+
+ct_recurrent_result(ct_recurrence)(const ct_tensor *input, const ct_list *weights, const char *mode) {
+    return ct_recurrence_with(input, weights, mode, NULL);
+}
+
+ct_recurrent_result ct_recurrence_with(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                       const ct_recurrence_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "recurrence");
+    ct_recurrence_options room;
+    const ct_recurrence_options *o = read_options(options, &recurrence_defaults, &room);
+    bool is_valid = suits_recurrence(input, weights, mode, o);
+    ct_recurrent_result results =
+        is_valid ? op_recurrence(input, weights, mode, o) : (ct_recurrent_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_recurrence_step(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                         const ct_recurrence_step_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensors(weights, "weights", 0) &&
+           check_choice(mode, "mode", "LSTM GRU RNN_TANH RNN_RELU") &&
+           (o->h == CT_NONE || check_tensor(o->h, "h", 0)) && (o->c == CT_NONE || check_tensor(o->c, "c", 0));
+}
+
+ct_recurrent_result(ct_recurrence_step)(const ct_tensor *input, const ct_list *weights, const char *mode) {
+    return ct_recurrence_step_with(input, weights, mode, NULL);
+}
+
+ct_recurrent_result ct_recurrence_step_with(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                            const ct_recurrence_step_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "recurrence_step");
+    ct_recurrence_step_options room;
+    const ct_recurrence_step_options *o = read_options(options, &recurrence_step_defaults, &room);
+    bool is_valid = suits_recurrence_step(input, weights, mode, o);
+    ct_recurrent_result results =
+        is_valid ? op_recurrence_step(input, weights, mode, o) : (ct_recurrent_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
 static inline bool suits_nn_multihead_attention(int64_t embed_dim, int64_t num_heads,
                                                 const ct_nn_multihead_attention_options *o) {
     return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
@@ -12351,6 +15024,103 @@ ct_module *ct_nn_gru_with(int64_t input_size, int64_t hidden_size, const ct_nn_g
     const ct_nn_gru_options *o = read_options(options, &nn_gru_defaults, &room);
     bool is_valid = suits_nn_gru(input_size, hidden_size, o);
     return op_end(&scope, is_valid ? op_nn_gru(input_size, hidden_size, o) : NULL);
+}
+
+static inline bool suits_nn_rnn(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_options *o) {
+    return o && check_choice(o->nonlinearity, "nonlinearity", "tanh relu") &&
+           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_rnn)(int64_t input_size, int64_t hidden_size) {
+    return ct_nn_rnn_with(input_size, hidden_size, NULL);
+}
+
+ct_module *ct_nn_rnn_with(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_rnn");
+    ct_nn_rnn_options room;
+    const ct_nn_rnn_options *o = read_options(options, &nn_rnn_defaults, &room);
+    bool is_valid = suits_nn_rnn(input_size, hidden_size, o);
+    return op_end(&scope, is_valid ? op_nn_rnn(input_size, hidden_size, o) : NULL);
+}
+
+static inline bool suits_nn_rnn_cell(int64_t input_size, int64_t hidden_size,
+                                     const ct_nn_rnn_cell_options *o) {
+    return o && check_choice(o->nonlinearity, "nonlinearity", "tanh relu") &&
+           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_rnn_cell)(int64_t input_size, int64_t hidden_size) {
+    return ct_nn_rnn_cell_with(input_size, hidden_size, NULL);
+}
+
+ct_module *ct_nn_rnn_cell_with(int64_t input_size, int64_t hidden_size,
+                               const ct_nn_rnn_cell_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_rnn_cell");
+    ct_nn_rnn_cell_options room;
+    const ct_nn_rnn_cell_options *o = read_options(options, &nn_rnn_cell_defaults, &room);
+    bool is_valid = suits_nn_rnn_cell(input_size, hidden_size, o);
+    return op_end(&scope, is_valid ? op_nn_rnn_cell(input_size, hidden_size, o) : NULL);
+}
+
+static inline bool suits_nn_lstm_cell(int64_t input_size, int64_t hidden_size,
+                                      const ct_nn_lstm_cell_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_lstm_cell)(int64_t input_size, int64_t hidden_size) {
+    return ct_nn_lstm_cell_with(input_size, hidden_size, NULL);
+}
+
+ct_module *ct_nn_lstm_cell_with(int64_t input_size, int64_t hidden_size,
+                                const ct_nn_lstm_cell_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_lstm_cell");
+    ct_nn_lstm_cell_options room;
+    const ct_nn_lstm_cell_options *o = read_options(options, &nn_lstm_cell_defaults, &room);
+    bool is_valid = suits_nn_lstm_cell(input_size, hidden_size, o);
+    return op_end(&scope, is_valid ? op_nn_lstm_cell(input_size, hidden_size, o) : NULL);
+}
+
+static inline bool suits_nn_gru_cell(int64_t input_size, int64_t hidden_size,
+                                     const ct_nn_gru_cell_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_gru_cell)(int64_t input_size, int64_t hidden_size) {
+    return ct_nn_gru_cell_with(input_size, hidden_size, NULL);
+}
+
+ct_module *ct_nn_gru_cell_with(int64_t input_size, int64_t hidden_size,
+                               const ct_nn_gru_cell_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_gru_cell");
+    ct_nn_gru_cell_options room;
+    const ct_nn_gru_cell_options *o = read_options(options, &nn_gru_cell_defaults, &room);
+    bool is_valid = suits_nn_gru_cell(input_size, hidden_size, o);
+    return op_end(&scope, is_valid ? op_nn_gru_cell(input_size, hidden_size, o) : NULL);
+}
+
+static inline bool suits_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
+                                                      const ct_nn_transformer_decoder_layer_options *o) {
+    return o && check_choice(o->activation, "activation", "relu gelu gelu_tanh") &&
+           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_transformer_decoder_layer)(int64_t d_model, int64_t nhead) {
+    return ct_nn_transformer_decoder_layer_with(d_model, nhead, NULL);
+}
+
+ct_module *ct_nn_transformer_decoder_layer_with(int64_t d_model, int64_t nhead,
+                                                const ct_nn_transformer_decoder_layer_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_transformer_decoder_layer");
+    ct_nn_transformer_decoder_layer_options room;
+    const ct_nn_transformer_decoder_layer_options *o =
+        read_options(options, &nn_transformer_decoder_layer_defaults, &room);
+    bool is_valid = suits_nn_transformer_decoder_layer(d_model, nhead, o);
+    return op_end(&scope, is_valid ? op_nn_transformer_decoder_layer(d_model, nhead, o) : NULL);
 }
 
 static inline bool suits_optim_sgd(const ct_list *params, const ct_optim_sgd_options *o) {
@@ -12888,6 +15658,127 @@ ct_status ct_scheduler_load_state_dict(ct_scheduler *scheduler, const ct_dict *s
     return op_end_status(&scope);
 }
 
+static inline bool suits_scheduler_multi_step_lr(ct_optimizer *optimizer, ct_ints milestones,
+                                                 const ct_scheduler_multi_step_lr_options *o) {
+    return o && expect_handle(NULL, optimizer, KIND_OPTIMIZER, "optimizer") &&
+           check_ints(milestones, "milestones");
+}
+
+ct_scheduler *(ct_scheduler_multi_step_lr)(ct_optimizer *optimizer, ct_ints milestones) {
+    return ct_scheduler_multi_step_lr_with(optimizer, milestones, NULL);
+}
+
+ct_scheduler *ct_scheduler_multi_step_lr_with(ct_optimizer *optimizer, ct_ints milestones,
+                                              const ct_scheduler_multi_step_lr_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scheduler_multi_step_lr");
+    ct_scheduler_multi_step_lr_options room;
+    const ct_scheduler_multi_step_lr_options *o =
+        read_options(options, &scheduler_multi_step_lr_defaults, &room);
+    bool is_valid = suits_scheduler_multi_step_lr(optimizer, milestones, o);
+    return op_end(&scope, is_valid ? op_scheduler_multi_step_lr(optimizer, milestones, o) : NULL);
+}
+
+static inline bool suits_scheduler_constant_lr(ct_optimizer *optimizer,
+                                               const ct_scheduler_constant_lr_options *o) {
+    return o && expect_handle(NULL, optimizer, KIND_OPTIMIZER, "optimizer");
+}
+
+ct_scheduler *(ct_scheduler_constant_lr)(ct_optimizer *optimizer) {
+    return ct_scheduler_constant_lr_with(optimizer, NULL);
+}
+
+ct_scheduler *ct_scheduler_constant_lr_with(ct_optimizer *optimizer,
+                                            const ct_scheduler_constant_lr_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scheduler_constant_lr");
+    ct_scheduler_constant_lr_options room;
+    const ct_scheduler_constant_lr_options *o = read_options(options, &scheduler_constant_lr_defaults, &room);
+    bool is_valid = suits_scheduler_constant_lr(optimizer, o);
+    return op_end(&scope, is_valid ? op_scheduler_constant_lr(optimizer, o) : NULL);
+}
+
+static inline bool suits_scheduler_polynomial_lr(ct_optimizer *optimizer,
+                                                 const ct_scheduler_polynomial_lr_options *o) {
+    return o && expect_handle(NULL, optimizer, KIND_OPTIMIZER, "optimizer");
+}
+
+ct_scheduler *(ct_scheduler_polynomial_lr)(ct_optimizer *optimizer) {
+    return ct_scheduler_polynomial_lr_with(optimizer, NULL);
+}
+
+ct_scheduler *ct_scheduler_polynomial_lr_with(ct_optimizer *optimizer,
+                                              const ct_scheduler_polynomial_lr_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scheduler_polynomial_lr");
+    ct_scheduler_polynomial_lr_options room;
+    const ct_scheduler_polynomial_lr_options *o =
+        read_options(options, &scheduler_polynomial_lr_defaults, &room);
+    bool is_valid = suits_scheduler_polynomial_lr(optimizer, o);
+    return op_end(&scope, is_valid ? op_scheduler_polynomial_lr(optimizer, o) : NULL);
+}
+
+static inline bool
+suits_scheduler_cosine_annealing_warm_restarts(ct_optimizer *optimizer, int64_t T_0,
+                                               const ct_scheduler_cosine_annealing_warm_restarts_options *o) {
+    return o && expect_handle(NULL, optimizer, KIND_OPTIMIZER, "optimizer");
+}
+
+ct_scheduler *(ct_scheduler_cosine_annealing_warm_restarts)(ct_optimizer *optimizer, int64_t T_0) {
+    return ct_scheduler_cosine_annealing_warm_restarts_with(optimizer, T_0, NULL);
+}
+
+ct_scheduler *ct_scheduler_cosine_annealing_warm_restarts_with(
+    ct_optimizer *optimizer, int64_t T_0,
+    const ct_scheduler_cosine_annealing_warm_restarts_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scheduler_cosine_annealing_warm_restarts");
+    ct_scheduler_cosine_annealing_warm_restarts_options room;
+    const ct_scheduler_cosine_annealing_warm_restarts_options *o =
+        read_options(options, &scheduler_cosine_annealing_warm_restarts_defaults, &room);
+    bool is_valid = suits_scheduler_cosine_annealing_warm_restarts(optimizer, T_0, o);
+    return op_end(&scope, is_valid ? op_scheduler_cosine_annealing_warm_restarts(optimizer, T_0, o) : NULL);
+}
+
+static inline bool suits_scheduler_one_cycle_lr(ct_optimizer *optimizer, int64_t total_steps,
+                                                const ct_scheduler_one_cycle_lr_options *o) {
+    return o && expect_handle(NULL, optimizer, KIND_OPTIMIZER, "optimizer");
+}
+
+ct_scheduler *(ct_scheduler_one_cycle_lr)(ct_optimizer *optimizer, int64_t total_steps) {
+    return ct_scheduler_one_cycle_lr_with(optimizer, total_steps, NULL);
+}
+
+ct_scheduler *ct_scheduler_one_cycle_lr_with(ct_optimizer *optimizer, int64_t total_steps,
+                                             const ct_scheduler_one_cycle_lr_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scheduler_one_cycle_lr");
+    ct_scheduler_one_cycle_lr_options room;
+    const ct_scheduler_one_cycle_lr_options *o =
+        read_options(options, &scheduler_one_cycle_lr_defaults, &room);
+    bool is_valid = suits_scheduler_one_cycle_lr(optimizer, total_steps, o);
+    return op_end(&scope, is_valid ? op_scheduler_one_cycle_lr(optimizer, total_steps, o) : NULL);
+}
+
+static inline bool suits_scheduler_cyclic_lr(ct_optimizer *optimizer, double base_lr,
+                                             const ct_scheduler_cyclic_lr_options *o) {
+    return o && expect_handle(NULL, optimizer, KIND_OPTIMIZER, "optimizer");
+}
+
+ct_scheduler *(ct_scheduler_cyclic_lr)(ct_optimizer *optimizer, double base_lr) {
+    return ct_scheduler_cyclic_lr_with(optimizer, base_lr, NULL);
+}
+
+ct_scheduler *ct_scheduler_cyclic_lr_with(ct_optimizer *optimizer, double base_lr,
+                                          const ct_scheduler_cyclic_lr_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scheduler_cyclic_lr");
+    ct_scheduler_cyclic_lr_options room;
+    const ct_scheduler_cyclic_lr_options *o = read_options(options, &scheduler_cyclic_lr_defaults, &room);
+    bool is_valid = suits_scheduler_cyclic_lr(optimizer, base_lr, o);
+    return op_end(&scope, is_valid ? op_scheduler_cyclic_lr(optimizer, base_lr, o) : NULL);
+}
+
 static inline bool suits_load(const char *path, const ct_load_options *o) {
     return o && check_string(path, "path");
 }
@@ -13190,4 +16081,25 @@ ct_status ct_dist_set_sync(ct_module *wrapper, bool enabled) {
     bool is_valid = suits_dist_set_sync(wrapper, enabled);
     if (is_valid) op_dist_set_sync(wrapper, enabled);
     return op_end_status(&scope);
+}
+
+static inline bool suits_dist_average_gradients(const ct_list *parameters, const ct_list *buffers,
+                                                const ct_dist_average_gradients_options *o) {
+    return o && check_tensors(parameters, "parameters", FORM_COMPLEX | FORM_FLOAT8) &&
+           check_tensors(buffers, "buffers", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_module *(ct_dist_average_gradients)(const ct_list *parameters, const ct_list *buffers) {
+    return ct_dist_average_gradients_with(parameters, buffers, NULL);
+}
+
+ct_module *ct_dist_average_gradients_with(const ct_list *parameters, const ct_list *buffers,
+                                          const ct_dist_average_gradients_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dist_average_gradients");
+    ct_dist_average_gradients_options room;
+    const ct_dist_average_gradients_options *o =
+        read_options(options, &dist_average_gradients_defaults, &room);
+    bool is_valid = suits_dist_average_gradients(parameters, buffers, o);
+    return op_end(&scope, is_valid ? op_dist_average_gradients(parameters, buffers, o) : NULL);
 }

@@ -91,12 +91,21 @@ extern const formula atan2_formula;                /* input, other */
 extern const formula hypot_formula;                /* input, other */
 extern const formula logaddexp_formula;            /* input, other */
 extern const formula xlogy_formula;                /* input, other */
+extern const formula deg2rad_formula;              /* input */
+extern const formula rad2deg_formula;              /* input */
+extern const formula logaddexp2_formula;           /* input, other */
+extern const formula heaviside_formula;            /* input, values */
 extern const formula erfinv_guess_formula;         /* y, rest */
 extern const formula erfinv_step_formula;          /* x, y, rest */
 extern const formula signed_erfinv_formula;        /* y, size */
 extern const formula log_odds_formula;             /* x, low, high, outside */
+extern const formula times_power_of_two_formula;   /* x, power */
+extern const formula binary_exponent_formula;      /* x */
+extern const formula euclid_step_formula;          /* a, b */
 extern const formula sinc_formula;                 /* input */
 extern const formula special_ndtr_formula;         /* input */
+extern const formula special_entr_formula;         /* input */
+extern const formula special_xlog1py_formula;      /* input, other */
 extern const formula erfcx_joined_formula;         /* x, series */
 extern const formula log_ndtr_joined_formula;      /* t, scaled */
 extern const formula gamma_raised_formula;         /* x */
@@ -135,6 +144,8 @@ extern const formula bitwise_or_formula;                /* input, other */
 extern const formula bitwise_xor_formula;               /* input, other */
 extern const formula bitwise_left_shift_formula;        /* input, other */
 extern const formula bitwise_right_shift_formula;       /* input, other */
+extern const formula isposinf_formula;                  /* input */
+extern const formula isneginf_formula;                  /* input */
 extern const formula is_eq_formula;                     /* a, b */
 extern const formula is_ne_formula;                     /* a, b */
 extern const formula is_lt_formula;                     /* a, b */
@@ -177,6 +188,12 @@ extern const formula softplus_formula;                  /* input, beta, threshol
 extern const formula logsigmoid_formula;                /* input */
 extern const formula hardsigmoid_formula;               /* input */
 extern const formula hardswish_formula;                 /* input */
+extern const formula celu_formula;                      /* input, alpha */
+extern const formula softsign_formula;                  /* input */
+extern const formula tanhshrink_formula;                /* input */
+extern const formula threshold_formula;                 /* input, threshold, value */
+extern const formula softshrink_formula;                /* input, lambd */
+extern const formula hardshrink_formula;                /* input, lambd */
 extern const formula gelu_exact_formula;                /* x */
 extern const formula gelu_tanh_formula;                 /* x */
 extern const formula row_softmax_formula;               /* x */

@@ -625,7 +625,7 @@ ct_module *op_nn_dropout(const ct_nn_dropout_options *o) {
 
 static const ct_tensor *run_nn_dropout1d(const module *self, const ct_tensor *input) {
     const nn_dropout1d_settings *s = self->settings;
-    return drop_channels(input, 1, s->p, self->is_training);
+    return ct_dropout1d(input, s->p, self->is_training);
 }
 static bool build_nn_dropout1d(module *self) {
     const nn_dropout1d_settings *s = self->settings;
@@ -641,7 +641,7 @@ ct_module *op_nn_dropout1d(const ct_nn_dropout1d_options *o) {
 
 static const ct_tensor *run_nn_dropout2d(const module *self, const ct_tensor *input) {
     const nn_dropout2d_settings *s = self->settings;
-    return drop_channels(input, 2, s->p, self->is_training);
+    return ct_dropout2d(input, s->p, self->is_training);
 }
 static bool build_nn_dropout2d(module *self) {
     const nn_dropout2d_settings *s = self->settings;
@@ -657,7 +657,7 @@ ct_module *op_nn_dropout2d(const ct_nn_dropout2d_options *o) {
 
 static const ct_tensor *run_nn_dropout3d(const module *self, const ct_tensor *input) {
     const nn_dropout3d_settings *s = self->settings;
-    return drop_channels(input, 3, s->p, self->is_training);
+    return ct_dropout3d(input, s->p, self->is_training);
 }
 static bool build_nn_dropout3d(module *self) {
     const nn_dropout3d_settings *s = self->settings;
@@ -908,6 +908,356 @@ ct_module *op_nn_prelu(const ct_nn_prelu_options *o) {
     return layer_new(&nn_prelu_class, &(nn_prelu_settings){o->num_parameters, o->init}, o->device, o->dtype);
 }
 
+static const ct_tensor *run_nn_instance_norm1d(const module *self, const ct_tensor *input) {
+    const nn_instance_norm1d_settings *s = self->settings;
+    return run_instance_norm(self, input, 1, s->momentum, s->eps);
+}
+static bool build_nn_instance_norm1d(module *self) {
+    const nn_instance_norm1d_settings *s = self->settings;
+    return add_affine(self, only_if(s->affine, CT_INTS(s->num_features)), true) &&
+           add_statistics(self, only_if(s->track_running_stats, CT_INTS(s->num_features)));
+}
+const layer_class nn_instance_norm1d_class = {
+    "InstanceNorm1d", .forward = run_nn_instance_norm1d, sizeof(nn_instance_norm1d_settings),
+    (const setting[]){
+        {"num_features", SETTING_INT, offsetof(nn_instance_norm1d_settings, num_features)},
+        {"eps", SETTING_FLOAT, offsetof(nn_instance_norm1d_settings, eps)},
+        {"momentum", SETTING_FLOAT, offsetof(nn_instance_norm1d_settings, momentum)},
+        {"affine", SETTING_BOOL, offsetof(nn_instance_norm1d_settings, affine)},
+        {"track_running_stats", SETTING_BOOL, offsetof(nn_instance_norm1d_settings, track_running_stats)},
+        {0}},
+    .build = build_nn_instance_norm1d};
+ct_module *op_nn_instance_norm1d(int64_t num_features, const ct_nn_instance_norm1d_options *o) {
+    return layer_new(
+        &nn_instance_norm1d_class,
+        &(nn_instance_norm1d_settings){num_features, o->eps, o->momentum, o->affine, o->track_running_stats},
+        o->device, o->dtype);
+}
+
+static const ct_tensor *run_nn_instance_norm2d(const module *self, const ct_tensor *input) {
+    const nn_instance_norm2d_settings *s = self->settings;
+    return run_instance_norm(self, input, 2, s->momentum, s->eps);
+}
+static bool build_nn_instance_norm2d(module *self) {
+    const nn_instance_norm2d_settings *s = self->settings;
+    return add_affine(self, only_if(s->affine, CT_INTS(s->num_features)), true) &&
+           add_statistics(self, only_if(s->track_running_stats, CT_INTS(s->num_features)));
+}
+const layer_class nn_instance_norm2d_class = {
+    "InstanceNorm2d", .forward = run_nn_instance_norm2d, sizeof(nn_instance_norm2d_settings),
+    (const setting[]){
+        {"num_features", SETTING_INT, offsetof(nn_instance_norm2d_settings, num_features)},
+        {"eps", SETTING_FLOAT, offsetof(nn_instance_norm2d_settings, eps)},
+        {"momentum", SETTING_FLOAT, offsetof(nn_instance_norm2d_settings, momentum)},
+        {"affine", SETTING_BOOL, offsetof(nn_instance_norm2d_settings, affine)},
+        {"track_running_stats", SETTING_BOOL, offsetof(nn_instance_norm2d_settings, track_running_stats)},
+        {0}},
+    .build = build_nn_instance_norm2d};
+ct_module *op_nn_instance_norm2d(int64_t num_features, const ct_nn_instance_norm2d_options *o) {
+    return layer_new(
+        &nn_instance_norm2d_class,
+        &(nn_instance_norm2d_settings){num_features, o->eps, o->momentum, o->affine, o->track_running_stats},
+        o->device, o->dtype);
+}
+
+static const ct_tensor *run_nn_instance_norm3d(const module *self, const ct_tensor *input) {
+    const nn_instance_norm3d_settings *s = self->settings;
+    return run_instance_norm(self, input, 3, s->momentum, s->eps);
+}
+static bool build_nn_instance_norm3d(module *self) {
+    const nn_instance_norm3d_settings *s = self->settings;
+    return add_affine(self, only_if(s->affine, CT_INTS(s->num_features)), true) &&
+           add_statistics(self, only_if(s->track_running_stats, CT_INTS(s->num_features)));
+}
+const layer_class nn_instance_norm3d_class = {
+    "InstanceNorm3d", .forward = run_nn_instance_norm3d, sizeof(nn_instance_norm3d_settings),
+    (const setting[]){
+        {"num_features", SETTING_INT, offsetof(nn_instance_norm3d_settings, num_features)},
+        {"eps", SETTING_FLOAT, offsetof(nn_instance_norm3d_settings, eps)},
+        {"momentum", SETTING_FLOAT, offsetof(nn_instance_norm3d_settings, momentum)},
+        {"affine", SETTING_BOOL, offsetof(nn_instance_norm3d_settings, affine)},
+        {"track_running_stats", SETTING_BOOL, offsetof(nn_instance_norm3d_settings, track_running_stats)},
+        {0}},
+    .build = build_nn_instance_norm3d};
+ct_module *op_nn_instance_norm3d(int64_t num_features, const ct_nn_instance_norm3d_options *o) {
+    return layer_new(
+        &nn_instance_norm3d_class,
+        &(nn_instance_norm3d_settings){num_features, o->eps, o->momentum, o->affine, o->track_running_stats},
+        o->device, o->dtype);
+}
+
+static const ct_tensor *run_nn_constant_pad1d(const module *self, const ct_tensor *input) {
+    const nn_constant_pad1d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 1), "constant", ct_float(s->value));
+}
+const layer_class nn_constant_pad1d_class = {
+    "ConstantPad1d", .forward = run_nn_constant_pad1d, sizeof(nn_constant_pad1d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_constant_pad1d_settings, padding)},
+                      {"value", SETTING_FLOAT, offsetof(nn_constant_pad1d_settings, value)},
+                      {0}}};
+ct_module *op_nn_constant_pad1d(ct_ints padding, const ct_nn_constant_pad1d_options *o) {
+    return layer_new(&nn_constant_pad1d_class, &(nn_constant_pad1d_settings){padding, o->value}, NULL,
+                     CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_constant_pad2d(const module *self, const ct_tensor *input) {
+    const nn_constant_pad2d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 2), "constant", ct_float(s->value));
+}
+const layer_class nn_constant_pad2d_class = {
+    "ConstantPad2d", .forward = run_nn_constant_pad2d, sizeof(nn_constant_pad2d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_constant_pad2d_settings, padding)},
+                      {"value", SETTING_FLOAT, offsetof(nn_constant_pad2d_settings, value)},
+                      {0}}};
+ct_module *op_nn_constant_pad2d(ct_ints padding, const ct_nn_constant_pad2d_options *o) {
+    return layer_new(&nn_constant_pad2d_class, &(nn_constant_pad2d_settings){padding, o->value}, NULL,
+                     CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_constant_pad3d(const module *self, const ct_tensor *input) {
+    const nn_constant_pad3d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 3), "constant", ct_float(s->value));
+}
+const layer_class nn_constant_pad3d_class = {
+    "ConstantPad3d", .forward = run_nn_constant_pad3d, sizeof(nn_constant_pad3d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_constant_pad3d_settings, padding)},
+                      {"value", SETTING_FLOAT, offsetof(nn_constant_pad3d_settings, value)},
+                      {0}}};
+ct_module *op_nn_constant_pad3d(ct_ints padding, const ct_nn_constant_pad3d_options *o) {
+    return layer_new(&nn_constant_pad3d_class, &(nn_constant_pad3d_settings){padding, o->value}, NULL,
+                     CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_reflection_pad1d(const module *self, const ct_tensor *input) {
+    const nn_reflection_pad1d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 1), "reflect");
+}
+const layer_class nn_reflection_pad1d_class = {
+    "ReflectionPad1d", .forward = run_nn_reflection_pad1d, sizeof(nn_reflection_pad1d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_reflection_pad1d_settings, padding)}, {0}}};
+ct_module *op_nn_reflection_pad1d(ct_ints padding) {
+    return layer_new(&nn_reflection_pad1d_class, &(nn_reflection_pad1d_settings){padding}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_reflection_pad2d(const module *self, const ct_tensor *input) {
+    const nn_reflection_pad2d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 2), "reflect");
+}
+const layer_class nn_reflection_pad2d_class = {
+    "ReflectionPad2d", .forward = run_nn_reflection_pad2d, sizeof(nn_reflection_pad2d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_reflection_pad2d_settings, padding)}, {0}}};
+ct_module *op_nn_reflection_pad2d(ct_ints padding) {
+    return layer_new(&nn_reflection_pad2d_class, &(nn_reflection_pad2d_settings){padding}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_reflection_pad3d(const module *self, const ct_tensor *input) {
+    const nn_reflection_pad3d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 3), "reflect");
+}
+const layer_class nn_reflection_pad3d_class = {
+    "ReflectionPad3d", .forward = run_nn_reflection_pad3d, sizeof(nn_reflection_pad3d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_reflection_pad3d_settings, padding)}, {0}}};
+ct_module *op_nn_reflection_pad3d(ct_ints padding) {
+    return layer_new(&nn_reflection_pad3d_class, &(nn_reflection_pad3d_settings){padding}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_replication_pad1d(const module *self, const ct_tensor *input) {
+    const nn_replication_pad1d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 1), "replicate");
+}
+const layer_class nn_replication_pad1d_class = {
+    "ReplicationPad1d", .forward = run_nn_replication_pad1d, sizeof(nn_replication_pad1d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_replication_pad1d_settings, padding)}, {0}}};
+ct_module *op_nn_replication_pad1d(ct_ints padding) {
+    return layer_new(&nn_replication_pad1d_class, &(nn_replication_pad1d_settings){padding}, NULL,
+                     CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_replication_pad2d(const module *self, const ct_tensor *input) {
+    const nn_replication_pad2d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 2), "replicate");
+}
+const layer_class nn_replication_pad2d_class = {
+    "ReplicationPad2d", .forward = run_nn_replication_pad2d, sizeof(nn_replication_pad2d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_replication_pad2d_settings, padding)}, {0}}};
+ct_module *op_nn_replication_pad2d(ct_ints padding) {
+    return layer_new(&nn_replication_pad2d_class, &(nn_replication_pad2d_settings){padding}, NULL,
+                     CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_replication_pad3d(const module *self, const ct_tensor *input) {
+    const nn_replication_pad3d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 3), "replicate");
+}
+const layer_class nn_replication_pad3d_class = {
+    "ReplicationPad3d", .forward = run_nn_replication_pad3d, sizeof(nn_replication_pad3d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_replication_pad3d_settings, padding)}, {0}}};
+ct_module *op_nn_replication_pad3d(ct_ints padding) {
+    return layer_new(&nn_replication_pad3d_class, &(nn_replication_pad3d_settings){padding}, NULL,
+                     CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_circular_pad1d(const module *self, const ct_tensor *input) {
+    const nn_circular_pad1d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 1), "circular");
+}
+const layer_class nn_circular_pad1d_class = {
+    "CircularPad1d", .forward = run_nn_circular_pad1d, sizeof(nn_circular_pad1d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_circular_pad1d_settings, padding)}, {0}}};
+ct_module *op_nn_circular_pad1d(ct_ints padding) {
+    return layer_new(&nn_circular_pad1d_class, &(nn_circular_pad1d_settings){padding}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_circular_pad2d(const module *self, const ct_tensor *input) {
+    const nn_circular_pad2d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 2), "circular");
+}
+const layer_class nn_circular_pad2d_class = {
+    "CircularPad2d", .forward = run_nn_circular_pad2d, sizeof(nn_circular_pad2d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_circular_pad2d_settings, padding)}, {0}}};
+ct_module *op_nn_circular_pad2d(ct_ints padding) {
+    return layer_new(&nn_circular_pad2d_class, &(nn_circular_pad2d_settings){padding}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_circular_pad3d(const module *self, const ct_tensor *input) {
+    const nn_circular_pad3d_settings *s = self->settings;
+    return ct_pad(input, on_each_side(s->padding, 3), "circular");
+}
+const layer_class nn_circular_pad3d_class = {
+    "CircularPad3d", .forward = run_nn_circular_pad3d, sizeof(nn_circular_pad3d_settings),
+    (const setting[]){{"padding", SETTING_INTS, offsetof(nn_circular_pad3d_settings, padding)}, {0}}};
+ct_module *op_nn_circular_pad3d(ct_ints padding) {
+    return layer_new(&nn_circular_pad3d_class, &(nn_circular_pad3d_settings){padding}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_celu(const module *self, const ct_tensor *input) {
+    const nn_celu_settings *s = self->settings;
+    return ct_celu(input, s->alpha);
+}
+const layer_class nn_celu_class = {
+    "CELU", .forward = run_nn_celu, sizeof(nn_celu_settings),
+    (const setting[]){{"alpha", SETTING_FLOAT, offsetof(nn_celu_settings, alpha)}, {0}}};
+ct_module *op_nn_celu(const ct_nn_celu_options *o) {
+    return layer_new(&nn_celu_class, &(nn_celu_settings){o->alpha}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_softsign(const module *self, const ct_tensor *input) {
+    return ct_softsign(input);
+}
+const layer_class nn_softsign_class = {"Softsign", .forward = run_nn_softsign};
+ct_module *op_nn_softsign(void) { return layer_new(&nn_softsign_class, NULL, NULL, CT_NO_DTYPE); }
+
+static const ct_tensor *run_nn_tanhshrink(const module *self, const ct_tensor *input) {
+    return ct_tanhshrink(input);
+}
+const layer_class nn_tanhshrink_class = {"Tanhshrink", .forward = run_nn_tanhshrink};
+ct_module *op_nn_tanhshrink(void) { return layer_new(&nn_tanhshrink_class, NULL, NULL, CT_NO_DTYPE); }
+
+static const ct_tensor *run_nn_softshrink(const module *self, const ct_tensor *input) {
+    const nn_softshrink_settings *s = self->settings;
+    return ct_softshrink(input, s->lambd);
+}
+const layer_class nn_softshrink_class = {
+    "Softshrink", .forward = run_nn_softshrink, sizeof(nn_softshrink_settings),
+    (const setting[]){{"lambd", SETTING_FLOAT, offsetof(nn_softshrink_settings, lambd)}, {0}}};
+ct_module *op_nn_softshrink(const ct_nn_softshrink_options *o) {
+    return layer_new(&nn_softshrink_class, &(nn_softshrink_settings){o->lambd}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_hardshrink(const module *self, const ct_tensor *input) {
+    const nn_hardshrink_settings *s = self->settings;
+    return ct_hardshrink(input, s->lambd);
+}
+const layer_class nn_hardshrink_class = {
+    "Hardshrink", .forward = run_nn_hardshrink, sizeof(nn_hardshrink_settings),
+    (const setting[]){{"lambd", SETTING_FLOAT, offsetof(nn_hardshrink_settings, lambd)}, {0}}};
+ct_module *op_nn_hardshrink(const ct_nn_hardshrink_options *o) {
+    return layer_new(&nn_hardshrink_class, &(nn_hardshrink_settings){o->lambd}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_threshold(const module *self, const ct_tensor *input) {
+    const nn_threshold_settings *s = self->settings;
+    return ct_threshold(input, s->threshold, s->value);
+}
+const layer_class nn_threshold_class = {
+    "Threshold", .forward = run_nn_threshold, sizeof(nn_threshold_settings),
+    (const setting[]){{"threshold", SETTING_FLOAT, offsetof(nn_threshold_settings, threshold)},
+                      {"value", SETTING_FLOAT, offsetof(nn_threshold_settings, value)},
+                      {0}}};
+ct_module *op_nn_threshold(double threshold, double value) {
+    return layer_new(&nn_threshold_class, &(nn_threshold_settings){threshold, value}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_softmin(const module *self, const ct_tensor *input) {
+    const nn_softmin_settings *s = self->settings;
+    return ct_softmin(input, s->dim);
+}
+const layer_class nn_softmin_class = {
+    "Softmin", .forward = run_nn_softmin, sizeof(nn_softmin_settings),
+    (const setting[]){{"dim", SETTING_INT, offsetof(nn_softmin_settings, dim)}, {0}}};
+ct_module *op_nn_softmin(int64_t dim) {
+    return layer_new(&nn_softmin_class, &(nn_softmin_settings){dim}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_pixel_shuffle(const module *self, const ct_tensor *input) {
+    const nn_pixel_shuffle_settings *s = self->settings;
+    return ct_pixel_shuffle(input, s->upscale_factor);
+}
+const layer_class nn_pixel_shuffle_class = {
+    "PixelShuffle", .forward = run_nn_pixel_shuffle, sizeof(nn_pixel_shuffle_settings),
+    (const setting[]){{"upscale_factor", SETTING_INT, offsetof(nn_pixel_shuffle_settings, upscale_factor)},
+                      {0}}};
+ct_module *op_nn_pixel_shuffle(int64_t upscale_factor) {
+    return layer_new(&nn_pixel_shuffle_class, &(nn_pixel_shuffle_settings){upscale_factor}, NULL,
+                     CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_pixel_unshuffle(const module *self, const ct_tensor *input) {
+    const nn_pixel_unshuffle_settings *s = self->settings;
+    return ct_pixel_unshuffle(input, s->downscale_factor);
+}
+const layer_class nn_pixel_unshuffle_class = {
+    "PixelUnshuffle", .forward = run_nn_pixel_unshuffle, sizeof(nn_pixel_unshuffle_settings),
+    (const setting[]){
+        {"downscale_factor", SETTING_INT, offsetof(nn_pixel_unshuffle_settings, downscale_factor)}, {0}}};
+ct_module *op_nn_pixel_unshuffle(int64_t downscale_factor) {
+    return layer_new(&nn_pixel_unshuffle_class, &(nn_pixel_unshuffle_settings){downscale_factor}, NULL,
+                     CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_channel_shuffle(const module *self, const ct_tensor *input) {
+    const nn_channel_shuffle_settings *s = self->settings;
+    return ct_channel_shuffle(input, s->groups);
+}
+const layer_class nn_channel_shuffle_class = {
+    "ChannelShuffle", .forward = run_nn_channel_shuffle, sizeof(nn_channel_shuffle_settings),
+    (const setting[]){{"groups", SETTING_INT, offsetof(nn_channel_shuffle_settings, groups)}, {0}}};
+ct_module *op_nn_channel_shuffle(int64_t groups) {
+    return layer_new(&nn_channel_shuffle_class, &(nn_channel_shuffle_settings){groups}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_local_response_norm(const module *self, const ct_tensor *input) {
+    const nn_local_response_norm_settings *s = self->settings;
+    return ct_local_response_norm(input, s->size, s->alpha, s->beta, s->k);
+}
+const layer_class nn_local_response_norm_class = {
+    "LocalResponseNorm", .forward = run_nn_local_response_norm, sizeof(nn_local_response_norm_settings),
+    (const setting[]){{"size", SETTING_INT, offsetof(nn_local_response_norm_settings, size)},
+                      {"alpha", SETTING_FLOAT, offsetof(nn_local_response_norm_settings, alpha)},
+                      {"beta", SETTING_FLOAT, offsetof(nn_local_response_norm_settings, beta)},
+                      {"k", SETTING_FLOAT, offsetof(nn_local_response_norm_settings, k)},
+                      {0}}};
+ct_module *op_nn_local_response_norm(int64_t size, const ct_nn_local_response_norm_options *o) {
+    return layer_new(&nn_local_response_norm_class,
+                     &(nn_local_response_norm_settings){size, o->alpha, o->beta, o->k}, NULL, CT_NO_DTYPE);
+}
+
+static const ct_tensor *run_nn_log_sigmoid(const module *self, const ct_tensor *input) {
+    return ct_logsigmoid(input);
+}
+const layer_class nn_log_sigmoid_class = {"LogSigmoid", .forward = run_nn_log_sigmoid};
+ct_module *op_nn_log_sigmoid(void) { return layer_new(&nn_log_sigmoid_class, NULL, NULL, CT_NO_DTYPE); }
+
 static const ct_tensor *run_nn_multihead_attention(const module *self, const ct_tensor *input) {
     return run_self_attention(self, input);
 }
@@ -1009,5 +1359,108 @@ ct_module *op_nn_gru(int64_t input_size, int64_t hidden_size, const ct_nn_gru_op
     return layer_new(&nn_gru_class,
                      &(nn_gru_settings){input_size, hidden_size, o->num_layers, o->bias, o->batch_first,
                                         o->dropout, o->bidirectional},
+                     o->device, o->dtype);
+}
+
+static const ct_tensor *run_nn_rnn(const module *self, const ct_tensor *input) {
+    return run_recurrence(self, input);
+}
+static bool build_nn_rnn(module *self) { return add_recurrence(self); }
+const layer_class nn_rnn_class = {
+    "RNN", .forward = run_nn_rnn, sizeof(nn_rnn_settings),
+    (const setting[]){{"input_size", SETTING_INT, offsetof(nn_rnn_settings, input_size)},
+                      {"hidden_size", SETTING_INT, offsetof(nn_rnn_settings, hidden_size)},
+                      {"num_layers", SETTING_INT, offsetof(nn_rnn_settings, num_layers)},
+                      {"nonlinearity", SETTING_STRING, offsetof(nn_rnn_settings, nonlinearity)},
+                      {"bias", SETTING_BOOL, offsetof(nn_rnn_settings, bias)},
+                      {"batch_first", SETTING_BOOL, offsetof(nn_rnn_settings, batch_first)},
+                      {"dropout", SETTING_FLOAT, offsetof(nn_rnn_settings, dropout)},
+                      {"bidirectional", SETTING_BOOL, offsetof(nn_rnn_settings, bidirectional)},
+                      {0}},
+    .build = build_nn_rnn};
+ct_module *op_nn_rnn(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_options *o) {
+    return layer_new(&nn_rnn_class,
+                     &(nn_rnn_settings){input_size, hidden_size, o->num_layers, o->nonlinearity, o->bias,
+                                        o->batch_first, o->dropout, o->bidirectional},
+                     o->device, o->dtype);
+}
+
+static const ct_tensor *run_nn_rnn_cell(const module *self, const ct_tensor *input) {
+    return run_cell(self, input);
+}
+static bool build_nn_rnn_cell(module *self) { return add_cell(self, 1); }
+const layer_class nn_rnn_cell_class = {
+    "RNNCell", .forward = run_nn_rnn_cell, sizeof(nn_rnn_cell_settings),
+    (const setting[]){{"input_size", SETTING_INT, offsetof(nn_rnn_cell_settings, input_size)},
+                      {"hidden_size", SETTING_INT, offsetof(nn_rnn_cell_settings, hidden_size)},
+                      {"bias", SETTING_BOOL, offsetof(nn_rnn_cell_settings, bias)},
+                      {"nonlinearity", SETTING_STRING, offsetof(nn_rnn_cell_settings, nonlinearity)},
+                      {0}},
+    .build = build_nn_rnn_cell};
+ct_module *op_nn_rnn_cell(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_cell_options *o) {
+    return layer_new(&nn_rnn_cell_class,
+                     &(nn_rnn_cell_settings){input_size, hidden_size, o->bias, o->nonlinearity}, o->device,
+                     o->dtype);
+}
+
+static const ct_tensor *run_nn_lstm_cell(const module *self, const ct_tensor *input) {
+    return run_cell(self, input);
+}
+static bool build_nn_lstm_cell(module *self) { return add_cell(self, 4); }
+const layer_class nn_lstm_cell_class = {
+    "LSTMCell", .forward = run_nn_lstm_cell, sizeof(nn_lstm_cell_settings),
+    (const setting[]){{"input_size", SETTING_INT, offsetof(nn_lstm_cell_settings, input_size)},
+                      {"hidden_size", SETTING_INT, offsetof(nn_lstm_cell_settings, hidden_size)},
+                      {"bias", SETTING_BOOL, offsetof(nn_lstm_cell_settings, bias)},
+                      {0}},
+    .build = build_nn_lstm_cell};
+ct_module *op_nn_lstm_cell(int64_t input_size, int64_t hidden_size, const ct_nn_lstm_cell_options *o) {
+    return layer_new(&nn_lstm_cell_class, &(nn_lstm_cell_settings){input_size, hidden_size, o->bias},
+                     o->device, o->dtype);
+}
+
+static const ct_tensor *run_nn_gru_cell(const module *self, const ct_tensor *input) {
+    return run_cell(self, input);
+}
+static bool build_nn_gru_cell(module *self) { return add_cell(self, 3); }
+const layer_class nn_gru_cell_class = {
+    "GRUCell", .forward = run_nn_gru_cell, sizeof(nn_gru_cell_settings),
+    (const setting[]){{"input_size", SETTING_INT, offsetof(nn_gru_cell_settings, input_size)},
+                      {"hidden_size", SETTING_INT, offsetof(nn_gru_cell_settings, hidden_size)},
+                      {"bias", SETTING_BOOL, offsetof(nn_gru_cell_settings, bias)},
+                      {0}},
+    .build = build_nn_gru_cell};
+ct_module *op_nn_gru_cell(int64_t input_size, int64_t hidden_size, const ct_nn_gru_cell_options *o) {
+    return layer_new(&nn_gru_cell_class, &(nn_gru_cell_settings){input_size, hidden_size, o->bias}, o->device,
+                     o->dtype);
+}
+
+static const ct_tensor *run_nn_transformer_decoder_layer(const module *self, const ct_tensor *input) {
+    return ct_forward_decoder(&(const ct_module){{.target = (object *)&self->object}}, input, input);
+}
+static bool build_nn_transformer_decoder_layer(module *self) { return add_decoder(self); }
+const layer_class nn_transformer_decoder_layer_class = {
+    "TransformerDecoderLayer", .forward = run_nn_transformer_decoder_layer,
+    sizeof(nn_transformer_decoder_layer_settings),
+    (const setting[]){
+        {"d_model", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, d_model)},
+        {"nhead", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, nhead)},
+        {"dim_feedforward", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, dim_feedforward)},
+        {"dropout", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, dropout)},
+        {"activation", SETTING_STRING, offsetof(nn_transformer_decoder_layer_settings, activation)},
+        {"layer_norm_eps", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, layer_norm_eps)},
+        {"batch_first", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, batch_first)},
+        {"norm_first", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, norm_first)},
+        {"bias", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, bias)},
+        {"num_kv_heads", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, num_kv_heads)},
+        {"rotary_base", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, rotary_base)},
+        {0}},
+    .build = build_nn_transformer_decoder_layer};
+ct_module *op_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
+                                           const ct_nn_transformer_decoder_layer_options *o) {
+    return layer_new(&nn_transformer_decoder_layer_class,
+                     &(nn_transformer_decoder_layer_settings){
+                         d_model, nhead, o->dim_feedforward, o->dropout, o->activation, o->layer_norm_eps,
+                         o->batch_first, o->norm_first, o->bias, o->num_kv_heads, o->rotary_base},
                      o->device, o->dtype);
 }

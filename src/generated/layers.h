@@ -369,6 +369,151 @@ typedef struct {
     double init;
 } nn_prelu_settings;
 
+extern const layer_class nn_instance_norm1d_class;
+typedef struct {
+    int64_t num_features;
+    double eps;
+    double momentum;
+    ct_flag affine;
+    ct_flag track_running_stats;
+} nn_instance_norm1d_settings;
+
+extern const layer_class nn_instance_norm2d_class;
+typedef struct {
+    int64_t num_features;
+    double eps;
+    double momentum;
+    ct_flag affine;
+    ct_flag track_running_stats;
+} nn_instance_norm2d_settings;
+
+extern const layer_class nn_instance_norm3d_class;
+typedef struct {
+    int64_t num_features;
+    double eps;
+    double momentum;
+    ct_flag affine;
+    ct_flag track_running_stats;
+} nn_instance_norm3d_settings;
+
+extern const layer_class nn_constant_pad1d_class;
+typedef struct {
+    ct_ints padding;
+    double value;
+} nn_constant_pad1d_settings;
+
+extern const layer_class nn_constant_pad2d_class;
+typedef struct {
+    ct_ints padding;
+    double value;
+} nn_constant_pad2d_settings;
+
+extern const layer_class nn_constant_pad3d_class;
+typedef struct {
+    ct_ints padding;
+    double value;
+} nn_constant_pad3d_settings;
+
+extern const layer_class nn_reflection_pad1d_class;
+typedef struct {
+    ct_ints padding;
+} nn_reflection_pad1d_settings;
+
+extern const layer_class nn_reflection_pad2d_class;
+typedef struct {
+    ct_ints padding;
+} nn_reflection_pad2d_settings;
+
+extern const layer_class nn_reflection_pad3d_class;
+typedef struct {
+    ct_ints padding;
+} nn_reflection_pad3d_settings;
+
+extern const layer_class nn_replication_pad1d_class;
+typedef struct {
+    ct_ints padding;
+} nn_replication_pad1d_settings;
+
+extern const layer_class nn_replication_pad2d_class;
+typedef struct {
+    ct_ints padding;
+} nn_replication_pad2d_settings;
+
+extern const layer_class nn_replication_pad3d_class;
+typedef struct {
+    ct_ints padding;
+} nn_replication_pad3d_settings;
+
+extern const layer_class nn_circular_pad1d_class;
+typedef struct {
+    ct_ints padding;
+} nn_circular_pad1d_settings;
+
+extern const layer_class nn_circular_pad2d_class;
+typedef struct {
+    ct_ints padding;
+} nn_circular_pad2d_settings;
+
+extern const layer_class nn_circular_pad3d_class;
+typedef struct {
+    ct_ints padding;
+} nn_circular_pad3d_settings;
+
+extern const layer_class nn_celu_class;
+typedef struct {
+    double alpha;
+} nn_celu_settings;
+
+extern const layer_class nn_softsign_class;
+
+extern const layer_class nn_tanhshrink_class;
+
+extern const layer_class nn_softshrink_class;
+typedef struct {
+    double lambd;
+} nn_softshrink_settings;
+
+extern const layer_class nn_hardshrink_class;
+typedef struct {
+    double lambd;
+} nn_hardshrink_settings;
+
+extern const layer_class nn_threshold_class;
+typedef struct {
+    double threshold;
+    double value;
+} nn_threshold_settings;
+
+extern const layer_class nn_softmin_class;
+typedef struct {
+    int64_t dim;
+} nn_softmin_settings;
+
+extern const layer_class nn_pixel_shuffle_class;
+typedef struct {
+    int64_t upscale_factor;
+} nn_pixel_shuffle_settings;
+
+extern const layer_class nn_pixel_unshuffle_class;
+typedef struct {
+    int64_t downscale_factor;
+} nn_pixel_unshuffle_settings;
+
+extern const layer_class nn_channel_shuffle_class;
+typedef struct {
+    int64_t groups;
+} nn_channel_shuffle_settings;
+
+extern const layer_class nn_local_response_norm_class;
+typedef struct {
+    int64_t size;
+    double alpha;
+    double beta;
+    double k;
+} nn_local_response_norm_settings;
+
+extern const layer_class nn_log_sigmoid_class;
+
 extern const layer_class nn_multihead_attention_class;
 typedef struct {
     int64_t embed_dim;
@@ -421,5 +566,54 @@ typedef struct {
     double dropout;
     ct_flag bidirectional;
 } nn_gru_settings;
+
+extern const layer_class nn_rnn_class;
+typedef struct {
+    int64_t input_size;
+    int64_t hidden_size;
+    int64_t num_layers;
+    const char *nonlinearity;
+    ct_flag bias;
+    ct_flag batch_first;
+    double dropout;
+    ct_flag bidirectional;
+} nn_rnn_settings;
+
+extern const layer_class nn_rnn_cell_class;
+typedef struct {
+    int64_t input_size;
+    int64_t hidden_size;
+    ct_flag bias;
+    const char *nonlinearity;
+} nn_rnn_cell_settings;
+
+extern const layer_class nn_lstm_cell_class;
+typedef struct {
+    int64_t input_size;
+    int64_t hidden_size;
+    ct_flag bias;
+} nn_lstm_cell_settings;
+
+extern const layer_class nn_gru_cell_class;
+typedef struct {
+    int64_t input_size;
+    int64_t hidden_size;
+    ct_flag bias;
+} nn_gru_cell_settings;
+
+extern const layer_class nn_transformer_decoder_layer_class;
+typedef struct {
+    int64_t d_model;
+    int64_t nhead;
+    int64_t dim_feedforward;
+    double dropout;
+    const char *activation;
+    double layer_norm_eps;
+    ct_flag batch_first;
+    ct_flag norm_first;
+    ct_flag bias;
+    int64_t num_kv_heads;
+    double rotary_base;
+} nn_transformer_decoder_layer_settings;
 
 #endif

@@ -41,9 +41,7 @@ static const table_entry *storage_entry(table *storages, const ct_tensor *x) {
     const char *identity = scoped_text("%p %d", (void *)memory, dtype_of(x));
     table_entry *entry = identity ? table_find(storages, identity) : NULL;
     if (entry || !identity) return entry;
-    layout whole;
-    layout_contiguous(&whole, CT_INTS(memory->length / dtype_size(dtype_of(x))));
-    if ((entry = table_set(storages, identity, new_alias(x, &whole)))) entry->tag = (int)storages->count - 1;
+    if ((entry = table_set(storages, identity, whole_storage(x)))) entry->tag = (int)storages->count - 1;
     return entry;
 }
 

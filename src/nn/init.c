@@ -43,3 +43,15 @@ ct_status op_kaiming_normal_(ct_tensor *x, const ct_kaiming_normal_inplace_optio
     return fill_scaled(x, false, ct_calculate_gain(o->nonlinearity, o->a), is_named(o->mode, "fan_in"),
                        o->generator);
 }
+
+/* Q of a random matrix's QR, with the signs that make every such matrix as likely. It is found on the CPU. */
+ct_status op_orthogonal_(ct_tensor *x, const ct_orthogonal_inplace_options *o) {
+    if (!expect_rank(x, 2, MAX_RANK, "tensor") || !expect_floats(x)) return failed();
+    if (!numel_of(x) || device_of(x) == &meta_device) return CT_OK;
+    scope_set_grad(false);
+    int64_t rows = size_of(x, 0), columns = numel_of(x) / rows;
+    ct_qr_result parts = ct_linalg_qr(ct_randn(CT_INTS(max64(rows, columns), min64(rows, columns)),
+                                               o->generator, lane_of(dtype_of(x)), "cpu"));
+    ct_tensor *tall = ct_mul(parts.Q, ct_mul(ct_sgn(ct_diagonal(parts.R)), ct_float(o->gain)));
+    return ct_copy_(x, ct_reshape(rows < columns ? ct_t(tall) : tall, shape_of(x)));
+}

@@ -80,15 +80,6 @@ const ct_tensor *padded_as(const module *self, const ct_tensor *x, const char *m
     return ct_pad(x, ct_ints_of(amounts, 2 * axes), mode);
 }
 
-const ct_tensor *drop_channels(const ct_tensor *x, int axes, double p, bool is_training) {
-    if (!expect_channels(x, axes)) return NULL;
-    if (!is_training) return x;
-    layout channels;
-    get_layout(tensor_of(x), &channels);
-    for (int d = channels.ndim - axes; d < channels.ndim; d++) channels.shape[d] = 1;
-    return ct_mul(x, ct_dropout(ct_new_ones(x, layout_shape(&channels)), p));
-}
-
 /* With no momentum, the running statistics are the mean over all the batches. */
 const ct_tensor *run_batch_norm(const module *self, const ct_tensor *x, int axes, double momentum,
                                 double eps) {
@@ -103,4 +94,22 @@ const ct_tensor *run_batch_norm(const module *self, const ct_tensor *x, int axes
                                       self->is_training || mean == CT_NONE, momentum, eps);
     if (result && counts) scope_set_grad(false), write_values(batches, next_count);
     return result;
+}
+
+const ct_tensor *run_instance_norm(const module *self, const ct_tensor *x, int axes, double momentum,
+                                   double eps) {
+    if (!expect_channels(x, axes)) return NULL;
+    bool has_batch = rank_of(x) == axes + 2;
+    ct_tensor *mean = tensor_in(self, "running_mean");
+    ct_tensor *result =
+        ct_instance_norm(has_batch ? x : ct_unsqueeze(x, 0), mean, tensor_in(self, "running_var"),
+                         weight_in(self), bias_in(self), self->is_training || mean == CT_NONE, momentum, eps);
+    return has_batch ? result : ct_select(result, 0, 0);
+}
+
+ct_ints on_each_side(ct_ints padding, int axes) {
+    int64_t *amounts = scoped_array(2 * axes, CT_I64);
+    return amounts && read_axes(amounts, 2 * axes, padding, INT64_MIN, "padding")
+               ? ct_ints_of(amounts, 2 * axes)
+               : CT_NO_INTS;
 }

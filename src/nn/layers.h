@@ -30,11 +30,29 @@ static inline ct_ints padding_left(const char *mode, ct_ints padding) {
     static const int64_t none = 0;
     return is_named(mode, "zeros") ? padding : (ct_ints){&none, 1};
 }
-const ct_tensor *drop_channels(const ct_tensor *x, int axes, double p, bool is_training);
 const ct_tensor *run_batch_norm(const module *self, const ct_tensor *x, int axes, double momentum,
                                 double eps);
 
-/* ---- attention.c, encoder.c, recurrent.c ---- */
+const ct_tensor *run_instance_norm(const module *self, const ct_tensor *x, int axes, double momentum,
+                                   double eps);
+/* The amounts for ct_pad, from one for every side or one for each. */
+ct_ints on_each_side(ct_ints padding, int axes);
+
+/* ---- multi_head.c, attention.c, transformer.c, recurrent.c ---- */
+
+/* The roles are query, key and value. */
+typedef struct {
+    const ct_tensor *packed_weight; /* for all three roles, or CT_NONE */
+    const ct_tensor *weights[3];    /* otherwise */
+    const ct_tensor *bias, *bias_k, *bias_v;
+    int64_t widths[3]; /* once they are projected */
+    int64_t num_heads;
+    double dropout, rotary_base;
+    bool add_zero_attn, batch_first;
+} attention_parts;
+
+ct_attention_result attend_with(const attention_parts *s, const ct_tensor *query,
+                                const ct_forward_attention_options *o, ct_dict *draft);
 
 /* A layer appends to a draft of its cache, which it commits once nothing else can fail. The cache may be
  * CT_NONE. */
@@ -51,6 +69,9 @@ bool add_attention(module *self);
 bool add_encoder(module *self);
 const ct_tensor *run_self_attention(const module *self, const ct_tensor *x);
 const ct_tensor *run_encoder(const module *self, const ct_tensor *x);
+bool add_decoder(module *self);
+bool add_cell(module *self, int gates);
+const ct_tensor *run_cell(const module *self, const ct_tensor *x);
 bool add_recurrence(module *self);
 const ct_tensor *run_recurrence(const module *self, const ct_tensor *x);
 

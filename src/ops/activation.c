@@ -69,3 +69,24 @@ const ct_tensor *op_softmax(const ct_tensor *input, int64_t dim, const ct_softma
 const ct_tensor *op_log_softmax(const ct_tensor *input, int64_t dim, const ct_log_softmax_options *o) {
     return softmax(input, dim, o->dtype, true);
 }
+
+const ct_tensor *op_softmin(const ct_tensor *input, int64_t dim, const ct_softmin_options *o) {
+    return ct_softmax(ct_neg(ct_to(input, .dtype = o->dtype)), dim);
+}
+
+const ct_tensor *op_rrelu(const ct_tensor *input, const ct_rrelu_options *o) {
+    if (!o->training) return ct_leaky_relu(input, (o->lower + o->upper) / 2);
+    ct_tensor *slopes = ct_empty_like(input);
+    return ct_uniform_(slopes, o->lower, o->upper)
+               ? NULL
+               : ct_where(ct_gt(input, ct_int(0)), input, ct_mul(input, slopes));
+}
+
+const ct_tensor *op_gumbel_softmax(const ct_tensor *logits, const ct_gumbel_softmax_options *o) {
+    ct_tensor *waits = ct_empty_like(logits);
+    if (ct_exponential_(waits)) return NULL;
+    ct_tensor *soft = ct_softmax(ct_div(ct_sub(logits, ct_log(waits)), ct_float(o->tau)), o->dim);
+    if (!o->hard) return soft;
+    ct_tensor *hard = ct_scatter(ct_zeros_like(soft), o->dim, ct_argmax(soft, o->dim, true), ct_int(1));
+    return record(hard, &(recipe){pass_gradient, .slots = TENSORS(soft)});
+}

@@ -59,3 +59,7 @@ const ct_tensor *op_signbit(const ct_tensor *input) {
 const ct_tensor *op_bitwise_not(const ct_tensor *input) {
     return pointwise(dtype_of(input) == CT_BOOL ? &logical_not_formula : &complement_formula, TENSORS(input));
 }
+
+const ct_tensor *op_isreal(const ct_tensor *input) {
+    return holds_complex(input) ? ct_eq(ct_imag(input), ct_int(0)) : ct_ones_like(input, CT_BOOL);
+}

@@ -36,4 +36,7 @@ typedef struct {
 
 packed_lu factor_lu(const ct_tensor *a, bool must_be_regular);
 
+/* For each row of truths, as int32: the position of the first, counted from 1, or else 0. */
+ct_tensor *first_among(const ct_tensor *truths);
+
 #endif

@@ -18,13 +18,28 @@ static const ct_tensor *cholesky_gradient(const gradient_step *step) {
                   ct_float(0.5));
 }
 
-const ct_tensor *op_linalg_cholesky(const ct_tensor *a, const ct_linalg_cholesky_options *o) {
+/* `complaint` is as for decompose. */
+static ct_tensor *cholesky_of(const ct_tensor *a, bool upper, const char *complaint) {
     if (!expect_factorable(a) || !expect_square(a)) return NULL;
-    ct_tensor *l = working_copy(o->upper ? adjoint(a) : a, batch_of(a));
-    if (!decompose((decomposition){.kind = FACTOR_CHOLESKY}, TENSORS(l), "is not positive-definite"))
-        return NULL;
+    ct_tensor *l = working_copy(upper ? adjoint(a) : a, batch_of(a));
+    if (!decompose((decomposition){.kind = FACTOR_CHOLESKY}, TENSORS(l), complaint)) return NULL;
     l = record(l, &(recipe){cholesky_gradient, TENSORS(a, l), .keep = KEEP(1)});
-    return o->upper ? adjoint(l) : l;
+    return upper ? adjoint(l) : l;
+}
+
+const ct_tensor *op_linalg_cholesky(const ct_tensor *a, const ct_linalg_cholesky_options *o) {
+    return cholesky_of(a, o->upper, "is not positive-definite");
+}
+
+ct_tensor *first_among(const ct_tensor *truths) {
+    return ct_to(ct_argmax(ct_pad(ct_to(truths, .dtype = CT_I32), CT_INTS(1, 0)), -1), .dtype = CT_I32);
+}
+
+/* LAPACK stops at the first pivot that is not positive, and leaves it on the diagonal. */
+ct_cholesky_ex_result op_linalg_cholesky_ex(const ct_tensor *a, const ct_linalg_cholesky_ex_options *o) {
+    ct_tensor *l = cholesky_of(a, o->upper, o->check_errors ? "is not positive-definite" : NULL);
+    return (ct_cholesky_ex_result){
+        .L = l, .info = first_among(ct_logical_not(ct_gt(ct_real(diagonal_of(l)), ct_int(0))))};
 }
 
 static ct_tensor *corner(const ct_tensor *a, int64_t rows, int64_t cols) {
@@ -103,4 +118,56 @@ ct_qr_result op_linalg_qr(const ct_tensor *a, const ct_linalg_qr_options *o) {
     ct_tensor *r = new_detached(ct_triu(corner(factors, height, n)));
     record_several(TENSORS(q, r), &(recipe){qr_gradient, TENSORS(a, q, r), .keep_last = 2});
     return (ct_qr_result){q, r};
+}
+
+ct_lu_factor_result op_linalg_lu_factor(const ct_tensor *a, const ct_linalg_lu_factor_options *o) {
+    if (o->pivot && !is_recording(TENSORS(a))) {
+        packed_lu lu = expect_factorable(a) ? factor_lu(a, false) : (packed_lu){0};
+        return (ct_lu_factor_result){.LU = lu.factors, .pivots = lu.swaps};
+    }
+    ct_lu_result parts = ct_linalg_lu(a, o->pivot);
+    if (!parts.L) return (ct_lu_factor_result){0};
+    int64_t k = short_side_of(a);
+    ct_tensor *packed = ct_add(ct_pad(ct_tril(parts.L, -1), CT_INTS(0, cols_of(a) - k)),
+                               ct_pad(parts.U, CT_INTS(0, 0, 0, rows_of(a) - k)));
+    return (ct_lu_factor_result){.LU = packed, .pivots = factor_lu(a, false).swaps};
+}
+
+/* The order of rows that LAPACK's swaps, [..., n], end in. */
+static ct_tensor *order_after(const ct_tensor *swaps) {
+    ct_tensor *order = copied_into(new_contiguous(shape_of(swaps), CT_I64, &cpu_device), swaps);
+    int64_t n = last_size_of(swaps), *targets = scoped_array(n, CT_I64);
+    if (!order || !targets) return NULL;
+    for (int64_t *row = first_element(order), *end = row + numel_of(order); row < end; row += n) {
+        memcpy(targets, row, n * sizeof *row);
+        for (int64_t i = 0; i < n; i++) row[i] = i;
+        for (int64_t i = 0; i < n; i++) {
+            if (targets[i] < 1 || targets[i] > n)
+                return fail_null(CT_ERR_INDEX, "a pivot is not from 1 to %" PRId64, n);
+            int64_t spare = row[i];
+            row[i] = row[targets[i] - 1];
+            row[targets[i] - 1] = spare;
+        }
+    }
+    return order;
+}
+
+/* A is P L U. Solving from the right is solving with the adjoints from the left. */
+const ct_tensor *op_linalg_lu_solve(const ct_tensor *lu, const ct_tensor *pivots, const ct_tensor *b,
+                                    const ct_linalg_lu_solve_options *o) {
+    if (!expect_factorable(lu) || !expect_square(lu) || !expect_positions(pivots, "pivots") ||
+        !expect_shape(pivots, sizes_of(lu, 0, rank_of(lu) - 1), "pivots") ||
+        !expect_rank(b, 2, MAX_RANK, "B"))
+        return NULL;
+    ct_tensor *p = to_dtype_of(
+        lu, ct_eq(new_positions(rows_of(lu), 1, device_of(lu)), ct_unsqueeze(order_after(pivots), -2)));
+    const ct_tensor *x = o->left ? b : adjoint(b);
+    if (!o->left == !o->adjoint) {
+        x = lower_solve(adjoint(lu), x, true);
+        x = ct_matmul(p, ct_linalg_solve_triangular(adjoint(lu), x, true, .unitriangular = true));
+    } else {
+        x = ct_linalg_solve_triangular(lu, ct_matmul(flipped(p), x), false, .unitriangular = true);
+        x = upper_solve(lu, x, true);
+    }
+    return o->left ? x : adjoint(x);
 }

@@ -1,8 +1,7 @@
-#include "ops/ops.h"
+#include "ops/loss.h"
 
-/* `total_weight` is what the mean divides by; CT_NONE stands for the number of losses. */
-static const ct_tensor *reduce_losses(const ct_tensor *losses, const char *reduction,
-                                      const ct_tensor *total_weight) {
+const ct_tensor *reduce_losses(const ct_tensor *losses, const char *reduction,
+                               const ct_tensor *total_weight) {
     if (!losses || is_named(reduction, "none")) return losses;
     if (is_named(reduction, "sum")) return ct_sum(losses);
     if (total_weight == CT_NONE) return ct_mean(losses);

@@ -183,3 +183,14 @@ const ct_tensor *op_igamma(const ct_tensor *input, const ct_tensor *other) {
 const ct_tensor *op_igammac(const ct_tensor *input, const ct_tensor *other) {
     return incomplete_gamma(input, other, 1);
 }
+
+const ct_tensor *op_mvlgamma(const ct_tensor *input, int64_t p) {
+    if (!expect_at_least(p, 1, "p")) return NULL;
+    const ct_tensor *x = widened(ct_to(input, .dtype = inexact_dtype_of(input)));
+    ct_tensor *shifted =
+        x ? ct_sub(ct_unsqueeze(x, -1), to_dtype_of(x, new_positions(p, 0, device_of(x))), ct_float(0.5))
+          : NULL;
+    ct_tensor *total = ct_add(ct_sum(ct_lgamma(shifted), CT_INTS(-1)),
+                              ct_float((double)p * (double)(p - 1) * log(M_PI) / 4));
+    return ct_to(total, .dtype = inexact_dtype_of(input));
+}

@@ -32,6 +32,13 @@ static ct_tensor *gathered(const problem *self, bool wants_gradients) {
     return ct_cat(parts);
 }
 
+/* To maximise is to minimise the negative. */
+static double sign_of(const problem *self) { return self->options->maximize ? -1 : 1; }
+
+static ct_tensor *gradient_of(const problem *self) {
+    return ct_mul(gathered(self, true), ct_float(sign_of(self)));
+}
+
 static void move_to(const problem *self, const ct_tensor *start, const ct_tensor *direction,
                     double distance) {
     const ct_tensor *all = ct_add(start, direction, ct_float(distance));
@@ -54,7 +61,8 @@ static probe probe_at(problem *self, const ct_tensor *start, const ct_tensor *di
     ct_scope temporaries;
     op_begin(&temporaries, NULL);
     move_to(self, start, direction, distance);
-    probe found = {.distance = distance, .loss = ct_item(run_closure(self)), .grad = gathered(self, true)};
+    probe found = {.distance = distance, .loss = sign_of(self) * ct_item(run_closure(self))};
+    found.grad = gradient_of(self);
     found.slope = dot(found.grad, direction);
     found.grad = op_end(&temporaries, found.grad);
     return found;
@@ -216,7 +224,7 @@ const ct_tensor *op_optim_lbfgs_step(const ct_list *params, const ct_function *c
     scope_set_grad(false);
     problem self = {.parameters = params, .closure = closure, .options = o};
     const ct_tensor *loss = run_closure(&self);
-    probe here = {.loss = ct_item(loss), .grad = ct_hold(gathered(&self, true))};
+    probe here = {.loss = sign_of(&self) * ct_item(loss), .grad = ct_hold(gradient_of(&self))};
     int64_t most_evaluations =
         o->max_eval == CT_NO_INT ? min64(o->max_iter, INT32_MAX) * 5 / 4 : max64(o->max_eval, 0);
     bool goes_on = here.grad && largest_in(here.grad) > o->tolerance_grad;

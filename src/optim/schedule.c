@@ -7,6 +7,8 @@ struct ct_scheduler {
     handle handle;
 };
 
+enum { MOST_MILESTONES = 64 };
+
 typedef struct schedule {
     object object;
     double (*curve)(const struct schedule *self, int64_t step);
@@ -14,6 +16,9 @@ typedef struct schedule {
     double gamma, floor, start, end;
     ct_optimizer optimizer;
     int64_t epoch;
+    int64_t rise,
+        growth; /* the steps that a cycle rises for, and how many times longer each is than the last */
+    int64_t milestone_count, milestones[MOST_MILESTONES];
 } schedule;
 
 static double stairs(const schedule *self, int64_t step) {
@@ -29,6 +34,45 @@ static double ramp(const schedule *self, int64_t step) {
     return self->start + (self->end - self->start) * (double)min64(step, self->period) / (double)self->period;
 }
 
+static double uneven_stairs(const schedule *self, int64_t step) {
+    int falls = 0;
+    for (int64_t i = 0; i < self->milestone_count; i++) falls += self->milestones[i] <= step;
+    return pow(self->gamma, falls);
+}
+
+static double one_stair(const schedule *self, int64_t step) { return step < self->period ? self->start : 1; }
+
+static double polynomial(const schedule *self, int64_t step) {
+    return pow(1 - (double)min64(step, self->period) / (double)self->period, self->gamma);
+}
+
+/* Half a cosine, from `from` at 0 to `to` at 1. */
+static double eased(double from, double to, double share) {
+    return to + (from - to) * (1 + cos(M_PI * fmin(share, 1))) / 2;
+}
+
+static double restarting_wave(const schedule *self, int64_t step) {
+    double left = (double)(self->growth == 1 ? step % self->period : step), period = (double)self->period;
+    while (left >= period) {
+        left -= period;
+        period *= (double)self->growth;
+    }
+    return eased(1, 0, left / period);
+}
+
+/* `gamma` is the share of the steps that it rises for. */
+static double one_cycle(const schedule *self, int64_t step) {
+    double peak = self->gamma * (double)self->period - 1;
+    if ((double)step < peak) return eased(self->start, 1, (double)step / peak);
+    return eased(1, self->end, ((double)step - peak) / ((double)self->period - 1 - peak));
+}
+
+static double triangles(const schedule *self, int64_t step) {
+    int64_t at = step % self->period;
+    return at <= self->rise ? (double)at / (double)self->rise
+                            : (double)(self->period - at) / (double)(self->period - self->rise);
+}
+
 static double height_at(const schedule *self, int64_t epoch) {
     if (epoch >= self->warmup) return self->curve(self, epoch - self->warmup);
     return self->curve(self, 0) * (double)(epoch + 1) / (double)(self->warmup + 1);
@@ -37,7 +81,7 @@ static double height_at(const schedule *self, int64_t epoch) {
 /* `from` is the height at which the rates are now, or 0 to start again from the initial ones. */
 static void move_to(schedule *self, int64_t epoch, double from) {
     optimizer *target = optimizer_of(&self->optimizer);
-    double floor = epoch > self->warmup ? self->floor : 0, height = height_at(self, epoch);
+    double floor = epoch > self->warmup || !self->warmup ? self->floor : 0, height = height_at(self, epoch);
     for (int64_t group = 0; group < target->group_count; group++) {
         double *h = target->groups[group].settings.values;
         if (isnan(h[INITIAL_LR])) h[INITIAL_LR] = h[LR];
@@ -92,6 +136,65 @@ ct_scheduler *op_scheduler_linear_lr(ct_optimizer *target, const ct_scheduler_li
     return scheduler_new(
         target, "total_iters",
         (schedule){.curve = ramp, o->warmup, o->total_iters, .start = o->start_factor, o->end_factor});
+}
+
+ct_scheduler *op_scheduler_multi_step_lr(ct_optimizer *target, ct_ints milestones,
+                                         const ct_scheduler_multi_step_lr_options *o) {
+    if (milestones.count > MOST_MILESTONES)
+        return fail_null(CT_ERR_ARGUMENT, "there may be at most %d milestones", MOST_MILESTONES);
+    schedule given = {.curve = uneven_stairs,
+                      .warmup = o->warmup,
+                      .period = 1,
+                      .gamma = o->gamma,
+                      .milestone_count = milestones.count};
+    for (int64_t i = 0; i < milestones.count; i++) given.milestones[i] = milestones.items[i];
+    return scheduler_new(target, "", given);
+}
+
+ct_scheduler *op_scheduler_constant_lr(ct_optimizer *target, const ct_scheduler_constant_lr_options *o) {
+    return scheduler_new(target, "total_iters",
+                         (schedule){.curve = one_stair, .period = o->total_iters, .start = o->factor});
+}
+
+ct_scheduler *op_scheduler_polynomial_lr(ct_optimizer *target, const ct_scheduler_polynomial_lr_options *o) {
+    return scheduler_new(
+        target, "total_iters",
+        (schedule){.curve = polynomial, .warmup = o->warmup, .period = o->total_iters, .gamma = o->power});
+}
+
+ct_scheduler *
+op_scheduler_cosine_annealing_warm_restarts(ct_optimizer *target, int64_t steps,
+                                            const ct_scheduler_cosine_annealing_warm_restarts_options *o) {
+    if (!expect_at_least(o->T_mult, 1, "T_mult")) return NULL;
+    return scheduler_new(target, "T_0",
+                         (schedule){.curve = restarting_wave,
+                                    .warmup = o->warmup,
+                                    .period = steps,
+                                    .growth = o->T_mult,
+                                    .floor = o->eta_min});
+}
+
+ct_scheduler *op_scheduler_one_cycle_lr(ct_optimizer *target, int64_t total_steps,
+                                        const ct_scheduler_one_cycle_lr_options *o) {
+    if (!expect_probability(o->pct_start, "pct_start")) return NULL;
+    return scheduler_new(target, "total_steps",
+                         (schedule){.curve = one_cycle,
+                                    .period = total_steps,
+                                    .gamma = o->pct_start,
+                                    .start = 1 / o->div_factor,
+                                    .end = 1 / (o->div_factor * o->final_div_factor)});
+}
+
+ct_scheduler *op_scheduler_cyclic_lr(ct_optimizer *target, double base_lr,
+                                     const ct_scheduler_cyclic_lr_options *o) {
+    int64_t fall = o->step_size_down == CT_NO_INT ? o->step_size_up : o->step_size_down;
+    if (!expect_at_least(o->step_size_up, 1, "step_size_up") ||
+        !expect_step_count(o->step_size_up, "step_size_up") || !expect_step_count(fall, "step_size_down"))
+        return NULL;
+    return scheduler_new(
+        target, "",
+        (schedule){
+            .curve = triangles, .period = o->step_size_up + fall, .rise = o->step_size_up, .floor = base_lr});
 }
 
 ct_status op_scheduler_step(ct_scheduler *handle) {

@@ -247,9 +247,9 @@ def test_every_op_is_tested():
     bound = {name for prefix in ("", *(f"{owner}." for owner in owners)) for name in corten._native.ops_in(prefix)}
     covered = {short_name(case.name) for case in CASES}
     covered |= {f"{short_name(case.name)}_" for case in CASES if in_place_function(case)}
-    covered |= set(
-        re.findall(r'[."](\w+)', "".join(file.read_text() for file in Path(__file__).parent.glob("test_*.py")))
-    )
+    sources = {file.name: file.read_text() for file in Path(__file__).parent.glob("test_*.py")}
+    covered |= set(re.findall(r'[."](\w+)', "".join(sources.values())))
+    covered |= {f"{name}_" for name in re.findall(r'\("(\w+)"', sources["test_derived_ops.py"])}  # it adds the _
     assert {name for name in bound - covered if name[0] != "_"} <= {
         "record",
         "is_parameter",

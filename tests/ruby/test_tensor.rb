@@ -100,7 +100,7 @@ class TestTensor < Minitest::Test
 
   def test_errors_are_exceptions
     assert_match(/inner sizes 4 and 3/, assert_raises(Corten::Error) { grid.matmul(grid) }.message)
-    assert_match(/keepdims/, assert_raises(ArgumentError) { grid.sum(keepdims: true) }.message)
+    assert_match(/keeps/, assert_raises(ArgumentError) { grid.sum(keeps: true) }.message)
     assert_raises(RangeError) { grid + (2**64) }
     assert_raises(TypeError) { Corten::Tensor.allocate.sum }
     assert_raises(Corten::OutOfMemoryError) { Corten.empty(2**50) }

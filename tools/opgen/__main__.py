@@ -39,10 +39,8 @@ def generate() -> dict[str, str]:
         "src/generated/descriptors.c": c_descriptors.write(families),
         f"{package}/_functions.pyi": python_stubs.write_functions(named, ""),
         f"{package}/_methods.pyi": python_stubs.write_methods(named),
-        f"{package}/nn/_layers.pyi": python_stubs.write_layers(named),
-        f"{package}/nn/_ops.pyi": python_stubs.write_functions(named, "nn"),
-        f"{package}/nn/utils.pyi": python_stubs.write_functions(named, "nn.utils"),
-        f"{package}/nn/functional.pyi": python_stubs.write_functions(named, "nn.functional"),
+        f"{package}/nn/utils/_ops.pyi": python_stubs.write_functions(named, "nn.utils"),
+        f"{package}/nn/_functional_ops.pyi": python_stubs.write_functions(named, "nn.functional"),
         f"{package}/nn/_init_ops.pyi": python_stubs.write_functions(named, "nn.init"),
         f"{package}/autograd/_ops.pyi": python_stubs.write_functions(named, "autograd"),
         f"{package}/distributed/_ops.pyi": python_stubs.write_functions(named, "distributed"),
@@ -51,7 +49,6 @@ def generate() -> dict[str, str]:
             for name in ("fft", "linalg", "sparse", "special")
         },
         f"{package}/optim/_ops.pyi": python_stubs.write_functions(named, "optim"),
-        f"{package}/optim/_schedule_ops.pyi": python_stubs.write_functions(named, "optim.lr_scheduler"),
         "bindings/ruby/sig/ops.rbs": ruby_signatures.write(named),
         "docs/reference.md": reference.write(families),
     }

@@ -83,19 +83,8 @@ def write_functions(named: dict[str, list[Op]], namespace: str) -> str:
     return "\n".join([PRELUDE, *in_namespace(named, namespace), ""])
 
 
-def write_layers(named: dict[str, list[Op]]) -> str:
-    lines = [PRELUDE, "from corten.nn._module import Layer", ""]
-    for name, ops in named.items():
-        if ops[0].forward:
-            lines.append(f"class {name.removeprefix('nn.')}(Layer):")
-            for op in ops:
-                parameters = parameter_list(op, is_method=False, typed=True)
-                lines += ["    @overload"] * (len(ops) > 1) + [f"    def __init__(self, {parameters}) -> None: ..."]
-    return "\n".join([*lines, ""])
-
-
 def write_methods(named: dict[str, list[Op]]) -> str:
     lines = [PRELUDE]
-    for owner in (owner for owner in OWNERS if owner != "Dict"):  # which the package wraps
+    for owner in (owner for owner in OWNERS if owner in ("Tensor", "Generator", "Hook")):  # users meet no other
         lines += [f"class {owner}Methods:", *(f"    {line}" for line in in_namespace(named, owner)), ""]
     return "\n".join(lines)

@@ -94,6 +94,7 @@ class Family:
     ops: list[Op] = field(default_factory=list)
     aliases: list[Op] = field(default_factory=list)
     formulas: list[Formula] = field(default_factory=list)
+    synonyms: dict[str, str] = field(default_factory=dict)  # another name, and the one that it stands for
 
 
 def parse_parameter(node: ast.arg, default: ast.expr | None, keyword_only: bool) -> Parameter:
@@ -189,7 +190,7 @@ def switched_form(op: Op) -> Op:
 def layer_as_op(row: dict[str, Any]) -> dict[str, Any]:
     """MaxPool2d becomes nn_max_pool2d, and LeakyReLU nn_leaky_relu."""
     name, parameters = row["signature"].split("(", 1)
-    words = re.sub(r"(?<=[a-z])(?=[A-Z])(?!LU)|(?<=RMS)", "_", name)
+    words = re.sub(r"(?<=[a-z])(?=[A-Z])(?!LU)|(?<=RMS)|(?<=[A-Z])(?=Cell)", "_", name)
     return row | {"signature": f"nn_{words.lower()}({parameters} -> Module", "binds": [f"nn.{name}"]}
 
 
@@ -218,7 +219,7 @@ def read_table(source: Path) -> list[Family]:
     families = []
     for path in source.rglob("*.toml"):
         document = tomllib.loads(path.read_text())
-        family = Family(document["title"])
+        family = Family(document["title"], synonyms=document.get("synonyms", {}))
         for section in ROW_KEYS:
             for row in (variant for given in document.get(section, []) for variant in variants(given)):
                 try:
@@ -236,4 +237,7 @@ def overloads_by_name(families: list[Family]) -> dict[str, list[Op]]:
     for op in [op for f in families for op in f.ops] + [op for f in families for op in f.aliases]:
         for name in op.bound_names:
             found.setdefault(name, []).append(op)
+    for synonym, name in (pair for family in families for pair in family.synonyms.items()):
+        forms = ["{}"] if "." in synonym + name else ["{}", "Tensor.{}", "Tensor.{}_"]
+        found |= {form.format(synonym): found[form.format(name)] for form in forms if form.format(name) in found}
     return dict(sorted(found.items()))
