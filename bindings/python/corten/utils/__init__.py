@@ -1,5 +1,5 @@
-"""Helpers for training."""
+"""Helpers for training. `tensorboard` needs the package of that name, so it is imported only on request."""
 
-from corten.utils import checkpoint, data
+from corten.utils import checkpoint, data, hooks
 
-__all__ = ["checkpoint", "data"]
+__all__ = ["checkpoint", "data", "hooks"]
