@@ -42,7 +42,7 @@ def tensors_of_each_kind():
     marked, base = torch.ones(2), torch.arange(12.0).view(3, 4)
     marked.note = "an attribute"
     views = [base.T, base[1:, ::2], base[0].expand(2, 4), torch.nn.Parameter(base), marked, base[:0]]
-    return views + [(base.double() * 1j).conj(), (base * 1j).conj().imag]  # whose conjugation is still to be done
+    return [*views, (base.double() * 1j).conj(), (base * 1j).conj().imag]  # whose conjugation is still to be done
 
 
 def assert_holds_each_kind(found, views):

@@ -19,7 +19,22 @@ OPTIMIZERS = [
     ("RMSprop", {"lr": 0.002, "momentum": 0.5, "weight_decay": 0.1}),
     ("RMSprop", {"alpha": 0.9, "centered": True, "eps": 0.01}),
     ("Adagrad", {"lr": 0.1, "lr_decay": 0.01, "weight_decay": 0.1, "initial_accumulator_value": 0.5}),
+    ("Adadelta", {"rho": 0.8, "weight_decay": 0.1}),
+    ("Adamax", {"maximize": True}),
+    ("NAdam", {"weight_decay": 0.1, "decoupled_weight_decay": True}),
+    ("RAdam", {"lr": 0.02}),
+    ("Rprop", {}),
+    ("ASGD", {"t0": 20}),
+    ("Adafactor", {"weight_decay": 0.1}),
 ]
+
+
+@pytest.fixture
+def wide_scalars():
+    """PyTorch keeps numbers such as NAdam's product of momenta in its default dtype."""
+    torch.set_default_dtype(torch.float64)
+    yield
+    torch.set_default_dtype(torch.float32)
 
 
 def descend(library, optimizer, steps):
@@ -40,7 +55,7 @@ def optimizer_over(library, arrays, name, options):
 
 @pytest.mark.parametrize("dtype", ["float32", "float64"])
 @pytest.mark.parametrize(("name", "options"), OPTIMIZERS)
-def test_optimizer(name, options, dtype, seed):
+def test_optimizer(name, options, dtype, seed, wide_scalars):
     arrays = [np.random.default_rng(seed).normal(size=shape).astype(dtype) for shape in [(5, 7), 3]]
     ours, theirs = (
         descend(library, optimizer_over(library, arrays, name, options), range(100)) for library in (corten, torch)
@@ -50,11 +65,11 @@ def test_optimizer(name, options, dtype, seed):
 
 
 @pytest.mark.parametrize(("name", "options"), OPTIMIZERS)
-def test_pytorchs_saved_state_carries_on(name, options, tmp_path):
+def test_pytorchs_saved_state_carries_on(name, options, tmp_path, wide_scalars):
     theirs = optimizer_over(torch, [np.ones(4), np.zeros(2)], name, options)
     ours = optimizer_over(corten, descend(torch, theirs, range(5)), name, options)
     torch.save({"optimizer": theirs.state_dict(), "epoch": torch.tensor(5)}, tmp_path / "run.pt")
-    ours.load_state_dict(corten.load(tmp_path / "run.pt")["optimizer"] if theirs.state else {})
+    ours.load_state_dict(corten.load(tmp_path / "run.pt")["optimizer"])
     for found, expected in zip(descend(corten, ours, range(5)), descend(torch, theirs, range(5)), strict=True):
         assert_matches(corten.tensor(found), expected)
 
@@ -65,6 +80,16 @@ def test_pytorchs_saved_state_carries_on(name, options, tmp_path):
         lambda s, o: [s.StepLR(o, 7, 0.5)],
         lambda s, o: [s.CosineAnnealingLR(o, 30, 0.001)],
         lambda s, o: [s.LinearLR(o, 0.1, total_iters=20), s.ExponentialLR(o, 0.9), s.MultiStepLR(o, [3, 50])],
+        lambda s, o: [
+            s.ChainedScheduler(
+                [s.ConstantLR(o, 0.5, 4), s.PolynomialLR(o, 80, 2), s.MultiplicativeLR(o, lambda _: 0.99)]
+            )
+        ],
+        lambda s, o: [s.CosineAnnealingWarmRestarts(o, 7, 2, 0.001)],
+        lambda s, o: [s.CyclicLR(o, 0.01, [0.1, 0.2], 7, 4, "triangular2")],
+        lambda s, o: [s.CyclicLR(o, 0.01, 0.1, 9, mode="exp_range", gamma=0.99)],
+        lambda s, o: [s.OneCycleLR(o, [0.1, 0.2], 100)],
+        lambda s, o: [s.OneCycleLR(o, 0.1, epochs=10, steps_per_epoch=10, anneal_strategy="linear", three_phase=True)],
         lambda s, o: [s.LambdaLR(o, lambda epoch: 1 / (1 + epoch))],
         lambda s, o: [s.SequentialLR(o, [s.LinearLR(o, 0.01, total_iters=10), s.CosineAnnealingLR(o, 90)], [10])],
     ],
@@ -75,7 +100,7 @@ def test_schedule(make):
         optimizer = optimizer_over(library, [np.ones(1)] * 2, "SGD", {"lr": 0.1})
         schedules = make(library.optim.lr_scheduler, optimizer)
         for _ in range(100):
-            found += [group["lr"] for group in optimizer.param_groups]
+            found += [group[name] for group in optimizer.param_groups for name in ("lr", "momentum")]
             for part in (optimizer, *schedules):
                 part.step()
     assert rates[corten] == pytest.approx(rates[torch], rel=1e-9)

@@ -71,8 +71,9 @@ def test_groups_have_their_own_settings():
     assert optimizer.state[b]["momentum_buffer"].item() == 1.5
     with pytest.raises(ValueError, match="twice"):
         optimizer.add_param_group({"params": [a]})
+    optimizer.param_groups[0]["lr"] = -1
     with pytest.raises(ValueError, match="lr"):
-        optimizer.param_groups[0]["lr"] = -1
+        optimizer.step()
 
 
 @pytest.mark.parametrize(

@@ -4,16 +4,20 @@ import contextlib
 from collections.abc import Iterable, Iterator
 from typing import Any
 
+from corten import _native
+
 _LISTED: dict[str, Any] = {}
 
 
 def name_in_files(named: Any) -> tuple[str, str]:
     """The module and name of a class or function. Corten's own go by PyTorch's, so that both can open the file."""
-    module, name = getattr(named, "__module__", None) or "corten", getattr(named, "__qualname__", named.__name__)
+    module, name = getattr(named, "__module__", None) or "corten", named.__qualname__
+    if isinstance(named, _native.Op):
+        module, _, name = f"corten.{named.dotted_name}".rpartition(".")
     if module.partition(".")[0] != "corten":
         return module, name
     public = [part for part in module.split(".")[1:] if not part.startswith("_")]
-    return ".".join(["torch", *public]), name
+    return ".".join(["torch", *(public[:1] if public[:2] == ["nn", "modules"] else public)]), name
 
 
 def _key(module: str, name: str) -> str:

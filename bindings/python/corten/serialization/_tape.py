@@ -5,6 +5,7 @@ Only built-in containers are made, and what the caller has listed. Any other obj
 
 import collections
 import enum
+import importlib.util
 import json
 import math
 import struct
@@ -18,7 +19,8 @@ from corten.serialization._listed import find_listed
 
 Kind = enum.IntEnum(
     "Kind",
-    "NONE BOOL INT FLOAT BIG_INT TEXT BYTES NAME TUPLE LIST SET DICT CALL PERSISTENT NO_ARRAY TENSOR NUMPY_ARRAY NUMPY_SCALAR",
+    "NONE BOOL INT FLOAT BIG_INT TEXT BYTES NAME TUPLE LIST SET DICT CALL PERSISTENT "
+    "NO_ARRAY TENSOR NUMPY_ARRAY NUMPY_SCALAR",
     start=0,
 )
 HAS_PAIRS, IS_NEW = 1, 2
@@ -168,6 +170,12 @@ class Tape:
         values = self._found.pop(name)
         if kind == Kind.NUMPY_SCALAR and not values.ndim:
             return values.item()
+        if (
+            kind == Kind.NUMPY_ARRAY
+            and f"{name}.dtype" not in self._found.metadata
+            and importlib.util.find_spec("numpy")
+        ):
+            return self._keep(place, values.numpy())
         values = self._keep(place, self._place_tensor(values).requires_grad_(requires_grad))
         if foreign := self._found.metadata.pop(f"{name}.dtype", None):
             del self._found.metadata[f"{name}.shape"]
@@ -202,7 +210,7 @@ class Tape:
         return self._allowed(module, name) or PLAIN_TYPES.get(f"{module}.{name}") or f"{module}.{name}"
 
     def _call(self, place: int, flags: int) -> Any:
-        callee, arguments, keywords, *put = self._items(place)
+        callee, arguments, _, *put = self._items(place)
         module, name = self._path(callee)
         if name == "_rebuild_parameter_with_state":
             data, requires_grad, _, state = self._value(arguments)
