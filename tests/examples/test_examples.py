@@ -1,6 +1,7 @@
 """The example programs, on the real models beside transformers and timm. The models come from Hugging Face."""
 
 import re
+import shutil
 import subprocess
 from pathlib import Path
 

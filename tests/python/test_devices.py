@@ -280,3 +280,9 @@ def test_the_disk_cache_survives_damage(tmp_path):
         run(4)
         assert entry.read_bytes() != damaged
     assert run(4, folder=entry / "not a folder").keys() == run(4, folder="").keys() == first.keys()
+
+
+def test_an_emulated_gpu_is_no_accelerator():
+    gpus = [corten.device_at(at) for at in range(1, corten.device_count())]
+    assert not corten.device_is_emulated("cpu")
+    assert corten.accelerator.is_available() == (not all(map(corten.device_is_emulated, gpus)))

@@ -61,7 +61,8 @@ import threading, corten, corten.nn.functional as F
 def work():
     x = corten.randn(2, 8, 70, 70, requires_grad=True)
     y = F.group_norm(F.conv2d(x.bfloat16(), x[:, :, :3, :3].bfloat16()).float(), 2).mT.softmax(1)
-    y = F.scaled_dot_product_attention(y, y, y).sort().values.cumsum(1) + F.interpolate(x, size=68, mode="bicubic").var(1, keepdim=True)
+    y = F.scaled_dot_product_attention(y, y, y).sort().values.cumsum(1)
+    y = y + F.interpolate(x, size=68, mode="bicubic").var(1, keepdim=True)
     F.cross_entropy(corten.utils.checkpoint.checkpoint(corten.cdist, y, y), y.argmax(1)).backward()
     print(corten.fft.rfft(x.grad).abs().flatten().sort().values.numel())
 threading.stack_size(128 << 10)

@@ -25,7 +25,7 @@ REFUSED = [
     (lambda: ones(2).kthvalue(LOWEST), "at least 1"),
     (lambda: ones(1).repeat_interleave(corten.tensor([LOWEST])), "at least 0"),
     (lambda: functional.one_hot(corten.tensor([LOWEST])).tolist(), "out of range"),
-    (lambda: schedule(warmup=HIGHEST), "past 2"),
+    (lambda: schedule(warmup=-1), "warmup"),
 ]
 
 

@@ -49,6 +49,11 @@ def from_numpy(array: Any, /) -> Tensor:
         raise ValueError(f"cannot share this array: {error}; corten.tensor copies") from error
 
 
+def _as_item(value: Any) -> Any:
+    """In a sequence, a tensor with one element is a number."""
+    return value.reshape(()) if isinstance(value, Tensor) and value.numel() == 1 else value
+
+
 def _gather(data: Any, dtype: _native.dtype | None, device: str | None) -> Tensor:
     """The values of `data` in new memory."""
     if (made := _native.from_nested(data, dtype, device)) is not None:
@@ -61,7 +66,7 @@ def _gather(data: Any, dtype: _native.dtype | None, device: str | None) -> Tenso
     if hasattr(data, "__dlpack__"):
         return _gather(from_dlpack(data), dtype, device)
     if isinstance(data, list | tuple):
-        return _functions.stack([_gather(item, dtype, device) for item in data])
+        return _functions.stack([_gather(_as_item(item), dtype, device) for item in data])
     if isinstance(data, Sequence) and not isinstance(data, str | bytes):
         return _gather(list(data), dtype, device)
     raise TypeError(f"cannot make a tensor from {type(data).__name__}")
@@ -72,6 +77,7 @@ def tensor(
     dtype: _native.dtype | None = None,
     device: _values.device | str | None = None,
     requires_grad: bool = False,
+    pin_memory: bool = False,
 ) -> Tensor:
     """A copy of a number, an array, a tensor, or nested sequences of them."""
     return _gather(data, dtype, None if device is None else str(device)).requires_grad_(requires_grad)
@@ -85,6 +91,40 @@ def as_tensor(data: Any, dtype: _native.dtype | None = None, device: _values.dev
     if is_array and data.dtype.isnative and data.flags.aligned and all(stride >= 0 for stride in data.strides):
         return from_numpy(data).to(device or _native.get_default_device(), dtype)
     return tensor(data, dtype, device)
+
+
+def frombuffer(
+    buffer: Any, *, dtype: _native.dtype, count: int = -1, offset: int = 0, requires_grad: bool = False
+) -> Tensor:
+    """A vector over the memory of a bytes-like object."""
+    data = memoryview(buffer).cast("B")[offset:]
+    if count * dtype.itemsize > len(data):
+        raise ValueError(f"the buffer has {len(data)} bytes, too few for {count} elements")
+    return _native.from_buffer(data if count < 0 else data[: count * dtype.itemsize], dtype).requires_grad_(
+        requires_grad
+    )
+
+
+def from_data_or_sizes(args: Sequence[Any], dtype: _native.dtype | None, device: Any) -> Tensor:
+    """As in PyTorch's older constructors, sizes give an uninitialised tensor, and anything else its values."""
+    if len(args) == 1 and isinstance(args[0], Tensor):
+        return args[0].to(device, dtype).view_as(args[0])
+    sizes = args[0] if len(args) == 1 and isinstance(args[0], _values.Size) else args
+    if all(hasattr(size, "__index__") and not getattr(size, "ndim", 0) for size in sizes):
+        return _functions.empty(sizes if args else (0,), dtype=dtype, device=device)
+    if len(args) > 1 or isinstance(args[0], float):
+        raise TypeError("a tensor's constructor takes sizes, or one sequence of values")
+    return tensor(args[0], dtype or _native.get_default_dtype(), device)
+
+
+def construct(cls: type, args: tuple[Any, ...], kwargs: dict[str, Any] | None) -> Any:
+    """Tensor(...), and the same for a subclass."""
+    made = _construct_plain(*args, **(kwargs or {}))
+    return made if cls is Tensor else _native.tensor_as_class(cls, made)
+
+
+def _construct_plain(*args: Any, device: Any = None) -> Tensor:
+    return from_data_or_sizes(args, None, device)
 
 
 def _as_values(data: Any, options: dict[str, Any]) -> Tensor:

@@ -1,12 +1,14 @@
 """Completes the native classes: their ops, and the members that are simplest in Python."""
 
+import copyreg
+import functools
 from collections.abc import Iterator
 from typing import Any
 
-from corten import _creation, _functions, _native
-from corten._native import Dict, Generator, Hook, Module, Optimizer, Scheduler, Tensor
+from corten import _copying, _creation, _functions, _native, _respelling, _typed_tensors
+from corten._native import Dict, Generator, Hook, Tensor
 from corten._values import Size, device, results_class
-from corten.nn import _ops as _nn_ops
+from corten.nn.parameter import Parameter
 
 DLPACK_DEVICE_TYPES = {"cpu": 1, "cuda": 2, "opencl": 4, "hip": 10, "meta": 12, "webgpu": 15}
 # A consumer's streams that need no wait: the legacy default one, with which Corten's keeps in order, or -1 for none.
@@ -83,7 +85,9 @@ def set_data(self: Tensor, values: Tensor) -> None:
 
 
 def iterate(self: Tensor) -> Iterator[Tensor]:
-    return (self[at] for at in range(len(self)))
+    """Rows that are recorded come from one op, since each would otherwise have a gradient as large as the whole."""
+    rows = range(len(self))
+    return iter(self.unbind()) if self.requires_grad and _native.is_grad_enabled() else map(self.__getitem__, rows)
 
 
 def to_index(self: Tensor) -> int:
@@ -97,14 +101,42 @@ def to_text(self: Tensor, specification: str) -> str:
     return format(self.item() if is_number else str(self), specification)
 
 
-def deep_copy(self: Tensor, memo: dict[int, Any]) -> Tensor:
-    if not self.is_leaf:
-        raise RuntimeError("only a leaf can be deep-copied; detach it first")
-    copied = self.detach().clone()
-    copied = (_nn_ops.Parameter if self.is_parameter() else Tensor.requires_grad_)(copied, self.requires_grad)
-    if self.grad is not None:
-        copied.grad = self.grad.clone()
-    return copied
+class Node:
+    """What `grad_fn` gives: the name of the op that made a tensor. The graph behind it cannot be walked."""
+
+    def name(self) -> str:
+        return type(self).__name__
+
+    def __repr__(self) -> str:
+        return f"<{self.name()}>"
+
+
+@functools.cache
+def node_for(maker: str) -> Node:
+    made: Node = type(f"{maker[:1].upper()}{maker[1:].rstrip('_')}Backward0", (Node,), {})()
+    return made
+
+
+def new_tensor(
+    self: Tensor, data: Any, *, dtype: Any = None, device: Any = None, requires_grad: bool = False
+) -> Tensor:
+    """As corten.tensor, by default with this tensor's dtype and device."""
+    return _creation.tensor(data, dtype or self.dtype, device or self.device, requires_grad)
+
+
+def resize_(self: Tensor, *sizes: Any) -> Tensor:
+    """Keeps the elements that still fit, in row-major order."""
+    resized = self.new_empty(*sizes)
+    count = min(self.numel(), resized.numel())
+    resized.view(-1)[:count] = self.reshape(-1)[:count]
+    return self.set_data_(
+        self.view(resized.shape) if resized.numel() == self.numel() and self.is_contiguous() else resized
+    )
+
+
+def fill_diagonal_(self: Tensor, fill_value: float) -> Tensor:
+    self.diagonal().fill_(fill_value)
+    return self
 
 
 TENSOR_MEMBERS: dict[str, Any] = {
@@ -116,7 +148,7 @@ TENSOR_MEMBERS: dict[str, Any] = {
     "__dlpack__": to_dlpack,
     "__dlpack_device__": dlpack_device,
     "data_ptr": data_ptr,
-    "data": property(_functions.detach, set_data),
+    "data": _native.ops_in("Tensor.")["data"].setter(set_data),
     "is_cuda": property(lambda self: self.device.type == "cuda"),
     "__iter__": iterate,
     "__contains__": lambda self, value: bool(self.eq(value).any()),
@@ -126,7 +158,28 @@ TENSOR_MEMBERS: dict[str, Any] = {
     "__complex__": lambda self: complex(self.item()),
     "__index__": to_index,
     "__format__": to_text,
-    "__deepcopy__": deep_copy,
+    "__reversed__": lambda self: self.flip(0) if self.ndim else self,
+    "__deepcopy__": _copying.deep_copy,
+    "__copy__": _copying.shallow_copy,
+    "__reduce_ex__": _copying.reduce_tensor,
+    "_make_subclass": staticmethod(
+        lambda cls, data, require_grad=False: _native.tensor_as_class(cls, data).requires_grad_(require_grad)
+    ),
+    "grad_fn": property(lambda self: (maker := self._maker()) and node_for(maker)),
+    "type": _typed_tensors.tensor_type,
+    "new": lambda self, *args, device=None: _creation.from_data_or_sizes(args, self.dtype, device or self.device),
+    "new_tensor": new_tensor,
+    "resize_": resize_,
+    "resize_as_": lambda self, other: resize_(self, other.shape),
+    "fill_diagonal_": fill_diagonal_,
+    "is_meta": property(lambda self: self.device.type == "meta"),
+    **dict.fromkeys(("is_nested", "is_quantized", "is_mps", "is_xpu"), False),
+    "itemsize": property(lambda self: self.element_size()),
+    "nbytes": property(lambda self: self.numel() * self.element_size()),
+    "get_device": lambda self: self.device.index if self.is_gpu else -1,
+    "pin_memory": lambda self, device=None: self,  # copies to a GPU go through pinned memory of the library's own
+    "is_parameter": lambda self: isinstance(self, Parameter),
+    "is_pinned": lambda self: False,
 }
 
 
@@ -136,11 +189,12 @@ def complete(owner: type, members: dict[str, Any]) -> None:
             setattr(owner, name, member)
 
 
-_native.register_classes(Size, device, _creation.tensor, results_class)
+_native.register_classes(Size, device, _creation.tensor, results_class, _respelling.call_respelled, _creation.construct)
 complete(Tensor, TENSOR_MEMBERS)
-for plain in (Module, Optimizer, Scheduler, Generator):
-    complete(plain, {})
+complete(Generator, {"__reduce__": _copying.reduce_generator, "device": device("cpu")})
 # Users meet a Dict only as a cache. Its other ops serve to turn it into a mapping.
 for name in ("append", "get", "has", "remove", "set", "update"):
     setattr(Dict, name, _native.ops_in("Dict.")[name])
+# An op is pickled and copied by its name, as a function is.
+copyreg.pickle(_native.Op, lambda op: (_copying.op_named, (op.dotted_name,)))
 complete(Hook, {"__enter__": lambda self: self, "__exit__": lambda self, *exception: self.remove()})

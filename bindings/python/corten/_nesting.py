@@ -9,13 +9,20 @@ _PLACE = object()
 
 
 def _replaced(value: Any, is_wanted: Any, replacement: Any) -> Any:
+    """A container in which nothing is replaced stays the same object."""
     if is_wanted(value):
         return replacement(value)
-    if isinstance(value, dict):
-        return type(value)((key, _replaced(item, is_wanted, replacement)) for key, item in value.items())
-    if isinstance(value, list | tuple):
-        return getattr(value, "_make", type(value))(_replaced(item, is_wanted, replacement) for item in value)
-    return value
+    if not isinstance(value, dict | list | tuple):
+        return value
+    old = list(value.values() if isinstance(value, dict) else value)
+    new = [_replaced(item, is_wanted, replacement) for item in old]
+    if all(a is b for a, b in zip(old, new, strict=True)):
+        return value
+    return (
+        type(value)(zip(value, new, strict=True))
+        if isinstance(value, dict)
+        else getattr(value, "_make", type(value))(new)
+    )
 
 
 def take_tensors(value: Any) -> tuple[list[Tensor], Any]:

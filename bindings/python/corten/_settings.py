@@ -2,13 +2,40 @@
 
 import contextlib
 import functools
+import inspect
 from collections.abc import Callable, Iterator
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, overload
 
 from corten import _native, _values
 
 Parameters = ParamSpec("Parameters")
 Result = TypeVar("Result")
+
+
+def in_context(make_context: Callable[[], Any], function: Callable[Parameters, Result]) -> Callable[Parameters, Result]:
+    """The function, run inside a new context each time. A generator is inside one only while it runs."""
+
+    @functools.wraps(function)
+    def call(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
+        with make_context():
+            return function(*args, **kwargs)
+
+    @functools.wraps(function)
+    def generate(*args: Any, **kwargs: Any) -> Any:
+        inner: Any = function(*args, **kwargs)
+        resume, message = inner.send, None
+        while True:
+            try:
+                with make_context():
+                    item = resume(message)
+            except StopIteration as end:
+                return end.value
+            try:
+                resume, message = inner.send, (yield item)
+            except BaseException as error:
+                resume, message = inner.throw, error
+
+    return generate if inspect.isgeneratorfunction(function) else call
 
 
 class _GradMode:
@@ -26,22 +53,30 @@ class _GradMode:
         _native.set_grad_enabled(self._outer.pop())
 
     def __call__(self, function: Callable[Parameters, Result], /) -> Callable[Parameters, Result]:
-        @functools.wraps(function)
-        def in_mode(*args: Parameters.args, **kwargs: Parameters.kwargs) -> Result:
-            with _GradMode(self._mode):
-                return function(*args, **kwargs)
-
-        return in_mode
+        return in_context(lambda: _GradMode(self._mode), function)
 
 
-def no_grad() -> _GradMode:
+@overload
+def no_grad() -> _GradMode: ...
+@overload
+def no_grad(function: Callable[Parameters, Result], /) -> Callable[Parameters, Result]: ...
+def no_grad(function: Any = None, /) -> Any:
     """Records nothing for autograd, in a `with` block or a decorated function."""
-    return _GradMode(False)
+    return _GradMode(False) if function is None else _GradMode(False)(function)
 
 
-def enable_grad() -> _GradMode:
+@overload
+def enable_grad() -> _GradMode: ...
+@overload
+def enable_grad(function: Callable[Parameters, Result], /) -> Callable[Parameters, Result]: ...
+def enable_grad(function: Any = None, /) -> Any:
     """Records again, inside no_grad."""
-    return _GradMode(True)
+    return _GradMode(True) if function is None else _GradMode(True)(function)
+
+
+def inference_mode(mode: Any = True) -> Any:
+    """As no_grad, or if `mode` is false, as enable_grad."""
+    return no_grad(mode) if callable(mode) else _GradMode(not mode)
 
 
 class set_grad_enabled(_GradMode):  # noqa: N801
@@ -59,16 +94,20 @@ class set_grad_enabled(_GradMode):  # noqa: N801
         return super().__call__(function)
 
 
-def is_autocast_enabled() -> bool:
+def is_autocast_enabled(device_type: str | None = None) -> bool:
     return _native.get_autocast_dtype() is not None
+
+
+def get_autocast_dtype(device_type: str | None = None) -> _native.dtype:
+    return _native.get_autocast_dtype() or _native.bfloat16
 
 
 def get_default_device() -> _values.device:
     return _values.device(_native.get_default_device())
 
 
-def set_default_device(device: _values.device | str) -> None:
-    _native.set_default_device(str(device))
+def set_default_device(device: _values.device | str | None) -> None:
+    _native.set_default_device(str(device or "cpu"))
 
 
 class set_detect_anomaly:  # noqa: N801

@@ -3,6 +3,8 @@
 
 PyTypeObject *op_type;
 
+static PyObject *bare_op_object(const ct_op *op);
+
 static int box_integer(PyObject *whole, ct_value *value) {
     int overflow;
     value->kind = CT_VALUE_INT;
@@ -100,8 +102,8 @@ static bool box(const ct_op *op, arena *room, PyObject *object, ct_value *value,
         value->as.handle = handle_of(object);
     } else if ((PyObject *)Py_TYPE(object) == device_class) {
         return box_string(keep(room, PyObject_Str(object)), value);
-    } else if (depth <= DEEPEST_SEQUENCE && (PyTuple_Check(object) || PyList_Check(object) ||
-                                             PyRange_Check(object) || PyIter_Check(object))) {
+    } else if (depth <= DEEPEST_SEQUENCE &&
+               (PyTuple_Check(object) || PyList_Check(object) || PyRange_Check(object))) {
         /* A tuple, because another thread could change a list while the lock is released. */
         PyObject *items = PyTuple_Check(object) ? object : keep(room, PySequence_Tuple(object));
         ct_value *boxes = items ? reserve(room, PyTuple_GET_SIZE(items)) : NULL;
@@ -111,7 +113,7 @@ static bool box(const ct_op *op, arena *room, PyObject *object, ct_value *value,
             boxes[i].name = NULL;
             if (!box(op, room, PyTuple_GET_ITEM(items, i), &boxes[i], depth + 1)) return false;
         }
-    } else if (!depth && PyCallable_Check(object)) {
+    } else if (!depth && PyCallable_Check(object) && !PyType_Check(object)) {
         PyObject *capsule = keep(room, function_capsule(object));
         value->kind = CT_VALUE_FUNCTION;
         return capsule && (value->as.handle = PyCapsule_GetPointer(capsule, NULL));
@@ -166,7 +168,8 @@ static void release_lock(void *saved) {
     *(PyThreadState **)saved = PyEval_SaveThread();
 }
 
-PyObject *call_boxed(const ct_op *op, const ct_value *values, Py_ssize_t count) {
+/* Sets `is_mismatch` if the arguments suit no signature, and so nothing has run. */
+static PyObject *try_boxed(const ct_op *op, const ct_value *values, Py_ssize_t count, bool *is_mismatch) {
     PyThreadState *saved = NULL;
     ct_outcome outcome;
     ct_status status = ct_call(
@@ -175,6 +178,7 @@ PyObject *call_boxed(const ct_op *op, const ct_value *values, Py_ssize_t count) 
         PyEval_RestoreThread(saved);
         calls_in_flight--;
     }
+    *is_mismatch = status == CT_ERR_SIGNATURE && !PyErr_Occurred();
     if (status)
         return PyErr_Occurred()
                    ? NULL
@@ -182,6 +186,27 @@ PyObject *call_boxed(const ct_op *op, const ct_value *values, Py_ssize_t count) 
     return outcome.count > 1 ? unbox_several(&outcome)
            : outcome.count   ? unbox(outcome.values)
                              : Py_NewRef(Py_None);
+}
+
+PyObject *call_boxed(const ct_op *op, const ct_value *values, Py_ssize_t count) {
+    return try_boxed(op, values, count, &(bool){0});
+}
+
+/* Hands the call and its TypeError to the package, which knows other spellings of arguments. */
+static PyObject *call_respelled(const ct_op *op, PyObject *const *arguments, Py_ssize_t positional,
+                                PyObject *keywords) {
+    PyObject *type, *error, *traceback;
+    PyErr_Fetch(&type, &error, &traceback);
+    PyErr_NormalizeException(&type, &error, &traceback);
+    Py_ssize_t count = positional + (keywords ? PyTuple_GET_SIZE(keywords) : 0);
+    PyObject *all = PyTuple_New(count);
+    for (Py_ssize_t i = 0; all && i < count; i++) PyTuple_SET_ITEM(all, i, Py_NewRef(arguments[i]));
+    PyObject *result = PyObject_CallFunction(respelled_call, "NNOO", bare_op_object(op), all,
+                                             keywords ? keywords : Py_None, error);
+    Py_XDECREF(type);
+    Py_XDECREF(error);
+    Py_XDECREF(traceback);
+    return result;
 }
 
 PyObject *call_op(const ct_op *op, PyObject *const *arguments, Py_ssize_t positional, PyObject *keywords) {
@@ -195,9 +220,10 @@ PyObject *call_op(const ct_op *op, PyObject *const *arguments, Py_ssize_t positi
         values[i].name = i < positional ? NULL : PyUnicode_AsUTF8(PyTuple_GET_ITEM(keywords, i - positional));
         is_boxed = (i < positional || values[i].name) && box(op, &room, arguments[i], &values[i], 0);
     }
-    PyObject *result = is_boxed ? call_boxed(op, values, count) : NULL;
+    bool is_mismatch = !is_boxed && PyErr_ExceptionMatches(PyExc_TypeError);
+    PyObject *result = is_boxed ? try_boxed(op, values, count, &is_mismatch) : NULL;
     Py_XDECREF(room.kept);
-    return result;
+    return is_mismatch && respelled_call ? call_respelled(op, arguments, positional, keywords) : result;
 }
 
 typedef struct {
@@ -212,13 +238,17 @@ static PyObject *op_vectorcall(PyObject *self, PyObject *const *arguments, size_
     return call_op(op_in(self), arguments, PyVectorcall_NARGS(count), keywords);
 }
 
-PyObject *new_op_object(const ct_op *op) {
+static PyObject *bare_op_object(const ct_op *op) {
     op_object *self = PyObject_New(op_object, op_type);
     if (!self) return NULL;
     self->call = op_vectorcall;
     self->op = op;
-    if (!ct_op_is_property(op)) return (PyObject *)self;
-    return PyObject_CallFunction((PyObject *)&PyProperty_Type, "N", self);
+    return (PyObject *)self;
+}
+
+PyObject *new_op_object(const ct_op *op) {
+    if (!ct_op_is_property(op)) return bare_op_object(op);
+    return PyObject_CallFunction((PyObject *)&PyProperty_Type, "N", bare_op_object(op));
 }
 
 /* As a class attribute it binds like a function. */
@@ -237,8 +267,16 @@ static PyObject *op_name(PyObject *self, void *unused) {
     return PyUnicode_FromString(dot ? dot + 1 : dotted);
 }
 
+static PyObject *op_dotted_name(PyObject *self, void *unused) {
+    return PyUnicode_FromString(ct_op_name(op_in(self)));
+}
+
 bool add_call_types(PyObject *module) {
-    static PyGetSetDef properties[] = {{.name = "__doc__", op_doc}, {.name = "__name__", op_name}, {0}};
+    static PyGetSetDef properties[] = {{.name = "__doc__", op_doc},
+                                       {.name = "__name__", op_name},
+                                       {.name = "__qualname__", op_name},
+                                       {.name = "dotted_name", op_dotted_name},
+                                       {0}};
     static PyTypeObject type = {
         PyVarObject_HEAD_INIT(NULL, 0).tp_name = "corten.Op",
         .tp_basicsize = sizeof(op_object),

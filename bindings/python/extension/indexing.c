@@ -7,13 +7,18 @@ typedef struct {
     ct_index_item items[MAX_ITEMS];
     Py_ssize_t count, made_count;
     PyObject *made[MAX_ITEMS + 1]; /* tensors made from lists and arrays */
+    PyObject *stand_in;            /* an index that does the indexing itself, as those inside vmap do */
 } parsed_key;
 
 /* `dtype` is None to infer one. Returns a borrowed handle. */
 static ct_tensor *make_tensor(parsed_key *key, PyObject *self, PyObject *data, PyObject *dtype) {
     PyObject *made =
         PyObject_CallFunction(tensor_from_data, "OOs", data, dtype, ct_device_of(handle_of(self)));
-    return made ? handle_of(key->made[key->made_count++] = made) : NULL;
+    if (!made) return NULL;
+    key->made[key->made_count++] = made;
+    if (is_tensor(made)) return handle_of(made);
+    PyErr_SetString(PyExc_RuntimeError, "vmap cannot write each example's values into one tensor");
+    return NULL;
 }
 
 static bool parse_item(parsed_key *key, PyObject *self, PyObject *object, ct_index_item *item) {
@@ -25,6 +30,9 @@ static bool parse_item(parsed_key *key, PyObject *self, PyObject *object, ct_ind
         *item = CT_BY(handle_of(object));
     } else if (object == Py_None || object == Py_Ellipsis) {
         *item = object == Py_None ? CT_NEWAXIS : CT_ELLIPSIS;
+    } else if (!PyLong_Check(object) && PyObject_HasAttrString(object, "__corten_index__")) {
+        key->stand_in = object;
+        return false;
     } else if (PyBool_Check(object) || (PySequence_Check(object) && !PyUnicode_Check(object))) {
         bool is_empty_list = (PyList_Check(object) || PyTuple_Check(object)) && !Py_SIZE(object);
         PyObject *dtype = is_empty_list ? dtype_object(CT_I64) : Py_NewRef(Py_None);
@@ -47,6 +55,7 @@ static bool parse_key(parsed_key *key, PyObject *self, PyObject *object) {
     bool is_tuple = PyTuple_Check(object);
     key->count = is_tuple ? PyTuple_GET_SIZE(object) : 1;
     key->made_count = 0;
+    key->stand_in = NULL;
     if (key->count > MAX_ITEMS) {
         PyErr_Format(PyExc_IndexError, "%zd indices are too many", key->count);
         return false;
@@ -80,7 +89,9 @@ static PyObject *call_with_key(const ct_op *op, PyObject *self, PyObject *object
     ct_value values[3];
     PyObject *result = NULL;
     bool is_parsed = parse_key(&key, self, object);
-    if (is_parsed && !assigned && is_for_a_view(&key)) {
+    if (key.stand_in) {
+        result = PyObject_CallMethod(key.stand_in, "__corten_index__", "OOi", self, object, assigned != NULL);
+    } else if (is_parsed && !assigned && is_for_a_view(&key)) {
         result = wrap(tensor_type, ct_index(handle_of(self), (ct_indices){key.items, key.count}));
     } else if (is_parsed && (!assigned || box_assigned(&key, self, assigned, &values[2]))) {
         values[0] = (ct_value){CT_VALUE_TENSOR, NULL, {.handle = handle_of(self)}};

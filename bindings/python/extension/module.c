@@ -1,7 +1,7 @@
 /* The module object: its functions and exceptions. */
 #include "native.h"
 
-PyObject *size_class, *device_class, *tensor_from_data, *results_class;
+PyObject *size_class, *device_class, *tensor_from_data, *results_class, *respelled_call, *tensor_constructor;
 static PyObject *argument_error, *out_of_range_error, *out_of_memory_error;
 
 PyObject *raise_status(ct_status status, const char *message) {
@@ -31,8 +31,12 @@ PyObject *raise_pending(void) {
 PyObject *none_unless(ct_status status) { return status ? raise_pending() : Py_NewRef(Py_None); }
 
 static PyObject *register_classes(PyObject *module, PyObject *arguments) {
-    PyObject *size, *device, *from_data, *results;
-    if (!PyArg_ParseTuple(arguments, "OOOO", &size, &device, &from_data, &results)) return NULL;
+    PyObject *size, *device, *from_data, *results, *respelled, *constructor;
+    if (!PyArg_ParseTuple(arguments, "OOOOOO", &size, &device, &from_data, &results, &respelled,
+                          &constructor))
+        return NULL;
+    Py_XSETREF(respelled_call, Py_NewRef(respelled));
+    Py_XSETREF(tensor_constructor, Py_NewRef(constructor));
     Py_XSETREF(size_class, Py_NewRef(size));
     Py_XSETREF(device_class, Py_NewRef(device));
     Py_XSETREF(results_class, Py_NewRef(results));
@@ -118,7 +122,8 @@ static PyObject *empty_cache(PyObject *module, PyObject *unused) {
 
 static PyMethodDef functions[] = {
     {"register_classes", register_classes, METH_VARARGS,
-     "Takes Size, device, and functions that make tensors and named tuples' classes."},
+     "Takes Size, device, and functions that make tensors and named tuples' classes, retry a call, and "
+     "construct a Tensor."},
     {"ops_in", ops_in, METH_VARARGS, "The ops directly under a dotted prefix, by name."},
     {"from_nested", from_nested, METH_VARARGS, "A tensor from numbers in nested sequences."},
     {"to_capsule", to_capsule, METH_VARARGS, "A DLPack capsule."},

@@ -35,7 +35,8 @@ static inline bool is_tensor(PyObject *object) { return PyObject_TypeCheck(objec
 /* ---- module.c ---- */
 
 /* Classes and functions that the package defines in Python and registers. */
-extern PyObject *size_class, *device_class, *tensor_from_data, *results_class;
+extern PyObject *size_class, *device_class, *tensor_from_data, *results_class, *respelled_call,
+    *tensor_constructor;
 
 PyObject *raise_status(ct_status status, const char *message);
 /* Raises the thread's pending failure, and clears it. Both return NULL. */

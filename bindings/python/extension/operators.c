@@ -11,7 +11,9 @@ static PyObject *call_binary(const ct_op *op, PyObject *left, PyObject *right) {
     values[0].name = values[1].name = NULL;
     int boxed = box_operand(left, &values[0]);
     if (boxed > 0) boxed = box_operand(right, &values[1]);
-    return boxed > 0 ? call_boxed(op, values, 2) : boxed ? NULL : Py_NewRef(Py_NotImplemented);
+    if (boxed) return boxed > 0 ? call_boxed(op, values, 2) : NULL;
+    bool has_array = PyObject_HasAttrString(is_tensor(left) ? right : left, "__array_interface__");
+    return has_array ? call_op(op, (PyObject *[]){left, right}, 2, NULL) : Py_NewRef(Py_NotImplemented);
 }
 
 #define BINARY_OPERATORS(X)                                                                                  \

@@ -102,6 +102,15 @@ PyObject *tensor_as_class(PyObject *module, PyObject *arguments) {
     return wrap(type, ct_detach(handle_of(data)));
 }
 
+static PyObject *tensor_new(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
+    return PyObject_CallFunction(tensor_constructor, "OOO", type, arguments, keywords ? keywords : Py_None);
+}
+
+static PyObject *register_hook(PyObject *self, PyObject *hook) {
+    show_to_collector(self);
+    return call_op(ct_op_find("Tensor.register_hook"), (PyObject *[]){self, hook}, 2, NULL);
+}
+
 typedef struct {
     visitproc visit;
     void *argument;
@@ -163,11 +172,14 @@ bool add_tensor_type(PyObject *module) {
     };
     static PyMethodDef methods[] = {
         {"tolist", tensor_tolist, METH_NOARGS, "The elements, as numbers in nested lists."},
+        {"register_hook", register_hook, METH_O,
+         "Calls hook(grad) in backward. It may give another gradient."},
         {"item", tensor_item, METH_NOARGS, "The only element, as a number."},
         {0},
     };
     PyType_Slot slots[64] = {
         {Py_tp_doc, "An array with a dtype, a device and perhaps a gradient."},
+        {Py_tp_new, tensor_new},
         {Py_tp_dealloc, tensor_dealloc},
         {Py_tp_traverse, tensor_traverse},
         {Py_tp_clear, tensor_clear},
@@ -186,9 +198,7 @@ bool add_tensor_type(PyObject *module) {
     while (next->slot) next++;
     add_operator_slots(next);
     PyType_Spec spec = {"corten.Tensor", sizeof(tensor_object), 0,
-                        Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_GC |
-                            Py_TPFLAGS_DISALLOW_INSTANTIATION,
-                        slots};
+                        Py_TPFLAGS_DEFAULT | Py_TPFLAGS_BASETYPE | Py_TPFLAGS_HAVE_GC, slots};
     tensor_type = (PyTypeObject *)PyType_FromSpec(&spec);
     return tensor_type && !PyModule_AddType(module, tensor_type);
 }

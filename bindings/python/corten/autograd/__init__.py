@@ -1,6 +1,6 @@
 """Gradients as values, ops of your own, and checks of both."""
 
-from corten._native import Hook
+from corten._native import Hook, Tensor
 from corten._settings import detect_anomaly, set_detect_anomaly
 from corten.autograd import functional
 from corten.autograd._checks import gradcheck, gradgradcheck
@@ -11,6 +11,7 @@ __all__ = [
     "Function",
     "FunctionCtx",
     "Hook",
+    "Variable",
     "backward",
     "detect_anomaly",
     "functional",
@@ -19,3 +20,8 @@ __all__ = [
     "gradgradcheck",
     "set_detect_anomaly",
 ]
+
+
+def Variable(data: Tensor, requires_grad: bool = False) -> Tensor:  # noqa: N802
+    """PyTorch's older way to make a leaf."""
+    return data.detach().requires_grad_(requires_grad)

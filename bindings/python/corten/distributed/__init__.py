@@ -20,6 +20,7 @@ __all__ = [
     "get_rank",
     "get_world_size",
     "init_process_group",
+    "is_available",
     "is_initialized",
     "recv",
     "reduce_scatter",
@@ -34,10 +35,18 @@ class ReduceOp(enum.StrEnum):
     SUM, AVG, PRODUCT, MIN, MAX = "sum", "avg", "product", "min", "max"
 
 
-def init_process_group(backend: str | None = None) -> None:
-    """Whatever `backend` says, the ranks talk through MPI."""
+def is_available() -> bool:
+    return True
+
+
+def init_process_group(
+    backend: str | None = None, init_method: str | None = None, *, world_size: int = -1, rank: int = -1
+) -> None:
+    """Whatever `backend` and `init_method` say, the ranks meet and talk through MPI."""
     global _is_initialized
     _ops.init()
+    if world_size not in (-1, get_world_size()) or rank not in (-1, get_rank()):
+        raise ValueError(f"this is rank {get_rank()} of {get_world_size()}; start the ranks with mpirun")
     _is_initialized = True
 
 

@@ -3,4 +3,3 @@
 from corten._native import ops_in as _ops_in
 
 globals().update(_ops_in("nn.utils."))
-__all__ = list(_ops_in("nn.utils."))

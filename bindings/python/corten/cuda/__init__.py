@@ -1,18 +1,28 @@
 """PyTorch's torch.cuda, over the functions that serve every kind of device."""
 
 from corten import _functions, _native, _values
+from corten._typed_tensors import typed as _typed
+from corten.cuda import amp
 
 __all__ = [
+    "ByteTensor",
+    "FloatTensor",
+    "HalfTensor",
+    "LongTensor",
+    "amp",
+    "current_device",
     "device_count",
     "empty_cache",
     "get_device_name",
     "is_available",
+    "is_bf16_supported",
     "manual_seed",
     "manual_seed_all",
     "max_memory_allocated",
     "memory_allocated",
     "memory_reserved",
     "reset_peak_memory_stats",
+    "set_device",
     "synchronize",
 ]
 
@@ -28,6 +38,22 @@ def device_count() -> int:
     while _functions.device_is_available(_values.cuda_device(count)):
         count += 1
     return count
+
+
+def current_device() -> int:
+    """What "cuda" stands for."""
+    return 0
+
+
+def set_device(device: _Device) -> None:
+    if _values.device(_values.cuda_device(device)).index:
+        raise NotImplementedError(
+            f'"cuda" is always cuda:0; name the device in full, as "{_values.cuda_device(device)}"'
+        )
+
+
+def is_bf16_supported() -> bool:
+    return is_available()
 
 
 def get_device_name(device: _Device = None) -> str:
@@ -56,3 +82,4 @@ def reset_peak_memory_stats(device: _Device = None) -> None:
 
 empty_cache = _native.empty_cache
 manual_seed = manual_seed_all = _functions.manual_seed  # all devices share one stream of random numbers
+ByteTensor, FloatTensor, HalfTensor, LongTensor = (_typed(kind, True) for kind in ("Byte", "Float", "Half", "Long"))

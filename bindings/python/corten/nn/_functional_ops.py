@@ -1,0 +1,5 @@
+"""The library's ops of nn.functional."""
+
+from corten._native import ops_in as _ops_in
+
+globals().update(_ops_in("nn.functional."))

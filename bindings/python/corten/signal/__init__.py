@@ -1,0 +1,5 @@
+"""Signal processing."""
+
+from corten.signal import windows
+
+__all__ = ["windows"]
