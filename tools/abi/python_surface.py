@@ -36,6 +36,8 @@ def plain(parameter: inspect.Parameter, position: int) -> inspect.Parameter:
     """Without what a caller cannot depend on."""
     unnamed = {"POSITIONAL_ONLY": f"_{position}", "VAR_POSITIONAL": "args", "VAR_KEYWORD": "kwargs"}
     default = parameter.default.value if isinstance(parameter.default, enum.Enum) else parameter.default
+    if default is not parameter.empty and callable(default):  # whose own text is no expression
+        default = default.__name__
     return parameter.replace(
         name=unnamed.get(parameter.kind.name, parameter.name), default=default, annotation=parameter.empty
     )
@@ -101,7 +103,9 @@ def class_lines(name: str, owner: type, exported: dict[type, str]) -> Iterator[s
 
 
 def lines_for(name: str, value: Any, exported: dict[type, str]) -> Iterator[str]:
-    if isinstance(value, type):
+    if is_own(value) and exported[value].count(".") < name.count("."):
+        yield f"{name}: is {exported[value]}"
+    elif is_own(value):
         yield from class_lines(name, value, exported)
     elif callable(value):
         yield from function_lines(name, value, exported)
@@ -115,5 +119,7 @@ def read(build: Path) -> set[str]:
     sys.path.insert(0, str(build / "python"))
     modules = public_modules(importlib.import_module("corten"))
     values = {f"{module.__name__}.{name}": getattr(module, name) for module in modules for name in module.__all__}
-    exported = {value: name for name, value in values.items() if isinstance(value, type)}
+    # A class with several names is described under the shallowest.
+    deepest_first = sorted(values.items(), key=lambda item: -item[0].count("."))
+    exported = {value: name for name, value in deepest_first if is_own(value)}
     return {line for name, value in values.items() for line in lines_for(name, value, exported)}
