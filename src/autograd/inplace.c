@@ -52,6 +52,11 @@ const ct_tensor *direct_destination(tensors inputs) {
                                                                                            : NULL;
 }
 
+const ct_tensor *left_unchanged(const ct_tensor *input) {
+    if (innermost_scope()->destination == input) innermost_scope()->destination = CT_NONE;
+    return input;
+}
+
 enum { SOURCE_SLOT, OVERWRITTEN_SLOT };
 
 static const ct_tensor *overwrite_gradient(const gradient_step *step) {
@@ -129,7 +134,7 @@ static bool expect_storable(const ct_tensor *destination, const ct_tensor *resul
 ct_status write_result(ct_tensor *destination, const ct_tensor *result) {
     if (!result || innermost_scope()->first.status) return failed();
     if (result == destination) {
-        note_write(destination);
+        if (innermost_scope()->destination != CT_NONE) note_write(destination);
         return CT_OK;
     }
     return expect_storable(destination, result, false) ? overwrite(destination, result, true) : failed();

@@ -13,6 +13,8 @@ bool expect_writable(const ct_tensor *destination);
 bool aim_at(const ct_tensor *destination);
 /* The running op's destination if it may write there directly, as its last act; otherwise NULL. */
 const ct_tensor *direct_destination(tensors inputs);
+/* What an op returns when it has nothing to do, so that its in-place form does not count as a write. */
+const ct_tensor *left_unchanged(const ct_tensor *input);
 ct_status write_result(ct_tensor *destination, const ct_tensor *result);
 
 enum { MAX_OUTS = 2 };

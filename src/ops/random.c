@@ -229,7 +229,7 @@ ct_status op_bernoulli_(ct_tensor *input, const ct_bernoulli_inplace_options *o)
 
 const ct_tensor *op_dropout(const ct_tensor *input, const ct_dropout_options *o) {
     if (!expect_probability(o->p, "p")) return NULL;
-    if (!o->training || o->p == 0) return input;
+    if (!o->training || o->p == 0) return left_unchanged(input);
     ct_tensor *is_kept =
         ct_ge(draw_unit(o->generator, shape_of(input), CT_F32, device_of(input)), ct_float(o->p));
     return pointwise(&dropped_formula, TENSORS(input, is_kept, ct_float(o->p < 1 ? 1 / (1 - o->p) : 0)));

@@ -1,9 +1,10 @@
 /* Random ops that are a few lines over the others. */
+#include "autograd/inplace.h"
 #include "ops/sliding.h"
 
 static const ct_tensor *drop_channels(const ct_tensor *x, int axes, double p, bool is_training) {
     if (!expect_channels(x, axes) || !expect_probability(p, "p")) return NULL;
-    if (!is_training) return x;
+    if (!is_training || p == 0) return left_unchanged(x);
     layout channels;
     get_layout(tensor_of(x), &channels);
     for (int d = channels.ndim - axes; d < channels.ndim; d++) channels.shape[d] = 1;
@@ -26,7 +27,7 @@ const ct_tensor *op_dropout3d(const ct_tensor *input, const ct_dropout3d_options
 const ct_tensor *op_alpha_dropout(const ct_tensor *input, const ct_alpha_dropout_options *o) {
     const double lowest = -1.7580993408473766;
     if (!expect_probability(o->p, "p")) return NULL;
-    if (!o->training || o->p == 0) return input;
+    if (!o->training || o->p == 0) return left_unchanged(input);
     double scale = o->p == 1 ? 0 : 1 / sqrt((1 - o->p) * (1 + o->p * lowest * lowest));
     ct_tensor *dropped = ct_where(ct_lt(ct_rand_like(input), ct_float(o->p)), ct_float(lowest), input);
     return ct_add(ct_float(-scale * lowest * o->p), dropped, ct_float(scale));

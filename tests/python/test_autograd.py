@@ -186,3 +186,11 @@ def test_anomaly_mode_names_the_first_nan(function, message):
     assert not corten.is_anomaly_enabled()
     function(x).sum().backward()
     assert x.grad.isnan().tolist() == [True, False]
+
+
+@pytest.mark.parametrize("name", ["dropout", "dropout1d", "alpha_dropout"])
+@pytest.mark.parametrize(("p", "training"), [(0, True), (0.5, False)])
+def test_dropout_that_drops_nothing_in_place_is_no_write(name, p, training):
+    x = corten.zeros(2, 2, requires_grad=True)
+    getattr(corten.nn.functional, name)(x.exp(), p, training, inplace=True).sum().backward()
+    assert x.grad.tolist() == [[1, 1], [1, 1]]
