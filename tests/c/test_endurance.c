@@ -60,7 +60,8 @@ static void a_long_run_takes_no_more_memory(void **state) {
         ct_optim_step(optimizer);
         ct_scheduler_step(schedule);
         assert_int_equal(ct_scope_end(step), CT_OK);
-        if (i == 10) blocks = live_blocks, bytes = ct_memory_reserved("cpu");
+        /* By then as many freed handles are resting as ever will. */
+        if (i == STEPS / 20) blocks = live_blocks, bytes = ct_memory_reserved("cpu");
     }
     assert_int_equal(live_blocks, blocks);
     assert_int_equal(ct_memory_reserved("cpu"), bytes);
