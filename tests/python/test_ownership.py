@@ -153,3 +153,16 @@ def test_a_scaler_skips_a_step_that_overflowed():
         scaler.step(optimizer)
         scaler.update()
     assert (weight.item(), scaler.get_scale()) == (0.5, 2)
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"), [({}, 3), ({"multi_avg_fn": optim.swa_utils.get_ema_multi_avg_fn(0.5)}, 3.75)]
+)
+def test_averaged_weights(options, expected):
+    net = nn.Sequential(nn.BatchNorm1d(1))
+    average = optim.swa_utils.AveragedModel(net, **options)
+    for value in (1, 2, 6):
+        corten.fill_(net[0].weight.data, value)
+        average.update_parameters(net)
+    optim.swa_utils.update_bn([corten.full([2, 1], 4.0), corten.zeros(2, 1)], average)
+    assert (average.module[0].weight.item(), average.module[0].running_mean.item()) == pytest.approx((expected, 2))

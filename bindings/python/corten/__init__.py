@@ -139,6 +139,8 @@ def __getattr__(name: str) -> _Any:
         return __getattr__("func").vmap
     if name in ("distributions", "func", "hub", "onnx"):
         return _importlib.import_module(f"corten.{name}")
+    if name.endswith("_") and not name.startswith("_") and hasattr(Tensor, name):
+        return getattr(Tensor, name)  # PyTorch also has the in-place methods as functions
     raise AttributeError(f"module 'corten' has no attribute {name!r}")
 
 

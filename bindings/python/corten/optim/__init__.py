@@ -1,6 +1,6 @@
 """Optimisers."""
 
-from corten.optim import lr_scheduler
+from corten.optim import lr_scheduler, swa_utils
 from corten.optim._algorithms import (
     ASGD,
     LBFGS,
@@ -36,4 +36,5 @@ __all__ = [
     "RMSprop",
     "Rprop",
     "lr_scheduler",
+    "swa_utils",
 ]
