@@ -42,6 +42,7 @@ ct_tensor *tensordot_of_pair(const ct_tensor *a, const ct_tensor *b, ct_ints dim
 }
 
 ct_tensor *median_of_all(const ct_tensor *x) {
+    if (!x) return NULL;
     if (!numel_of(x) && is_inexact(dtype_of(x))) return ct_mean(x);
     ct_tensor *middle = ct_median(ct_flatten(ct_detach(x)), 0).values;
     if (!middle || !is_recording(TENSORS(x))) return middle;

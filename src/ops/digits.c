@@ -39,10 +39,11 @@ const ct_tensor *op_nextafter(const ct_tensor *input, const ct_tensor *other) {
 
 const ct_tensor *op_gcd(const ct_tensor *input, const ct_tensor *other) {
     ct_dtype dtype = result_dtype(TENSORS(input, other), 0);
-    ct_list *both =
-        expect_accepted(dtype, ACCEPTS_INTEGERS) ? ct_broadcast_tensors(CT_LIST(input, other)) : NULL;
-    ct_tensor *a = ct_contiguous(ct_to(ct_list_get(both, 0), .dtype = dtype, .copy = true));
-    ct_tensor *b = ct_contiguous(ct_to(ct_list_get(both, 1), .dtype = dtype, .copy = true));
+    const device *place = common_device(TENSORS(input, other));
+    if (!place || !expect_accepted(dtype, ACCEPTS_INTEGERS)) return NULL;
+    ct_list *both = ct_broadcast_tensors(CT_LIST(input, other));
+    ct_tensor *a = ct_contiguous(ct_to(ct_list_get(both, 0), place->name, dtype, .copy = true));
+    ct_tensor *b = ct_contiguous(ct_to(ct_list_get(both, 1), place->name, dtype, .copy = true));
     for (bool is_done = false; a && b && !is_done;) {
         ct_scope temporaries;
         op_begin(&temporaries, NULL);

@@ -342,3 +342,8 @@ def test_gumbel_softmax_picks_by_probability():
 @pytest.mark.parametrize("shape", [(3, 5), (5, 3), (2, 3, 2)])
 def test_orthogonal_initialisation(shape):
     assert linalg.svdvals(nn.init.orthogonal_(corten.empty(shape), 2).flatten(1)).sub(2).abs().max() < 1e-5
+
+
+def test_gcd_needs_one_device():
+    with pytest.raises(RuntimeError, match="meta"):
+        corten.gcd(corten.tensor([4], device="meta"), corten.tensor([6]))
