@@ -65,6 +65,8 @@ def test_pytorchs_files(protocol, is_zip, tmp_path):
     assert found["nested"]["tie"] is found["nested"]["views"][3] and found["nested"]["new"] == []
     assert {name: found[name] for name in plain} == plain
     assert (found["args"], found["array"].tolist(), found["dtype"]) == ({"lr": 0.1}, [1, 1, 1], corten.float32)
+    assert corten.from_numpy(found["array"]).data_ptr() == found["array"].data_ptr()
+    assert type(corten.load(tmp_path / "all.pt", weights_only=False)["array"]) is np.ndarray
 
     net = torch.nn.Sequential(torch.nn.Linear(2, 2), torch.nn.Sequential(torch.nn.BatchNorm1d(2)))
     net.register_buffer("cache", torch.ones(1), persistent=False)

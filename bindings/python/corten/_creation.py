@@ -41,6 +41,8 @@ def _is_numpy(data: Any) -> bool:
 
 def from_numpy(array: Any, /) -> Tensor:
     """Shares the memory of a NumPy array, which must be aligned, in native byte order and not reversed."""
+    if isinstance(array, Tensor):  # `load` gives a file's arrays as tensors
+        return array.detach()
     if not _is_numpy(array):
         raise TypeError(f"from_numpy needs a NumPy array, not {type(array).__name__}")
     try:

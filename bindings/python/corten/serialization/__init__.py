@@ -65,12 +65,14 @@ def _placer(map_location: Any) -> Callable[[Tensor], Tensor]:
     return lambda x: x.to(device) if x.is_cpu else x
 
 
-def _with_other_values(found: Tensors, place: Callable[[Tensor], Tensor]) -> dict[str, Any]:
+def _with_other_values(found: Tensors, place: Callable[[Tensor], Tensor], keeps_arrays: bool) -> dict[str, Any]:
     """The tensors on their device, and the pickles and arrays of text as Python's values."""
     kinds = {key.removesuffix(".dtype"): kind for key, kind in found.metadata.items() if key.endswith(".dtype")}
     order = list(found)
     others = {
-        name: Tape(found, name, place).root() for name, kind in kinds.items() if kind == "pickle" and name in found
+        name: Tape(found, name, place, keeps_arrays).root()
+        for name, kind in kinds.items()
+        if kind == "pickle" and name in found
     }
     for name, kind in kinds.items():
         if kind == "text" and f"{name}.shape" in found.metadata:
@@ -106,7 +108,7 @@ def load(
         found = from_dict(_functions._load_whole(path, bool(mmap)))
     source = "the data" if path is None else os.fsdecode(path)
     try:
-        values = _with_other_values(found, _placer(map_location))
+        values = _with_other_values(found, _placer(map_location), keeps_arrays=weights_only is False)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
         raise ArgumentError(f"load: {source}: cannot make its values: {error}") from error
 

@@ -5,7 +5,6 @@ Only built-in containers are made, and what the caller has listed. Any other obj
 
 import collections
 import enum
-import importlib.util
 import json
 import math
 import struct
@@ -94,11 +93,12 @@ def _attributes_in(state: Any) -> dict[Any, Any] | None:
 class Tape:
     """Takes its parts out of `found`. `place_tensor` puts each tensor on its device."""
 
-    def __init__(self, found: Tensors, name: str, place_tensor: Callable[[Tensor], Tensor]) -> None:
+    def __init__(self, found: Tensors, name: str, place_tensor: Callable[[Tensor], Tensor], keeps_arrays: bool) -> None:
         del found.metadata[f"{name}.dtype"], found.metadata[f"{name}.shape"]
         self._fields = memoryview(_native.to_bytes(found.pop(name))).cast("q")
         self._bytes = _native.to_bytes(found.pop(f"{name}.bytes"))
         self._found, self._name, self._place_tensor = found, name, place_tensor
+        self._keeps_arrays = keeps_arrays  # as NumPy's, and not as tensors
         self._made: dict[int, Any] = {}
         self._depth_in_listed = 0
         self._entries_left = len(self._fields) * 16  # for modules' state dicts, which repeat what they share
@@ -170,11 +170,7 @@ class Tape:
         values = self._found.pop(name)
         if kind == Kind.NUMPY_SCALAR and not values.ndim:
             return values.item()
-        if (
-            kind == Kind.NUMPY_ARRAY
-            and f"{name}.dtype" not in self._found.metadata
-            and importlib.util.find_spec("numpy")
-        ):
+        if kind == Kind.NUMPY_ARRAY and f"{name}.dtype" not in self._found.metadata and self._keeps_arrays:
             return self._keep(place, values.numpy())
         values = self._keep(place, self._place_tensor(values).requires_grad_(requires_grad))
         if foreign := self._found.metadata.pop(f"{name}.dtype", None):
