@@ -60,10 +60,12 @@ static void a_long_run_takes_no_more_memory(void **state) {
         ct_optim_step(optimizer);
         ct_scheduler_step(schedule);
         assert_int_equal(ct_scope_end(step), CT_OK);
-        /* By then as many freed handles are resting as ever will. */
-        if (i == STEPS / 20) blocks = live_blocks, bytes = ct_memory_reserved("cpu");
+        if (i == 10) blocks = live_blocks, bytes = ct_memory_reserved("cpu");
     }
-    assert_int_equal(live_blocks, blocks);
+    /* Only the handles' places grow: one goes to rest for each 65,535 handles, and a block holds 64 of them.
+     */
+    const int64_t most_handles_a_step = 400;
+    assert_in_range(live_blocks - blocks, 0, STEPS * most_handles_a_step / 65535 / 64);
     assert_int_equal(ct_memory_reserved("cpu"), bytes);
     ct_tensor *x = ct_randn(CT_INTS(1000, 4));
     ct_eval(net);
