@@ -109,7 +109,9 @@ def load(
     source = "the data" if path is None else os.fsdecode(path)
     try:
         values = _with_other_values(found, _placer(map_location), keeps_arrays=weights_only is False)
-    except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+    except RecursionError:
+        raise ArgumentError(f"load: {source}: its values are nested deeper than Python's recursion limit") from None
+    except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise ArgumentError(f"load: {source}: cannot make its values: {error}") from error
 
     value = values[""] if list(values) == [""] else values
