@@ -77,13 +77,13 @@ def test_workers_last_as_long_as_asked(persists, count):
     ("function", "error", "message"),
     [
         (lambda at: 1 / 0, ZeroDivisionError, "worker 0"),
-        (lambda at: os._exit(3), RuntimeError, "exit code 3"),
+        (lambda at: at % 2 and os._exit(3), RuntimeError, "worker 1 died, with exit code 3"),
         (lambda at: time.sleep(600), RuntimeError, "timed out"),
     ],
 )
 def test_a_workers_trouble_is_raised(function, error, message):
     with pytest.raises(error, match=message):
-        list(data.DataLoader(Calls(function), num_workers=1, timeout=0.1 if "timed" in message else 0))
+        list(data.DataLoader(Calls(function), num_workers=2, timeout=0.1 if "timed" in message else 0))
 
 
 def test_samplers():

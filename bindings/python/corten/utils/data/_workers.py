@@ -79,14 +79,14 @@ def _serve(reader: Any, info: WorkerInfo, prepare: Callable[[int], None] | None,
     answers.cancel_join_thread()
 
 
-def _stop(processes: list[Any], queues: list[Any]) -> None:
+def _stop(processes: list[Any], requests: list[Any], answers: list[Any]) -> None:
     for process in processes:
         # A later worker holds a copy of this object, and may collect it; the processes are not its own to stop.
         with contextlib.suppress(AssertionError):
             if process.is_alive():
                 process.kill()
                 process.join()
-    for each in queues:
+    for each in requests + answers:
         each.cancel_join_thread()
         each.close()
 
@@ -98,11 +98,13 @@ class Workers:
         if context is None or isinstance(context, str):
             context = multiprocessing.get_context(context)
         self._requests = [context.Queue() for _ in range(count)]
-        self._answers = [context.Queue() for _ in range(count)]
+        self._answers: list[Any] = []
         self._processes: list[Any] = []
         self._awaited: deque[int] = deque()  # the workers whose answers are due, in order
-        self.stop = weakref.finalize(self, _stop, self._processes, self._requests + self._answers)
+        self.stop = weakref.finalize(self, _stop, self._processes, self._requests, self._answers)
         for at in range(count):
+            # Made now and closed below, so that only this worker can write to it.
+            self._answers.append(context.Queue())
             info = WorkerInfo(at, count, seed + at, dataset=None)
             arguments = (reader, info, prepare, self._requests[at], self._answers[at])
             process = context.Process(target=_serve, args=arguments, daemon=True)
