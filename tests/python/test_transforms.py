@@ -155,3 +155,8 @@ def test_randomness_must_be_chosen():
 def test_what_cannot_be_mapped_is_refused(function, message):
     with pytest.raises((RuntimeError, ValueError), match=message):
         func.vmap(function)(corten.ones(3, 2))
+
+
+def test_no_dimension_reaches_the_batch():
+    with pytest.raises(IndexError):
+        func.vmap(lambda x: x.softmax(-2))(corten.ones(3, 2))

@@ -85,11 +85,11 @@ def _along(*places: tuple[int, str, Any], operands: int = 1) -> Rule:
             return NotImplemented
         if operands > 1 and any(isinstance(x, Tensor) for x in kwargs.values()):
             return NotImplemented
-        if not leaves(args[0])[0].ndim and op.__name__ not in ("unsqueeze", "stack"):
-            return NotImplemented
+        rank = leaves(args[0])[0].ndim + (op.__name__ in ("unsqueeze", "stack"))
         for position, keyword, default in places:
             dims = args[position] if position < len(args) else kwargs.get(keyword, default)
-            if not _are_dims(dims):
+            # One that is out of range could name the batch; a single example gets the op's own answer or error.
+            if not _are_dims(dims) or not all(-rank <= dim < rank for dim in leaves(dims)):
                 return NotImplemented
             if position < len(args):
                 args[position] = _shifted(dims)
