@@ -166,3 +166,12 @@ def test_averaged_weights(options, expected):
         average.update_parameters(net)
     optim.swa_utils.update_bn([corten.full([2, 1], 4.0), corten.zeros(2, 1)], average)
     assert (average.module[0].weight.item(), average.module[0].running_mean.item()) == pytest.approx((expected, 2))
+
+
+def test_pytorchs_older_spellings():
+    x = corten.rand(3, 2)
+    u, s, v = corten.svd(x)
+    assert corten.allclose(u * s @ v.T, x, atol=1e-5)
+    assert corten.equal(nn.functional.softmax(x), corten.special.softmax(x, 1))
+    assert x.clip_(2, 3).unique().tolist() == [2]
+    assert corten.seed() == corten.random.initial_seed() != corten.seed()

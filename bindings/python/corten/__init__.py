@@ -120,6 +120,7 @@ from corten._extras import (
     manual_seed,
     promote_types,
     result_type,
+    svd,
     use_deterministic_algorithms,
 )
 
@@ -135,9 +136,9 @@ _add_pip_folders()
 
 def __getattr__(name: str) -> _Any:
     """Modules that most programs do without are imported when they are first named."""
-    if name == "vmap":
-        return __getattr__("func").vmap
-    if name in ("distributions", "func", "hub", "onnx"):
+    if name in ("vmap", "seed"):
+        return getattr(__getattr__("func" if name == "vmap" else "random"), name)
+    if name in ("distributions", "func", "hub", "onnx", "random"):
         return _importlib.import_module(f"corten.{name}")
     if name.endswith("_") and not name.startswith("_") and hasattr(Tensor, name):
         return getattr(Tensor, name)  # PyTorch also has the in-place methods as functions
@@ -254,6 +255,7 @@ __all__ = [
     "sparse_csr_tensor",
     "special",
     "strided",
+    "svd",
     "tensor",
     "uint8",
     "uint16",

@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Sequence
 from typing import Any
 
-from corten import _functions, _native
+from corten import _functions, _native, linalg
 from corten._native import Generator, Tensor
 from corten._values import Size
 
@@ -30,6 +30,12 @@ def manual_seed(seed: int) -> Generator:
     """Restarts the default generator, and gives it."""
     _functions.manual_seed(int(seed))
     return _functions._default_generator()
+
+
+def svd(input: Tensor, some: bool = True) -> tuple[Tensor, Tensor, Tensor]:
+    """PyTorch's older form of linalg.svd, which gives V and not its transpose."""
+    u, s, vh = linalg.svd(input, full_matrices=not some)
+    return u, s, vh.mH
 
 
 def promote_types(type1: _native.dtype, type2: _native.dtype) -> _native.dtype:

@@ -28,6 +28,11 @@ def reduction_of(size_average: bool | None, reduce: bool | None, reduction: str)
     return "none" if reduce is False else "sum" if size_average is False else "mean"
 
 
+def dim_or_usual(dim: int | None, x: Tensor) -> int:
+    """With none, PyTorch's softmax takes the channels, where 0, 1 or 3 dimensions mean that there is no batch."""
+    return int(x.ndim not in (0, 1, 3)) if dim is None else dim
+
+
 def _stand_in(values: Any) -> Any:
     """The first value that handles calls itself, as those inside vmap do, or None."""
     for value in values:
@@ -68,6 +73,8 @@ def call_respelled(op: Any, values: tuple[Any, ...], names: tuple[str, ...] | No
         named["reduction"] = reduction_of(
             named.pop("size_average", None), named.pop("reduce", None), named.get("reduction", "mean")
         )
+    if op.__name__ in ("softmax", "log_softmax", "softmin") and len(others) == 1 and isinstance(others[0], Tensor):
+        named["dim"] = dim_or_usual(named.get("dim"), others[0])
     if type(named.get("device")) is int:
         named["device"] = _values.cuda_device(named["device"])
     if op.__name__ in ("to", "cuda") and len(others) > 1 and type(others[1]) is int:

@@ -1,7 +1,7 @@
 """Gradients as values, ops of your own, and checks of both."""
 
 from corten._native import Hook, Tensor
-from corten._settings import detect_anomaly, set_detect_anomaly
+from corten._settings import detect_anomaly, enable_grad, no_grad, set_detect_anomaly, set_grad_enabled
 from corten.autograd import functional
 from corten.autograd._checks import gradcheck, gradgradcheck
 from corten.autograd._function import Function, FunctionCtx
@@ -14,11 +14,14 @@ __all__ = [
     "Variable",
     "backward",
     "detect_anomaly",
+    "enable_grad",
     "functional",
     "grad",
     "gradcheck",
     "gradgradcheck",
+    "no_grad",
     "set_detect_anomaly",
+    "set_grad_enabled",
 ]
 
 

@@ -3,6 +3,7 @@
 from typing import Any
 
 from corten._native import Tensor
+from corten._respelling import dim_or_usual
 from corten.nn import functional as F  # noqa: N812
 from corten.nn import init
 from corten.nn.modules.attention import MultiheadAttention  # noqa: F401  (where PyTorch has it)
@@ -231,17 +232,12 @@ class Softmax2d(Stateless):
         return F.softmax(input, -3)
 
 
-def _dim_or_usual(dim: int | None, x: Tensor) -> int:
-    """With none, PyTorch takes that of the channels, where 0, 1 or 3 dimensions mean that there is no batch."""
-    return int(x.ndim not in (0, 1, 3)) if dim is None else dim
-
-
 @settings
 class Softmax(Stateless):
     dim: int | None = None
 
     def forward(self, input: Tensor) -> Tensor:
-        return F.softmax(input, _dim_or_usual(self.dim, input))
+        return F.softmax(input, dim_or_usual(self.dim, input))
 
 
 @settings
@@ -249,7 +245,7 @@ class Softmin(Stateless):
     dim: int | None = None
 
     def forward(self, input: Tensor) -> Tensor:
-        return F.softmin(input, _dim_or_usual(self.dim, input))
+        return F.softmin(input, dim_or_usual(self.dim, input))
 
 
 @settings
@@ -257,7 +253,7 @@ class LogSoftmax(Stateless):
     dim: int | None = None
 
     def forward(self, input: Tensor) -> Tensor:
-        return F.log_softmax(input, _dim_or_usual(self.dim, input))
+        return F.log_softmax(input, dim_or_usual(self.dim, input))
 
 
 class PReLU(Module):
