@@ -16,14 +16,15 @@ class Tensors(dict[str, Any]):
         self.metadata: dict[str, str] = {}
 
     def __missing__(self, name: str) -> "Tensors":
-        prefix = f"{name}."
-        if not (
-            part := Tensors(
-                (str(key).removeprefix(prefix), x) for key, x in self.items() if str(key).startswith(prefix)
-            )
-        ):
+        if not (part := under(self, name)):
             raise KeyError(name)
         return part
+
+
+def under(tensors: Tensors, name: str) -> Tensors:
+    """Those whose names begin with `name` and a dot, without that. There may be none."""
+    prefix = f"{name}."
+    return Tensors((str(key).removeprefix(prefix), x) for key, x in tensors.items() if str(key).startswith(prefix))
 
 
 def from_dict(source: Dict) -> Tensors:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from corten import _creation, _functions
-from corten._dicts import Tensors, from_dict, to_dict
+from corten._dicts import Tensors, from_dict, to_dict, under
 from corten._native import ArgumentError, Generator, Tensor
 from corten.optim._rules import ByRule
 from corten.serialization import _outline
@@ -44,10 +44,6 @@ def save_checkpoint(
     _functions._save(to_dict(tensors, {_VERSION_KEY: _VERSION, _OUTLINE_KEY: outline}), os.fsencode(f), "safetensors")
 
 
-def _under(found: Tensors, part: str) -> Tensors:
-    return Tensors((name.removeprefix(f"{part}."), x) for name, x in found.items() if name.startswith(f"{part}."))
-
-
 def _check_model(model: Any, state: Mapping[str, Any]) -> None:
     own = model.state_dict()
     faults = {
@@ -65,7 +61,7 @@ def _restore(found: Tensors, parts: dict[str, Any], generators: dict[str, Genera
     if _OUTLINE_KEY in found.metadata:
         states = _outline.restore(found, found.metadata[_OUTLINE_KEY], source)
     else:
-        states = {"model": {}} | {name: state for name in parts if (state := _under(found, name))}
+        states = {"model": {}} | {name: state for name in parts if (state := under(found, name))}
     for name in parts:
         if name not in states:
             raise ArgumentError(f"it was saved with no {name}")
@@ -98,4 +94,4 @@ def load_checkpoint(
         _restore(found, parts, _given(default=_functions._default_generator(), own=generator), source)
     except ArgumentError as error:
         raise ArgumentError(f"load_checkpoint: {source}: {error}") from error
-    return _under(found, "extra")
+    return under(found, "extra")
