@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from corten import _functions
 from corten._native import Tensor
+from corten._nesting import leaves, mapped
 from corten._values import Size
-from corten.func._trees import leaves, mapped
 
 
 class Level(NamedTuple):

@@ -5,10 +5,10 @@ from typing import Any
 
 from corten import _functions, _native
 from corten._native import Tensor
+from corten._nesting import leaves, mapped, refilled
 from corten._settings import enable_grad
 from corten.autograd import _ops
 from corten.func._batched import Batched, active_levels, whole
-from corten.func._trees import leaves, mapped, refilled
 
 _Function = Callable[..., Any]
 _Argnums = int | tuple[int, ...]

@@ -6,8 +6,8 @@ from typing import Any
 
 from corten import _functions
 from corten._native import Tensor, int64
+from corten._nesting import leaves, mapped
 from corten.func._batched import RULES, Level, Rule, varies, whole
-from corten.func._trees import leaves, mapped
 
 
 def _rule(names: str) -> Callable[[Rule], Rule]:

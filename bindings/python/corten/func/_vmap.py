@@ -6,9 +6,9 @@ from typing import Any
 
 from corten import _functions
 from corten._native import Tensor
+from corten._nesting import leaves, mapped
 from corten.func import _rules  # noqa: F401
 from corten.func._batched import Batched, Level, active_levels, stacked, whole
-from corten.func._trees import leaves, mapped
 
 
 def _at_once(func: Callable[..., Any], args: Any, in_dims: Any, size: int) -> Any:
