@@ -26,10 +26,11 @@ def train(net, optimizer, schedule, generator):
     return loss.item()
 
 
-def test_a_checkpoint_of_version_1_resumes():
+@pytest.mark.parametrize("name", ["checkpoint-1", "checkpoint-1-python"])  # the second has Python's outline
+def test_a_checkpoint_of_version_1_resumes(name):
     """It was saved after 3 steps. The losses are those of the run that never stopped."""
     net, optimizer, *others = parts = parts_of_a_run()
-    extra = corten.load_checkpoint(net, STORED / "checkpoint-1.safetensors", optimizer, *others)
+    extra = corten.load_checkpoint(net, STORED / f"{name}.safetensors", optimizer, *others)
     assert (extra["step"].item(), net[1].num_batches_tracked.item(), optimizer.param_groups[0]["lr"]) == (3, 3, 0.0625)
     assert [train(*parts) for _ in range(4)] == pytest.approx([0.070988, 0.03151, 0.027541, 0.022783], rel=1e-4)
 
