@@ -20,6 +20,7 @@ option(CORTEN_BENCH "Build the C parts of the benchmark, which need OpenMP" OFF)
 option(CORTEN_SIMULATOR "Build the stand-in for CUDA and HIP that tests their drivers" OFF)
 option(CORTEN_PYTHON "Build the Python extension" OFF)
 option(CORTEN_RUBY "Build the Ruby extension" OFF)
+option(CORTEN_ASSERTIONS "Check the library's own invariants, and abort if one fails" OFF)
 option(CORTEN_WERROR "Treat warnings as errors" OFF)
 
 if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

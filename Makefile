@@ -32,7 +32,7 @@ endef
 define build_apart
 	@tools/need clang libclang-rt-14-dev cmake $(LIBRARIES) libcmocka-dev
 	@cmake -S . -B build/$(1) --log-level=WARNING -DCMAKE_C_COMPILER=$(2) -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS="$(3)" \
-		-DCORTEN_TESTS=ON $(4) >/dev/null
+		-DCORTEN_TESTS=ON -DCORTEN_ASSERTIONS=ON $(4) >/dev/null
 	@cmake --build build/$(1) --parallel $(JOBS) --target $(5) -- --no-print-directory
 endef
 

@@ -13,6 +13,7 @@ target_compile_options(corten_flags INTERFACE -pedantic -Wmissing-prototypes
 if(CMAKE_C_FLAGS MATCHES "-fsanitize=address")
   target_compile_definitions(corten_flags INTERFACE CORTEN_SANITIZED)
 endif()
+target_compile_definitions(corten_flags INTERFACE $<$<NOT:$<BOOL:${CORTEN_ASSERTIONS}>>:NDEBUG>)
 # Clang warns of each loop that was allowed to vectorise and did not, as under a sanitiser.
 target_compile_options(corten_flags INTERFACE $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>)
 foreach(flag -mtls-dialect=gnu2 -fno-semantic-interposition -fno-plt)
@@ -54,13 +55,13 @@ add_dependency(ZLIB z zlib.h zlib1g-dev)
 add_dependency(LIBZIP zip zip.h libzip-dev AT_FIRST_USE)
 add_dependency(LAPACK lapack "" libopenblas-dev AT_FIRST_USE)
 
-file(GLOB portable_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*/*.c
-     ${PROJECT_SOURCE_DIR}/src/backend/cpu/*.c ${PROJECT_SOURCE_DIR}/src/backend/gpu/*.c)
+file(GLOB_RECURSE portable_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
+list(FILTER portable_sources EXCLUDE REGEX "/src/(dist/mpi|generated/kernels|device/cpu/kernels)/[^/]*$")
 add_library(corten_portable OBJECT ${portable_sources})
 target_link_libraries(corten_portable PRIVATE corten_flags)
 # Every op passes through these files. As one unit they inline into each other. Linters need them apart.
-file(GLOB hot_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/core/*.c ${PROJECT_SOURCE_DIR}/src/dispatch/*.c
-     ${PROJECT_SOURCE_DIR}/src/autograd/*.c ${PROJECT_SOURCE_DIR}/src/call/*.c ${PROJECT_SOURCE_DIR}/src/ops/pointwise.c)
+set(hot_sources ${portable_sources})
+list(FILTER hot_sources INCLUDE REGEX "/src/((core|launch|dispatch|autograd|call)/[^/]*|ops/.*pointwise.c)$")
 set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP hot)
 if(NOT CMAKE_EXPORT_COMPILE_COMMANDS)
   set_target_properties(corten_portable PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -83,13 +84,13 @@ check_c_compiler_flag(-mamx-bf16 CORTEN_COMPILER_HAS_AMX)
 if(CORTEN_COMPILER_HAS_AMX)
   list(APPEND avx512_flags -mamx-tile -mamx-bf16)
 endif()
-file(GLOB kernel_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/backend/cpu/kernels/*.c
+file(GLOB kernel_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/device/cpu/kernels/*.c
      ${PROJECT_SOURCE_DIR}/src/generated/kernels/*.c)
 foreach(isa ${corten_isas})
   add_library(corten_${isa} OBJECT ${kernel_sources})
   target_link_libraries(corten_${isa} PRIVATE corten_flags)
   target_compile_options(corten_${isa} PRIVATE ${${isa}_flags})
-  target_compile_definitions(corten_${isa} PRIVATE ISA=${isa} ISA_HEADER="backend/cpu/kernels/vector_${isa}.h")
+  target_compile_definitions(corten_${isa} PRIVATE ISA=${isa} ISA_HEADER="device/cpu/kernels/vector_${isa}.h")
   list(APPEND corten_objects $<TARGET_OBJECTS:corten_${isa}>)
 endforeach()
 

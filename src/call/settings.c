@@ -1,9 +1,9 @@
 /* A scope's options, which name things in several layers. */
 #include "call/settings.h"
 
-#include "backend/backend.h"
-#include "backend/cpu/pool.h"
 #include "core/options.h"
+#include "device/cpu/threads/parallel.h"
+#include "launch/backend.h"
 #include "ops/entry.h"
 
 const ct_scope_options scope_defaults = {CT_SCOPE_DEFAULTS};

@@ -1,8 +1,8 @@
 /* Giving back what each layer keeps between calls. */
-#include "backend/cpu/pool.h"
-#include "backend/gpu/gpu.h"
 #include "core/places.h"
 #include "core/scope.h"
+#include "device/cpu/threads/parallel.h"
+#include "device/gpu/gpu.h"
 
 ct_status ct_shutdown(void) {
     if (innermost_scope()->parent) return fail_in("shutdown", CT_ERR_ARGUMENT, "a scope is still open");

@@ -4,9 +4,9 @@
 #ifndef DISPATCH_LAUNCH_H
 #define DISPATCH_LAUNCH_H
 
-#include "backend/backend.h"
 #include "core/parts.h"
 #include "core/scope.h"
+#include "launch/backend.h"
 
 /* The device that all are on, apart from host scalars. NULL with a failure if there is none. */
 device *common_device(tensors all);

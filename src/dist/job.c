@@ -1,7 +1,7 @@
 #include "dist/job.h"
 
-#include "backend/cpu/pool.h"
 #include "core/library.h"
+#include "device/cpu/threads/parallel.h"
 
 #include <dlfcn.h>
 #include <pthread.h>

@@ -1,5 +1,5 @@
-#include "backend/gpu/gpu.h"
 #include "core/memory.h"
+#include "device/gpu/gpu.h"
 #include "ops/entry.h"
 
 #include <corten/dlpack.h>

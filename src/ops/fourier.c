@@ -1,7 +1,7 @@
 /* One Fourier transform: its gradient, and its composite form, which is matrix products. */
 #include "ops/fourier.h"
 
-#include "backend/roots.h"
+#include "device/roots.h"
 
 enum { LARGEST_MATRIX = 64 };
 

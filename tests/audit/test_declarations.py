@@ -39,19 +39,22 @@ def values_under(headers, declarations, expressions, folder):
     source = "\n".join([*lines, *declarations, "int main(void) {", *prints, "}"])
     program = folder / "values"
     subprocess.run(
-        ["cc", "-xc", "-", "-o", program, f"-I{ROOT}/src/backend", *OPTIONS], input=source, text=True, check=True
+        ["cc", "-xc", "-", "-o", program, f"-I{ROOT}/src/device/gpu/drivers", *OPTIONS],
+        input=source,
+        text=True,
+        check=True,
     )
     return subprocess.run([program], capture_output=True, text=True, check=True).stdout.splitlines()
 
 
 def test_every_header_is_compared():
-    backend = ROOT / "src/backend"
+    backend = ROOT / "src/device/gpu/drivers"
     assert {str(path.relative_to(backend)) for path in backend.glob("*/*_api.h")} == THEIRS.keys()
 
 
 @pytest.mark.parametrize("ours", THEIRS)
 def test_it_agrees_with_the_vendors(ours, tmp_path):
-    text = re.sub(r"/\*.*?\*/", "", (ROOT / "src/backend" / ours).read_text(), flags=re.DOTALL)
+    text = re.sub(r"/\*.*?\*/", "", (ROOT / "src/device/gpu/drivers" / ours).read_text(), flags=re.DOTALL)
     expressions = list(expressions_in(text))
     # After the vendor's header, a prototype that differs does not compile, and one that it lacks has no type to take.
     prototypes = re.findall(r"^(?!typedef)\w[\w *]*?(\w+)(\([^;{]*\));", text, re.MULTILINE)

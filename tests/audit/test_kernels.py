@@ -8,9 +8,7 @@ import pytest
 from conftest import ROOT, SIMULATOR, run_command, run_program, run_tests
 
 EVERY_KERNEL = ROOT / "tests/gpu/every_kernel.py"
-BLOCKS = [
-    block for file in (ROOT / "src/backend/gpu/kernels").iterdir() for block in file.read_text().split("%define ")
-]
+BLOCKS = [block for file in (ROOT / "src/device/gpu/kernels").iterdir() for block in file.read_text().split("%define ")]
 KERNELS = {block.split()[0] for block in BLOCKS if "\nKERNEL {" in block}
 FRUGAL = {"CORTEN_DEVICE": "opencl", "LD_LIBRARY_PATH": SIMULATOR / "frugal"}
 

@@ -108,7 +108,7 @@ def numbered_loops(families: list[Family]) -> dict[str, int]:
 
 def write(families: list[Family]) -> str:
     loops = numbered_loops(families)
-    lines = ['#include "backend/cpu/kernels/compiled.h"']
+    lines = ['#include "device/cpu/kernels/compiled.h"']
     for loop, at in loops.items():
         lines += ["", f"static void loop_{at}(int64_t n, float *const *operands, uint64_t fixed) {{ {loop} }}"]
     table = ", ".join(f"loop_{at}" for at in loops.values())

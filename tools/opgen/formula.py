@@ -1,4 +1,4 @@
-"""Compiles a formula, written as Python statements, to the steps of a map program (src/backend/program.h)."""
+"""Compiles a formula, written as Python statements, to the steps of a map program (src/launch/program.h)."""
 
 import ast
 import functools

@@ -1,5 +1,5 @@
 /* Generated from the op table by `make generate`. Do not edit. */
-#include "backend/cpu/kernels/compiled.h"
+#include "device/cpu/kernels/compiled.h"
 
 static void loop_1(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);

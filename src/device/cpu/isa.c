@@ -1,0 +1,78 @@
+/* The choice of instruction set, and the check of the environment that steers it. */
+#include "device/cpu/cpu.h"
+#include "device/cpu/kernels.h"
+#include "device/cpu/threads/parallel.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+#if defined(__x86_64__)
+#include <cpuid.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+#endif
+
+_Atomic(const cpu_kernels *) chosen_kernels;
+
+static const char *requested_isa(void) {
+    const char *name = getenv("CORTEN_ISA");
+    return name && *name ? name : NULL;
+}
+
+static const cpu_kernels *best_kernels(const char *ceiling) {
+    if (ceiling && !strcmp(ceiling, "plain")) return &plain_kernels;
+#if defined(__x86_64__)
+    __builtin_cpu_init();
+    bool has_avx2 =
+        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"); /* F16C is older than both */
+    bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
+                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
+    if (has_avx512 && !(ceiling && !strcmp(ceiling, "avx2"))) return &avx512_kernels;
+    if (has_avx2) return &avx2_kernels;
+#elif defined(__aarch64__)
+    return &neon_kernels;
+#endif
+    return &plain_kernels;
+}
+
+const cpu_kernels *choose_kernels(void) {
+    const cpu_kernels *best = best_kernels(requested_isa());
+    atomic_store(&chosen_kernels, best);
+    return best;
+}
+
+static bool is_amx_granted;
+
+static void request_amx(void) {
+#if defined(__x86_64__)
+    enum { HAS_AMX_BF16 = 1 << 22, REQUEST_PERMISSION = 0x1023, TILE_DATA = 18 };
+    const char *ceiling = requested_isa();
+    unsigned unused, features;
+    is_amx_granted = kernels()->amx && !(ceiling && !strcmp(ceiling, "avx512")) &&
+                     __get_cpuid_count(7, 0, &unused, &unused, &unused, &features) &&
+                     features & HAS_AMX_BF16 && !syscall(SYS_arch_prctl, REQUEST_PERMISSION, TILE_DATA);
+#endif
+}
+
+bool may_use_amx(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, request_amx);
+    return is_amx_granted;
+}
+
+const char *ct_cpu_isa(void) { return kernels()->name; }
+
+ct_status cpu_check_environment(void) {
+    static atomic_bool is_valid;
+    if (atomic_load_explicit(&is_valid, memory_order_relaxed)) return CT_OK;
+    const char *isa = requested_isa();
+    if (isa && strcmp(isa, "amx") != 0 && strcmp(isa, "avx512") != 0 && strcmp(isa, "avx2") != 0 &&
+        strcmp(isa, "neon") != 0 && strcmp(isa, "plain") != 0)
+        return fail(CT_ERR_ARGUMENT, "CORTEN_ISA is \"%.80s\"; it must be amx, avx512, avx2, neon or plain",
+                    isa);
+    if (threads_in_environment() < 0)
+        return fail(CT_ERR_ARGUMENT, "CORTEN_NUM_THREADS is \"%.80s\"; it must be a number from 1 to %d",
+                    getenv("CORTEN_NUM_THREADS"), MAX_THREADS);
+    atomic_store(&is_valid, true);
+    return CT_OK;
+}

@@ -1,0 +1,123 @@
+/* The vector types and operations that kernels are written in. Arithmetic and comparison come from the
+ * compiler's vector extension; a vector_<isa>.h adds the rest. The build defines ISA and ISA_HEADER. */
+#ifndef DEVICE_CPU_KERNELS_VECTOR_H
+#define DEVICE_CPU_KERNELS_VECTOR_H
+
+#include "core/layout.h"
+#include "device/cpu/kernels.h"
+
+#include <string.h>
+
+#define INLINE static inline __attribute__((always_inline))
+#define UNROLL _Pragma("GCC unroll 16")
+/* Promises that a loop's output is either one of its inputs or apart from them. */
+#ifdef __clang__
+#define INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define INDEPENDENT _Pragma("GCC ivdep")
+#endif
+
+#define JOIN_(a, b) a##_##b
+#define JOIN(a, b) JOIN_(a, b)
+/* The name of something that each instruction set's compilation exports. */
+#define PER_ISA(name) JOIN(ISA, name)
+
+/* Each header defines VECTOR_BYTES, the types vf32, vf64, vi32 and vu32 (through vector_types.h), and:
+ *   ISA_NAME, HAS_FMA, HAS_F16, GEMM_TILE_VECTORS, GEMM_DEPTH_BYTES, GEMM_PACKED_BYTES
+ *   SLEEF_F32, SLEEF_F64     if SLEEF has this set
+ *   load_part, store_part    fewer bytes than a vector, a multiple of 4; the rest loads as zero
+ *   fma_f32, fma_f64         a * b + c
+ *   less_select              a < b ? x : y
+ *   greater_or_last          a > b ? a : b, and lesser_or_last likewise
+ *   nan_or                   a where it is NaN, and otherwise x
+ *   any_greater              whether a > b in some lane
+ *   scale_by_power           a * 2^n, for whole n from -250 to 250
+ *   sqrt_f32, permute32       lane i of the second is lane index[i] of a
+ *   store_chosen             only the lanes whose mask is set
+ *   zip32, zip64             interleaves the lanes of a and b, leaving the low half in a and the high in b
+ *   shift_up_f64             moves lanes up by a power of two, filling from `fill`
+ *   load_f16, store_f16      if HAS_F16 */
+#include ISA_HEADER
+
+enum { F32_LANES = VECTOR_BYTES / 4, F64_LANES = VECTOR_BYTES / 8 };
+
+INLINE vf32 load(const void *from) {
+    vf32 value;
+    memcpy(&value, from, sizeof value);
+    return value;
+}
+
+INLINE void store(void *to, vf32 value) { memcpy(to, &value, sizeof value); }
+
+/* For the last vector of a row, which may be short. */
+INLINE vf32 load_up_to(const void *from, int64_t bytes) {
+    return bytes >= VECTOR_BYTES ? load(from) : load_part(from, bytes);
+}
+
+INLINE void store_up_to(void *to, vf32 value, int64_t bytes) {
+    if (bytes >= VECTOR_BYTES)
+        store(to, value);
+    else
+        store_part(to, value, bytes);
+}
+
+INLINE vi32 lane_numbers(void) {
+    static const int32_t numbers[] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
+    return (vi32)load(numbers);
+}
+
+INLINE vf32 choose(vi32 mask, vf32 x, vf32 y) { return (vf32)(((vi32)x & mask) | ((vi32)y & ~mask)); }
+
+INLINE vf32 maximum_f32(vf32 a, vf32 b) { return nan_or(a, greater_or_last(a, b)); }
+INLINE vf32 minimum_f32(vf32 a, vf32 b) { return nan_or(a, lesser_or_last(a, b)); }
+
+INLINE vf32 first_lanes_or(vf32 x, int64_t bytes, vf32 rest) {
+    return bytes >= VECTOR_BYTES ? x : choose(lane_numbers() * 4 < (int32_t)bytes, x, rest);
+}
+
+/* In every lane. */
+INLINE vf32 sum_across(vf32 x) {
+    UNROLL for (int half = F32_LANES / 2; half; half /= 2) x += permute32(x, lane_numbers() ^ half);
+    return x;
+}
+
+/* The hardware's prefetcher stops at each page, and is slow to fetch for stores. The address may be past the
+ * end. */
+enum { PREFETCH_BYTES = 2048, LINE_BYTES = 64 };
+
+INLINE void prefetch_at(const void *from, int64_t bytes) {
+    __builtin_prefetch((const void *)((uintptr_t)from + bytes));
+}
+INLINE void prefetch_to_level_2(const void *from, int64_t bytes) {
+    __builtin_prefetch((const void *)((uintptr_t)from + bytes), 0, 2);
+}
+INLINE void prefetch_ahead(const void *from) { prefetch_at(from, PREFETCH_BYTES); }
+
+/* For loops that the compiler vectorises: they run in bursts, each after fetching ahead for its arrays. */
+enum { BURST = 128 };
+
+INLINE void prefetch_burst(const void *array, int64_t first, int64_t size) {
+    UNROLL for (int64_t at = 0; at < BURST * size; at += LINE_BYTES)
+        prefetch_at(array, first * size + at + PREFETCH_BYTES);
+}
+
+INLINE vf32 splat_f32(float value) { return value - (vf32){0}; }
+INLINE vf64 splat_f64(double value) { return value - (vf64){0}; }
+
+extern const lane_kernels PER_ISA(f32), PER_ISA(f64), PER_ISA(i32), PER_ISA(i64), PER_ISA(u64);
+extern const gemm_kernels PER_ISA(gemm_f32), PER_ISA(gemm_f64);
+extern const amx_kernels PER_ISA(amx);
+extern const numeric_kernels PER_ISA(numerics_f32), PER_ISA(numerics_f64);
+extern const compiled_loop PER_ISA(compiled)[];
+extern const copy_kernels PER_ISA(copy);
+extern const fused_kernels PER_ISA(fused);
+extern const winograd_kernels PER_ISA(winograd);
+void PER_ISA(move)(block to, block from, int64_t rows, int64_t cols);
+void PER_ISA(move_runs)(char *far, const int64_t *offsets, block near, int64_t rows, int64_t cols,
+                        bool gathers);
+int64_t PER_ISA(count_chosen)(int64_t n, const uint8_t *mask);
+void PER_ISA(keep_chosen)(int64_t kept, int64_t size, char *out, const char *values, const uint8_t *mask,
+                          int64_t first);
+void PER_ISA(philox)(uint32_t *out, int64_t blocks, uint64_t seed, uint64_t first);
+
+#endif

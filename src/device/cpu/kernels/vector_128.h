@@ -1,0 +1,60 @@
+/* What NEON and plain C share: 16-byte vectors, with no masked loads. See vector.h. */
+#define VECTOR_BYTES 16
+
+#include "device/cpu/kernels/vector_types.h"
+
+INLINE vf32 load_part(const void *from, int64_t bytes) {
+    uint32_t words[3] = {0};
+    for (int64_t i = 0; i < 3; i++)
+        if (4 * i < bytes) memcpy(&words[i], (const char *)from + 4 * i, 4);
+    return (vf32)(vu32){words[0], words[1], words[2], 0};
+}
+
+INLINE void store_part(void *to, vf32 value, int64_t bytes) {
+    for (int64_t i = 0; i < 3; i++)
+        if (4 * i < bytes) memcpy((char *)to + 4 * i, &(uint32_t){((vu32)value)[i]}, 4);
+}
+
+INLINE vf32 less_select(vf32 a, vf32 b, vf32 x, vf32 y) {
+    return (vf32)(((vi32)x & (a < b)) | ((vi32)y & ~(a < b)));
+}
+
+INLINE vf32 greater_or_last(vf32 a, vf32 b) { return less_select(b, a, a, b); }
+INLINE vf32 lesser_or_last(vf32 a, vf32 b) { return less_select(a, b, a, b); }
+INLINE vf32 nan_or(vf32 a, vf32 x) {
+    vi32 is_number = a >= -INFINITY;
+    return (vf32)(((vi32)x & is_number) | ((vi32)a & ~is_number));
+}
+
+INLINE bool any_greater(vf32 a, vf32 b) {
+    vi32 greater = a > b;
+    return greater[0] | greater[1] | greater[2] | greater[3];
+}
+
+INLINE vf32 scale_by_power(vf32 a, vf32 n) { return scale_in_two_steps(a, n); }
+
+INLINE vf32 sqrt_f32(vf32 a) { return (vf32){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }
+
+INLINE vf32 permute32(vf32 a, vi32 index) {
+    vu32 x = (vu32)a;
+    return (vf32)(vu32){x[index[0] & 3], x[index[1] & 3], x[index[2] & 3], x[index[3] & 3]};
+}
+
+INLINE void store_chosen(void *to, vf32 value, vi32 mask) {
+    for (int64_t i = 0; i < 4; i++)
+        if (mask[i]) memcpy((char *)to + 4 * i, &(uint32_t){((vu32)value)[i]}, 4);
+}
+
+INLINE void zip32(vf32 *a, vf32 *b) {
+    vu32 x = (vu32)*a, y = (vu32)*b;
+    *a = (vf32)(vu32){x[0], y[0], x[1], y[1]};
+    *b = (vf32)(vu32){x[2], y[2], x[3], y[3]};
+}
+
+INLINE void zip64(vf32 *a, vf32 *b) {
+    vf64 x = (vf64)*a, y = (vf64)*b;
+    *a = (vf32)(vf64){x[0], y[0]};
+    *b = (vf32)(vf64){x[1], y[1]};
+}
+
+INLINE vf64 shift_up_f64(vf64 value, vf64 fill, int lanes) { return (vf64){fill[0], value[0]}; }

@@ -1,0 +1,74 @@
+/* AVX-512 F, BW, DQ and VL. See vector.h. */
+#include <immintrin.h>
+
+#define ISA_NAME "avx512"
+#define VECTOR_BYTES 64
+#define HAS_FMA 1
+#define HAS_F16 1
+#define HAS_COMPRESS 1
+#define GEMM_TILE_VECTORS 4
+#define GEMM_DEPTH_BYTES 2048
+#define GEMM_PACKED_BYTES (512 << 10)
+#define SLEEF_F32(function) Sleef_finz_##function##f16_u10avx512f
+#define SLEEF_F64(function) Sleef_finz_##function##d8_u10avx512f
+
+#include "device/cpu/kernels/vector_types.h"
+
+INLINE __mmask16 first_lanes(int64_t bytes) { return (__mmask16)((1u << (bytes >> 2)) - 1); }
+INLINE vf32 load_part(const void *from, int64_t bytes) {
+    return _mm512_maskz_loadu_ps(first_lanes(bytes), from);
+}
+INLINE void store_part(void *to, vf32 value, int64_t bytes) {
+    _mm512_mask_storeu_ps(to, first_lanes(bytes), value);
+}
+
+INLINE vf32 fma_f32(vf32 a, vf32 b, vf32 c) { return _mm512_fmadd_ps(a, b, c); }
+INLINE vf64 fma_f64(vf64 a, vf64 b, vf64 c) { return _mm512_fmadd_pd(a, b, c); }
+
+INLINE vf32 less_select(vf32 a, vf32 b, vf32 x, vf32 y) {
+    return _mm512_mask_blend_ps(_mm512_cmp_ps_mask(a, b, _CMP_LT_OQ), y, x);
+}
+INLINE vf32 greater_or_last(vf32 a, vf32 b) { return _mm512_max_ps(a, b); }
+INLINE vf32 lesser_or_last(vf32 a, vf32 b) { return _mm512_min_ps(a, b); }
+INLINE vf32 nan_or(vf32 a, vf32 x) {
+    return _mm512_mask_blend_ps(_mm512_cmp_ps_mask(a, a, _CMP_ORD_Q), a, x);
+}
+INLINE bool any_greater(vf32 a, vf32 b) { return _mm512_cmp_ps_mask(a, b, _CMP_GT_OQ); }
+INLINE vf32 scale_by_power(vf32 a, vf32 n) { return _mm512_scalef_ps(a, n); }
+
+INLINE vf32 sqrt_f32(vf32 a) { return _mm512_sqrt_ps(a); }
+INLINE vf32 permute32(vf32 a, vi32 index) { return _mm512_permutexvar_ps((__m512i)index, a); }
+INLINE void store_chosen(void *to, vf32 value, vi32 mask) {
+    _mm512_mask_storeu_ps(to, _mm512_movepi32_mask((__m512i)mask), value);
+}
+
+/* Stores a whole vector that begins with the lanes whose bytes are not 0, and gives their count. */
+INLINE int store_compressed(void *to, vf32 value, const void *bytes) {
+    __mmask16 chosen = _mm_test_epi8_mask(_mm_loadu_si128(bytes), _mm_loadu_si128(bytes));
+    _mm512_storeu_ps(to, _mm512_maskz_compress_ps(chosen, value));
+    return __builtin_popcount(chosen);
+}
+
+INLINE void zip32(vf32 *a, vf32 *b) {
+    const vi32 low = {0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23};
+    vf32 first = _mm512_permutex2var_ps(*a, (__m512i)low, *b);
+    *b = _mm512_permutex2var_ps(*a, (__m512i)(low + 8), *b);
+    *a = first;
+}
+
+INLINE void zip64(vf32 *a, vf32 *b) {
+    const __m512i low = {0, 8, 1, 9, 2, 10, 3, 11};
+    vf32 first = (vf32)_mm512_permutex2var_pd((vf64)*a, low, (vf64)*b);
+    *b = (vf32)_mm512_permutex2var_pd((vf64)*a, low + 4, (vf64)*b);
+    *a = first;
+}
+
+INLINE vf64 shift_up_f64(vf64 value, vf64 fill, int lanes) {
+    const __m512i own = {8, 9, 10, 11, 12, 13, 14, 15};
+    return _mm512_permutex2var_pd(fill, own - lanes, value);
+}
+
+INLINE vf32 load_f16(const void *from) { return _mm512_cvtph_ps(_mm256_loadu_si256(from)); }
+INLINE void store_f16(void *to, vf32 value) {
+    _mm256_storeu_si256(to, _mm512_maskz_cvtps_ph(0xffff, value, _MM_FROUND_TO_NEAREST_INT));
+}

@@ -1,0 +1,255 @@
+/* The decompositions, by LAPACK. It is loaded at first use, since OpenBLAS starts threads when it loads. */
+#include "device/cpu/cpu.h"
+
+#ifdef CORTEN_WITH_LAPACK
+
+#include "core/library.h"
+#include "core/memory.h"
+#include "core/number.h"
+
+#include <string.h>
+
+typedef enum { POTRF, GETRF, GETRS, TRTRS, GEQRF, ORGQR, GESDD, SYEVD, GEEV, ROUTINE_COUNT } routine;
+
+enum { PRECISIONS = 4, MOST_ARGUMENTS = 18 };
+
+#define EACH_PRECISION(real, complex) "s" real "_", "d" real "_", "c" complex "_", "z" complex "_"
+
+/* Fortran takes everything by address. The lengths of its strings follow, and a routine ignores any more. */
+typedef const void *word;
+typedef void fortran_routine(word, word, word, word, word, word, word, word, word, word, word, word, word,
+                             word, word, word, word, word);
+
+static fortran_routine *routines[ROUTINE_COUNT][PRECISIONS];
+
+static bool expect_lapack(void) {
+    // clang-format off
+    static const char *const names[] = {
+        EACH_PRECISION("potrf", "potrf"), EACH_PRECISION("getrf", "getrf"), EACH_PRECISION("getrs", "getrs"),
+        EACH_PRECISION("trtrs", "trtrs"), EACH_PRECISION("geqrf", "geqrf"), EACH_PRECISION("orgqr", "ungqr"),
+        EACH_PRECISION("gesdd", "gesdd"), EACH_PRECISION("syevd", "heevd"), EACH_PRECISION("geev", "geev"), NULL};
+    // clang-format on
+    static const char *const files[] = {LAPACK_FILE, "libopenblas.so.0", "liblapack.so.3", NULL};
+    static optional_library lapack = {files, LAPACK_FOLDER, names, .pointers = routines};
+    return has_library(&lapack) ||
+           fail_false(CT_ERR_UNSUPPORTED, "needs %s, which cannot be loaded; install OpenBLAS", LAPACK_FILE);
+}
+
+typedef struct {
+    const decomposition *problem;
+    int m, n, k, width;
+    char *arrays[MAX_DECOMPOSITION_ARRAYS];
+    void *work, *reals, *integers; /* LAPACK's WORK, RWORK and IWORK */
+    int work_count, real_count, integer_count, info;
+} job;
+
+static void call_with(job *self, routine which, const word *given, size_t count) {
+    ct_dtype dtype = self->problem->dtype;
+    word a[MOST_ARGUMENTS];
+    for (size_t i = 0; i < MOST_ARGUMENTS; i++)
+        a[i] = i < count ? given[i] : i == count ? &self->info : (word)1;
+    routines[which][2 * is_complex(dtype) + (part_dtype(dtype) == CT_F64)](
+        a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], a[8], a[9], a[10], a[11], a[12], a[13], a[14], a[15],
+        a[16], a[17]);
+}
+
+/* Adds INFO. */
+#define CALL(self, which, ...)                                                                               \
+    call_with(self, which, (const word[]){__VA_ARGS__}, sizeof((const word[]){__VA_ARGS__}) / sizeof(word))
+
+static void factor_cholesky(job *self) {
+    int64_t size = dtype_size(self->problem->dtype);
+    CALL(self, POTRF, "L", &self->n, self->arrays[0], &self->n);
+    for (int64_t col = 0; col < self->n; col++) {
+        memset(self->arrays[0] + col * self->n * size, 0, col * size);
+        /* OpenBLAS lets NaN and infinity pass for positive. */
+        if (!self->info &&
+            !isfinite(number_at(self->arrays[0], self->problem->dtype, col * self->n + col).real))
+            self->info = (int)col + 1;
+    }
+}
+
+static void factor_lu(job *self) {
+    int32_t *swaps = (int32_t *)self->arrays[1];
+    int64_t *order = (int64_t *)self->arrays[2];
+    CALL(self, GETRF, &self->m, &self->n, self->arrays[0], &self->m, swaps);
+    for (int i = 0; i < self->m; i++) order[i] = i;
+    for (int i = 0; i < self->k; i++) {
+        int64_t row = order[swaps[i] - 1];
+        order[swaps[i] - 1] = order[i];
+        order[i] = row;
+    }
+}
+
+static void factor_qr(job *self) {
+    void *factors = self->reals, *q = self->arrays[1];
+    CALL(self, GEQRF, &self->m, &self->n, self->arrays[0], &self->m, factors, self->work, &self->work_count);
+    if (!self->width) return;
+    memcpy(q, self->arrays[0], dtype_size(self->problem->dtype) * self->m * self->k);
+    CALL(self, ORGQR, &self->m, &self->width, &self->k, q, &self->m, factors, self->work, &self->work_count);
+}
+
+static void factor_singular(job *self) {
+    const char *parts = !self->width ? "N" : self->problem->is_full ? "A" : "S";
+    const int *vh_rows = self->problem->is_full ? &self->n : &self->k;
+    char **x = self->arrays;
+    if (is_complex(self->problem->dtype))
+        CALL(self, GESDD, parts, &self->m, &self->n, x[0], &self->m, x[1], x[2], &self->m, x[3], vh_rows,
+             self->work, &self->work_count, self->reals, self->integers);
+    else
+        CALL(self, GESDD, parts, &self->m, &self->n, x[0], &self->m, x[1], x[2], &self->m, x[3], vh_rows,
+             self->work, &self->work_count, self->integers);
+}
+
+static void factor_hermitian(job *self) {
+    const char *parts = self->width ? "V" : "N", *triangle = self->problem->is_upper ? "U" : "L";
+    char **x = self->arrays;
+    if (is_complex(self->problem->dtype))
+        CALL(self, SYEVD, parts, triangle, &self->n, x[0], &self->n, x[1], self->work, &self->work_count,
+             self->reals, &self->real_count, self->integers, &self->integer_count);
+    else
+        CALL(self, SYEVD, parts, triangle, &self->n, x[0], &self->n, x[1], self->work, &self->work_count,
+             self->integers, &self->integer_count);
+}
+
+static void store_pair(void *pairs, ct_dtype dtype, int64_t at, double real, double imaginary) {
+    if (dtype == CT_F32)
+        memcpy((float *)pairs + 2 * at, (float[]){(float)real, (float)imaginary}, 2 * sizeof(float));
+    else
+        memcpy((double *)pairs + 2 * at, (double[]){real, imaginary}, 2 * sizeof(double));
+}
+
+/* For a real matrix, a conjugate pair of vectors comes as two columns: the real part and the imaginary. */
+static void unpack_eigenvectors(const job *self, const void *found) {
+    ct_dtype dtype = self->problem->dtype;
+    for (int64_t j = 0, n = self->n; j < n; j++) {
+        double imaginary = number_at(found, dtype, n + j).real, sign = (imaginary > 0) - (imaginary < 0);
+        store_pair(self->arrays[1], dtype, j, number_at(found, dtype, j).real, imaginary);
+        for (int64_t i = 0, first = (2 + j - (sign < 0)) * n; self->width && i < n; i++)
+            store_pair(self->arrays[2], dtype, j * n + i, number_at(found, dtype, first + i).real,
+                       sign ? sign * number_at(found, dtype, first + n + i).real : 0);
+    }
+}
+
+static void factor_general(job *self) {
+    const char *right = self->width ? "V" : "N";
+    char **x = self->arrays, *found = self->reals;
+    int64_t column = dtype_size(self->problem->dtype) * self->n;
+    if (is_complex(self->problem->dtype)) {
+        CALL(self, GEEV, "N", right, &self->n, x[0], &self->n, x[1], NULL, &self->n, x[2], &self->n,
+             self->work, &self->work_count, self->reals);
+        return;
+    }
+    CALL(self, GEEV, "N", right, &self->n, x[0], &self->n, found, found + column, NULL, &self->n,
+         found + 2 * column, &self->n, self->work, &self->work_count);
+    if (self->work_count >= 0 && !self->info) unpack_eigenvectors(self, found);
+}
+
+static void run_one(job *self, int64_t at) {
+    const decomposition *problem = self->problem;
+    char **x = self->arrays;
+    for (int i = 0; i < MAX_DECOMPOSITION_ARRAYS; i++)
+        x[i] = problem->arrays[i] ? problem->arrays[i] + at * problem->pitches[i] : NULL;
+    switch (problem->kind) {
+    case FACTOR_CHOLESKY: factor_cholesky(self); break;
+    case FACTOR_LU: factor_lu(self); break;
+    case FACTOR_QR: factor_qr(self); break;
+    case FACTOR_SINGULAR: factor_singular(self); break;
+    case FACTOR_HERMITIAN_EIGEN: factor_hermitian(self); break;
+    case FACTOR_EIGEN: factor_general(self); break;
+    case SOLVE_LU:
+        CALL(self, GETRS, "N", &self->n, &self->width, x[0], &self->n, x[2], x[1], &self->n);
+        break;
+    case SOLVE_TRIANGULAR:
+        CALL(self, TRTRS, problem->is_upper ? "U" : "L", "N", problem->has_unit_diagonal ? "U" : "N",
+             &self->n, &self->width, x[0], &self->n, x[1], &self->n);
+    }
+}
+
+/* From each routine's documentation. For QR it holds the reflectors' factors, and for a real GEEV the
+ * results. */
+static int64_t count_reals(const job *self) {
+    int64_t k = self->k, longer = max64(self->m, self->n), squares = self->width ? k * k : 0;
+    bool is_real = !is_complex(self->problem->dtype);
+    switch (self->problem->kind) {
+    case FACTOR_QR: return 2 * k;
+    case FACTOR_SINGULAR: return is_real ? 0 : 7 * k + (self->width ? 5 * squares + 2 * k * longer : 0);
+    case FACTOR_HERMITIAN_EIGEN: return is_real ? 0 : 1 + 5 * k + 2 * squares;
+    case FACTOR_EIGEN: return 2 * k + (is_real ? squares : 0);
+    default: return 0;
+    }
+}
+
+/* The routines that iterate say how much they would like, when given a count of -1. */
+static int64_t count_work_elements(job *self) {
+    enum { QR_BLOCK = 64 };
+    decomposition_kind kind = self->problem->kind;
+    if (kind == FACTOR_QR) return QR_BLOCK * max64(self->n, self->width);
+    if (kind < FACTOR_SINGULAR || kind > FACTOR_EIGEN) return 0;
+    double answer[2] = {0};
+    self->work = answer;
+    self->work_count = -1;
+    run_one(self, 0);
+    self->work = NULL;
+    return (int64_t)ceil(number_at(answer, self->problem->dtype, 0).real *
+                         (1 + 0x1p-22)); /* a float may have rounded down */
+}
+
+static ct_status fail_on_size(const decomposition *problem) {
+    return fail(CT_ERR_SHAPE, "%" PRId64 " by %" PRId64 " is too large for LAPACK's 32-bit counts",
+                problem->rows, problem->cols);
+}
+
+static ct_status run_all(job *self, device *place, decomposition *problem) {
+    int64_t count = count_work_elements(self);
+    if (count < 0 || count > INT32_MAX) return fail_on_size(problem);
+    storage *work = storage_new(place, count * dtype_size(problem->dtype));
+    if (!work) return CT_ERR_MEMORY;
+    self->work = work->buffer;
+    self->work_count = (int)count;
+    for (int64_t at = 0; at < problem->count && self->info >= 0; at++) {
+        run_one(self, at);
+        if (self->info > 0 && !problem->defect) problem->first_defect = at, problem->defect = self->info;
+    }
+    release(work);
+    return self->info < 0 ? fail(CT_ERR_ARGUMENT, "LAPACK refused its argument %d", -self->info) : CT_OK;
+}
+
+/* The largest workspace that a routine counts, which would wrap inside it before it could answer a query. */
+static double least_work(const decomposition *problem, int64_t k) {
+    double squares = problem->width ? (double)k * (double)k : 0;
+    switch (problem->kind) {
+    case FACTOR_SINGULAR: return 5 * squares + 7 * (double)k;
+    case FACTOR_HERMITIAN_EIGEN: return 2 * squares + 6 * (double)k + 1;
+    case FACTOR_EIGEN: return squares + 4 * (double)k;
+    default: return 0;
+    }
+}
+
+ct_status cpu_decompose(device *self, decomposition *problem) {
+    if (!expect_lapack()) return CT_ERR_UNSUPPORTED;
+    int64_t k = min64(problem->rows, problem->cols), integers = 3 + 8 * k;
+    if (max64(max64(problem->rows, problem->cols), problem->width) > INT32_MAX ||
+        least_work(problem, k) > INT32_MAX)
+        return fail_on_size(problem);
+    job work = {problem, (int)problem->rows,  (int)problem->cols,
+                (int)k,  (int)problem->width, .integer_count = (int)min64(integers, INT32_MAX)};
+    int64_t reals = count_reals(&work),
+            real_bytes = round_up(reals * dtype_size(part_dtype(problem->dtype)), CACHE_LINE);
+    storage *room = storage_new(self, real_bytes + integers * (int64_t)sizeof(int));
+    if (!room) return CT_ERR_MEMORY;
+    work.reals = room->buffer;
+    work.real_count = (int)min64(reals, INT32_MAX);
+    work.integers = (char *)room->buffer + real_bytes;
+    ct_status status = run_all(&work, self, problem);
+    release(room);
+    return status;
+}
+
+#else
+
+ct_status cpu_decompose(device *self, decomposition *problem) {
+    return fail(CT_ERR_UNSUPPORTED, "needs LAPACK, and Corten was built with CORTEN_LAPACK off");
+}
+
+#endif

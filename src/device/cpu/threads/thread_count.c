@@ -1,0 +1,57 @@
+/* How many threads to use. */
+#include "core/layout.h"
+#include "device/cpu/threads/allowance.h"
+#include "device/cpu/threads/parallel.h"
+
+#include <corten/runtime.h>
+
+#include <stdlib.h>
+
+static atomic_bool was_count_set;
+static atomic_int process_threads;
+
+int threads_in_environment(void) {
+    const char *text = getenv("CORTEN_NUM_THREADS");
+    if (!text || !*text) return 0;
+    char *end;
+    long count = strtol(text, &end, 10);
+    return *end || count < 1 || count > MAX_THREADS ? -1 : (int)count;
+}
+
+static int usable_cores(void) { return (int)max64(1, min64(allowed_cores(), MAX_THREADS)); }
+
+int64_t ct_get_num_threads(void) {
+    if (this_thread.settings.num_threads) return this_thread.settings.num_threads;
+    int count = atomic_load_explicit(&process_threads, memory_order_relaxed), unset = 0;
+    if (count) return count;
+    count = threads_in_environment();
+    if (count <= 0) count = usable_cores();
+    return atomic_compare_exchange_strong(&process_threads, &unset, count) ? count : unset;
+}
+
+bool expect_thread_count(const char *op, int64_t count) {
+    if (count >= 1 && count <= MAX_THREADS) return true;
+    record_failure(op, CT_ERR_ARGUMENT, "the number of threads must be 1 to %d, not %" PRId64, MAX_THREADS,
+                   count);
+    return false;
+}
+
+ct_status ct_set_num_threads(int64_t count) {
+    if (!expect_thread_count("set_num_threads", count)) return CT_ERR_ARGUMENT;
+    atomic_store(&process_threads, (int)count);
+    atomic_store(&was_count_set, true);
+    return CT_OK;
+}
+
+void share_cores(int processes) {
+    if (!atomic_load(&was_count_set) && threads_in_environment() <= 0)
+        atomic_store(&process_threads, (int)max64(1, usable_cores() / max64(processes, 1)));
+}
+
+int parallel_width(int64_t count, int64_t cost) {
+    const double least_work_per_thread = 24000; /* a few microseconds: what handing it over can cost */
+    if (count < 2) return 1;
+    double deserved = (double)count * (double)cost / least_work_per_thread;
+    if (deserved < 2) return 1;
+    return (int)fmin(deserved, (double)min64(count, ct_get_num_threads()));
+}

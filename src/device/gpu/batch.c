@@ -1,0 +1,219 @@
+#include "device/gpu/batch.h"
+
+#include "core/memory.h"
+#include "device/gpu/kernel_cache.h"
+
+#include <stdalign.h>
+#include <string.h>
+
+enum {
+    MOST_HELD = 512, /* which bounds the time to compare each call with the earlier ones */
+    MOST_MEMBERS = 256,
+    MOST_BOUND_MEMBERS = 16, /* where buffers are not addresses, and each member costs the kernel a branch */
+    FEW_MEMBERS = 4,         /* so few get a kernel of their own, whose parameters are cheaper to send */
+    MOST_JOINED_GROUPS = 1 << 22
+};
+
+/* A kernel that held calls want. A program may be on its caller's stack, so it is copied. */
+typedef struct wanted_kernel {
+    struct wanted_kernel *next;
+    kernel_call call;
+    map_program program;
+    map_step steps[MAX_PROGRAM_VALUES];
+    double constants[MAX_PROGRAM_VALUES];
+    size_t argument_bytes;
+} wanted_kernel;
+
+typedef struct {
+    uintptr_t begin, end;
+    bool is_written;
+} extent;
+
+typedef struct {
+    wanted_kernel *kernel; /* NULL once it has been launched */
+    int wave;              /* later than that of each call that it depends on */
+    uint32_t groups;
+    int extent_count;
+    char *arguments;
+    extent extents[]; /* one for each buffer, whose handle or address is `begin` */
+} held_call;
+
+typedef struct launch_batch {
+    int depth, count;
+    bool writes_apart;
+    wanted_kernel *kernels;
+    held_call *held[MOST_HELD];
+    alignas(uint64_t) char block[MAX_PARAMETER_BYTES];
+    void *buffers[MAX_PARAMETER_BYTES / sizeof(void *)];
+} launch_batch;
+
+static _Thread_local gpu *batching_on;
+
+bool is_batching(const gpu *self) { return batching_on == self; }
+
+/* A batch inside another is part of it. */
+ct_status gpu_begin_batch(device *place, bool writes_apart) {
+    gpu *self = (gpu *)place;
+    if (is_batching(self)) {
+        self->batch->depth++;
+        return CT_OK;
+    }
+    launch_batch *batch = memory_new(sizeof *batch);
+    if (!batch || gpu_enter(self)) {
+        memory_free(batch);
+        return failed();
+    }
+    batch->depth = 1;
+    batch->count = 0;
+    batch->writes_apart = writes_apart;
+    batch->kernels = NULL;
+    self->batch = batch;
+    batching_on = self;
+    /* Scratch that one call has finished with would otherwise be the next one's, and make it wait its turn.
+     */
+    heap_hold(place);
+    return CT_OK;
+}
+
+ct_status gpu_end_batch(device *place) {
+    gpu *self = (gpu *)place;
+    if (!is_batching(self) || --self->batch->depth) return CT_OK;
+    ct_status status = batch_flush(self);
+    memory_free(self->batch);
+    self->batch = NULL;
+    batching_on = NULL;
+    heap_let_go(place);
+    return gpu_leave(self, status);
+}
+
+ct_status batch_give_way_to(const gpu *wanted) {
+    if (!batching_on || batching_on == wanted) return CT_OK;
+    batching_on->batch->depth = 1;
+    return gpu_end_batch(&batching_on->device);
+}
+
+static wanted_kernel *kernel_for(launch_batch *self, const kernel_call *call, size_t argument_bytes) {
+    for (wanted_kernel *each = self->kernels; each; each = each->next)
+        if (have_one_kernel(&each->call, call)) return each;
+    wanted_kernel *made = memory_new(sizeof *made);
+    if (!made) return NULL;
+    made->next = self->kernels;
+    made->call = *call;
+    made->argument_bytes = argument_bytes;
+    made->program = *call->program;
+    for (int i = 0; i < made->program.step_count; i++) made->steps[i] = call->program->steps[i];
+    for (int i = 0; i < made->program.constant_count; i++) made->constants[i] = call->program->constants[i];
+    made->program.steps = made->steps;
+    made->program.constants = made->constants;
+    made->call.program = &made->program;
+    return self->kernels = made;
+}
+
+static bool depends_on(const launch_batch *self, const held_call *later, const held_call *earlier) {
+    for (const extent *a = later->extents; a < later->extents + later->extent_count; a++)
+        for (const extent *b = earlier->extents; b < earlier->extents + earlier->extent_count; b++) {
+            if (a->begin >= b->end || b->begin >= a->end) continue;
+            if (a->is_written != b->is_written || (a->is_written && !self->writes_apart)) return true;
+        }
+    return false;
+}
+
+/* Addresses from DLPack may overlap without being equal. Handles cannot. */
+static void find_extents(held_call *held, const kernel_call *call) {
+    held->extent_count = 0;
+    for (const kernel_operand *each = call->operands; each < call->operands + call->operand_count; each++) {
+        if (each->is_scalar || each->access == ACCESS_NONE) continue;
+        int at = held->extent_count++;
+        uintptr_t begin = (uintptr_t)call->buffers[at];
+        uintptr_t bytes = call->gpu->driver->has_addresses ? call->buffer_bytes[at] : 1;
+        held->extents[at] =
+            (extent){.begin = begin, .end = begin + bytes, .is_written = each->access != ACCESS_READ};
+    }
+}
+
+ct_status batch_hold(const kernel_call *call, const gpu_launch *launch) {
+    launch_batch *self = call->gpu->batch;
+    if (self->count == MOST_HELD && batch_flush(call->gpu)) return failed();
+    wanted_kernel *kernel = kernel_for(self, call, launch->argument_bytes);
+    held_call *held =
+        kernel ? memory_new(sizeof *held + call->buffer_count * sizeof(extent) + launch->argument_bytes)
+               : NULL;
+    if (!held) return failed();
+    *held = (held_call){.kernel = kernel, .groups = launch->groups};
+    held->arguments = memcpy(held->extents + call->buffer_count, launch->block, launch->argument_bytes);
+    find_extents(held, call);
+    for (int i = 0; i < self->count; i++)
+        if (self->held[i]->wave >= held->wave && depends_on(self, held, self->held[i]))
+            held->wave = self->held[i]->wave + 1;
+    self->held[self->count++] = held;
+    return CT_OK;
+}
+
+/* How many calls of a kernel one launch can take. */
+static int most_members(const gpu *self, const wanted_kernel *kernel) {
+    int buffers = kernel->call.buffer_count;
+    int64_t each = (int64_t)(sizeof(uint32_t) + kernel->argument_bytes + buffers * sizeof(void *));
+    int64_t most = min64((self->parameter_bytes - (int64_t)sizeof(uint64_t)) / each, MOST_MEMBERS);
+    if (!self->driver->has_addresses)
+        most = min64(most, min64(MOST_BOUND_MEMBERS, MAX_BOUND_BUFFERS / buffers));
+    if (self->max_buffers) most = min64(most, self->max_buffers / buffers);
+    /* An even count keeps the arguments after the table of groups aligned. */
+    return (int)max64(most / 2 * 2, 1);
+}
+
+/* The block has the group at which each member ends, and then each one's arguments. Spare members repeat the
+ * last, and have no groups. A call by itself is launched as any other. */
+static ct_status launch_members(gpu *self, held_call *const *members, int count, int most) {
+    launch_batch *batch = self->batch;
+    wanted_kernel *kernel = members[0]->kernel;
+    int room = count == 1 ? 1 : count <= FEW_MEMBERS ? (int)min64(FEW_MEMBERS, most) : most;
+    size_t table_bytes = room > 1 ? room * sizeof(uint32_t) : 0;
+    gpu_launch launch = {.block = batch->block,
+                         .argument_bytes = table_bytes + room * kernel->argument_bytes};
+    for (int i = 0; i < room; i++) {
+        const held_call *member = members[min64(i, count - 1)];
+        if (i < count) launch.groups += member->groups;
+        if (table_bytes) memcpy(batch->block + i * sizeof(uint32_t), &launch.groups, sizeof(uint32_t));
+        memcpy(batch->block + table_bytes + i * kernel->argument_bytes, member->arguments,
+               kernel->argument_bytes);
+        for (int at = 0; at < member->extent_count; at++)
+            batch->buffers[launch.buffer_count++] = (void *)member->extents[at].begin;
+    }
+    kernel->call.members = room > 1 ? room : 0;
+    return call_launch(&kernel->call, &launch, batch->buffers);
+}
+
+/* Launches call `first` with those after it that it can join. */
+static ct_status launch_with_peers(gpu *self, int first, int count) {
+    held_call *const *held = self->batch->held, *members[MOST_MEMBERS] = {held[first]};
+    int most = most_members(self, held[first]->kernel), joined = 1;
+    int64_t groups = held[first]->groups;
+    for (int i = first + 1; i < count && joined < most; i++) {
+        if (held[i]->kernel != held[first]->kernel || held[i]->wave != held[first]->wave) continue;
+        if ((groups += held[i]->groups) > MOST_JOINED_GROUPS) break;
+        members[joined++] = held[i];
+    }
+    ct_status status = launch_members(self, members, joined, most);
+    for (int i = 0; i < joined; i++) members[i]->kernel = NULL;
+    return status;
+}
+
+ct_status batch_flush(gpu *self) {
+    launch_batch *batch = self->batch;
+    int count = batch->count, last_wave = 0;
+    if (!count) return CT_OK;
+    batch->count = 0; /* a launch may enter the GPU again */
+    for (int i = 0; i < count; i++) last_wave = (int)max64(last_wave, batch->held[i]->wave);
+    ct_status status = CT_OK;
+    for (int wave = 0; wave <= last_wave; wave++)
+        for (int i = 0; !status && i < count; i++)
+            if (batch->held[i]->kernel && batch->held[i]->wave == wave)
+                status = launch_with_peers(self, i, count);
+    for (int i = 0; i < count; i++) memory_free(batch->held[i]);
+    while (batch->kernels) {
+        wanted_kernel *next = batch->kernels->next;
+        memory_free(batch->kernels);
+        batch->kernels = next;
+    }
+    return status;
+}

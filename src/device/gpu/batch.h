@@ -1,0 +1,24 @@
+/* One launch for many tensors. Inside a batch, calls are held back. When it ends, or anything else needs the
+ * GPU, the calls of one kernel that do not depend on each other become the members of one launch; see
+ * members.kernel. */
+#ifndef DEVICE_GPU_BATCH_H
+#define DEVICE_GPU_BATCH_H
+
+#include "device/gpu/call.h"
+
+/* The thread holds the GPU's lock from the one to the other. */
+ct_status gpu_begin_batch(device *place, bool writes_apart);
+ct_status gpu_end_batch(device *place);
+
+/* Ends early any batch that this thread has on another GPU. Two threads that each held one GPU and wanted the
+ * other would wait for ever. */
+ct_status batch_give_way_to(const gpu *wanted);
+
+/* Whether this thread is inside one. */
+bool is_batching(const gpu *self);
+/* `launch` has the call's groups and arguments. */
+ct_status batch_hold(const kernel_call *call, const gpu_launch *launch);
+/* Launches what is held, with the GPU entered. */
+ct_status batch_flush(gpu *self);
+
+#endif

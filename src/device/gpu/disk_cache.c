@@ -1,0 +1,105 @@
+/* A file holds the target, the source, the binary and a checksum of the binary. The first two are compared in
+ * full, so the hash in the file's name need not be unique. */
+#include "device/gpu/disk_cache.h"
+
+#include "core/memory.h"
+
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <sys/uio.h>
+#include <unistd.h>
+
+enum { LARGEST_ENTRY = 64 << 20 };
+
+uint64_t hash_bytes(uint64_t seed, const void *bytes, size_t size) {
+    uint64_t hash = seed ^ size;
+    for (size_t at = 0; at < size; at += sizeof hash) {
+        uint64_t word = 0;
+        if (size - at >= sizeof word)
+            memcpy(&word, (const char *)bytes + at, sizeof word);
+        else
+            memcpy(&word, (const char *)bytes + at, size - at);
+        hash = (hash ^ word) * 0x9E3779B97F4A7C15;
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
+
+static bool find_folder(text_writer *path) {
+    const char *chosen = secure_getenv("CORTEN_CACHE_DIR"), *caches = secure_getenv("XDG_CACHE_HOME"),
+               *home = secure_getenv("HOME");
+    if (chosen)
+        text_add(path, "%s", chosen);
+    else if (caches && *caches)
+        text_add(path, "%s/corten", caches);
+    else if (home && *home)
+        text_add(path, "%s/.cache/corten", home);
+    return path->length;
+}
+
+static bool find_entry(char *buffer, const char *target, const char *source) {
+    text_writer path = {buffer, PATH_MAX, 0};
+    if (!find_folder(&path)) return false;
+    text_add(&path, "/%016" PRIx64 ".kernel",
+             hash_bytes(hash_bytes(0, target, strlen(target)), source, strlen(source)));
+    return path.length < PATH_MAX;
+}
+
+/* Leaves the binary at the start of `entry` and returns its size, or returns 0. */
+static size_t take_binary(char *entry, size_t size, const char *target, const char *source) {
+    size_t target_size = strlen(target) + 1, key_size = target_size + strlen(source) + 1;
+    uint64_t checksum;
+    if (size <= key_size + sizeof checksum || memcmp(entry, target, target_size) != 0 ||
+        memcmp(entry + target_size, source, key_size - target_size) != 0)
+        return 0;
+    size_t binary_size = size - key_size - sizeof checksum;
+    memcpy(&checksum, entry + size - sizeof checksum, sizeof checksum);
+    memmove(entry, entry + key_size, binary_size);
+    return hash_bytes(0, entry, binary_size) == checksum ? binary_size : 0;
+}
+
+kernel_binary disk_cache_read(const char *target, const char *source) {
+    kernel_binary found = {NULL, 0};
+    char path[PATH_MAX];
+    int file = find_entry(path, target, source) ? open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK) : -1;
+    if (file < 0) return found;
+    struct stat about;
+    char *entry = !fstat(file, &about) && about.st_size <= LARGEST_ENTRY ? memory_new(about.st_size) : NULL;
+    if (entry && read(file, entry, about.st_size) == about.st_size)
+        found.size = take_binary(entry, about.st_size, target, source);
+    close(file);
+    if (found.size)
+        found.bytes = entry;
+    else
+        memory_free(entry);
+    return found;
+}
+
+static void make_folders_for(char *path) {
+    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
+        *slash = '\0';
+        mkdir(path, S_IRWXU);
+    }
+}
+
+/* Under a name of its own and then renamed, so that no reader, and no other writer, sees half of it. */
+void disk_cache_write(const char *target, const char *source, kernel_binary binary) {
+    char path[PATH_MAX], draft[PATH_MAX + sizeof ".XXXXXX"];
+    if (!find_entry(path, target, source)) return;
+    make_folders_for(path);
+    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
+    int file = mkostemp(draft, O_CLOEXEC);
+    if (file < 0) return;
+    uint64_t checksum = hash_bytes(0, binary.bytes, binary.size);
+    const struct iovec parts[] = {{(char *)target, strlen(target) + 1},
+                                  {(char *)source, strlen(source) + 1},
+                                  {binary.bytes, binary.size},
+                                  {&checksum, sizeof checksum}};
+    size_t size = parts[0].iov_len + parts[1].iov_len + binary.size + sizeof checksum;
+    bool is_whole = writev(file, parts, sizeof parts / sizeof *parts) == (ssize_t)size;
+    if (close(file) || !is_whole || rename(draft, path)) unlink(draft);
+}

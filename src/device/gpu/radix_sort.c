@@ -1,0 +1,90 @@
+/* Sorting long lines, a byte of the keys at a time from the lowest. See radix.kernel. */
+#include "device/gpu/call.h"
+
+enum { ROUNDS = GROUP_SIZE / 32, TILE = ROUNDS * GROUP_SIZE, DIGITS = GROUP_SIZE };
+
+typedef struct {
+    gpu *gpu;
+    const loop *work;
+    int64_t lines, tiles, keep;
+    bool descending;
+    int passes;
+    ct_dtype key_dtype;
+    operand counts, keys[2], places[2]; /* each pass writes the pair that the last one did not */
+} radix_job;
+
+static void call_pass(kernel_call *call, const radix_job *job, const char *kernel, int pass,
+                      bool writes_output) {
+    const loop *work = job->work;
+    ct_dtype lane = pass ? job->key_dtype : lane_of(work->operands[1].dtype);
+    operand source = work->operands[1];
+    call_begin(call, job->gpu, kernel, lane, 4);
+    call_constant(call, "ROUNDS", ROUNDS);
+    call_operand(call, "positions", UNNUMBERED, &work->operands[0], CT_I64,
+                 writes_output ? ACCESS_WRITE : ACCESS_NONE);
+    source.is_host_scalar &= !pass;
+    call_operand(call, pass ? "unread" : "source", UNNUMBERED, &source, lane,
+                 pass ? ACCESS_NONE : ACCESS_READ);
+    if (pass) call_operand(call, "old_keys", UNNUMBERED, &job->keys[(pass - 1) % 2], lane, ACCESS_READ);
+    call_walk(call, "outer", work, 0, work->ndim - 1);
+    call_packs(call, work);
+    call_size(call, "tiles", job->tiles);
+    call_u32(call, "shift", 8 * pass);
+    call_u32(call, "descending", job->descending);
+}
+
+static ct_status total_over_tiles(const radix_job *job) {
+    loop rows = {.ndim = 2, .inner = 1, .shape = {job->lines * DIGITS, job->tiles}, .operand_count = 2};
+    rows.operands[0] = job->counts;
+    lay_densely(&rows.operands[0], rows.shape, 0, 2, 1);
+    rows.operands[1] = rows.operands[0];
+    return gpu_scan(&job->gpu->device, &rows, MAP_ADD);
+}
+
+static ct_status run_pass(const radix_job *job, int pass) {
+    kernel_call call;
+    call_pass(&call, job, "count_digits", pass, false);
+    call_operand(&call, "counts", UNNUMBERED, &job->counts, CT_I32, ACCESS_WRITE);
+    if (call_run(&call, job->lines * job->tiles) || total_over_tiles(job)) return failed();
+
+    bool is_last = pass == job->passes - 1;
+    call_pass(&call, job, "place_digits", pass, is_last);
+    call_operand(&call, "counts", UNNUMBERED, &job->counts, CT_I32, ACCESS_READ);
+    if (pass)
+        call_operand(&call, "old_places", UNNUMBERED, &job->places[(pass - 1) % 2], CT_I32, ACCESS_READ);
+    if (is_last) {
+        call_size(&call, "keep", job->keep);
+    } else {
+        call_operand(&call, "keys", UNNUMBERED, &job->keys[pass % 2], job->key_dtype, ACCESS_WRITE);
+        call_operand(&call, "places", UNNUMBERED, &job->places[pass % 2], CT_I32, ACCESS_WRITE);
+    }
+    return call_run(&call, job->lines * job->tiles);
+}
+
+ct_status gpu_radix_sort(gpu *self, const loop *work, int64_t keep, bool descending, int key_bytes) {
+    int64_t length = work->shape[work->ndim - 1];
+    radix_job job = {.gpu = self,
+                     .work = work,
+                     .lines = loop_count(work, 0, work->ndim - 1),
+                     .tiles = divide_up(length, TILE),
+                     .keep = keep,
+                     .descending = descending,
+                     .passes = key_bytes,
+                     .key_dtype = dtype_size(lane_of(work->operands[1].dtype)) == 4 ? CT_I32 : CT_I64};
+    storage *counts = scratch_new(self, &job.counts, CT_I32, job.lines * DIGITS * job.tiles);
+    storage *keys[2] = {NULL}, *places[2] = {NULL};
+    bool has_room = counts;
+    for (int i = 0; has_room && i < min64(job.passes - 1, 2); i++) {
+        keys[i] = scratch_new(self, &job.keys[i], job.key_dtype, job.lines * length);
+        places[i] = keys[i] ? scratch_new(self, &job.places[i], CT_I32, job.lines * length) : NULL;
+        has_room = places[i];
+    }
+    ct_status status = has_room ? CT_OK : failed();
+    for (int pass = 0; !status && pass < job.passes; pass++) status = run_pass(&job, pass);
+    release(counts);
+    for (int i = 0; i < 2; i++) {
+        release(keys[i]);
+        release(places[i]);
+    }
+    return status;
+}

@@ -1,0 +1,128 @@
+/* The families that run along lines: reduce, arg-reduce and scan. */
+#include "device/gpu/batch.h"
+#include "device/gpu/lines.h"
+#include "device/gpu/source.h"
+
+/* With `partials`, the launch also joins the parts. */
+static ct_status reduce_stage(gpu *self, const loop *work, const line_plan *plan, const map_program *prologue,
+                              ct_dtype lane, map_function combine, const operand *partials) {
+    kernel_call call;
+    call_begin(&call, self, "reduce", lane, plan->width);
+    call.can_join = is_batching(self);
+    call_word(&call, "combine", function_name(combine));
+    call_program(&call, work, prologue);
+    if (partials) {
+        call_operand(&call, "partials", UNNUMBERED, partials, lane, ACCESS_WRITE);
+        call_size(&call, "parts", plan->parts);
+        if (call_arrivals(&call)) return failed();
+    }
+    return call_run_on_lines(&call, work, plan);
+}
+
+/* Leaves the result of each part in `partials`. The loop's output is set aside meanwhile. */
+static storage *reduce_parts(gpu *self, loop *work, const line_plan *plan, const map_program *prologue,
+                             ct_dtype lane, map_function combine, operand *partials) {
+    storage *scratch = partials_new(self, partials, work, outer_rank(work), plan->parts, lane);
+    if (!scratch) return NULL;
+    operand output = work->operands[0];
+    work->operands[0] = *partials;
+    ct_status status = reduce_stage(self, work, plan, prologue, lane, combine, NULL);
+    work->operands[0] = output;
+    return status ? release(scratch), NULL : scratch;
+}
+
+ct_status gpu_reduce(device *place, loop *work, const map_program *prologue, ct_dtype lane,
+                     map_function combine) {
+    gpu *self = (gpu *)place;
+    loop_simplify_inner(work, 1);
+    loop_simplify_outer(work, 1);
+    line_plan plan = plan_lines(work, 1, SPLIT_IF_USEFUL);
+    if (plan.parts == 1) return reduce_stage(self, work, &plan, prologue, lane, combine, NULL);
+    operand partials;
+    if (can_finish_in_place(self, &plan)) {
+        storage *scratch = scratch_new(self, &partials, lane, plan.lines * plan.parts);
+        ct_status status =
+            scratch ? reduce_stage(self, work, &plan, prologue, lane, combine, &partials) : failed();
+        release(scratch);
+        return status;
+    }
+    storage *scratch = reduce_parts(self, work, &plan, prologue, lane, combine, &partials);
+    ct_status status = scratch ? reduce_partials(self, work, outer_rank(work), plan.parts, work->operands,
+                                                 &partials, combine)
+                               : failed();
+    release(scratch);
+    return status;
+}
+
+/* Turns a loop over lines into one over their parts' results. */
+static void continue_with_parts(loop *work, const line_plan *plan, const operand *partials) {
+    work->shape[work->ndim - 1] = plan->parts;
+    work->operands[1] = *partials;
+    work->operands[1].strides[work->ndim - 1] = plan->lines;
+}
+
+/* `origins`, if there are any, lie as the source does and hold the positions to report. */
+static ct_status find_extremes(gpu *self, loop *work, map_function extreme, const operand *origins) {
+    line_plan plan = plan_lines(work, 1, SPLIT_IF_USEFUL);
+    operand output = work->operands[0], values;
+    ct_dtype dtype = work->operands[1].dtype, lane = lane_of(dtype);
+    storage *scratch[2] = {NULL, NULL};
+    if (plan.parts > 1 &&
+        (!(scratch[0] = partials_new(self, work->operands, work, outer_rank(work), plan.parts, CT_I64)) ||
+         !(scratch[1] = partials_new(self, &values, work, outer_rank(work), plan.parts, dtype))))
+        return release(scratch[0]), failed();
+
+    kernel_call call;
+    call_begin(&call, self, "arg_reduce", lane, plan.width);
+    call_word(&call, "combine", function_name(extreme));
+    call_operand(&call, "positions", UNNUMBERED, &work->operands[0], CT_I64, ACCESS_WRITE);
+    call_operand(&call, "source", UNNUMBERED, &work->operands[1], lane, ACCESS_READ);
+    if (origins) call_operand(&call, "origins", UNNUMBERED, origins, CT_I64, ACCESS_READ);
+    if (plan.parts > 1) call_operand(&call, "values", UNNUMBERED, &values, lane, ACCESS_WRITE);
+    ct_status status = call_run_on_lines(&call, work, &plan);
+    if (!status && plan.parts > 1) {
+        operand positions = work->operands[0];
+        work->operands[0] = output;
+        continue_with_parts(work, &plan, &values);
+        status = find_extremes(self, work, extreme, &positions);
+    }
+    release(scratch[0]);
+    release(scratch[1]);
+    return status;
+}
+
+ct_status gpu_arg_reduce(device *self, loop *work, map_function extreme) {
+    loop_simplify_outer(work, 1);
+    return find_extremes((gpu *)self, work, extreme, NULL);
+}
+
+/* The running total at the end of each part. */
+static storage *carries_new(gpu *self, loop *work, const line_plan *plan, ct_dtype lane, map_function combine,
+                            operand *carries) {
+    storage *scratch = reduce_parts(self, work, plan, &identity_program, lane, combine, carries);
+    if (!scratch) return NULL;
+    loop totals;
+    loop_copy(&totals, work);
+    continue_with_parts(&totals, plan, carries);
+    totals.operands[0] = totals.operands[1];
+    return gpu_scan(&self->device, &totals, combine) ? release(scratch), NULL : scratch;
+}
+
+ct_status gpu_scan(device *place, loop *work, map_function combine) {
+    gpu *self = (gpu *)place;
+    loop_simplify_outer(work, 1);
+    line_plan plan = plan_lines(work, 1, SPLIT_IF_USEFUL);
+    ct_dtype lane = lane_of(work->operands[0].dtype);
+    operand carries;
+    storage *scratch = plan.parts > 1 ? carries_new(self, work, &plan, lane, combine, &carries) : NULL;
+    if (plan.parts > 1 && !scratch) return failed();
+    kernel_call call;
+    call_begin(&call, self, "scan", lane, plan.width);
+    call_word(&call, "combine", function_name(combine));
+    call_operand(&call, "result", UNNUMBERED, &work->operands[0], lane, ACCESS_WRITE);
+    call_operand(&call, "source", UNNUMBERED, &work->operands[1], lane, ACCESS_READ);
+    if (scratch) call_operand(&call, "carries", UNNUMBERED, &carries, lane, ACCESS_READ);
+    ct_status status = call_run_on_lines(&call, work, &plan);
+    release(scratch);
+    return status;
+}

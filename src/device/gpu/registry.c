@@ -1,0 +1,212 @@
+/* Which GPUs there are, and opening and closing them. A driver is loaded only when its name is first used. */
+#include "core/scope.h"
+#include "device/gpu/batch.h"
+#include "device/gpu/kernel_cache.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static const backend gpu_backend = {
+    .map = gpu_map,
+    .reduce = gpu_reduce,
+    .arg_reduce = gpu_arg_reduce,
+    .scan = gpu_scan,
+    .gather = gpu_gather,
+    .scatter = gpu_scatter,
+    .sort = gpu_sort,
+    .matmul = gpu_matmul,
+    .random_bits = gpu_random_bits,
+    .rows = gpu_rows,
+    .matmul_with_sums = gpu_matmul_with_sums,
+    .widens_products = true,
+    .convolve = gpu_convolve,
+    .keeps_channels_last = true,
+    .attend = gpu_attend,
+    .attends_with_dropout = true,
+    .attend_heads = gpu_attend_heads,
+    .count_up = gpu_count_up,
+    .max_pool = gpu_max_pool,
+    .pool = gpu_pool,
+    .splits_rows = true,
+    .begin_batch = gpu_begin_batch,
+    .end_batch = gpu_end_batch,
+    .upload = gpu_upload,
+    .download = gpu_download,
+};
+
+/* In the order in which "gpu" prefers them. */
+enum { CUDA, HIP, OPENCL, WEBGPU, KIND_COUNT };
+
+static const char *const kind_names[KIND_COUNT] = {"cuda", "hip", "opencl", "webgpu"};
+
+static const gpu_driver *const drivers[KIND_COUNT] = {&cuda_driver, &hip_driver, &opencl_driver,
+                                                      &webgpu_driver};
+
+static struct {
+    atomic_bool is_complete;
+    int count;
+    gpu *ranked[MAX_DRIVER_GPUS]; /* real hardware first */
+    gpu gpus[MAX_DRIVER_GPUS];
+    failure why_none;
+} found[KIND_COUNT];
+
+static pthread_mutex_t discovery_lock = PTHREAD_MUTEX_INITIALIZER;
+
+static void lock_discovery(void) { pthread_mutex_lock(&discovery_lock); }
+static void unlock_discovery(void) { pthread_mutex_unlock(&discovery_lock); }
+
+/* A driver's threads and handles stay with the parent, so a child that used them would hang. */
+static void disown_gpus(void) {
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        for (int i = 0; i < found[kind].count; i++) found[kind].gpus[i].is_forked = true;
+    unlock_discovery();
+}
+
+__attribute__((constructor)) static void watch_for_forks(void) {
+    pthread_atfork(lock_discovery, unlock_discovery, disown_gpus);
+}
+
+static void enrol(int kind, gpu *self, int number) {
+    snprintf(self->name, sizeof self->name, "%s:%d", kind_names[kind], number % MAX_DRIVER_GPUS);
+    self->driver = drivers[kind];
+    self->device.name = self->name;
+    self->device.backend = &self->families;
+    self->families = gpu_backend;
+    if (self->shared_bytes < ATTENTION_SHARED_BYTES) self->families.attend = NULL;
+    if (!self->driver->libraries[VENDOR_PRODUCTS]) self->families.matmul_with_sums = NULL;
+    if (!self->driver->libraries[VENDOR_NETWORKS]) self->families.attend_heads = NULL;
+    gpu_set_up_memory(self);
+    pthread_mutexattr_t nesting;
+    pthread_mutexattr_init(&nesting);
+    pthread_mutexattr_settype(&nesting, PTHREAD_MUTEX_RECURSIVE);
+    pthread_mutex_init(&self->lock, &nesting);
+    pthread_mutexattr_destroy(&nesting);
+    found[kind].ranked[number] = self;
+}
+
+static void discover(int kind) {
+    ct_scope scope;
+    op_begin_quietly(&scope);
+    int count = drivers[kind]->discover(found[kind].gpus);
+    if (!count) found[kind].why_none = scope.latest;
+    op_end_status(&scope);
+    for (int emulated = 0; emulated < 2; emulated++)
+        for (int i = 0; i < count; i++)
+            if (found[kind].gpus[i].is_emulated == emulated)
+                enrol(kind, &found[kind].gpus[i], found[kind].count++);
+}
+
+static int count_of_kind(int kind) {
+    if (!atomic_load(&found[kind].is_complete)) {
+        lock_discovery();
+        if (!atomic_load(&found[kind].is_complete)) discover(kind);
+        atomic_store(&found[kind].is_complete, true);
+        unlock_discovery();
+    }
+    return found[kind].count;
+}
+
+gpu *gpu_at(int64_t position) {
+    for (int kind = 0; position >= 0 && kind < KIND_COUNT; kind++)
+        for (int i = 0; i < count_of_kind(kind); i++)
+            if (!found[kind].ranked[i]->flaw.status && !position--) return found[kind].ranked[i];
+    return NULL;
+}
+
+/* Opening real hardware costs time and some of its memory, so that waits for the first op. What runs on the
+ * CPU is opened now, since only that shows whether it works. */
+static gpu *usable(gpu *self) {
+    if (self->flaw.status)
+        return fail_null(CT_ERR_DEVICE, "%s, %s, cannot be used: %s", self->name, self->description,
+                         self->flaw.message);
+    if (!self->is_emulated && !self->is_forked) return self;
+    return gpu_enter(self) || gpu_leave(self, CT_OK) ? NULL : self;
+}
+
+static gpu *best_gpu(const char *source) {
+    gpu *best = NULL;
+    ct_scope scope;
+    op_begin_quietly(&scope);
+    for (int emulated = 0; !best && emulated < 2; emulated++)
+        for (int64_t i = 0; !best && gpu_at(i); i++)
+            if (gpu_at(i)->is_emulated == emulated) best = usable(gpu_at(i));
+    op_end_status(&scope);
+    return best ? best
+                : fail_null(CT_ERR_DEVICE,
+                            "there is no device \"gpu\"%s; ask for \"cuda\", \"hip\", \"opencl\" or "
+                            "\"webgpu\" to learn why",
+                            source);
+}
+
+gpu *find_gpu(const char *name, const char *source) {
+    if (!strcmp(name, "gpu")) return best_gpu(source);
+    size_t length = strcspn(name, ":");
+    const char *digits = name[length] ? name + length + 1 : "0";
+    bool is_numbered = *digits && !digits[strspn(digits, "0123456789")];
+    for (int kind = 0; is_numbered && kind < KIND_COUNT; kind++) {
+        if (strlen(kind_names[kind]) != length || strncmp(name, kind_names[kind], length) != 0) continue;
+        long number = strtol(digits, NULL, 10);
+        if (number < count_of_kind(kind)) return usable(found[kind].ranked[number]);
+        if (found[kind].count)
+            return fail_null(CT_ERR_DEVICE, "there is no device \"%.80s\"%s; the last is \"%s\"", name,
+                             source, found[kind].ranked[found[kind].count - 1]->name);
+        return fail_null(CT_ERR_DEVICE, "there is no device \"%.80s\"%s: %s", name, source,
+                         found[kind].why_none.message);
+    }
+    return fail_null(
+        CT_ERR_DEVICE,
+        "there is no device \"%.80s\"%s; the names are cpu, meta, gpu, and cuda, hip, opencl and webgpu, "
+        "which take a number as in \"cuda:1\"",
+        name, source);
+}
+
+ct_status gpu_enter_for_memory(gpu *self) {
+    if (self->is_forked)
+        return fail(
+            CT_ERR_DEVICE,
+            "%s cannot be used after fork; start a new process, or fork before any GPU is named or listed",
+            self->name);
+    if (batch_give_way_to(self)) return failed();
+    pthread_mutex_lock(&self->lock);
+    ct_status status = self->is_open ? CT_OK : self->driver->open(self);
+    self->is_open = !status;
+    if (!status && self->driver->enter) status = self->driver->enter(self);
+    if (status) pthread_mutex_unlock(&self->lock);
+    return status;
+}
+
+ct_status gpu_enter(gpu *self) {
+    if (gpu_enter_for_memory(self)) return failed();
+    return self->batch && batch_flush(self) ? gpu_leave(self, failed()) : CT_OK;
+}
+
+ct_status gpu_leave(gpu *self, ct_status status) {
+    if (!status && self->stream_is_shared && self->driver->flush) status = self->driver->flush(self);
+    if (self->driver->leave) self->driver->leave(self);
+    pthread_mutex_unlock(&self->lock);
+    return status;
+}
+
+static void close_gpu(gpu *self) {
+    if (!self->is_open || gpu_enter(self)) return;
+    gpu_drain(self);
+    if (self->fault) self->driver->release(self, self->fault);
+    if (self->counters) self->driver->release(self, self->counters);
+    self->fault = self->counters = NULL;
+    self->unchecked_count = 0;
+    kernel_cache_clear(self);
+    vendors_stop(self);
+    gpu_leave(self, CT_OK);
+    ct_empty_cache();
+    self->driver->close(self);
+    self->is_open = self->stream_is_shared = false;
+}
+
+void gpus_close(void) {
+    ct_scope scope;
+    op_begin_quietly(&scope);
+    for (int kind = 0; kind < KIND_COUNT; kind++)
+        for (int i = 0; i < found[kind].count; i++) close_gpu(&found[kind].gpus[i]);
+    op_end_status(&scope);
+}
