@@ -4,46 +4,27 @@
  * soon settles on a few segments, and stops calling the driver. */
 #include "core/heap.h"
 
+#include "core/device.h"
 #include "core/layout.h"
 #include "core/memory.h"
-#include "core/storage.h"
-
-#include <pthread.h>
 
 enum {
     /* Small tensors have segments of their own, since one that lives long would pin a large segment. */
     LARGEST_SMALL_PIECE = 256 << 10,
     SMALL_SEGMENT_BYTES = 1 << 20,
-    SPARE_SHARE = 12, /* the allowance is one part in this many above the peak */
-    BIN_BITS = 3      /* 8 bins per doubling */
+    SPARE_SHARE = 12 /* the allowance is one part in this many above the peak */
 };
-
-/* It is never held during a driver's call, which may wait for the GPU. */
-static pthread_mutex_t heaps_lock = PTHREAD_MUTEX_INITIALIZER;
-
-static void lock_heaps(void) { pthread_mutex_lock(&heaps_lock); }
-static void unlock_heaps(void) { pthread_mutex_unlock(&heaps_lock); }
-
-__attribute__((constructor)) static void keep_heaps_usable_after_fork(void) {
-    pthread_atfork(lock_heaps, unlock_heaps, unlock_heaps);
-}
-
-static int bin_shift(int64_t bytes) { return 63 - __builtin_clzll((uint64_t)bytes | 256) - BIN_BITS; }
-
-static int bin_of(int64_t bytes) {
-    int shift = bin_shift(bytes);
-    return (shift << BIN_BITS) + (int)(bytes >> shift) - (1 << BIN_BITS);
-}
 
 static bool is_whole(const piece *self) { return !self->before && !self->after; }
 
+/* A bin holds the free pieces of one size class. All that touches the bins needs the device's lock. */
 static struct bins *bins_of(heap *self, const piece *member) {
     return &self->free[member->is_small][is_whole(member)];
 }
 
 static void enter_bin(device *place, piece *freed) {
     struct bins *bins = bins_of(place->heap, freed);
-    int bin = bin_of(freed->bytes);
+    int bin = size_class_of(freed->bytes);
     freed->is_free = true;
     freed->previous = NULL;
     freed->next = bins->first[bin];
@@ -55,9 +36,12 @@ static void enter_bin(device *place, piece *freed) {
 
 static void leave_bin(device *place, piece *taken) {
     struct bins *bins = bins_of(place->heap, taken);
-    int bin = bin_of(taken->bytes);
+    int bin = size_class_of(taken->bytes);
     taken->is_free = false;
-    *(taken->previous ? &taken->previous->next : &bins->first[bin]) = taken->next;
+    if (taken->previous)
+        taken->previous->next = taken->next;
+    else
+        bins->first[bin] = taken->next;
     if (taken->next) taken->next->previous = taken->previous;
     if (!bins->first[bin]) bins->occupied[bin / 64] &= ~((uint64_t)1 << bin % 64);
     atomic_fetch_sub_explicit(&place->cached, taken->bytes, memory_order_relaxed);
@@ -84,9 +68,9 @@ static piece *best_in_bin(piece *first, int64_t bytes) {
 }
 
 static piece *best_among(const heap *self, const struct bins *bins, int64_t bytes) {
-    piece *best = best_in_bin(bins->first[bin_of(bytes)], bytes);
+    piece *best = best_in_bin(bins->first[size_class_of(bytes)], bytes);
     if (best || !self->cut) return best;
-    int larger = next_occupied(bins, bin_of(bytes) + 1);
+    int larger = next_occupied(bins, size_class_of(bytes) + 1);
     return larger < HEAP_BINS ? best_in_bin(bins->first[larger], bytes) : NULL;
 }
 
@@ -143,10 +127,10 @@ static void release_segments(device *place, piece *withdrawn) {
 }
 
 bool heap_shrink(device *place, int64_t limit) {
-    lock_heaps();
+    lock_memory(place);
     piece *withdrawn = withdraw_segments(place, atomic_load(&place->cached) - limit);
     if (withdrawn) place->heap->allowance = place->heap->reserved;
-    unlock_heaps();
+    unlock_memory(place);
     release_segments(place, withdrawn);
     return withdrawn != NULL;
 }
@@ -155,7 +139,7 @@ bool heap_shrink(device *place, int64_t limit) {
  * `least`. */
 static int64_t trade_segments(device *place, int64_t least, bool is_small) {
     heap *self = place->heap;
-    lock_heaps();
+    lock_memory(place);
     int64_t in_use = self->reserved - atomic_load(&place->cached) + least;
     self->allowance = max64(self->allowance, in_use + in_use / SPARE_SHARE);
     /* Segments that cannot be cut serve only their own size, so they need more to choose from. */
@@ -164,7 +148,7 @@ static int64_t trade_segments(device *place, int64_t least, bool is_small) {
     bool trades = self->cut && !is_small && excess > 0;
     piece *withdrawn = withdraw_segments(place, trades ? INT64_MAX : excess);
     int64_t traded = min64(before, allowance) - self->reserved;
-    unlock_heaps();
+    unlock_memory(place);
     release_segments(place, withdrawn);
     if (place->largest_buffer) traded = min64(traded, place->largest_buffer);
     return trades ? max64(least, traded / self->granule * self->granule) : least;
@@ -197,7 +181,7 @@ static void absorb_next(piece *first) {
 }
 
 static void put_back(device *place, piece *freed) {
-    lock_heaps();
+    lock_memory(place);
     if (freed->after && freed->after->is_free) {
         leave_bin(place, freed->after);
         absorb_next(freed);
@@ -208,13 +192,13 @@ static void put_back(device *place, piece *freed) {
         absorb_next(freed);
     }
     enter_bin(place, freed);
-    unlock_heaps();
+    unlock_memory(place);
 }
 
 /* Where nothing is cut, sizes are rounded to the start of a bin, so that near ones can share a segment. */
 static int64_t rounded_size(const device *place, int64_t bytes) {
     int64_t rounded = round_up(bytes, place->heap->granule);
-    if (!place->heap->cut) rounded = round_up(rounded, (int64_t)1 << bin_shift(rounded));
+    if (!place->heap->cut) rounded = round_to_size_class(rounded);
     return place->largest_buffer ? min64(rounded, place->largest_buffer) : rounded;
 }
 
@@ -224,20 +208,20 @@ piece *heap_take(device *place, int64_t bytes) {
     if (!spare) return NULL;
     bytes = rounded_size(place, bytes);
     bool is_small = self->cut && bytes <= LARGEST_SMALL_PIECE;
-    lock_heaps();
+    lock_memory(place);
     piece *taken = best_fit(self, bytes, is_small);
     if (taken) {
         leave_bin(place, taken);
     } else {
-        unlock_heaps();
+        unlock_memory(place);
         taken = reserve_segment(place, bytes, is_small);
-        lock_heaps();
+        lock_memory(place);
         if (taken) self->reserved += taken->bytes;
         self->allowance = max64(self->allowance, self->cut ? self->reserved : 0);
     }
     if (taken) spare = trim(place, taken, bytes, spare);
     bool is_cut = taken && !is_whole(taken);
-    unlock_heaps();
+    unlock_memory(place);
     memory_free(spare);
     if (!taken) return NULL;
     taken->buffer = is_cut ? self->cut(place, taken->segment, taken->offset, taken->bytes) : taken->segment;
@@ -248,30 +232,30 @@ piece *heap_take(device *place, int64_t bytes) {
 
 void heap_give(device *place, piece *taken) {
     heap *self = place->heap;
-    lock_heaps();
+    lock_memory(place);
     bool is_held = self->is_holding;
     if (is_held) {
         taken->next = self->held;
         self->held = taken;
     }
-    unlock_heaps();
+    unlock_memory(place);
     if (is_held) return;
     if (self->uncut && taken->buffer != taken->segment) self->uncut(place, taken->buffer);
     put_back(place, taken);
 }
 
 void heap_hold(device *place) {
-    lock_heaps();
+    lock_memory(place);
     place->heap->is_holding = true;
-    unlock_heaps();
+    unlock_memory(place);
 }
 
 void heap_let_go(device *place) {
-    lock_heaps();
+    lock_memory(place);
     piece *held = place->heap->held;
     place->heap->held = NULL;
     place->heap->is_holding = false;
-    unlock_heaps();
+    unlock_memory(place);
     while (held) {
         piece *next = held->next;
         heap_give(place, held);

@@ -1,7 +1,8 @@
+/* Takes host memory from the C library, or from the functions that ct_set_allocator was given. A request that
+ * is refused is tried once more, after the idle blocks have been given back. */
 #include "core/memory.h"
 
 #include "core/error.h"
-#include "core/storage.h"
 
 #include <stdalign.h>
 #include <stdatomic.h>
@@ -46,7 +47,7 @@ void *memory_try_aligned(size_t size, size_t alignment) {
 
 void *memory_new(size_t size) {
     void *block = memory_try_aligned(size ? size : 1, alignof(max_align_t));
-    if (!block && storage_release_idle()) block = memory_try_aligned(size ? size : 1, alignof(max_align_t));
+    if (!block && release_idle_memory()) block = memory_try_aligned(size ? size : 1, alignof(max_align_t));
     return block ? block : fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %zu bytes", size);
 }
 
@@ -74,9 +75,13 @@ ct_status ct_set_allocator(ct_allocate_function allocate, ct_release_function re
 
 bool memory_try_grow(void *array, int64_t count, size_t item_size) {
     enum { LEAST_ITEMS = 16 };
-    if (count && (count < LEAST_ITEMS || count & (count - 1))) return true;
-    void *old, *larger = memory_try_aligned((count ? 2 * count : LEAST_ITEMS) * item_size, CACHE_LINE);
+    /* The capacity is the next power of two, so only an array of that many items is full. */
+    bool is_full = !count || (count >= LEAST_ITEMS && !(count & (count - 1)));
+    if (!is_full) return true;
+    int64_t capacity = count ? 2 * count : LEAST_ITEMS;
+    void *larger = memory_try_aligned(capacity * item_size, CACHE_LINE);
     if (!larger) return false;
+    void *old;
     memcpy(&old, array, sizeof old);
     if (count) memcpy(larger, old, count * item_size);
     memory_free(old);
@@ -86,6 +91,6 @@ bool memory_try_grow(void *array, int64_t count, size_t item_size) {
 
 bool memory_grow(void *array, int64_t count, size_t item_size) {
     return memory_try_grow(array, count, item_size) ||
-           (storage_release_idle() && memory_try_grow(array, count, item_size)) ||
+           (release_idle_memory() && memory_try_grow(array, count, item_size)) ||
            fail_false(CT_ERR_MEMORY, "out of memory: cannot extend an array of %" PRId64 " items", count);
 }

@@ -36,7 +36,7 @@ const char *ct_device_of(const ct_tensor *x) { return can_ask("device_of", x) ? 
 
 bool ct_is_cpu(const ct_tensor *x) { return can_ask("is_cpu", x) && device_of(x) == &cpu_device; }
 
-bool ct_is_gpu(const ct_tensor *x) { return can_ask("is_gpu", x) && is_gpu(device_of(x)); }
+bool ct_is_gpu(const ct_tensor *x) { return can_ask("is_gpu", x) && is_accelerator(device_of(x)); }
 
 static bool has_memory(const char *op, const ct_tensor *x) {
     return can_ask(op, x) &&

@@ -77,16 +77,16 @@ const char *ct_device_name(const char *name) {
 
 const char *ct_device_description(const char *name) {
     device *place = find_device_for("device_description", name);
-    return !place                 ? NULL
-           : is_gpu(place)        ? ((gpu *)place)->description
-           : place == &cpu_device ? "CPU"
-                                  : "Shapes only";
+    return !place                  ? NULL
+           : is_accelerator(place) ? ((gpu *)place)->description
+           : place == &cpu_device  ? "CPU"
+                                   : "Shapes only";
 }
 
 int64_t ct_device_memory(const char *name) {
     device *place = find_device_for("device_memory", name);
     if (place == &cpu_device) return (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-    return !place ? -1 : is_gpu(place) ? ((gpu *)place)->memory : 0;
+    return !place ? -1 : is_accelerator(place) ? ((gpu *)place)->memory : 0;
 }
 
 bool ct_device_has_dtype(const char *name, ct_dtype dtype) {
@@ -96,12 +96,13 @@ bool ct_device_has_dtype(const char *name, ct_dtype dtype) {
 
 bool ct_device_is_emulated(const char *name) {
     const device *place = find_device_for("device_is_emulated", name);
-    return place && is_gpu(place) && ((const gpu *)place)->is_emulated;
+    return place && is_accelerator(place) && ((const gpu *)place)->is_emulated;
 }
 
 static int64_t library_count(const device *place) {
     int64_t count = 0;
-    while (is_gpu(place) && count < VENDOR_ROLES && ((const gpu *)place)->driver->libraries[count]) count++;
+    while (is_accelerator(place) && count < VENDOR_ROLES && ((const gpu *)place)->driver->libraries[count])
+        count++;
     return count;
 }
 
@@ -128,7 +129,7 @@ ct_status ct_synchronize(const char *name) {
     ct_scope scope;
     op_begin(&scope, "synchronize");
     device *place = find_device(name);
-    if (place && is_gpu(place)) gpu_synchronize((gpu *)place);
+    if (place && is_accelerator(place)) gpu_synchronize((gpu *)place);
     return op_end_status(&scope);
 }
 
@@ -137,7 +138,7 @@ static gpu *share_stream(const char *op, const char *name) {
     ct_scope scope;
     op_begin(&scope, op);
     device *place = find_device(name);
-    gpu *shared = place && is_gpu(place) && !gpu_enter((gpu *)place) ? (gpu *)place : NULL;
+    gpu *shared = place && is_accelerator(place) && !gpu_enter((gpu *)place) ? (gpu *)place : NULL;
     if (shared) {
         shared->stream_is_shared = true;
         gpu_leave(shared, CT_OK);
@@ -176,5 +177,3 @@ ct_status ct_reset_peak_memory_stats(const char *name) {
     atomic_store(&place->peak, atomic_load(&place->allocated));
     return CT_OK;
 }
-
-device meta_device = {.name = "meta"};

@@ -33,18 +33,18 @@ static bool takes_whole_words(const ct_tensor *to) {
 static ct_status transfer(const ct_tensor *to, const ct_tensor *from, bool non_blocking) {
     device *source = device_of(from), *destination = device_of(to);
     if (!numel_of(to)) return CT_OK;
-    if (is_gpu(source) && is_gpu(destination)) {
+    if (is_accelerator(source) && is_accelerator(destination)) {
         from = converted(from, dtype_of(from), &cpu_device);
         return from ? transfer(to, from, non_blocking) : failed();
     }
     const ct_tensor *packed = packed_for(to, from);
     if (!packed) return failed();
-    bool lands_directly = lie_alike(to, packed) && (!is_gpu(destination) || takes_whole_words(to));
+    bool lands_directly = lie_alike(to, packed) && (!is_accelerator(destination) || takes_whole_words(to));
     const ct_tensor *landing = lands_directly ? to : new_like(packed, dtype_of(packed), destination);
     if (!landing) return failed();
     count_work(INT32_MAX); /* it may wait for the device */
     ct_status status =
-        is_gpu(source)
+        is_accelerator(source)
             ? source->backend->download(source, first_element(landing), tensor_of(packed)->storage->buffer,
                                         first_byte(packed), bytes_in(packed))
             : destination->backend->upload(destination, tensor_of(landing)->storage->buffer,

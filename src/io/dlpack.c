@@ -17,7 +17,7 @@ enum { SHARED_KINDS = sizeof shared_kinds / sizeof *shared_kinds };
 static bool find_dlpack_device(DLDevice *found, const device *place) {
     for (int i = 0; i < SHARED_KINDS; i++) {
         if (strncmp(place->name, shared_kinds[i].kind, strlen(shared_kinds[i].kind)) != 0) continue;
-        *found = (DLDevice){shared_kinds[i].type, is_gpu(place) ? ((const gpu *)place)->ordinal : 0};
+        *found = (DLDevice){shared_kinds[i].type, is_accelerator(place) ? ((const gpu *)place)->ordinal : 0};
         return true;
     }
     return fail_false(CT_ERR_DEVICE, "cannot share a tensor on %s; move it to the CPU", place->name);
@@ -120,9 +120,10 @@ static ct_tensor *import_tensor(DLManagedTensorVersioned *managed) {
     if (given->strides) count = max64(strides_extent(shape, given->strides), 0);
     void *data = given->data ? (char *)given->data + given->byte_offset : NULL;
     ct_span span = ct_span_of(data, count, dtype, managed->flags & DLPACK_FLAG_BITMASK_READ_ONLY);
-    return check_span(span, "data") ? new_wrapped(place, span, shape, strides,
-                                                  is_gpu(place) ? delete_gpu_import : delete_import, managed)
-                                    : NULL;
+    return check_span(span, "data")
+               ? new_wrapped(place, span, shape, strides,
+                             is_accelerator(place) ? delete_gpu_import : delete_import, managed)
+               : NULL;
 }
 
 ct_tensor *ct_from_dlpack(struct DLManagedTensorVersioned *managed) {

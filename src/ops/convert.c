@@ -34,7 +34,7 @@ const ct_tensor *op_contiguous(const ct_tensor *input) {
 }
 
 ct_status op_copy_(ct_tensor *input, const ct_tensor *src, const ct_copy_inplace_options *o) {
-    if (o->non_blocking && is_gpu(device_of(input)) && rank_of(src))
+    if (o->non_blocking && is_accelerator(device_of(input)) && rank_of(src))
         src = ct_to(src, device_of(input)->name, dtype_of(input), true);
     return expect_scalar_fit(src, dtype_of(input)) ? write_values(input, src) : failed();
 }

@@ -16,7 +16,7 @@ typedef void (*block_step)(const words *block, const ct_tensor *rows, int64_t fi
 
 static bool for_each_block(const words *all, block_step step, const void *context) {
     if (any_is_null(TENSORS(all->table, all->from, all->to, all->scales, context))) return false;
-    int64_t elements = is_gpu(device_of(all->table)) ? GPU_BLOCK_ELEMENTS : BLOCK_ELEMENTS;
+    int64_t elements = is_accelerator(device_of(all->table)) ? GPU_BLOCK_ELEMENTS : BLOCK_ELEMENTS;
     int64_t most = max64(1, elements / max64(1, size_of(all->table, 1)));
     for (int64_t first = 0; first < numel_of(all->from); first += most) {
         int64_t count = min64(most, numel_of(all->from) - first);

@@ -43,7 +43,7 @@ enum { SCORES_SLOT, TOP_SLOT, TOTAL_SLOT, TARGET_SLOT, COUNTS_SLOT };
  */
 static bool wants_padded_rows(const ct_tensor *scores) {
     enum { FEWEST_CLASSES = 256 };
-    return is_gpu(device_of(scores)) && dtype_size(dtype_of(scores)) == 2 && rank_of(scores) == 2 &&
+    return is_accelerator(device_of(scores)) && dtype_size(dtype_of(scores)) == 2 && rank_of(scores) == 2 &&
            size_of(scores, 1) >= FEWEST_CLASSES && size_of(scores, 1) % 8;
 }
 

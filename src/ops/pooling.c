@@ -134,8 +134,8 @@ static ct_values_indices max_pool(const ct_tensor *x, int axes, pooling o, bool 
     if (!plan_pooling(&window, x, axes, o)) return (ct_values_indices){0};
     int64_t taps = checked_numel(ct_ints_of(window.kernel, axes));
     if (taps < 0) return (ct_values_indices){0};
-    bool fits = is_gpu(device_of(x)) ? has_small_windows(x, &window)
-                                     : max64(taps, checked_numel(axis_sizes(x, axes))) <= INT32_MAX;
+    bool fits = is_accelerator(device_of(x)) ? has_small_windows(x, &window)
+                                             : max64(taps, checked_numel(axis_sizes(x, axes))) <= INT32_MAX;
     if (HAS_FUSED(x, max_pool) && fits) return fused_max_pool(x, &window, finds_positions);
     int along = -axes - 1;
     ct_values_indices found =

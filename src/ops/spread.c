@@ -36,7 +36,7 @@ static ct_tensor *spread_of_rows(const ct_tensor *x, reduced over, bool takes_ro
     ct_dtype lane = lane_of(dtype_of(x));
     ct_tensor *count = ct_float(count_over(x, over.dims)), *squares = new_per_row(x, over.dims);
     if (!squares) return NULL;
-    if (!is_gpu(device_of(x)) || !numel_of(x)) {
+    if (!is_accelerator(device_of(x)) || !numel_of(x)) {
         if (launch_rows(&row_squared_deviations_formula.program, over.dims, TENSORS(squares),
                         TENSORS(x, count)))
             return NULL;
@@ -96,7 +96,7 @@ static const ct_tensor *norm_gradient(const gradient_step *step) {
 
 static ct_tensor *length_of_rows(const ct_tensor *x, dim_set dims) {
     ct_dtype lane = lane_of(dtype_of(x));
-    if (!is_gpu(device_of(x)) || !numel_of(x)) {
+    if (!is_accelerator(device_of(x)) || !numel_of(x)) {
         reduction how = {.combine = MAP_ADD,
                          .dims = dims,
                          .keepdim = true,

@@ -62,4 +62,5 @@ device cpu_device = {.name = "cpu",
                      .allocate = cpu_allocate,
                      .release = cpu_release,
                      .forget = forget_fourier_plans,
-                     .cache_limit = USUAL_CACHE_LIMIT};
+                     .cache_limit = USUAL_CACHE_LIMIT,
+                     .lock = PTHREAD_MUTEX_INITIALIZER};

@@ -2,6 +2,7 @@
 #ifndef DEVICE_GPU_DRIVER_H
 #define DEVICE_GPU_DRIVER_H
 
+#include "core/heap.h"
 #include "device/gpu/vendor.h"
 #include "launch/backend.h"
 

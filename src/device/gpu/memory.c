@@ -87,6 +87,8 @@ void gpu_set_up_memory(gpu *self) {
     self->staging.allocate = pins ? allocate_pinned : cpu_device.allocate;
     self->staging.release = pins ? release_pinned : cpu_device.release;
     self->staging.cache_limit = MAX_STAGED_BYTES;
+    device_enlist(&self->device);
+    device_enlist(&self->staging);
 }
 
 storage *scratch_new(gpu *self, operand *described, ct_dtype dtype, int64_t count) {
