@@ -32,6 +32,16 @@ CT_API ct_status ct_set_autocast_dtype(ct_dtype dtype);
 CT_API int64_t ct_get_num_threads(void);
 CT_API ct_status ct_set_num_threads(int64_t count);
 
+/* Calls `run(tasks, i)` for each i below `count`, in any order and on any threads, and returns when all have
+ * returned. No task waits for another, so running them in turn is fine. Several threads may call it at once.
+ */
+typedef void (*ct_task_function)(void *tasks, int64_t index);
+typedef void (*ct_parallel_function)(void *context, int64_t count, ct_task_function run, void *tasks);
+
+/* Runs ops' parallel work through this function, and so on the host's threads, or on Corten's own again if it
+ * is NULL. Work is still divided for ct_get_num_threads. Call it while no op is running. */
+CT_API ct_status ct_set_parallel_for(ct_parallel_function parallel_for, void *context);
+
 /* The vector kernels in use: "avx512", "avx2", "neon" or "plain". CORTEN_ISA forces a lower one. */
 CT_API const char *ct_cpu_isa(void);
 

@@ -2,7 +2,7 @@
 #include "call/settings.h"
 
 #include "core/options.h"
-#include "device/cpu/threads/parallel.h"
+#include "device/cpu/threads/thread_count.h"
 #include "launch/backend.h"
 #include "ops/entry.h"
 

@@ -1,7 +1,7 @@
 /* Giving back what each layer keeps between calls. */
 #include "core/places.h"
 #include "core/scope.h"
-#include "device/cpu/threads/parallel.h"
+#include "device/cpu/threads/workers.h"
 #include "device/gpu/gpu.h"
 
 ct_status ct_shutdown(void) {
@@ -10,7 +10,7 @@ ct_status ct_shutdown(void) {
     if (handles)
         return fail_in("shutdown", CT_ERR_ARGUMENT, "%" PRId64 " handles have not been freed", handles);
     profile_forget();
-    pool_stop();
+    stop_workers();
     gpus_close();
     ct_empty_cache();
     empty_shelves();

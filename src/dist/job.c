@@ -1,7 +1,7 @@
 #include "dist/job.h"
 
 #include "core/library.h"
-#include "device/cpu/threads/parallel.h"
+#include "device/cpu/threads/thread_count.h"
 
 #include <dlfcn.h>
 #include <pthread.h>

@@ -1,7 +1,7 @@
 /* The choice of instruction set, and the check of the environment that steers it. */
 #include "device/cpu/cpu.h"
 #include "device/cpu/kernels.h"
-#include "device/cpu/threads/parallel.h"
+#include "device/cpu/threads/thread_count.h"
 
 #include <pthread.h>
 #include <stdlib.h>

@@ -1,7 +1,9 @@
-/* How many threads to use. */
+/* The first of these that is given decides: the scope's option, ct_set_num_threads, CORTEN_NUM_THREADS, and
+ * the cores that the process is allowed. */
+#include "device/cpu/threads/thread_count.h"
+
 #include "core/layout.h"
 #include "device/cpu/threads/allowance.h"
-#include "device/cpu/threads/parallel.h"
 
 #include <corten/runtime.h>
 
@@ -22,10 +24,11 @@ static int usable_cores(void) { return (int)max64(1, min64(allowed_cores(), MAX_
 
 int64_t ct_get_num_threads(void) {
     if (this_thread.settings.num_threads) return this_thread.settings.num_threads;
-    int count = atomic_load_explicit(&process_threads, memory_order_relaxed), unset = 0;
+    int count = atomic_load_explicit(&process_threads, memory_order_relaxed);
     if (count) return count;
     count = threads_in_environment();
     if (count <= 0) count = usable_cores();
+    int unset = 0; /* or else what another thread has just set */
     return atomic_compare_exchange_strong(&process_threads, &unset, count) ? count : unset;
 }
 
@@ -46,12 +49,4 @@ ct_status ct_set_num_threads(int64_t count) {
 void share_cores(int processes) {
     if (!atomic_load(&was_count_set) && threads_in_environment() <= 0)
         atomic_store(&process_threads, (int)max64(1, usable_cores() / max64(processes, 1)));
-}
-
-int parallel_width(int64_t count, int64_t cost) {
-    const double least_work_per_thread = 24000; /* a few microseconds: what handing it over can cost */
-    if (count < 2) return 1;
-    double deserved = (double)count * (double)cost / least_work_per_thread;
-    if (deserved < 2) return 1;
-    return (int)fmin(deserved, (double)min64(count, ct_get_num_threads()));
 }

@@ -1,0 +1,46 @@
+/* Parallel work as the threads see it: its units, in a few chunks for each thread, so that one that is held
+ * up leaves its share to the others. */
+#ifndef DEVICE_CPU_THREADS_CHUNKS_H
+#define DEVICE_CPU_THREADS_CHUNKS_H
+
+#include "core/layout.h"
+#include "core/scope.h"
+
+enum { CHUNKS_PER_THREAD = 4, MAX_CHUNKS = CHUNKS_PER_THREAD * MAX_THREADS };
+
+/* Runs units [begin, end). It cannot fail or allocate. `seat` is below the job's width, and no other thread
+ * has it meanwhile, so it can number the thread's scratch. */
+typedef void (*parallel_body)(void *context, int64_t begin, int64_t end, int seat);
+
+typedef struct {
+    parallel_body body;
+    void *context;
+    int64_t count, chunks;
+    uint64_t float_mode; /* the caller's rounding and flushing, which every thread must use */
+} chunked_work;
+
+static inline int64_t chunk_start(const chunked_work *self, int64_t chunk) {
+    return chunk * (self->count / self->chunks) + min64(chunk, self->count % self->chunks);
+}
+
+static inline void run_chunk(const chunked_work *self, int64_t chunk, int seat) {
+    self->body(self->context, chunk_start(self, chunk), chunk_start(self, chunk + 1), seat);
+}
+
+#if defined(__x86_64__)
+static inline uint64_t get_float_mode(void) { return __builtin_ia32_stmxcsr(); }
+static inline void set_float_mode(uint64_t mode) { __builtin_ia32_ldmxcsr((unsigned)mode); }
+#elif defined(__aarch64__)
+static inline uint64_t get_float_mode(void) {
+    uint64_t mode;
+    __asm__ volatile("mrs %0, fpcr" : "=r"(mode));
+    return mode;
+}
+static inline void set_float_mode(uint64_t mode) { __asm__ volatile("msr fpcr, %0" : : "r"(mode)); }
+#else
+#include <fenv.h>
+static inline uint64_t get_float_mode(void) { return (uint64_t)fegetround(); }
+static inline void set_float_mode(uint64_t mode) { fesetround((int)mode); }
+#endif
+
+#endif
