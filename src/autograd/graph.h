@@ -4,7 +4,7 @@
 #define AUTOGRAD_GRAPH_H
 
 #include "core/list.h"
-#include "dispatch/launch.h"
+#include "dispatch/dispatch.h"
 
 typedef struct node node;
 

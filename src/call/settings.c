@@ -3,7 +3,7 @@
 
 #include "core/options.h"
 #include "device/cpu/threads/thread_count.h"
-#include "launch/backend.h"
+#include "device/registry.h"
 #include "ops/entry.h"
 
 const ct_scope_options scope_defaults = {CT_SCOPE_DEFAULTS};

@@ -1,10 +1,46 @@
+/* Making loops from launches, and rewriting their dimensions. Every rewrite visits the same elements. */
 #include "device/loop.h"
-
-#include "launch/program.h"
 
 #include <string.h>
 
-const map_program identity_program = {.input_count = 1, .output_count = 1};
+void operand_start(operand *self, const launch_operand *given, int ndim, int rank) {
+    self->buffer = NULL;
+    self->buffer_bytes = 0;
+    self->offset = 0;
+    self->dtype = given->dtype;
+    self->is_host_scalar = operand_is_host_scalar(given);
+    int missing = ndim - given->ndim; /* leading dimensions that it lacks */
+    for (int d = 0; d < rank; d++) {
+        int own = d - missing;
+        bool steps = own >= 0 && d < ndim && given->shape[own] != 1;
+        self->strides[d] = steps ? given->strides[own] : 0;
+    }
+}
+
+void operand_bind(operand *self, const launch_operand *given) {
+    self->buffer = buffer_of(given->storage);
+    self->buffer_bytes = given->storage->bytes;
+    self->offset = given->offset;
+}
+
+static bool works_along_dims(launch_kind kind) {
+    return kind == LAUNCH_REDUCE || kind == LAUNCH_ARG_REDUCE || kind == LAUNCH_SCAN || kind == LAUNCH_SORT ||
+           kind == LAUNCH_ROWS || kind == LAUNCH_SOFTMAX;
+}
+
+void loop_start(loop *self, const launch *what) {
+    self->ndim = (int)what->shape.count;
+    self->inner = 0;
+    self->operand_count = what->operand_count;
+    for (int d = 0; d < self->ndim; d++) self->shape[d] = what->shape.items[d];
+    for (int i = 0; i < what->operand_count; i++)
+        operand_start(&self->operands[i], &what->operands[i], self->ndim, self->ndim);
+    if (works_along_dims(what->kind)) loop_consume_dims(self, what->attributes->along.dims);
+}
+
+void loop_bind(loop *self, const launch *what) {
+    for (int i = 0; i < self->operand_count; i++) operand_bind(&self->operands[i], &what->operands[i]);
+}
 
 static void copy_dim(loop *self, int to, int from) {
     self->shape[to] = self->shape[from];
@@ -40,33 +76,56 @@ static bool can_merge(const loop *self, int outer, int inner) {
     return true;
 }
 
-int loop_simplify(loop *self, int begin, int end, int leader) {
-    if (end - begin == 1) return 1;
-    int sorted = begin;
+/* Packs the dimensions of [begin, end) that are longer than 1 at its front, in the leader's order. Returns
+ * where they end. */
+static int sort_long_dims(loop *self, int begin, int end, int leader) {
+    int sorted_end = begin;
     for (int d = begin; d < end; d++) {
         if (self->shape[d] == 1) continue;
-        copy_dim(self, sorted, d);
-        for (int at = sorted++; leader != KEEP_ORDER && at > begin && lies_outside(self, leader, at, at - 1);
-             at--)
+        int at = sorted_end;
+        copy_dim(self, at, d);
+        sorted_end++;
+        for (; leader != KEEP_ORDER && at > begin && lies_outside(self, leader, at, at - 1); at--)
             loop_swap_dims(self, at, at - 1);
     }
+    return sorted_end;
+}
+
+/* Joins the neighbours in [begin, end) that every operand steps through as one. Returns where they end. */
+static int merge_dims(loop *self, int begin, int end) {
     int last = begin;
-    for (int d = begin + 1; d < sorted; d++) {
-        int64_t merged = can_merge(self, last, d) ? self->shape[last] : (last++, 1);
-        copy_dim(self, last, d);
-        self->shape[last] *= merged;
+    for (int d = begin + 1; d < end; d++) {
+        if (can_merge(self, last, d)) {
+            int64_t outer_size = self->shape[last];
+            copy_dim(self, last, d);
+            self->shape[last] *= outer_size;
+        } else {
+            last++;
+            copy_dim(self, last, d);
+        }
     }
-    int shift = last + 1 - end;
+    return last + 1;
+}
+
+/* Moves the dimensions from `first` on by `shift` places, either way. */
+static void shift_dims(loop *self, int first, int shift) {
     if (shift > 0)
-        for (int d = self->ndim - 1; d >= end; d--) copy_dim(self, d + shift, d);
+        for (int d = self->ndim - 1; d >= first; d--) copy_dim(self, d + shift, d);
     else
-        for (int d = end; d < self->ndim; d++) copy_dim(self, d + shift, d);
+        for (int d = first; d < self->ndim; d++) copy_dim(self, d + shift, d);
     self->ndim += shift;
-    if (sorted == begin) {
+}
+
+int loop_simplify(loop *self, int begin, int end, int leader) {
+    if (end - begin == 1) return 1;
+    int long_end = sort_long_dims(self, begin, end, leader);
+    int new_end = merge_dims(self, begin, long_end);
+    shift_dims(self, end, new_end - end);
+    if (long_end == begin) { /* none was left, so one of size 1 stands for them */
         self->shape[begin] = 1;
         for (int i = 0; i < self->operand_count; i++) self->operands[i].strides[begin] = 0;
     }
-    return last + 1 - begin;
+    return new_end - begin;
 }
 
 void loop_simplify_outer(loop *self, int leader) { loop_simplify(self, 0, outer_rank(self), leader); }

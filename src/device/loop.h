@@ -1,11 +1,11 @@
-/* What a kernel is launched on: strided operands over one shape, with no tensors and no autograd. */
+/* A loop is how a back end plans a launch: all the operands strided over one shape, whose dimensions can then
+ * be merged, reordered and walked. It is the back end's own copy, so the launch never changes. */
 #ifndef DEVICE_LOOP_H
 #define DEVICE_LOOP_H
 
-#include "core/dtype.h"
-#include "core/layout.h"
+#include "launch/launch.h"
 
-enum { MAX_OPERANDS = MAX_RANK + 2, MAX_LOOP_RANK = MAX_RANK + 3 };
+enum { MAX_LOOP_RANK = MAX_RANK + 3 };
 
 typedef struct {
     void *buffer; /* the device's handle; host memory if `is_host_scalar` */
@@ -22,7 +22,10 @@ static inline char *element_at(const operand *of, int64_t offset) {
 
 /* Row-major strides over dimensions [begin, end), from `stride` up. Returns the next stride. */
 static inline int64_t lay_densely(operand *laid, const int64_t *shape, int begin, int end, int64_t stride) {
-    for (int d = end - 1; d >= begin; stride *= shape[d--]) laid->strides[d] = stride;
+    for (int d = end - 1; d >= begin; d--) {
+        laid->strides[d] = stride;
+        stride *= shape[d];
+    }
     return stride;
 }
 
@@ -32,8 +35,18 @@ typedef struct {
     int ndim, inner;
     int64_t shape[MAX_LOOP_RANK];
     int operand_count;
-    operand operands[MAX_OPERANDS]; /* outputs first */
+    operand operands[MAX_OPERANDS]; /* in the launch's order */
 } loop;
+
+/* The launch's operands, broadcast to its shape. If it works `along` dimensions, those are the inner ones.
+ * The operands have no buffers yet. */
+void loop_start(loop *self, const launch *what);
+/* Gives them their buffers and offsets, when the launch runs. */
+void loop_bind(loop *self, const launch *what);
+
+/* The same two steps for one operand, which is broadcast against the first `ndim` of `rank` dimensions. */
+void operand_start(operand *self, const launch_operand *given, int ndim, int rank);
+void operand_bind(operand *self, const launch_operand *given);
 
 static inline int outer_rank(const loop *self) { return self->ndim - self->inner; }
 
@@ -77,7 +90,8 @@ void cursor_seek(cursor *self, const loop *walked, int begin, int end, int64_t p
 static inline void cursor_next(cursor *self) {
     const loop *walked = self->loop;
     for (int d = self->end - 1; d >= self->begin; d--) {
-        bool wraps = ++self->position[d] == walked->shape[d];
+        self->position[d]++;
+        bool wraps = self->position[d] == walked->shape[d];
         int64_t steps = wraps ? 1 - walked->shape[d] : 1;
         for (int i = 0; i < walked->operand_count; i++)
             self->offsets[i] += steps * walked->operands[i].strides[d];

@@ -1,8 +1,9 @@
 /* Devices by name, the default one, and the public questions about them. */
+#include "device/registry.h"
+
 #include "core/scope.h"
 #include "device/cpu/cpu.h"
 #include "device/gpu/gpu.h"
-#include "launch/backend.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -129,7 +130,7 @@ ct_status ct_synchronize(const char *name) {
     ct_scope scope;
     op_begin(&scope, "synchronize");
     device *place = find_device(name);
-    if (place && is_accelerator(place)) gpu_synchronize((gpu *)place);
+    if (place && is_accelerator(place)) place->backend->synchronize(place);
     return op_end_status(&scope);
 }
 

@@ -1,5 +1,5 @@
 /* Whether tensors can take part in one launch: their devices, shapes and dtypes. */
-#include "dispatch/launch.h"
+#include "dispatch/dispatch.h"
 
 device *common_device(tensors all) {
     device *found = NULL;

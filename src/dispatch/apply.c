@@ -1,4 +1,8 @@
+/* Applying a formula takes four steps: find the common dtype, choose a lane that holds every input, allocate
+ * the result, and launch a map. Dense float32 tensors of one shape skip the first two. */
 #include "dispatch/apply.h"
+
+#include "dispatch/operands.h"
 
 static bool all_are_scalars(tensors inputs) {
     for (int i = 0; i < inputs.count; i++)
@@ -6,32 +10,53 @@ static bool all_are_scalars(tensors inputs) {
     return true;
 }
 
+/* In the order in which they have a say in the result's dtype. */
+typedef enum { TIER_DIMENSIONED, TIER_ZERO_DIMENSIONAL, TIER_SCALAR, TIERS } promotion_tier;
+
+static promotion_tier tier_of(const tensor *input) {
+    if (input->weak) return TIER_SCALAR;
+    return input->ndim ? TIER_DIMENSIONED : TIER_ZERO_DIMENSIONAL;
+}
+
+static ct_dtype promote_in_tier(promotion_tier tier, ct_dtype so_far, ct_dtype next) {
+    /* A Scalar is uint64 only if it is past INT64_MAX, so that one of the two must win. */
+    bool mixes_integers = is_integer(so_far) && is_integer(next) && so_far != next;
+    return tier == TIER_SCALAR && mixes_integers ? CT_U64 : promote_dtypes(so_far, next);
+}
+
 ct_dtype result_dtype(tensors inputs, unsigned ignored) {
-    enum { DIMENSIONED, ZERO_DIMENSIONAL, SCALAR, TIERS };
-    ct_dtype tiers[TIERS] = {CT_NO_DTYPE}, result = CT_NO_DTYPE;
+    ct_dtype tiers[TIERS] = {CT_NO_DTYPE};
     for (int i = 0; i < inputs.count; i++) {
         if (i < MAX_FORMULA_INPUTS && ignored >> i & 1) continue;
         const tensor *input = tensor_of(inputs.items[i]);
-        int tier = input->weak ? SCALAR : input->ndim ? DIMENSIONED : ZERO_DIMENSIONAL;
-        tiers[tier] = tier == SCALAR && is_integer(input->dtype) && is_integer(tiers[tier]) &&
-                              input->dtype != tiers[tier]
-                          ? CT_U64
-                          : promote_dtypes(tiers[tier], input->dtype);
+        promotion_tier tier = tier_of(input);
+        tiers[tier] = promote_in_tier(tier, tiers[tier], input->dtype);
     }
-    if (is_inexact(tiers[SCALAR]) && !all_are_scalars(inputs))
-        tiers[SCALAR] = is_complex(tiers[SCALAR]) ? default_complex() : default_float;
-    for (int tier = 0; tier < TIERS; tier++)
-        if (tiers[tier] && (!result || category_of(tiers[tier]) > category_of(result)))
-            result = is_floating(result) ? complex_dtype(result) : tiers[tier];
+    /* Beside a tensor, a Scalar's 64 bits stand for the default precision. */
+    if (is_inexact(tiers[TIER_SCALAR]) && !all_are_scalars(inputs))
+        tiers[TIER_SCALAR] = is_complex(tiers[TIER_SCALAR]) ? default_complex() : default_float;
+
+    ct_dtype result = CT_NO_DTYPE;
+    for (int tier = 0; tier < TIERS; tier++) {
+        bool raises_category = tiers[tier] && (!result || category_of(tiers[tier]) > category_of(result));
+        if (raises_category) result = is_floating(result) ? complex_dtype(result) : tiers[tier];
+    }
     return result;
 }
 
+/* What a dtype should have been, for a message. NULL if it is accepted. */
+static const char *needed_instead(ct_dtype dtype, accepted_dtypes accepts) {
+    switch (accepts) {
+    case ACCEPTS_NUMBERS: return dtype == CT_BOOL ? "numbers" : NULL;
+    case ACCEPTS_FLOATS: return is_inexact(dtype) ? NULL : "a floating dtype";
+    case ACCEPTS_BITS: return is_inexact(dtype) ? "integers or bool" : NULL;
+    case ACCEPTS_INTEGERS: return is_integer(dtype) ? NULL : "integers";
+    default: return NULL;
+    }
+}
+
 bool expect_accepted(ct_dtype dtype, accepted_dtypes accepts) {
-    const char *needed = accepts == ACCEPTS_NUMBERS && dtype == CT_BOOL      ? "numbers"
-                         : accepts == ACCEPTS_FLOATS && !is_inexact(dtype)   ? "a floating dtype"
-                         : accepts == ACCEPTS_BITS && is_inexact(dtype)      ? "integers or bool"
-                         : accepts == ACCEPTS_INTEGERS && !is_integer(dtype) ? "integers"
-                                                                             : NULL;
+    const char *needed = needed_instead(dtype, accepts);
     return !needed ||
            fail_false(CT_ERR_DTYPE, "needs %s, not %s; convert with ct_to", needed, dtype_name(dtype));
 }
@@ -73,7 +98,8 @@ static bool promote(promoted *plan, const formula *function, tensors inputs) {
         plan->common = all_are_scalars(inputs) ? CT_F64 : default_float;
     plan->lane = lane_of(plan->common);
     for (int i = 0; i < inputs.count; i++) {
-        ct_dtype dtype = dtype_of(plan->inputs[i] = inputs.items[i]);
+        plan->inputs[i] = inputs.items[i];
+        ct_dtype dtype = dtype_of(inputs.items[i]);
         if (function->conditions >> i & 1) {
             if (dtype != CT_BOOL)
                 return fail_false(CT_ERR_DTYPE, "the condition must be bool, not %s", dtype_name(dtype));
@@ -95,44 +121,63 @@ static bool has_shape_of_one(const ct_tensor *x, tensors others) {
 static bool is_dense_f32(const tensor *x, const tensor *model) {
     if (x->dtype != CT_F32 || x->device != model->device || x->ndim != model->ndim || x->weak) return false;
     int64_t stride = 1;
-    for (int d = x->ndim - 1; d >= 0; stride *= x->shape[d--])
+    for (int d = x->ndim - 1; d >= 0; d--) {
         if (x->shape[d] != model->shape[d] || (x->strides[d] != stride && x->shape[d] > 1)) return false;
+        stride *= x->shape[d];
+    }
     return true;
 }
 
-/* The commonest case has nothing to promote, broadcast or plan: dense f32 of one shape, and Scalars. Returns
- * whether this was one. */
+/* Whether it is a Scalar that float32 has the range for. */
+static bool is_plain_scalar(const ct_tensor *x) {
+    if (!tensor_of(x)->weak) return false;
+    return dtype_of(x) == CT_I64 || (dtype_of(x) == CT_F64 && isfinite((float)number_in(x).real));
+}
+
+/* Whether float32 inputs give a float32 result, with no check of their values. */
+static bool keeps_f32(const formula *function) {
+    return function->promotion != PROMOTE_COMPARE && function->accepts <= ACCEPTS_FLOATS &&
+           !function->conditions && !(function->settings & 1);
+}
+
+/* The commonest case has nothing to promote or broadcast: dense f32 of one shape, and Scalars. They are
+ * launched as vectors, which leaves the device nothing to plan. Returns whether this was such a case. */
 static bool apply_if_plain(ct_tensor **result, const formula *function, tensors inputs) {
+    static const int64_t unit_stride = 1;
     const tensor *model = tensor_of(inputs.items[0]);
-    const backend *kernels = model->device->backend;
-    if (!function->program.compiled || !kernels || !kernels->map_dense ||
-        function->promotion == PROMOTE_COMPARE || function->accepts > ACCEPTS_FLOATS ||
-        function->conditions || function->settings & 1 || model->weak)
-        return false;
-    float *operands[1 + MAX_FORMULA_INPUTS], numbers[MAX_FORMULA_INPUTS];
-    uint64_t fixed = 0;
+    if (!keeps_f32(function) || model->weak || model->device != &cpu_device) return false;
+    launch_operand operands[1 + MAX_FORMULA_INPUTS];
     for (int i = 0; i < inputs.count; i++) {
         const ct_tensor *input = inputs.items[i];
-        operands[1 + i] = first_element(input);
-        if (is_dense_f32(tensor_of(input), model)) continue;
-        if (!tensor_of(input)->weak) return false;
-        number value = number_in(input);
-        numbers[i] = value.dtype == CT_I64 ? (float)value.integer : (float)value.real;
-        if ((value.dtype != CT_I64 && value.dtype != CT_F64) || !isfinite(numbers[i])) return false;
-        operands[1 + i] = &numbers[i];
-        fixed |= (uint64_t)2 << i;
+        if (is_dense_f32(tensor_of(input), model))
+            operands[1 + i] = operand_laid_out(input, 1, &model->numel, &unit_stride);
+        else if (is_plain_scalar(input))
+            operands[1 + i] = operand_of(input);
+        else
+            return false;
     }
-    if (!(*result = new_contiguous((ct_ints){model->shape, model->ndim}, CT_F32, model->device))) return true;
-    operands[0] = first_element(*result);
-    count_work(min64(model->numel, INT32_MAX) * (1 + function->program.step_count));
-    kernels->map_dense(&function->program, model->numel, operands, fixed);
+    *result = new_contiguous((ct_ints){model->shape, model->ndim}, CT_F32, model->device);
+    if (!*result) return true;
+    operands[0] = operand_laid_out(*result, 1, &model->numel, &unit_stride);
+    launch map = {.kind = LAUNCH_MAP,
+                  .lane = CT_F32,
+                  .place = model->device,
+                  .shape = {&model->numel, 1},
+                  .operands = operands,
+                  .operand_count = 1 + inputs.count,
+                  .written = only_operand(0),
+                  .program = &function->program};
+    if (submit(&map)) *result = NULL;
     return true;
 }
 
 /* The program gives the result's two parts, or a truth value. */
 static ct_tensor *apply_by_parts(const selective_program *form, ct_dtype common, tensors inputs) {
+    if (!form) {
+        expect_real(common);
+        return NULL;
+    }
     layout both;
-    if (!form) return expect_real(common), NULL;
     if (!broadcast_shapes(&both, inputs)) return NULL;
     const map_program *program = &form->program;
     const ct_tensor *parts[sizeof form->reads];
@@ -149,22 +194,22 @@ static ct_tensor *apply_by_parts(const selective_program *form, ct_dtype common,
 }
 
 ct_tensor *apply_into(const ct_tensor *destination, const formula *function, tensors inputs) {
-    ct_tensor *result;
-    if (!destination && !any_is_null(inputs) && apply_if_plain(&result, function, inputs)) return result;
     if (any_is_null(inputs)) return NULL;
+    ct_tensor *result;
+    if (!destination && apply_if_plain(&result, function, inputs)) return result;
     promoted plan;
     plan.common = result_dtype(inputs, function->conditions | function->settings);
     if (!promote(&plan, function, inputs)) return NULL;
     if (is_complex(plan.common)) return apply_by_parts(function->by_parts, plan.common, inputs);
     ct_dtype dtype = function->promotion == PROMOTE_COMPARE ? CT_BOOL : plan.common;
+    /* A lane that was widened for a Scalar must be one that the device has. */
     for (int i = 0; plan.lane == CT_F64 && plan.common != CT_F64 && i < inputs.count; i++)
         plan.lane = widest_float_on(device_of(inputs.items[i]));
     tensors ready = {plan.inputs, inputs.count};
     if (destination && dtype_of(destination) == dtype && has_shape_of_one(destination, inputs)) {
         for (int i = 0; i < inputs.count; i++) plan.inputs[i] = apart_from(destination, plan.inputs[i]);
-        return launch_map(&function->program, plan.lane, TENSORS(destination), ready)
-                   ? NULL
-                   : (ct_tensor *)destination;
+        if (launch_map(&function->program, plan.lane, TENSORS(destination), ready)) return NULL;
+        return (ct_tensor *)destination;
     }
     result = map_new(&function->program, plan.lane, dtype, ready);
     if (result && !rank_of(result)) tensor_of(result)->weak = all_are_scalars(inputs);

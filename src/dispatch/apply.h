@@ -2,7 +2,7 @@
 #ifndef DISPATCH_APPLY_H
 #define DISPATCH_APPLY_H
 
-#include "dispatch/launch.h"
+#include "dispatch/dispatch.h"
 
 typedef enum {
     PROMOTE_COMMON,  /* the result has the inputs' common dtype */

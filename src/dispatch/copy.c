@@ -1,5 +1,5 @@
 /* Copies. Between devices only dense runs of bytes cross; a kernel on either side does the rest. */
-#include "dispatch/launch.h"
+#include "dispatch/dispatch.h"
 
 enum { WORD_BYTES = 4 };
 
@@ -30,6 +30,7 @@ static bool takes_whole_words(const ct_tensor *to) {
     return first_byte(to) % WORD_BYTES == 0 && bytes_in(to) % WORD_BYTES == 0;
 }
 
+/* Packs on the source, moves the bytes, and unpacks on the destination. Either end may be skipped. */
 static ct_status transfer(const ct_tensor *to, const ct_tensor *from, bool non_blocking) {
     device *source = device_of(from), *destination = device_of(to);
     if (!numel_of(to)) return CT_OK;
@@ -42,14 +43,13 @@ static ct_status transfer(const ct_tensor *to, const ct_tensor *from, bool non_b
     bool lands_directly = lie_alike(to, packed) && (!is_accelerator(destination) || takes_whole_words(to));
     const ct_tensor *landing = lands_directly ? to : new_like(packed, dtype_of(packed), destination);
     if (!landing) return failed();
-    count_work(INT32_MAX); /* it may wait for the device */
-    ct_status status =
-        is_accelerator(source)
-            ? source->backend->download(source, first_element(landing), tensor_of(packed)->storage->buffer,
-                                        first_byte(packed), bytes_in(packed))
-            : destination->backend->upload(destination, tensor_of(landing)->storage->buffer,
-                                           first_byte(landing), first_element(packed), bytes_in(packed),
-                                           non_blocking);
+    ct_status status;
+    if (is_accelerator(source))
+        status = download_bytes(first_element(landing), tensor_of(packed)->storage, first_byte(packed),
+                                bytes_in(packed));
+    else
+        status = upload_bytes(tensor_of(landing)->storage, first_byte(landing), first_element(packed),
+                              bytes_in(packed), non_blocking);
     return status ? status : launch_copy(to, landing);
 }
 
@@ -66,19 +66,19 @@ const ct_tensor *apart_from(const ct_tensor *output, const ct_tensor *input) {
 
 /* A real destination takes the real part, and a bool one whether either part is nonzero. */
 static ct_status copy_parts(const ct_tensor *to, const ct_tensor *from) {
-    static const map_step magnitude = {MAP_HYPOT, .arguments = {0, 1, 0}};
+    static const map_step magnitude = {.function = MAP_HYPOT, .arguments = {0, 1, 0}};
     static const map_program either = {
         .input_count = 2, .step_count = 1, .output_count = 1, .steps = &magnitude, .outputs = {2}};
     lent_alias rooms[3];
     if (holds_complex(to) && holds_complex(from) && rank_of(from) && rank_of(to) < MAX_RANK)
         return launch_copy(lend_pairs(rooms, to), lend_pairs(rooms + 1, from));
-    const ct_tensor *real = lend_part(rooms + 1, from, REAL_PART),
-                    *imaginary = lend_part(rooms + 2, from, IMAGINARY_PART);
+    const ct_tensor *real = lend_part(rooms + 1, from, REAL_PART);
+    const ct_tensor *imaginary = lend_part(rooms + 2, from, IMAGINARY_PART);
     if (dtype_of(to) == CT_BOOL)
         real = map_new(&either, part_dtype(dtype_of(from)), CT_BOOL, TENSORS(real, imaginary));
     ct_status status = launch_copy(lend_part(rooms, to, REAL_PART), real);
-    return status || !holds_complex(to) ? status
-                                        : launch_copy(lend_part(rooms, to, IMAGINARY_PART), imaginary);
+    if (status || !holds_complex(to)) return status;
+    return launch_copy(lend_part(rooms, to, IMAGINARY_PART), imaginary);
 }
 
 static ct_status copy(const ct_tensor *to, const ct_tensor *from, bool non_blocking) {

@@ -1,49 +1,54 @@
-/* Describing tensors to a back end. */
+/* From tensors to the operands of a launch. */
 #ifndef DISPATCH_OPERANDS_H
 #define DISPATCH_OPERANDS_H
 
-#include "dispatch/launch.h"
+#include "dispatch/dispatch.h"
 
-static inline void loop_start(loop *work, ct_ints shape) {
-    work->ndim = (int)shape.count;
-    work->inner = work->operand_count = 0;
-    for (int d = 0; d < work->ndim; d++) work->shape[d] = shape.items[d];
-}
-
-/* All but the strides. */
-static inline void describe_operand(operand *described, const ct_tensor *x) {
+/* It borrows the tensor's shape and strides. */
+static inline launch_operand operand_of(const ct_tensor *x) {
     const tensor *source = tensor_of(x);
-    described->buffer = buffer_of(source->storage);
-    described->buffer_bytes = source->storage->bytes;
-    described->offset = source->offset;
-    described->dtype = source->dtype;
-    described->is_host_scalar = is_host_scalar(x);
+    return (launch_operand){.storage = source->storage,
+                            .offset = source->offset,
+                            .shape = source->shape,
+                            .strides = source->strides,
+                            .ndim = source->ndim,
+                            .dtype = source->dtype};
 }
 
-/* Adds `x`, broadcast against the loop's first `ndim` dimensions. */
-static inline operand *add_operand(loop *work, const ct_tensor *x, int ndim) {
-    const tensor *source = tensor_of(x);
-    operand *added = &work->operands[work->operand_count++];
-    describe_operand(added, x);
-    for (int d = 0, own = source->ndim - ndim; d < work->ndim; d++, own++)
-        added->strides[d] = own >= 0 && d < ndim && source->shape[own] != 1 ? source->strides[own] : 0;
-    return added;
+/* The same elements under another layout, which it borrows. */
+static inline launch_operand operand_laid_out(const ct_tensor *x, int ndim, const int64_t *shape,
+                                              const int64_t *strides) {
+    launch_operand view = operand_of(x);
+    view.ndim = ndim;
+    view.shape = shape;
+    view.strides = strides;
+    return view;
 }
+
+/* Gives the launch these two lists of tensors as its operands, and submits it. */
+static inline ct_status submit_tensors(launch *what, tensors first, tensors second) {
+    launch_operand operands[MAX_OPERANDS];
+    for (int i = 0; i < first.count; i++) operands[i] = operand_of(first.items[i]);
+    for (int i = 0; i < second.count; i++) operands[first.count + i] = operand_of(second.items[i]);
+    what->operands = operands;
+    what->operand_count = first.count + second.count;
+    ct_status status = submit(what);
+    what->operands = NULL;
+    return status;
+}
+
+/* The same where the first list is what it writes, on the device that it runs on. */
+static inline ct_status submit_writing(launch *what, tensors outputs, tensors inputs) {
+    what->place = device_of(outputs.items[0]);
+    what->written = first_operands(outputs.count);
+    return submit_tensors(what, outputs, inputs);
+}
+
+#define NO_TENSORS ((tensors){.count = 0})
 
 static inline bool expect_all_real(tensors all) {
     for (int i = 0; i < all.count; i++)
         if (dtype_of(all.items[i]) > CT_F64 && !expect_real(dtype_of(all.items[i]))) return false;
-    return true;
-}
-
-/* Whether a kernel has anything to do: "meta" has no values, and an empty loop no elements. If it has, the
- * work is counted, at `cost` per element. */
-static inline bool needs_kernel(device *place, const loop *work, int64_t cost) {
-    enum { COST_OF_LAUNCH = 512 };
-    int64_t elements = loop_count(work, 0, work->ndim);
-    if (!place->backend || !elements) return false;
-    if (is_profiling()) timing_note_device(place);
-    count_work(min64(elements, INT32_MAX) * cost + COST_OF_LAUNCH);
     return true;
 }
 

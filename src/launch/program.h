@@ -1,5 +1,5 @@
-/* The expression programs that `map` and `rows` run, and `reduce` takes as a prologue. The op table's
- * formulas are compiled to these by tools/opgen. */
+/* Programs: the straight-line expressions that a map runs on each element, a reduction takes as its prologue,
+ * and a product as its epilogue. tools/opgen compiles the op table's formulas to them. */
 #ifndef LAUNCH_PROGRAM_H
 #define LAUNCH_PROGRAM_H
 
@@ -78,10 +78,19 @@ typedef struct {
 
 /* Its output is its input: a copy, or a cast. */
 extern const map_program identity_program;
+/* The sum of its two inputs. As an epilogue it adds a bias, which a kernel can do as it stores. */
+extern const map_program addend_program;
 
 static inline int argument_count(map_step step) {
     if (step.folds) return 1;
-    return step.function == MAP_WHERE ? 3 : step.function < MAP_WHERE || step.function >= MAP_ATAN2 ? 2 : 1;
+    if (step.function == MAP_WHERE) return 3;
+    bool is_unary = step.function > MAP_WHERE && step.function < MAP_ATAN2;
+    return is_unary ? 1 : 2;
+}
+
+/* The number of the first step's result. */
+static inline int first_step_value(const map_program *program) {
+    return program->input_count + program->constant_count;
 }
 
 static inline int value_count(const map_program *program) {

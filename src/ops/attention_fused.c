@@ -1,5 +1,5 @@
-/* Attention by the back end's kernels: `attend_heads` where it takes the problem, and otherwise `attend`. The
- * slots of the node are the operands of the forward pass. */
+/* Attention by the back end's kernels: LAUNCH_ATTEND_HEADS where it takes the problem, and otherwise
+ * LAUNCH_ATTEND. The slots of the node are the operands of the forward pass. */
 #include "autograd/engine.h"
 #include "ops/attention.h"
 #include "ops/generator.h"
@@ -7,7 +7,7 @@
 typedef struct {
     attention problem;
     bool are_grouped;
-    bool is_by_heads; /* the forward pass ran in `attend_heads`, which has its own dropout */
+    bool is_by_heads; /* the forward pass ran in LAUNCH_ATTEND_HEADS, which has its own dropout */
 } fused_attention;
 
 /* A batch like that of `model`, of other matrices. */
@@ -23,7 +23,7 @@ static ct_tensor *new_totals(const fused_attention *how, const ct_tensor *output
     return new_matrices(output, how->problem.queries, how->is_by_heads ? 1 : 2, CT_F32);
 }
 
-/* ---- The form that `attend_heads` takes ---- */
+/* ---- The form that LAUNCH_ATTEND_HEADS takes ---- */
 
 /* Joins the two dimensions of grouped heads again. */
 static const ct_tensor *with_plain_heads(const fused_attention *how, const ct_tensor *x) {
@@ -33,7 +33,7 @@ static const ct_tensor *with_plain_heads(const fused_attention *how, const ct_te
 static ct_status launch_by_heads(const fused_attention *how, tensors operands) {
     const ct_tensor *plain[HEADED_OPERANDS];
     for (int i = 0; i < operands.count; i++) plain[i] = with_plain_heads(how, operands.items[i]);
-    return launch_headed_attention(&how->problem, (tensors){plain, operands.count});
+    return launch_attention(LAUNCH_ATTEND_HEADS, &how->problem, (tensors){plain, operands.count});
 }
 
 /* Only the heads of the keys and values may be broadcast. */
@@ -124,8 +124,8 @@ static const ct_tensor *recover_shares(const gradient_step *step) {
     ct_list *parts = list_new(divide_up(keys, width));
     for (int64_t first = 0; first < keys; first += width) {
         if (launch_copy(marks, ct_eq(rows, ct_add(cols, ct_int(first))))) return NULL;
-        ct_status status =
-            how.is_by_heads ? launch_by_heads(&how, operands) : launch_attention(&how.problem, operands);
+        ct_status status = how.is_by_heads ? launch_by_heads(&how, operands)
+                                           : launch_attention(LAUNCH_ATTEND, &how.problem, operands);
         if (status == DECLINED)
             return fail_null(CT_ERR_UNSUPPORTED, "the device cannot repeat attention's dropout");
         if (status) return NULL;
@@ -159,7 +159,7 @@ static ct_list *tiled_gradients(const gradient_step *step) {
     const attention *problem = &((const fused_attention *)step->attributes)->problem;
     const ct_tensor *grad = step->grad;
     reduction dot = {MAP_ADD, only_dim(rank_of(grad) - 1), true, CT_F32, .prologue = &mul_formula.program};
-    /* The one column of `attend_heads` is the sum of the two that `attend` wants. */
+    /* The one column of LAUNCH_ATTEND_HEADS is the sum of the two that LAUNCH_ATTEND wants. */
     const ct_tensor *known = saved(step, TOTALS_OPERAND);
     if (last_size_of(known) == 1) known = ct_pad(known, CT_INTS(0, 1));
     ct_tensor *totals =
@@ -167,9 +167,10 @@ static ct_list *tiled_gradients(const gradient_step *step) {
     ct_tensor *of_query = new_matrices(grad, problem->queries, problem->depth, CT_F32),
               *of_key = new_matrices(grad, problem->keys, problem->depth, CT_F32),
               *of_value = new_matrices(grad, problem->keys, problem->value_depth, CT_F32);
-    ct_status status = launch_attention(
-        problem, TENSORS(saved(step, QUERY_OPERAND), saved(step, KEY_OPERAND), saved(step, VALUE_OPERAND),
-                         saved(step, MASK_OPERAND), totals, grad, of_query, of_key, of_value));
+    ct_status status = launch_attention(LAUNCH_ATTEND, problem,
+                                        TENSORS(saved(step, QUERY_OPERAND), saved(step, KEY_OPERAND),
+                                                saved(step, VALUE_OPERAND), saved(step, MASK_OPERAND), totals,
+                                                grad, of_query, of_key, of_value));
     return status ? NULL : CT_LIST(of_query, of_key, of_value);
 }
 
@@ -196,8 +197,8 @@ static const ct_tensor *attention_gradient(const gradient_step *step) {
 
 bool can_fuse_attention(const attention *problem, const ct_tensor *const *inputs) {
     const ct_tensor *query = inputs[QUERY_OPERAND];
-    if (!HAS_FUSED(query, attend) || is_recording(TENSORS(inputs[MASK_OPERAND]))) return false;
-    if (problem->dropout > 0 && (problem->dropout == 1 || !device_of(query)->backend->attends_with_dropout))
+    if (!has_fused(query, LAUNCH_ATTEND) || is_recording(TENSORS(inputs[MASK_OPERAND]))) return false;
+    if (problem->dropout > 0 && (problem->dropout == 1 || !has_trait(device_of(query), ATTENDS_WITH_DROPOUT)))
         return false;
     int64_t deepest = max64(problem->depth, problem->value_depth),
             shallowest = min64(problem->depth, problem->value_depth);
@@ -210,8 +211,8 @@ static ct_status attend_into(const ct_tensor **result, ct_tensor *output, const 
     if (!output) return failed();
     tensors operands = TENSORS(inputs[QUERY_OPERAND], inputs[KEY_OPERAND], inputs[VALUE_OPERAND],
                                inputs[MASK_OPERAND], new_totals(how, output), output);
-    ct_status status =
-        how->is_by_heads ? launch_by_heads(how, operands) : launch_attention(&how->problem, operands);
+    ct_status status = how->is_by_heads ? launch_by_heads(how, operands)
+                                        : launch_attention(LAUNCH_ATTEND, &how->problem, operands);
     /* For a query that sees no key, either backward pass would subtract a total of -inf from scores of -inf.
      */
     if (!status && how->is_by_heads && how->problem.has_mask && is_recording(operands)) {
@@ -223,8 +224,8 @@ static ct_status attend_into(const ct_tensor **result, ct_tensor *output, const 
     return status;
 }
 
-/* `attend_heads` keeps one number for each query, in which a huge score would swallow the log of the total.
- * So each row of the mask is first moved to have 0 as its highest, which changes no weight. */
+/* LAUNCH_ATTEND_HEADS keeps one number for each query, in which a huge score would swallow the log of the
+ * total. So each row of the mask is first moved to have 0 as its highest, which changes no weight. */
 static ct_status attend_by_heads(const ct_tensor **result, const fused_attention *how,
                                  const ct_tensor *const *given) {
     const ct_tensor *query = given[QUERY_OPERAND], *mask = given[MASK_OPERAND];
@@ -246,7 +247,7 @@ const ct_tensor *attend_fused(attention problem, const ct_tensor *const *inputs,
         problem.first_block = drawn.first;
     }
     fused_attention how = {.problem = problem, .are_grouped = are_grouped, .is_by_heads = true};
-    if (device_of(query)->backend->attend_heads && has_plain_heads(&how, inputs, scores) &&
+    if (has_kernel(device_of(query), LAUNCH_ATTEND_HEADS) && has_plain_heads(&how, inputs, scores) &&
         attend_by_heads(&result, &how, inputs) != DECLINED)
         return result;
 

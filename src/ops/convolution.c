@@ -6,27 +6,32 @@ typedef struct {
     convolution_window window;
 } convolution_attributes;
 
+/* The slots are the three parts, and then the bias, shaped to broadcast to the result. */
+enum { BIAS_SLOT = CONVOLVED_COUNT, SLOT_COUNT };
+
 static ct_tensor *convolve(convolved wanted, ct_ints shape, const ct_tensor *const *known,
                            const convolution_window *window);
 
-/* The slots are the three parts. The gradient of one is the same function of the others and the result's. */
+/* The gradient of one part is the same function of the others and the result's. */
 static const ct_tensor *convolution_gradient(const gradient_step *step) {
+    if (step->wrt == BIAS_SLOT) return step->grad;
     const convolution_attributes *how = step->attributes;
-    const ct_tensor *known[CONVOLVED_COUNT];
+    const ct_tensor *known[SLOT_COUNT] = {[BIAS_SLOT] = CT_NONE};
     for (int role = 0; role < CONVOLVED_COUNT; role++)
         known[role] = role == (int)how->made ? step->grad : role == step->wrt ? CT_NONE : saved(step, role);
     return convolve(step->wrt, shape_of(saved(step, step->wrt)), known, &how->window);
 }
 
-/* `known[wanted]` is CT_NONE. */
+/* `known` has each slot's tensor. `known[wanted]` is CT_NONE, and so may the bias be. */
 static ct_tensor *convolve(convolved wanted, ct_ints shape, const ct_tensor *const *known,
                            const convolution_window *window) {
+    if (any_is_null((tensors){known, SLOT_COUNT})) return NULL;
     convolution_attributes how = {wanted, *window};
     convolved first = (wanted + 1) % CONVOLVED_COUNT, second = (wanted + 2) % CONVOLVED_COUNT;
     uint64_t keep =
         (needs_grad(known[first]) ? KEEP(second) : 0) | (needs_grad(known[second]) ? KEEP(first) : 0);
-    return record(convolved_new(wanted, shape, known, window),
-                  &(recipe){convolution_gradient, {known, CONVOLVED_COUNT}, keep, ATTRIBUTES(how)});
+    return record(convolved_new(wanted, shape, known, window, known[BIAS_SLOT]),
+                  &(recipe){convolution_gradient, {known, SLOT_COUNT}, keep, ATTRIBUTES(how)});
 }
 
 /* The options of all the convolutions. */
@@ -41,8 +46,7 @@ typedef const ct_tensor *(*batched_convolution)(const ct_tensor *x, const ct_ten
                                                 const convolving *o);
 
 static bool is_fused(const ct_tensor *x) {
-    const backend *kernels = device_of(x)->backend;
-    return kernels && kernels->convolve && is_floating(dtype_of(x));
+    return has_kernel(device_of(x), LAUNCH_CONVOLVE) && is_floating(dtype_of(x));
 }
 
 /* [N, channels, sizes...], in `room`. */
@@ -59,10 +63,11 @@ static ct_tensor *fused(convolved wanted, ct_ints shape, tensors known, const sl
     return convolve(wanted, shape, known.items, &spatial);
 }
 
-static const ct_tensor *plus_bias(const ct_tensor *output, const ct_tensor *bias) {
-    if (!output || bias == CT_NONE) return output;
-    for (int d = 2; d < rank_of(output); d++) bias = ct_unsqueeze(bias, -1);
-    return ct_add(output, bias);
+/* [channels, 1, ...], to broadcast over images like `x`. */
+static const ct_tensor *per_channel(const ct_tensor *bias, const ct_tensor *x) {
+    if (bias == CT_NONE) return bias;
+    const int64_t shape[1 + SPATIAL_RANK] = {size_of(bias, 0), 1, 1, 1};
+    return ct_view(bias, ct_ints_of(shape, rank_of(x) - 1));
 }
 
 static const ct_tensor *fail_on_channels(const ct_tensor *x, const ct_tensor *weight, int64_t groups) {
@@ -98,8 +103,8 @@ static const ct_tensor *correlate(const ct_tensor *x, const ct_tensor *weight, c
         return NULL;
     ct_ints shape = batch_shape(room, x, filters, window.counts);
     if (is_fused(x))
-        return plus_bias(fused(CONVOLVED_OUTPUT, shape, TENSORS(x, weight, CT_NONE), &window, groups),
-                         o->bias);
+        return fused(CONVOLVED_OUTPUT, shape, TENSORS(x, weight, CT_NONE, per_channel(o->bias, x)), &window,
+                     groups);
 
     int64_t depth = checked_numel(sizes_of(weight, 1, axes + 2)),
             places = checked_numel(ct_ints_of(window.counts, axes));
@@ -135,9 +140,8 @@ static const ct_tensor *correlate_back(const ct_tensor *x, const ct_tensor *weig
                              i);
     }
     if (is_fused(x) && is_a_gradient)
-        return plus_bias(fused(CONVOLVED_INPUT, batch_shape(room, x, filters, sizes),
-                               TENSORS(CT_NONE, weight, x), &window, groups),
-                         o->bias);
+        return fused(CONVOLVED_INPUT, batch_shape(room, x, filters, sizes),
+                     TENSORS(CT_NONE, weight, x, per_channel(o->bias, x)), &window, groups);
 
     ct_ints grouped = CT_INTS(groups, channels / groups);
     ct_tensor *columns =
@@ -147,7 +151,8 @@ static const ct_tensor *correlate_back(const ct_tensor *x, const ct_tensor *weig
     memcpy(room + 2 + axes, window.counts, axes * sizeof *room);
     ct_tensor *output =
         summed_windows(ct_view(columns, ct_ints_of(room, 2 + 2 * axes)), &window, ct_ints_of(sizes, axes));
-    return to_dtype_of(x, plus_bias(output, o->bias));
+    if (o->bias != CT_NONE) output = ct_add(output, per_channel(o->bias, x));
+    return to_dtype_of(x, output);
 }
 
 static const ct_tensor *with_batch(batched_convolution run, int axes, const ct_tensor *x,

@@ -73,8 +73,8 @@ static const ct_tensor *fourier_gradient(const gradient_step *step) {
 
 ct_tensor *fourier(const ct_tensor *z, int dim, bool is_inverse, double scale) {
     if (!z) return NULL;
-    const backend *kernels = device_of(z)->backend;
-    ct_tensor *result = kernels && !kernels->fourier && numel_of(z)
+    bool has_values = numel_of(z) && device_of(z) != &meta_device;
+    ct_tensor *result = has_values && !has_kernel(device_of(z), LAUNCH_FOURIER)
                             ? composite_transform(z, dim, is_inverse, scale)
                             : fourier_new(ct_contiguous(z), dim, is_inverse, scale);
     transforming how = {dim, is_inverse, scale};

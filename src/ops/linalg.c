@@ -8,8 +8,7 @@ bool expect_square(const ct_tensor *a) {
 }
 
 bool expect_factorable(const ct_tensor *a) {
-    const backend *kernels = device_of(a)->backend;
-    if (kernels && !kernels->decompose)
+    if (device_of(a) != &meta_device && !has_kernel(device_of(a), LAUNCH_DECOMPOSE))
         return fail_false(CT_ERR_DEVICE, "runs only on the CPU, and the tensor is on %s; move it with ct_to",
                           device_of(a)->name);
     if (!is_inexact(dtype_of(a)) || lane_of(dtype_of(a)) != dtype_of(a))
@@ -39,13 +38,13 @@ ct_tensor *working_copy(const ct_tensor *a, ct_ints batch) {
 }
 
 bool decompose(decomposition problem, tensors arrays, const char *is) {
-    if (launch_decomposition(&problem, arrays)) return false;
-    if (!problem.defect || !is) return true;
+    int64_t defective;
+    if (launch_decomposition(&problem, arrays, &defective)) return false;
+    if (defective < 0 || !is) return true;
     ct_ints batch = batch_of(arrays.items[0]);
     if (!batch.count) return fail_false(CT_ERR_ARGUMENT, "the matrix %s", is);
     int64_t place[MAX_RANK];
-    for (int64_t d = batch.count - 1; d >= 0; d--)
-        place[d] = split_off(&problem.first_defect, batch.items[d]);
+    for (int64_t d = batch.count - 1; d >= 0; d--) place[d] = split_off(&defective, batch.items[d]);
     return fail_false(CT_ERR_ARGUMENT, "matrix %s of the batch %s",
                       show_ints(ct_ints_of(place, batch.count)).text, is);
 }

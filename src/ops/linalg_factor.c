@@ -113,7 +113,8 @@ ct_qr_result op_linalg_qr(const ct_tensor *a, const ct_linalg_qr_options *o) {
     ct_tensor *q =
         wants_q ? new_matrices(a, batch_of(a), m, height, dtype_of(a)) : ct_new_empty(a, CT_INTS(0));
     if (wants_q && !n) q = copied_into(q, corner(identity_like(a, m), m, height));
-    if (!decompose((decomposition){FACTOR_QR, .width = wants_q ? height : 0}, TENSORS(factors, q), NULL))
+    if (!decompose((decomposition){.kind = FACTOR_QR, .width = wants_q ? height : 0}, TENSORS(factors, q),
+                   NULL))
         return (ct_qr_result){0};
     ct_tensor *r = new_detached(ct_triu(corner(factors, height, n)));
     record_several(TENSORS(q, r), &(recipe){qr_gradient, TENSORS(a, q, r), .keep_last = 2});

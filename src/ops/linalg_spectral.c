@@ -69,7 +69,7 @@ ct_svd_result op_linalg_svd(const ct_tensor *a, const ct_linalg_svd_options *o) 
                            new_matrices(a, batch_of(a), o->full_matrices ? n : k, n, dtype_of(a))};
     if (!k && o->full_matrices)
         launch_copy(found.U, identity_like(a, m)), launch_copy(found.Vh, identity_like(a, n));
-    if (decompose((decomposition){FACTOR_SINGULAR, width, .is_full = o->full_matrices},
+    if (decompose((decomposition){.kind = FACTOR_SINGULAR, .width = width, .is_full = o->full_matrices},
                   TENSORS(working_copy(a, batch_of(a)), found.S, found.U, found.Vh), unsettled))
         record_several(TENSORS(found.U, found.S, found.Vh),
                        &(recipe){svd_gradient, TENSORS(a, found.U, found.S, found.Vh), .keep_last = 3});
@@ -109,7 +109,9 @@ ct_eig_result op_linalg_eigh(const ct_tensor *a, const ct_linalg_eigh_options *o
     if (!triangle_of(a, o->UPLO)) return (ct_eig_result){0};
     ct_tensor *values = new_vectors(a, rows_of(a), part_dtype(dtype_of(a))),
               *vectors = working_copy(a, batch_of(a));
-    if (decompose((decomposition){FACTOR_HERMITIAN_EIGEN, rows_of(a), .is_upper = is_named(o->UPLO, "U")},
+    if (decompose((decomposition){.kind = FACTOR_HERMITIAN_EIGEN,
+                                  .width = rows_of(a),
+                                  .is_upper = is_named(o->UPLO, "U")},
                   TENSORS(vectors, values), unsettled))
         record_several(TENSORS(values, vectors),
                        &(recipe){eigh_gradient, TENSORS(a, values, vectors), .keep_last = 2});
@@ -118,10 +120,10 @@ ct_eig_result op_linalg_eigh(const ct_tensor *a, const ct_linalg_eigh_options *o
 
 const ct_tensor *op_linalg_eigvalsh(const ct_tensor *a, const ct_linalg_eigvalsh_options *o) {
     if (is_recording(TENSORS(a))) return ct_linalg_eigh(a, o->UPLO).eigenvalues;
-    return (a = triangle_of(a, o->UPLO))
-               ? values_alone((decomposition){FACTOR_HERMITIAN_EIGEN, .is_upper = is_named(o->UPLO, "U")}, a,
-                              part_dtype(dtype_of(a)))
-               : NULL;
+    return (a = triangle_of(a, o->UPLO)) ? values_alone((decomposition){.kind = FACTOR_HERMITIAN_EIGEN,
+                                                                        .is_upper = is_named(o->UPLO, "U")},
+                                                        a, part_dtype(dtype_of(a)))
+                                         : NULL;
 }
 
 /* The vectors keep their norm, so their gradient first loses its part along each. */
@@ -141,7 +143,7 @@ ct_eig_result op_linalg_eig(const ct_tensor *a) {
     int64_t n = rows_of(a);
     ct_tensor *values = new_vectors(a, n, complex_dtype(dtype_of(a))),
               *vectors = new_matrices(a, batch_of(a), n, n, complex_dtype(dtype_of(a)));
-    if (decompose((decomposition){FACTOR_EIGEN, .width = n},
+    if (decompose((decomposition){.kind = FACTOR_EIGEN, .width = n},
                   TENSORS(working_copy(a, batch_of(a)), values, vectors), unsettled))
         record_several(TENSORS(values, vectors),
                        &(recipe){eig_gradient, TENSORS(a, values, vectors), .keep_last = 2});

@@ -2,7 +2,7 @@
 #include "ops/ops.h"
 
 static bool can_compact(const ct_tensor *x) {
-    return device_of(x)->backend && device_of(x)->backend->compact && !holds_complex(x);
+    return has_kernel(device_of(x), LAUNCH_COMPACT) && !holds_complex(x);
 }
 
 /* The row-major positions of the nonzero elements. A running count gives each its place; the rest go to a

@@ -68,8 +68,7 @@ ct_tensor *matrix_product(const ct_tensor *left, const ct_tensor *right, const c
 static bool autocast_factors(ct_dtype *narrow, const ct_tensor **left, const ct_tensor **right,
                              const ct_tensor **addend, bool is_one_product) {
     if (!(*narrow = own_autocast(true))) return true;
-    const backend *kernels = device_of(*left)->backend;
-    bool can_wait = is_one_product && kernels && kernels->widens_products;
+    bool can_wait = is_one_product && has_trait(device_of(*left), WIDENS_PRODUCTS);
     const ct_tensor *all[] = {*left, *right, *addend};
     for (int i = 0; i < 3; i++)
         can_wait &= all[i] == CT_NONE || dtype_of(all[i]) == CT_F32 || dtype_of(all[i]) == *narrow;

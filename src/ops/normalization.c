@@ -91,9 +91,8 @@ static ct_list *gradients_together(const gradient_step *step) {
 static const ct_tensor *standardize_gradient(const gradient_step *step) {
     if (!numel_of(step->grad)) return step->grad;
     const ct_tensor *x = saved(step, ROWS_SLOT), *weight = saved(step, WEIGHT_SLOT);
-    const backend *kernels = device_of(step->grad)->backend;
-    if (kernels && kernels->splits_rows && !grad_is_enabled() && step->slots[WEIGHT_SLOT].edge &&
-        step->slots[BIAS_SLOT].edge)
+    if (has_trait(device_of(step->grad), SPLITS_ROWS) && !grad_is_enabled() &&
+        step->slots[WEIGHT_SLOT].edge && step->slots[BIAS_SLOT].edge)
         return among_all(step, gradients_together);
     if (step->wrt == BIAS_SLOT) return step->grad;
     statistics found = statistics_for(step);

@@ -24,24 +24,11 @@ static ct_tensor *listed_windows(const ct_tensor *x, const sliding_window *windo
     return ct_flatten(windows_of(x, window, filler), -2 * window->axes, -window->axes - 1);
 }
 
-/* The windows in the back end's terms, with no operands yet. */
-typedef struct {
-    convolution_window window;
-    int64_t kernel[SPATIAL_RANK];
-    double divisor;
-    bool spreads; /* of sums: the op went from the windows to the input */
-} fused_windows;
-
-static fused_windows fuse_windows(const sliding_window *window, double divisor) {
-    fused_windows fused = {.window = as_spatial(window, 1), .kernel = {1, 1, 1}, .divisor = divisor};
+static pooling_windows fuse_windows(const sliding_window *window, double divisor) {
+    pooling_windows fused = {
+        .window = as_spatial(window, 1), .kernel = {1, 1, 1}, .divisor = divisor, .task = SUM_WINDOWS};
     for (int i = 0; i < window->axes; i++) fused.kernel[SPATIAL_RANK - window->axes + i] = window->kernel[i];
     return fused;
-}
-
-static max_pooling problem_of(const fused_windows *how) {
-    max_pooling problem = {.window = how->window};
-    memcpy(problem.kernel, how->kernel, sizeof problem.kernel);
-    return problem;
 }
 
 /* [N, C, counts...], in `room`. */
@@ -55,12 +42,13 @@ static ct_ints pooled_shape(int64_t *room, const ct_tensor *x, const sliding_win
 /* The slots are the input and the positions. */
 static const ct_tensor *max_pool_gradient(const gradient_step *step) {
     const ct_tensor *input = saved(step, 0), *positions = saved(step, 1), *grad = step->grad;
-    if (HAS_FUSED(grad, pool) && !is_recording(TENSORS(grad))) {
+    if (has_fused(grad, LAUNCH_SUM_POOL) && !is_recording(TENSORS(grad))) {
         if (!same_ints(ct_strides(grad), ct_strides(positions)))
             grad = copied_into(new_like(positions, dtype_of(grad), device_of(grad)), grad);
         ct_tensor *spread = grad ? new_images(shape_of(input), dtype_of(grad), grad) : NULL;
-        max_pooling problem = problem_of(step->attributes);
-        return launch_pool(&problem, SPREAD_TO_POSITIONS, 1, spread, grad, positions) ? NULL : spread;
+        pooling_windows how = *(const pooling_windows *)step->attributes;
+        how.task = SPREAD_TO_POSITIONS;
+        return launch_pooling(LAUNCH_SUM_POOL, &how, spread, grad, positions) ? NULL : spread;
     }
     ct_tensor *zeros = ct_new_zeros(grad, CT_INTS(size_of(input, 0), size_of(input, 1),
                                                   checked_numel(sizes_of(input, 2, rank_of(input)))));
@@ -78,9 +66,8 @@ static ct_values_indices fused_max_pool(const ct_tensor *given, const sliding_wi
     if (!values) return (ct_values_indices){0};
     ct_tensor *positions =
         finds_positions || is_recording(TENSORS(x)) ? new_like(values, CT_I32, device_of(x)) : CT_NONE;
-    fused_windows how = fuse_windows(window, 1);
-    max_pooling problem = problem_of(&how);
-    if (launch_max_pool(&problem, x, values, positions)) return (ct_values_indices){0};
+    pooling_windows how = fuse_windows(window, 1);
+    if (launch_pooling(LAUNCH_MAX_POOL, &how, x, values, positions)) return (ct_values_indices){0};
     values =
         record(values, &(recipe){max_pool_gradient, TENSORS(x, positions), .keep = KEEP(1), ATTRIBUTES(how)});
     positions = finds_positions ? ct_to(positions, .dtype = CT_I64) : values;
@@ -88,21 +75,19 @@ static ct_values_indices fused_max_pool(const ct_tensor *given, const sliding_wi
                      : (ct_values_indices){ct_select(values, 0, 0), ct_select(positions, 0, 0)};
 }
 
-static ct_tensor *fused_sums(const ct_tensor *x, fused_windows how, ct_ints shape, ct_dtype dtype);
+static ct_tensor *fused_sums(const ct_tensor *x, pooling_windows how, ct_ints shape, ct_dtype dtype);
 
 /* Summing windows and spreading over them are each other's gradient. */
 static const ct_tensor *sums_gradient(const gradient_step *step) {
-    fused_windows how = *(const fused_windows *)step->attributes;
-    how.spreads = !how.spreads;
+    pooling_windows how = *(const pooling_windows *)step->attributes;
+    how.task = how.task == SUM_WINDOWS ? SPREAD_OVER_WINDOWS : SUM_WINDOWS;
     return fused_sums(step->grad, how, shape_of(saved(step, 0)), dtype_of(saved(step, 0)));
 }
 
-static ct_tensor *fused_sums(const ct_tensor *x, fused_windows how, ct_ints shape, ct_dtype dtype) {
+static ct_tensor *fused_sums(const ct_tensor *x, pooling_windows how, ct_ints shape, ct_dtype dtype) {
     ct_tensor *result = new_images(shape, dtype, x);
-    max_pooling problem = problem_of(&how);
-    ct_status status = how.spreads
-                           ? launch_pool(&problem, SPREAD_OVER_WINDOWS, how.divisor, result, x, CT_NONE)
-                           : launch_pool(&problem, SUM_WINDOWS, how.divisor, x, result, CT_NONE);
+    ct_status status = how.task == SUM_WINDOWS ? launch_pooling(LAUNCH_SUM_POOL, &how, x, result, CT_NONE)
+                                               : launch_pooling(LAUNCH_SUM_POOL, &how, result, x, CT_NONE);
     return status ? NULL : record(result, &(recipe){sums_gradient, TENSORS(x), ATTRIBUTES(how)});
 }
 
@@ -114,7 +99,7 @@ static const ct_tensor *fused_avg_pool(const ct_tensor *given, const sliding_win
     if (!x || !counts) return NULL;
     bool is_even = is_host_scalar(counts);
     int64_t room[2 + SPATIAL_RANK];
-    fused_windows how = fuse_windows(window, is_even ? number_to_double(number_in(counts)) : 1);
+    pooling_windows how = fuse_windows(window, is_even ? number_to_double(number_in(counts)) : 1);
     ct_tensor *means = fused_sums(x, how, pooled_shape(room, x, window), is_even ? dtype_of(x) : CT_F32);
     if (!is_even) means = to_dtype_of(x, ct_div(means, counts));
     return has_batch ? means : ct_squeeze(means, CT_INTS(0));
@@ -136,7 +121,7 @@ static ct_values_indices max_pool(const ct_tensor *x, int axes, pooling o, bool 
     if (taps < 0) return (ct_values_indices){0};
     bool fits = is_accelerator(device_of(x)) ? has_small_windows(x, &window)
                                              : max64(taps, checked_numel(axis_sizes(x, axes))) <= INT32_MAX;
-    if (HAS_FUSED(x, max_pool) && fits) return fused_max_pool(x, &window, finds_positions);
+    if (has_fused(x, LAUNCH_MAX_POOL) && fits) return fused_max_pool(x, &window, finds_positions);
     int along = -axes - 1;
     ct_values_indices found =
         ct_max(listed_windows(x, &window, identity_of(MAP_MAXIMUM, dtype_of(x))), along);
@@ -179,7 +164,8 @@ static const ct_tensor *avg_pool(const ct_tensor *x, int axes, pooling o, bool c
     if (!divisor) return fail_null(CT_ERR_ARGUMENT, "`divisor_override` must not be 0");
     const ct_tensor *counts =
         divisor == CT_NO_INT ? window_sizes(x, &window, counts_padding) : ct_int(divisor);
-    if (HAS_FUSED(x, pool) && has_small_windows(x, &window)) return fused_avg_pool(x, &window, counts);
+    if (has_fused(x, LAUNCH_SUM_POOL) && has_small_windows(x, &window))
+        return fused_avg_pool(x, &window, counts);
     int64_t dims[SPATIAL_RANK];
     for (int i = 0; i < axes; i++) dims[i] = i - 2 * axes;
     bool is_whole = !is_floating(dtype_of(x));

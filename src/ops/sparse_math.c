@@ -105,8 +105,7 @@ static const ct_tensor *product_gradient(const gradient_step *step) {
 /* [m, k] by a dense [k, n]. */
 static const ct_tensor *times_matrix(const ct_tensor *x, const ct_tensor *dense) {
     if (!x || !dense || !common_device(TENSORS(x, dense))) return NULL;
-    const backend *kernels = device_of(x)->backend;
-    bool is_fused = kernels && kernels->multiply_sparse && is_floating(dtype_of(x)) &&
+    bool is_fused = has_kernel(device_of(x), LAUNCH_SPARSE_PRODUCT) && is_floating(dtype_of(x)) &&
                     lane_of(dtype_of(x)) == dtype_of(x) && size_of(x, 1) <= INT32_MAX;
     if (is_fused && (is_csr(x) || size_of(dense, 1) > 1)) {
         if (!(x = ct_to_sparse_csr(x))) return NULL;

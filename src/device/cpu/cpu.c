@@ -1,4 +1,4 @@
-/* The "cpu" device. */
+/* The "cpu" device: its memory, and the table of its planners. */
 #include "device/cpu/cpu.h"
 
 #include "core/memory.h"
@@ -11,15 +11,23 @@ typedef struct {
     uint64_t seed, first;
 } random_job;
 
-static void fill_random_blocks(void *context, int64_t begin, int64_t end, int worker) {
+static void fill_random_blocks(void *context, int64_t begin, int64_t end, int seat) {
     const random_job *job = context;
     kernels()->philox(job->words + 4 * begin, end - begin, job->seed, job->first + (uint64_t)begin);
 }
 
-static ct_status cpu_random_bits(device *self, void *buffer, int64_t blocks, uint64_t seed, uint64_t first) {
+static ct_status run_random_bits(const launch *what, void *plan, scratch *room) {
     enum { COST_OF_BLOCK = 32 };
-    random_job job = {buffer, seed, first};
+    random_job job = {.words = (uint32_t *)operand_address(&what->operands[0]),
+                      .seed = operand_word(&what->operands[1]),
+                      .first = operand_word(&what->operands[2])};
+    int64_t blocks = what->shape.items[0];
     parallel_for(parallel_width(blocks, COST_OF_BLOCK), blocks, fill_random_blocks, &job);
+    return CT_OK;
+}
+
+static ct_status prepare_random_bits(const launch *what, prepared_launch *made) {
+    made->run = run_random_bits;
     return CT_OK;
 }
 
@@ -35,26 +43,29 @@ static void *cpu_allocate(device *self, size_t bytes) {
 static void cpu_release(device *self, void *buffer) { memory_free(buffer); }
 
 static const backend cpu_backend = {
-    .map = cpu_map,
-    .reduce = cpu_reduce,
-    .arg_reduce = cpu_arg_reduce,
-    .scan = cpu_scan,
-    .gather = cpu_gather,
-    .scatter = cpu_scatter,
-    .sort = cpu_sort,
-    .matmul = cpu_matmul,
-    .random_bits = cpu_random_bits,
-    .rows = cpu_rows,
-    .convolve = cpu_convolve,
-    .max_pool = cpu_max_pool,
-    .compact = cpu_compact,
-    .join = cpu_join,
-    .map_dense = cpu_map_dense,
-    .attend = cpu_attend,
-    .softmax = cpu_softmax,
-    .fourier = cpu_fourier,
-    .multiply_sparse = cpu_multiply_sparse,
-    .decompose = cpu_decompose,
+    .prepare =
+        {
+            [LAUNCH_MAP] = cpu_prepare_map,
+            [LAUNCH_REDUCE] = cpu_prepare_reduce,
+            [LAUNCH_ARG_REDUCE] = cpu_prepare_arg_reduce,
+            [LAUNCH_SCAN] = cpu_prepare_scan,
+            [LAUNCH_SORT] = cpu_prepare_sort,
+            [LAUNCH_GATHER] = cpu_prepare_indexed,
+            [LAUNCH_SCATTER] = cpu_prepare_indexed,
+            [LAUNCH_MATMUL] = cpu_prepare_matmul,
+            [LAUNCH_RANDOM_BITS] = prepare_random_bits,
+            [LAUNCH_ROWS] = cpu_prepare_rows,
+            [LAUNCH_SOFTMAX] = cpu_prepare_softmax,
+            [LAUNCH_CONVOLVE] = cpu_prepare_convolution,
+            [LAUNCH_MAX_POOL] = cpu_prepare_max_pool,
+            [LAUNCH_ATTEND] = cpu_prepare_attention,
+            [LAUNCH_JOIN] = cpu_prepare_join,
+            [LAUNCH_COUNT_CHOSEN] = cpu_prepare_count_chosen,
+            [LAUNCH_COMPACT] = cpu_prepare_compact,
+            [LAUNCH_FOURIER] = cpu_prepare_fourier,
+            [LAUNCH_SPARSE_PRODUCT] = cpu_prepare_sparse_product,
+            [LAUNCH_DECOMPOSE] = cpu_prepare_decomposition,
+        },
 };
 
 device cpu_device = {.name = "cpu",

@@ -1,34 +1,62 @@
-/* The CPU back end's drivers. They plan tiles and threads, and leave the arithmetic to kernels.h. */
+/* The CPU back end. Each kind of launch has a planner here, which cuts the work into units for the threads
+ * and leaves the arithmetic to kernels.h. A planner keeps what it decides in a `job`, in the launch's plan.
+ */
 #ifndef DEVICE_CPU_CPU_H
 #define DEVICE_CPU_CPU_H
 
+#include "device/problems.h"
 #include "launch/backend.h"
 
 /* Fails if CORTEN_ISA or CORTEN_NUM_THREADS holds something that means nothing. */
 ct_status cpu_check_environment(void);
 
-ct_status cpu_map(device *self, loop *work, const map_program *program, ct_dtype lane);
-ct_status cpu_reduce(device *self, loop *work, const map_program *prologue, ct_dtype lane,
-                     map_function combine);
-ct_status cpu_arg_reduce(device *self, loop *work, map_function extreme);
-ct_status cpu_scan(device *self, loop *work, map_function combine);
-ct_status cpu_gather(device *self, loop *work, const lookup *by);
-ct_status cpu_scatter(device *self, loop *work, const lookup *by, map_function combine);
-ct_status cpu_sort(device *self, loop *work, int64_t keep, bool descending);
-ct_status cpu_matmul(device *self, loop *work);
-ct_status cpu_rows(device *self, loop *work, const map_program *program, ct_dtype lane);
-ct_status cpu_attend(device *self, loop *work, const attention *problem);
-ct_status cpu_convolve(device *self, const convolution *problem);
-ct_status cpu_convolve_for_weight(device *self, const convolution *problem);
-ct_status cpu_max_pool(device *self, const max_pooling *problem);
-ct_status cpu_join(const joining *problem);
-ct_status cpu_compact(device *self, const compaction *problem);
-void cpu_map_dense(const map_program *program, int64_t count, float *const *operands, uint64_t fixed);
-ct_status cpu_softmax(device *self, loop *work, bool logarithm);
-ct_status cpu_fourier(device *self, const fourier_transform *problem);
-void cpu_multiply_sparse(const sparse_multiplication *problem);
-ct_status cpu_decompose(device *self, decomposition *problem);
+/* Each is a prepare_function. */
+ct_status cpu_prepare_map(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_reduce(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_rows(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_join(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_arg_reduce(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_scan(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_softmax(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_sort(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_indexed(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_count_chosen(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_compact(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_matmul(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_attention(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_convolution(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_weight_gradient(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_max_pool(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_fourier(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_sparse_product(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_decomposition(const launch *what, prepared_launch *made);
+
+/* A map that is one step of another kernel. The loop is bound, and is rewritten. */
+void map_loop_now(loop *work, const map_program *program, ct_dtype lane);
 
 void forget_fourier_plans(void);
+
+/* The plan's room, for a job of this type. */
+#define JOB_IN(made, type) ((type *)(made)->plan + 0 * sizeof(char[sizeof(type) <= PLAN_BYTES ? 1 : -1]))
+
+/* Equal parts of the scratch, such as one for each thread. */
+typedef struct {
+    int64_t offset, bytes; /* of the first in the scratch, and of each */
+    char *first;           /* once the launch runs */
+} rooms;
+
+static inline rooms reserve_rooms(prepared_launch *made, int64_t count, int64_t bytes) {
+    bytes = round_up(bytes, CACHE_LINE);
+    return (rooms){.offset = reserve_scratch(made, count * bytes), .bytes = bytes};
+}
+
+static inline void bind_rooms(rooms *self, const scratch *room) {
+    self->first = room->count ? (char *)room->blocks[0]->buffer + self->offset : NULL;
+}
+
+/* NULL if there is no scratch at all. */
+static inline void *room_at(const rooms *self, int64_t index) {
+    return self->first ? self->first + index * self->bytes : NULL;
+}
 
 #endif

@@ -3,7 +3,9 @@
 #ifndef DEVICE_CPU_KERNELS_H
 #define DEVICE_CPU_KERNELS_H
 
-#include "launch/backend.h"
+#include "core/dtype.h"
+#include "core/layout.h"
+#include "launch/program.h"
 
 #include <stdatomic.h>
 
@@ -34,6 +36,7 @@ typedef struct {
 typedef struct {
     int64_t rows, cols, depth;
     const void *a, *b, *addend; /* the addend may be NULL, or c itself */
+    const void *row_addends;    /* or NULL; multiply_by_steps adds one number to each row */
     void *c;
     int64_t a_row_stride, a_col_stride, b_pitch, c_pitch, addend_pitch;
     const gemm_step *steps; /* for multiply_by_steps, in place of `a_col_stride` and `b_pitch` */
@@ -41,12 +44,20 @@ typedef struct {
 
 enum { GEMM_TILE_ROWS = 6, GEMM_DOT_ROWS = 4 };
 
+/* A running sum, in the field that suits the lane. The other stays 0. */
+typedef struct {
+    double real;
+    uint64_t whole;
+} wide_sum;
+
 /* Everything for one lane dtype. */
 typedef struct {
     map_loop map[MAP_FUNCTION_COUNT];
     line_loop fold[MAP_COMBINER_COUNT];     /* one result */
     line_loop arg_fold[MAP_COMBINER_COUNT]; /* one int64 position; maximum and minimum only */
     line_loop scan[MAP_COMBINER_COUNT];
+    wide_sum (*sum_widely)(int64_t n, const void *in);
+    void (*scan_from)(int64_t n, void *out, const void *in, wide_sum start); /* running sums */
     /* keys[i] orders as in[i] does, xor `flip`; it is 32-bit word `word` of that key. Returns the least. */
     uint32_t (*sort_keys)(int64_t n, uint32_t *keys, const void *in, int word, uint32_t flip);
 } lane_kernels;
@@ -62,7 +73,7 @@ typedef struct {
 
 enum { AMX_SIDE = 32 };
 
-/* sums[AMX_SIDE, cols] = one panel of a times the panels of b; see matmul_amx.c. It works in whole squares.
+/* sums[AMX_SIDE, cols] = one panel of a times the panels of b; see amx_product.c. It works in whole squares.
  * Pitches are in bytes: between lines of a, panels of b and rows of sums. */
 typedef struct {
     int64_t cols, depth;
@@ -86,14 +97,19 @@ typedef struct {
     /* Between the plain rows of `near` and runs that begin offsets[row] elements past `far`. */
     void (*move_runs)(char *far, const int64_t *offsets, block near, int64_t rows, int64_t cols,
                       bool gathers);
-    /* How many bytes of the mask are not 0; and that many elements, from `first` on, as in `compaction`. */
+    /* How many bytes of the mask are not 0; and that many elements, from `first` on, or with no
+     * values, their positions. */
     int64_t (*count_chosen)(int64_t n, const uint8_t *mask);
     void (*keep_chosen)(int64_t kept, int64_t size, char *out, const char *values, const uint8_t *mask,
                         int64_t first);
 } copy_kernels;
 
 typedef struct {
-    void (*softmax)(int64_t n, float *out, const float *in, bool logarithm);
+    /* For softmax. The first writes exp(in - shift) and gives its sum. The last writes in - first - second.
+     */
+    double (*exponentiate)(int64_t n, float *out, const float *in, float shift);
+    void (*scale_line)(int64_t n, float *x, float factor);
+    void (*lower_twice)(int64_t n, float *out, const float *in, float first, float second);
 
     /* For attention. These take [rows, cols] with whole vectors in a row, and one number for each column. */
     void (*scale_columns)(int64_t rows, int64_t cols, float *x, const float *factors);
@@ -123,8 +139,8 @@ enum { WINOGRAD_TERMS = 16, WINOGRAD_RUN = 64 };
 typedef struct {
     void (*filter)(int64_t n, float *terms, int64_t pitch, const float *taps); /* which are [9, n] */
     void (*input)(int64_t n, float *terms, int64_t pitch, const float *in, const int64_t *offsets);
-    /* `spoilt` is a vector, some lane of which becomes NaN if an output is not finite. */
-    void (*output)(int64_t n, const float *terms, int64_t pitch, float *out, int64_t row_stride,
+    /* It adds the bias. `spoilt` is a vector, some lane of which becomes NaN if an output is not finite. */
+    void (*output)(int64_t n, const float *terms, int64_t pitch, float bias, float *out, int64_t row_stride,
                    const winograd_part *parts, int64_t count, float *spoilt);
 } winograd_kernels;
 
@@ -143,6 +159,16 @@ typedef struct {
     void *out;
     int64_t first_group, end_group, first, end; /* the part to do, of the groups and of the run */
 } fourier_pass;
+
+/* product[rows, cols] = CSR[rows, k] dense[k, cols], all contiguous. */
+typedef struct {
+    ct_dtype dtype;
+    int64_t rows, cols;
+    const int64_t *row_starts;
+    const int32_t *columns;
+    const void *values, *dense;
+    void *product;
+} sparse_multiplication;
 
 typedef struct {
     void (*fourier)(const fourier_pass *pass);

@@ -15,20 +15,6 @@
 
 enum { LARGEST_ENTRY = 64 << 20 };
 
-uint64_t hash_bytes(uint64_t seed, const void *bytes, size_t size) {
-    uint64_t hash = seed ^ size;
-    for (size_t at = 0; at < size; at += sizeof hash) {
-        uint64_t word = 0;
-        if (size - at >= sizeof word)
-            memcpy(&word, (const char *)bytes + at, sizeof word);
-        else
-            memcpy(&word, (const char *)bytes + at, size - at);
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15;
-        hash ^= hash >> 32;
-    }
-    return hash;
-}
-
 static bool find_folder(text_writer *path) {
     const char *chosen = secure_getenv("CORTEN_CACHE_DIR"), *caches = secure_getenv("XDG_CACHE_HOME"),
                *home = secure_getenv("HOME");

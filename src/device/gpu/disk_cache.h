@@ -3,9 +3,8 @@
 #ifndef DEVICE_GPU_DISK_CACHE_H
 #define DEVICE_GPU_DISK_CACHE_H
 
+#include "core/hash.h"
 #include "device/gpu/driver.h"
-
-uint64_t hash_bytes(uint64_t seed, const void *bytes, size_t size);
 
 /* Its bytes are NULL if there is no sound entry. */
 kernel_binary disk_cache_read(const char *target, const char *source);

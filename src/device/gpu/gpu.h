@@ -8,6 +8,8 @@
 
 /* The GPU that "cuda", "opencl:1" or "gpu" names. NULL with a failure, whose message includes `source`. */
 gpu *find_gpu(const char *name, const char *source);
+/* NULL for a device of any other kind. */
+gpu *as_gpu(const device *place);
 /* The usable ones of every driver in turn; NULL past the last. */
 gpu *gpu_at(int64_t position);
 
@@ -36,7 +38,7 @@ storage *scratch_new(gpu *self, operand *described, ct_dtype dtype, int64_t coun
 ct_status gpu_upload(device *self, void *buffer, int64_t offset, const void *from, int64_t bytes,
                      bool non_blocking);
 ct_status gpu_download(device *self, void *to, void *buffer, int64_t offset, int64_t bytes);
-ct_status gpu_synchronize(gpu *self);
+ct_status gpu_synchronize(device *place);
 
 /* ---- The kernel families ---- */
 

@@ -133,7 +133,8 @@ ct_status gpu_download(device *place, void *to, void *buffer, int64_t offset, in
     return gpu_leave(self, status ? status : gpu_drain(self));
 }
 
-ct_status gpu_synchronize(gpu *self) {
+ct_status gpu_synchronize(device *place) {
+    gpu *self = (gpu *)place;
     count_work(INT32_MAX);
     if (gpu_enter(self)) return failed();
     ct_status status = gpu_drain(self);

@@ -2,38 +2,11 @@
 #include "core/scope.h"
 #include "device/gpu/batch.h"
 #include "device/gpu/kernel_cache.h"
+#include "device/gpu/launches.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const backend gpu_backend = {
-    .map = gpu_map,
-    .reduce = gpu_reduce,
-    .arg_reduce = gpu_arg_reduce,
-    .scan = gpu_scan,
-    .gather = gpu_gather,
-    .scatter = gpu_scatter,
-    .sort = gpu_sort,
-    .matmul = gpu_matmul,
-    .random_bits = gpu_random_bits,
-    .rows = gpu_rows,
-    .matmul_with_sums = gpu_matmul_with_sums,
-    .widens_products = true,
-    .convolve = gpu_convolve,
-    .keeps_channels_last = true,
-    .attend = gpu_attend,
-    .attends_with_dropout = true,
-    .attend_heads = gpu_attend_heads,
-    .count_up = gpu_count_up,
-    .max_pool = gpu_max_pool,
-    .pool = gpu_pool,
-    .splits_rows = true,
-    .begin_batch = gpu_begin_batch,
-    .end_batch = gpu_end_batch,
-    .upload = gpu_upload,
-    .download = gpu_download,
-};
 
 /* In the order in which "gpu" prefers them. */
 enum { CUDA, HIP, OPENCL, WEBGPU, KIND_COUNT };
@@ -71,11 +44,7 @@ static void enrol(int kind, gpu *self, int number) {
     snprintf(self->name, sizeof self->name, "%s:%d", kind_names[kind], number % MAX_DRIVER_GPUS);
     self->driver = drivers[kind];
     self->device.name = self->name;
-    self->device.backend = &self->families;
-    self->families = gpu_backend;
-    if (self->shared_bytes < ATTENTION_SHARED_BYTES) self->families.attend = NULL;
-    if (!self->driver->libraries[VENDOR_PRODUCTS]) self->families.matmul_with_sums = NULL;
-    if (!self->driver->libraries[VENDOR_NETWORKS]) self->families.attend_heads = NULL;
+    gpu_set_up_backend(self);
     gpu_set_up_memory(self);
     pthread_mutexattr_t nesting;
     pthread_mutexattr_init(&nesting);
@@ -105,6 +74,11 @@ static int count_of_kind(int kind) {
         unlock_discovery();
     }
     return found[kind].count;
+}
+
+gpu *as_gpu(const device *place) {
+    bool is_one = place->backend && place->backend->synchronize == gpu_synchronize;
+    return is_one ? (gpu *)place : NULL;
 }
 
 gpu *gpu_at(int64_t position) {

@@ -5,6 +5,7 @@
 #define DEVICE_GPU_VENDOR_H
 
 #include "device/gpu/plan_cache.h"
+#include "device/problems.h"
 #include "launch/backend.h"
 
 struct gpu;

@@ -1,14 +1,19 @@
+/* Plans the tiles of one axis at a time, and copies each phase of a tile with one strided block. */
 #include "device/cpu/convolution/staging.h"
 
 #include "core/memory.h"
 
 enum { STAGED_BYTES = 256 << 10, SHORTEST_TILE = 256, LONGEST_TILE = 4096 };
 
-void set_axes(staging *self, const convolution_window *window, const int64_t *input, const int64_t *kernel,
-              const int64_t *output) {
+void set_axes(window_axis *axes, const convolution_window *window, const int64_t *input,
+              const int64_t *kernel, const int64_t *output) {
     for (int d = 0; d < SPATIAL_RANK; d++)
-        self->axes[d] = (window_axis){output[d],           window->stride[d], -window->padding[d],
-                                      window->dilation[d], kernel[d],         .size = input[d]};
+        axes[d] = (window_axis){.count = output[d],
+                                .stride = window->stride[d],
+                                .first = -window->padding[d],
+                                .step = window->dilation[d],
+                                .taps = kernel[d],
+                                .size = input[d]};
 }
 
 static void plan_axis(window_axis *axis, int64_t longest) {
@@ -16,12 +21,18 @@ static void plan_axis(window_axis *axis, int64_t longest) {
     axis->tile = divide_up(axis->count, axis->tiles);
     axis->phases = min64(axis->taps, axis->stride / greatest_common_divisor(axis->stride, axis->step));
     axis->span = axis->tile + max64(axis->taps - 1, 0) * axis->step / axis->stride;
+    /* Where the taps reach far beyond a tile, a plane for each takes less room than a plane for each phase.
+     */
     axis->is_unfolded = axis->tile == 1 || axis->taps * axis->tile < axis->phases * axis->span;
-    if (axis->is_unfolded) axis->phases = axis->taps, axis->span = axis->tile;
+    if (!axis->is_unfolded) return;
+    axis->phases = axis->taps;
+    axis->span = axis->tile;
 }
 
 void plan_staging(staging *self, ct_dtype lane, int64_t channels) {
-    window_axis *depth = &self->axes[0], *rows = &self->axes[1], *cols = &self->axes[2];
+    window_axis *depth = &self->axes[0];
+    window_axis *rows = &self->axes[1];
+    window_axis *cols = &self->axes[2];
     self->lane = lane;
     self->taps = depth->taps * rows->taps * cols->taps;
     int64_t planes = depth->taps * min64(rows->taps, rows->stride) * min64(cols->taps, cols->stride);
@@ -54,7 +65,9 @@ window_tile tile_at(const staging *self, int64_t index) {
 }
 
 int64_t tap_offset(const staging *self, int64_t tap) {
-    int64_t offset = 0, plane_step = self->plane, place_step = 1;
+    int64_t offset = 0;
+    int64_t plane_step = self->plane;
+    int64_t place_step = 1;
     for (int d = SPATIAL_RANK - 1; d >= 0; d--) {
         const window_axis *axis = &self->axes[d];
         int64_t own = split_off(&tap, axis->taps);
@@ -79,34 +92,36 @@ typedef struct {
 
 static inside find_inside(const window_axis *axis, int64_t origin, int64_t phase) {
     int64_t reach = phase * axis->step;
-    int64_t start =
-        origin * axis->stride + axis->first + (axis->is_unfolded ? reach : split_off(&reach, axis->stride));
+    int64_t shift = axis->is_unfolded ? reach : reach % axis->stride;
+    int64_t start = origin * axis->stride + axis->first + shift;
     int64_t begin = divide_up(max64(-start, 0), axis->stride);
     int64_t end = min64(axis->span, divide_up(max64(axis->size - start, 0), axis->stride));
-    return (inside){begin, end - begin, start + begin * axis->stride};
+    return (inside){.begin = begin, .count = end - begin, .position = start + begin * axis->stride};
 }
 
 void stage_tile(const staging *self, stage_room *room, int64_t tile, const operand *source, int64_t offset,
                 int64_t channels, double filler) {
     const window_axis *axes = self->axes;
-    block to = {room->data, self->lane, self->pitch, 1};
-    if (room->padded_tile != tile)
-        copy_block(to, (block){(char *)&filler, CT_F64, 0, 0}, 1,
-                   staged_bytes(self, channels) / dtype_size(self->lane));
+    block to = plain_block(room->data, self->lane, self->pitch);
+    if (room->padded_tile != tile) copy_block(to, filled_block(&filler, CT_F64), 1, channels * self->channel);
     room->padded_tile = tile;
     window_tile place = tile_at(self, tile);
     const int64_t *strides = source->strides;
     for (int64_t plane = 0; plane < axes[0].phases * axes[1].phases * axes[2].phases; plane++) {
         inside part[SPATIAL_RANK];
-        int64_t phases = plane, first = offset, least = 1;
+        int64_t phases = plane;
+        int64_t first = offset;
+        int64_t least = 1; /* of the counts, so that a plane that is all padding is skipped */
         for (int d = SPATIAL_RANK - 1; d >= 0; d--) {
             part[d] = find_inside(&axes[d], place.origin[d], split_off(&phases, axes[d].phases));
             least = min64(least, part[d].count);
             first += part[d].position * strides[2 + d];
         }
         for (int64_t c = 0; least > 0 && c < channels; c++) {
-            block from = {element_at(source, first + c * strides[1]), source->dtype,
-                          strides[3] * axes[1].stride, strides[4] * axes[2].stride};
+            block from = {.data = element_at(source, first + c * strides[1]),
+                          .dtype = source->dtype,
+                          .row_stride = strides[3] * axes[1].stride,
+                          .col_stride = strides[4] * axes[2].stride};
             copy_block(block_from(to, part[1].begin, c * self->channel + plane * self->plane + part[2].begin),
                        from, part[1].count, part[2].count);
         }

@@ -6,18 +6,18 @@
 #define DEVICE_CPU_CONVOLUTION_STAGING_H
 
 #include "device/cpu/block.h"
-#include "launch/backend.h"
 
 /* Tap j of output i reads position i * stride + first + j * step, of `size`. */
 typedef struct {
     int64_t count, stride, first, step, taps, size;
+    /* The rest are set by plan_staging. */
     int64_t tile, tiles;  /* outputs in a tile, and tiles */
     int64_t phases, span; /* planes, and the places in each */
     bool is_unfolded;     /* each tap has a plane of its own */
 } window_axis;
 
 typedef struct {
-    window_axis axes[SPATIAL_RANK]; /* the caller sets the first line of each */
+    window_axis axes[SPATIAL_RANK];
     ct_dtype lane;
     int64_t pitch, plane, channel; /* in elements */
     int64_t taps, tiles;
@@ -30,8 +30,8 @@ typedef struct {
 } window_tile;
 
 /* The axes of a convolution or a pooling, from shapes that begin with the spatial sizes. */
-void set_axes(staging *self, const convolution_window *window, const int64_t *input, const int64_t *kernel,
-              const int64_t *output);
+void set_axes(window_axis *axes, const convolution_window *window, const int64_t *input,
+              const int64_t *kernel, const int64_t *output);
 void plan_staging(staging *self, ct_dtype lane, int64_t channels);
 /* With room to read whole vectors past the end. */
 int64_t staged_bytes(const staging *self, int64_t channels);

@@ -1,171 +1,32 @@
-/* Attention, a tile of scores at a time. A tile is [keys, queries], so that the keys and values are
- * multiplied where they lie and the softmax works down columns, with no sum across a vector. */
-#include "device/cpu/block.h"
+/* LAUNCH_ATTEND: sharing heads and tiles of queries among threads. With too few of those for a large machine,
+ * each head is also cut into parts, by its shape alone:
+ *   - Forward, a part is a range of keys. The parts' outputs are then averaged, by the weight that each had.
+ *   - Backward, a part is some of the tiles, and has key and value gradients of its own, which are then
+ * added. */
 #include "device/cpu/cpu.h"
+#include "device/cpu/gemm/attention_tile.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <float.h>
-#include <string.h>
+#include <math.h>
 
-enum { TILE_QUERIES = 64, TILE_KEYS = 16 * GEMM_TILE_ROWS, TILE = TILE_KEYS * TILE_QUERIES };
-enum { TURNED = MAX_ATTENTION_DEPTH * TILE_QUERIES, STAGED = MAX_ATTENTION_DEPTH * TILE_KEYS };
-
-/* One thread's memory. What is "turned" has a column for each query. */
-typedef struct {
-    float scores[TILE], score_grads[TILE];
-    float turned_queries[TURNED], turned_sums[TURNED], turned_grads[TURNED];
-    float queries[TURNED], grads[TURNED], keys[STAGED], values[STAGED];
-    float totals[3][TILE_QUERIES], factors[TILE_QUERIES], scales[TILE_QUERIES];
-} attention_room;
+enum { ENOUGH_UNITS = 64 };
 
 typedef struct {
-    const loop *work;
-    const attention *problem;
-    int64_t query_tiles;
-    attention_room *rooms;
+    attention problem;
+    int64_t heads, tiles; /* of queries, in a head */
+    int64_t parts, keys_in_part;
+    bool keeps_parts_together; /* backward: one thread takes all of a head, and adds each part as it goes */
+    int64_t units;
+    int width;
+    rooms rooms;
+    rooms partials; /* forward, [queries, value_depth + 2]; backward, [keys, depth + value_depth] */
+    loop work;
 } attention_job;
 
-/* Some queries of one head. `cols` is their count, rounded up to whole vectors. */
-typedef struct {
-    const attention *problem;
-    attention_room *room;
-    block operands[FIRST_GRADIENT_OPERAND + 3];
-    int64_t first, count, cols;
-} query_tile;
-
-static block plain(float *data, int64_t pitch) { return (block){(char *)data, CT_F32, pitch, 1}; }
-
-/* c[m, n] = a[m, k] b[k, n], or += if it `adds`. The rows of b and c are plain. */
-static void multiply(block c, block a, block b, int64_t m, int64_t n, int64_t k, bool adds) {
-    const gemm_kernels *gemm = kernels()->gemm[CT_F32];
-    gemm_tile tile = {.cols = n,
-                      k,
-                      .b = b.data,
-                      .a_row_stride = a.row_stride,
-                      a.col_stride,
-                      b.row_stride,
-                      c.row_stride,
-                      c.row_stride};
-    for (int64_t row = 0; row < m; row += GEMM_TILE_ROWS) {
-        tile.rows = min64(GEMM_TILE_ROWS, m - row);
-        tile.a = block_from(a, row, 0).data;
-        tile.c = block_from(c, row, 0).data;
-        tile.addend = adds ? tile.c : NULL;
-        gemm->multiply_tile(&tile);
-    }
-}
-
-static block own_rows(const query_tile *self, int operand) {
-    return block_from(self->operands[operand], self->first, 0);
-}
-
-/* The tile's rows of an operand, as columns. The spare columns are zeros. */
-static block turn(const query_tile *self, float *place, block rows, int64_t width) {
-    if (self->count < self->cols) memset(place, 0, width * self->cols * sizeof *place);
-    copy_block(plain(place, self->cols), block_transposed(rows), width, self->count);
-    return plain(place, self->cols);
-}
-
-static void turn_back(const query_tile *self, int operand, float *turned, int64_t width) {
-    copy_block(own_rows(self, operand), block_transposed(plain(turned, self->cols)), self->count, width);
-}
-
-/* Some rows of the keys or the values, in f32. */
-static block key_rows(const query_tile *self, int operand, int64_t first, int64_t count) {
-    block rows = block_from(self->operands[operand], first, 0);
-    if (rows.dtype == CT_F32) return rows;
-    int64_t width = operand == KEY_OPERAND ? self->problem->depth : self->problem->value_depth;
-    block staged = plain(operand == KEY_OPERAND ? self->room->keys : self->room->values, width);
-    copy_block(staged, rows, count, width);
-    return staged;
-}
-
-static int64_t visible_keys(const query_tile *self) {
-    return self->problem->is_causal ? min64(self->problem->keys, self->first + self->count)
-                                    : self->problem->keys;
-}
-
-static void begin_tile(query_tile *self, int64_t first) {
-    self->first = first;
-    self->count = min64(TILE_QUERIES, self->problem->queries - first);
-    self->cols = round_up(self->count, kernels()->gemm[CT_F32]->vector_length);
-    attention_room *room = self->room;
-    for (int i = 0; i < TILE_QUERIES; i++) room->scales[i] = (float)self->problem->scale;
-    turn(self, room->turned_queries, own_rows(self, QUERY_OPERAND), self->problem->depth);
-    kernels()->fused->scale_columns(self->problem->depth, self->cols, room->turned_queries, room->scales);
-}
-
-static block find_scores(const query_tile *self, block keys, int64_t first, int64_t count) {
-    const attention *problem = self->problem;
-    float *scores = self->room->scores;
-    if (problem->has_mask) turn(self, scores, block_from(own_rows(self, MASK_OPERAND), 0, first), count);
-    multiply(plain(scores, self->cols), keys, plain(self->room->turned_queries, self->cols), count,
-             self->cols, problem->depth, problem->has_mask);
-    for (int64_t row = 0; problem->is_causal && row < count; row++)
-        for (int64_t col = 0; col < min64(first + row - self->first, self->cols); col++)
-            scores[row * self->cols + col] = -INFINITY;
-    return plain(scores, self->cols);
-}
-
-static void attend_forward(query_tile *self) {
-    const fused_kernels *fused = kernels()->fused;
-    attention_room *room = self->room;
-    float *top = room->totals[0], *total = room->totals[1];
-    int64_t cols = self->cols, width = self->problem->value_depth;
-    /* A finite start, so that a score of -inf has weight 0 even where all are. */
-    for (int i = 0; i < TILE_QUERIES; i++) top[i] = -FLT_MAX, total[i] = 0;
-    for (int64_t first = 0, end = visible_keys(self); first < end; first += TILE_KEYS) {
-        int64_t count = min64(TILE_KEYS, end - first);
-        block weights = find_scores(self, key_rows(self, KEY_OPERAND, first, count), first, count);
-        fused->weigh(count, cols, room->scores, top, total, room->factors);
-        if (first) fused->scale_columns(width, cols, room->turned_sums, room->factors);
-        multiply(plain(room->turned_sums, cols),
-                 block_transposed(key_rows(self, VALUE_OPERAND, first, count)), weights, width, cols, count,
-                 first);
-    }
-    for (int64_t i = 0; i < cols; i++) {
-        room->factors[i] = total[i] == 0 ? 0 : 1 / total[i];
-        total[i] = total[i] == 0 ? 0 : logf(total[i]);
-    }
-    fused->scale_columns(width, cols, room->turned_sums, room->factors);
-    turn_back(self, ATTENDED_OPERAND, room->turned_sums, width);
-    block totals = block_transposed(plain(top, TILE_QUERIES));
-    copy_block(own_rows(self, TOTALS_OPERAND), totals, self->count, 2);
-}
-
-/* Adds to the gradients of the keys and the values, and writes that of the tile's queries. */
-static void attend_backward(query_tile *self) {
-    attention_room *room = self->room;
-    int64_t cols = self->cols, depth = self->problem->depth, width = self->problem->value_depth;
-    block queries = plain(room->queries, depth), grads = plain(room->grads, width);
-    block turned_grads = turn(self, room->turned_grads, own_rows(self, ATTENDED_OPERAND), width);
-    block score_grads = plain(room->score_grads, cols);
-    copy_block(queries, block_transposed(plain(room->turned_queries, cols)), self->count, depth);
-    copy_block(grads, own_rows(self, ATTENDED_OPERAND), self->count, width);
-    for (int i = 0; i < 3; i++)
-        turn(self, room->totals[i], block_from(own_rows(self, TOTALS_OPERAND), 0, i), 1);
-    for (int64_t first = 0, end = visible_keys(self); first < end; first += TILE_KEYS) {
-        int64_t count = min64(TILE_KEYS, end - first);
-        block keys = key_rows(self, KEY_OPERAND, first, count),
-              weights = find_scores(self, keys, first, count);
-        multiply(score_grads, key_rows(self, VALUE_OPERAND, first, count), turned_grads, count, cols, width,
-                 false);
-        kernels()->fused->weigh_back(count, cols, room->scores, room->score_grads, room->totals[0],
-                                     room->totals[1], room->totals[2]);
-        multiply(block_from(self->operands[FIRST_GRADIENT_OPERAND + VALUE_OPERAND], first, 0), weights, grads,
-                 count, width, self->count, true);
-        multiply(block_from(self->operands[FIRST_GRADIENT_OPERAND + KEY_OPERAND], first, 0), score_grads,
-                 queries, count, depth, self->count, true);
-        multiply(plain(room->turned_sums, cols), block_transposed(keys), score_grads, depth, cols, count,
-                 first);
-    }
-    kernels()->fused->scale_columns(depth, cols, room->turned_sums, room->scales);
-    turn_back(self, FIRST_GRADIENT_OPERAND + QUERY_OPERAND, room->turned_sums, depth);
-}
-
-static query_tile begin_head(const attention_job *job, int64_t head, int worker) {
-    const loop *work = job->work;
-    query_tile tile = {job->problem, .room = &job->rooms[worker]};
+static query_tile begin_head(const attention_job *job, int64_t head, int seat) {
+    const loop *work = &job->work;
+    query_tile tile = {.problem = &job->problem, .room = room_at(&job->rooms, seat)};
     cursor at;
     cursor_seek(&at, work, 0, outer_rank(work), head);
     for (int i = 0; i < work->operand_count; i++)
@@ -173,43 +34,217 @@ static query_tile begin_head(const attention_job *job, int64_t head, int worker)
     return tile;
 }
 
-static void run_forward(void *context, int64_t begin, int64_t end, int worker) {
+/* ---- Forward ---- */
+
+/* Each row is a query's output, and then its two totals. */
+static block partial_outputs(const attention_job *job, int64_t head, int64_t part) {
+    return plain_block(room_at(&job->partials, head * job->parts + part), CT_F32,
+                       job->problem.value_depth + 2);
+}
+
+/* A unit is one part for one tile. */
+static void run_forward_units(void *context, int64_t begin, int64_t end, int seat) {
     const attention_job *job = context;
     for (int64_t unit = begin; unit < end; unit++) {
-        query_tile tile = begin_head(job, unit / job->query_tiles, worker);
-        begin_tile(&tile, unit % job->query_tiles * TILE_QUERIES);
-        attend_forward(&tile);
+        int64_t head = unit;
+        int64_t first_query = split_off(&head, job->tiles) * TILE_QUERIES;
+        int64_t part = split_off(&head, job->parts);
+        query_tile tile = begin_head(job, head, seat);
+        if (job->parts > 1) {
+            tile.operands[ATTENDED_OPERAND] = partial_outputs(job, head, part);
+            tile.operands[TOTALS_OPERAND] =
+                block_from(partial_outputs(job, head, part), 0, job->problem.value_depth);
+        }
+        begin_tile(&tile, first_query);
+        attend_forward(&tile, part * job->keys_in_part, (part + 1) * job->keys_in_part);
     }
 }
 
-/* All of a head's queries add to its keys' gradients, so one thread takes them all. */
-static void run_backward(void *context, int64_t begin, int64_t end, int worker) {
+static void join_query(const attention_job *job, const query_tile *head_tile, int64_t head, int64_t query) {
+    int64_t width = job->problem.value_depth;
+    float top = -FLT_MAX;
+    for (int64_t part = 0; part < job->parts; part++) {
+        const float *row = (const float *)block_from(partial_outputs(job, head, part), query, 0).data;
+        top = fmaxf(top, row[width]);
+    }
+    float joined[MAX_ATTENTION_DEPTH + 2] = {0};
+    float total = 0;
+    for (int64_t part = 0; part < job->parts; part++) {
+        const float *row = (const float *)block_from(partial_outputs(job, head, part), query, 0).data;
+        /* A part that saw nothing has an output of 0 and the lowest top, so it counts only if all are so. */
+        float weight = expf(row[width] - top + row[width + 1]);
+        for (int64_t i = 0; i < width; i++) joined[i] += weight * row[i];
+        total += weight;
+    }
+    for (int64_t i = 0; i < width; i++) joined[i] /= total;
+    joined[width] = top;
+    joined[width + 1] = logf(total);
+    block result = plain_block(joined, CT_F32, 0);
+    copy_block(block_from(head_tile->operands[ATTENDED_OPERAND], query, 0), result, 1, width);
+    copy_block(block_from(head_tile->operands[TOTALS_OPERAND], query, 0), block_from(result, 0, width), 1, 2);
+}
+
+/* A unit is one query. */
+static void join_outputs(void *context, int64_t begin, int64_t end, int seat) {
     const attention_job *job = context;
-    const attention *problem = job->problem;
+    for (int64_t unit = begin; unit < end; unit++) {
+        int64_t head = unit;
+        int64_t query = split_off(&head, job->problem.queries);
+        query_tile tile = begin_head(job, head, seat);
+        join_query(job, &tile, head, query);
+    }
+}
+
+static void bind_job(attention_job *job, const launch *what, const scratch *room) {
+    attention_bind(&job->problem, &job->work, what);
+    bind_rooms(&job->rooms, room);
+    bind_rooms(&job->partials, room);
+}
+
+static ct_status run_forward(const launch *what, void *plan, scratch *room) {
+    attention_job *job = plan;
+    bind_job(job, what, room);
+    parallel_for(job->width, job->units, run_forward_units, job);
+    if (job->parts == 1) return CT_OK;
+    int64_t queries = job->heads * job->problem.queries;
+    int64_t cost = 4 * job->parts * job->problem.value_depth;
+    parallel_for(width_among(job->width, queries, cost), queries, join_outputs, job);
+    return CT_OK;
+}
+
+/* Roughly, for so many queries and all the keys. */
+static int64_t cost_of_queries(const attention *problem, int64_t queries) {
+    return (queries / 8 + 1) * problem->keys * (problem->depth + problem->value_depth);
+}
+
+static void plan_forward(attention_job *job, prepared_launch *made) {
+    const attention *problem = &job->problem;
+    /* Storing and joining a part costs more, the more queries there are. Causal ones see few keys. */
+    int64_t fewest_keys = (problem->queries <= WIDEST_VECTOR ? 2 : 16) * TILE_KEYS;
+    int64_t worthwhile = problem->is_causal ? 1 : max64(1, problem->keys / fewest_keys);
+    int64_t parts = min64(divide_up(ENOUGH_UNITS, job->heads * job->tiles), worthwhile);
+    job->keys_in_part = divide_up(problem->keys, parts);
+    job->parts = divide_up(problem->keys, job->keys_in_part);
+    job->units = job->heads * job->tiles * job->parts;
+    job->width = parallel_width(job->units,
+                                cost_of_queries(problem, min64(problem->queries, TILE_QUERIES)) / job->parts);
+    job->partials = reserve_rooms(made, job->parts > 1 ? job->heads * job->parts : 0,
+                                  problem->queries * (problem->value_depth + 2) * (int64_t)sizeof(float));
+}
+
+/* ---- Backward ---- */
+
+static block partial_gradients(const attention_job *job, int64_t number) {
+    return plain_block(room_at(&job->partials, number), CT_F32,
+                       job->problem.depth + job->problem.value_depth);
+}
+
+/* The first part of a head writes the gradients themselves, and needs no partial ones. */
+static int64_t number_of_partials(const attention_job *job, int64_t head, int64_t part) {
+    return head * (job->parts - 1) + part - 1;
+}
+
+/* Tiles are dealt to the parts back and forth, since under a causal mask each costs more than the last. */
+static void run_part(const attention_job *job, query_tile tile, int64_t part, int64_t partials) {
+    if (part) {
+        block own = partial_gradients(job, partials);
+        tile.operands[FIRST_GRADIENT_OPERAND + KEY_OPERAND] = own;
+        tile.operands[FIRST_GRADIENT_OPERAND + VALUE_OPERAND] = block_from(own, 0, job->problem.depth);
+    }
+    bool adds = false;
+    for (int64_t round = divide_up(job->tiles, job->parts) - 1; round >= 0; round--) {
+        int64_t number = round * job->parts + (round % 2 ? job->parts - 1 - part : part);
+        if (number >= job->tiles) continue;
+        begin_tile(&tile, number * TILE_QUERIES);
+        attend_backward(&tile, adds);
+        adds = true;
+    }
+}
+
+/* Adds keys [first, end) of some partial gradients to the head's. */
+static void add_partials(const attention_job *job, const query_tile *head, int64_t partials, int64_t first,
+                         int64_t end) {
+    map_loop add = kernels()->lanes[CT_F32]->map[MAP_ADD];
+    int64_t depth = job->problem.depth;
+    block terms = partial_gradients(job, partials);
+    for (int64_t key = first; key < end; key++) {
+        char *of_key = block_from(head->operands[FIRST_GRADIENT_OPERAND + KEY_OPERAND], key, 0).data;
+        char *of_value = block_from(head->operands[FIRST_GRADIENT_OPERAND + VALUE_OPERAND], key, 0).data;
+        add(depth, of_key, of_key, block_from(terms, key, 0).data, of_key);
+        add(job->problem.value_depth, of_value, of_value, block_from(terms, key, depth).data, of_value);
+    }
+}
+
+static void run_whole_heads(void *context, int64_t begin, int64_t end, int seat) {
+    const attention_job *job = context;
     for (int64_t head = begin; head < end; head++) {
-        query_tile tile = begin_head(job, head, worker);
-        block zero = {(char *)&(float){0}, CT_F32, 0, 0};
-        copy_block(tile.operands[FIRST_GRADIENT_OPERAND + KEY_OPERAND], zero, problem->keys, problem->depth);
-        copy_block(tile.operands[FIRST_GRADIENT_OPERAND + VALUE_OPERAND], zero, problem->keys,
-                   problem->value_depth);
-        for (int64_t first = 0; first < problem->queries; first += TILE_QUERIES) {
-            begin_tile(&tile, first);
-            attend_backward(&tile);
+        query_tile tile = begin_head(job, head, seat);
+        for (int64_t part = 0; part < job->parts; part++) {
+            run_part(job, tile, part, seat);
+            if (part) add_partials(job, &tile, seat, 0, job->problem.keys);
         }
     }
 }
 
-ct_status cpu_attend(device *self, loop *work, const attention *problem) {
-    bool is_backward = work->operand_count > FIRST_GRADIENT_OPERAND;
-    attention_job job = {work, problem, .query_tiles = divide_up(problem->queries, TILE_QUERIES)};
-    int64_t units = loop_count(work, 0, outer_rank(work)) * (is_backward ? 1 : job.query_tiles);
-    int64_t rows = is_backward ? 2 * problem->queries : min64(problem->queries, TILE_QUERIES);
-    int width =
-        parallel_width(units, (rows / 8 + 1) * problem->keys * (problem->depth + problem->value_depth));
-    storage *rooms = storage_new(self, width * (int64_t)sizeof(attention_room));
-    if (!rooms) return CT_ERR_MEMORY;
-    job.rooms = rooms->buffer;
-    parallel_for(width, units, is_backward ? run_backward : run_forward, &job);
-    release(rooms);
+static void run_parts(void *context, int64_t begin, int64_t end, int seat) {
+    const attention_job *job = context;
+    for (int64_t unit = begin; unit < end; unit++) {
+        int64_t head = unit;
+        int64_t part = split_off(&head, job->parts);
+        run_part(job, begin_head(job, head, seat), part, number_of_partials(job, head, part));
+    }
+}
+
+/* A unit is a tile of one head's keys. */
+static void join_gradients(void *context, int64_t begin, int64_t end, int seat) {
+    const attention_job *job = context;
+    for (int64_t unit = begin; unit < end; unit++) {
+        int64_t head = unit;
+        int64_t first = split_off(&head, divide_up(job->problem.keys, TILE_KEYS)) * TILE_KEYS;
+        query_tile tile = begin_head(job, head, seat);
+        for (int64_t part = 1; part < job->parts; part++)
+            add_partials(job, &tile, number_of_partials(job, head, part), first,
+                         min64(first + TILE_KEYS, job->problem.keys));
+    }
+}
+
+static ct_status run_backward(const launch *what, void *plan, scratch *room) {
+    attention_job *job = plan;
+    bind_job(job, what, room);
+    if (job->keeps_parts_together) {
+        parallel_for(job->width, job->heads, run_whole_heads, job);
+        return CT_OK;
+    }
+    parallel_for(job->width, job->units, run_parts, job);
+    parallel_for(job->width, job->heads * divide_up(job->problem.keys, TILE_KEYS), join_gradients, job);
+    return CT_OK;
+}
+
+static void plan_backward(attention_job *job, prepared_launch *made) {
+    const attention *problem = &job->problem;
+    job->parts = max64(1, min64(divide_up(ENOUGH_UNITS, job->heads), job->tiles / 2));
+    job->units = job->heads * job->parts;
+    job->width = parallel_width(job->units, cost_of_queries(problem, 2 * problem->queries) / job->parts);
+    job->keeps_parts_together =
+        job->parts == 1 || job->heads % job->width == 0 || job->heads >= 4 * job->width;
+    int64_t partials = job->keeps_parts_together ? job->width : job->heads * (job->parts - 1);
+    job->partials =
+        reserve_rooms(made, job->parts > 1 ? partials : 0,
+                      problem->keys * (problem->depth + problem->value_depth) * (int64_t)sizeof(float));
+}
+
+ct_status cpu_prepare_attention(const launch *what, prepared_launch *made) {
+    attention_job *job = JOB_IN(made, attention_job);
+    attention_start(&job->problem, &job->work, what);
+    job->heads = loop_count(&job->work, 0, outer_rank(&job->work));
+    job->tiles = divide_up(job->problem.queries, TILE_QUERIES);
+    if (what->attributes->attention.is_backward) {
+        plan_backward(job, made);
+        made->run = run_backward;
+    } else {
+        plan_forward(job, made);
+        made->run = run_forward;
+    }
+    job->rooms = reserve_rooms(made, job->width, sizeof(attention_room));
     return CT_OK;
 }

@@ -1,3 +1,5 @@
+/* Short arrays are sorted by insertion, and those that fit the cache a digit at a time from the lowest. A
+ * longer one is first split by its top digit, into buckets that threads then sort in their own caches. */
 #include "device/cpu/index/radix.h"
 
 #include "core/layout.h"
@@ -6,11 +8,9 @@
 #include <string.h>
 
 enum {
-    FEW_ITEMS = 40,         /* insertion sort is faster up to here */
-    CACHED_ITEMS = 1 << 15, /* the items and their spare fit in the level 2 cache */
+    FEW_ITEMS = 40, /* insertion sort is faster up to here */
     MAX_DIGIT_BITS = 11,
-    MAX_BUCKETS = 1 << MAX_DIGIT_BITS,
-    MAX_PARTS = 4
+    MAX_BUCKETS = 1 << MAX_DIGIT_BITS
 };
 
 typedef struct {
@@ -27,10 +27,10 @@ static void insertion_sort(uint64_t *items, int64_t count) {
     }
 }
 
-/* The key bits in which some items differ. Only they need sorting. */
-static uint32_t varying_bits(const uint64_t *items, int64_t count) {
+/* The key bits in which some items differ from `model`. Only they need sorting. */
+static uint32_t varying_bits(const uint64_t *items, int64_t count, uint64_t model) {
     uint64_t varying = 0;
-    for (int64_t i = 1; i < count; i++) varying |= items[i] ^ items[0];
+    for (int64_t i = 0; i < count; i++) varying |= items[i] ^ model;
     return key_of_item(varying);
 }
 
@@ -49,13 +49,15 @@ static uint64_t *sort_serially(uint64_t *items, uint64_t *spare, int64_t count) 
         insertion_sort(items, count);
         return items;
     }
-    uint32_t varying = varying_bits(items, count), next[MAX_BUCKETS];
+    uint32_t varying = varying_bits(items, count, items[0]);
     if (!varying) return items;
-    int lowest = __builtin_ctz(varying), bits = 32 - __builtin_clz(varying) - lowest;
-    int passes = (int)divide_up(bits, count < MAX_BUCKETS ? 8 : MAX_DIGIT_BITS),
-        width = (int)divide_up(bits, passes);
+    int lowest = __builtin_ctz(varying);
+    int bits = 32 - __builtin_clz(varying) - lowest;
+    int passes = (int)divide_up(bits, count < MAX_BUCKETS ? 8 : MAX_DIGIT_BITS);
+    int digit_bits = (int)divide_up(bits, passes);
+    uint32_t next[MAX_BUCKETS];
     for (int pass = 0; pass < passes; pass++) {
-        digit by = {32 + lowest + pass * width, ((uint64_t)1 << width) - 1};
+        digit by = {.shift = 32 + lowest + pass * digit_bits, .mask = ((uint64_t)1 << digit_bits) - 1};
         count_digits(next, items, count, by);
         for (uint32_t bucket = 0, start = 0; bucket <= by.mask; bucket++) {
             uint32_t size = next[bucket];
@@ -70,25 +72,31 @@ static uint64_t *sort_serially(uint64_t *items, uint64_t *spare, int64_t count) 
     return items;
 }
 
-/* A long array is first split by its top digit, into buckets that threads then sort in their own caches. */
+/* The items are cut into one part for each thread. */
 typedef struct {
     uint64_t *items, *spare;
     int64_t count;
     int parts;
+    _Atomic uint32_t varying;
     digit top;
-    uint32_t next[MAX_PARTS][MAX_BUCKETS]; /* after the split, the last part's are where each bucket ends */
+    uint32_t (*next)[MAX_BUCKETS]; /* of each part. After the split, the last part's are the buckets' ends. */
 } split_job;
 
 static int64_t part_start(const split_job *job, int64_t part) { return job->count * part / job->parts; }
 
-static void count_parts(void *context, int64_t begin, int64_t end, int worker) {
+static void find_varying(void *context, int64_t begin, int64_t end, int seat) {
+    split_job *job = context;
+    atomic_fetch_or(&job->varying, varying_bits(job->items + begin, end - begin, job->items[0]));
+}
+
+static void count_parts(void *context, int64_t begin, int64_t end, int seat) {
     split_job *job = context;
     for (int64_t part = begin; part < end; part++)
         count_digits(job->next[part], job->items + part_start(job, part),
                      part_start(job, part + 1) - part_start(job, part), job->top);
 }
 
-static void distribute_parts(void *context, int64_t begin, int64_t end, int worker) {
+static void distribute_parts(void *context, int64_t begin, int64_t end, int seat) {
     split_job *job = context;
     for (int64_t part = begin; part < end; part++)
         distribute(job->spare, job->next[part], job->items + part_start(job, part),
@@ -96,7 +104,7 @@ static void distribute_parts(void *context, int64_t begin, int64_t end, int work
 }
 
 /* Sorts the buckets that start among items [begin, end), which shares them out by size. */
-static void sort_buckets(void *context, int64_t begin, int64_t end, int worker) {
+static void sort_buckets(void *context, int64_t begin, int64_t end, int seat) {
     const split_job *job = context;
     for (int64_t bucket = 0, start = 0; bucket < MAX_BUCKETS && start < end; bucket++) {
         int64_t size = job->next[job->parts - 1][bucket] - start;
@@ -108,14 +116,22 @@ static void sort_buckets(void *context, int64_t begin, int64_t end, int worker) 
     }
 }
 
-void radix_sort(uint64_t *items, uint64_t *spare, int64_t count, int width) {
-    if (count <= CACHED_ITEMS) {
-        if (sort_serially(items, spare, count) != items) memcpy(items, spare, count * sizeof *items);
+int64_t radix_count_bytes(int64_t most_items, int width) {
+    return most_items > RADIX_CACHED_ITEMS ? (int64_t)width * MAX_BUCKETS * (int64_t)sizeof(uint32_t) : 0;
+}
+
+void radix_sort(const radix_room *room, int64_t count) {
+    uint64_t *items = room->items;
+    if (count <= RADIX_CACHED_ITEMS) {
+        if (sort_serially(items, room->spare, count) != items)
+            memcpy(items, room->spare, count * sizeof *items);
         return;
     }
-    int highest = 32 - __builtin_clz(varying_bits(items, count) | (MAX_BUCKETS - 1));
-    split_job job = {items, spare, count, (int)min64(width, MAX_PARTS),
-                     .top = {32 + highest - MAX_DIGIT_BITS, MAX_BUCKETS - 1}};
+    split_job job = {
+        .items = items, .spare = room->spare, .count = count, .parts = room->width, .next = room->counts};
+    parallel_for(room->width, count, find_varying, &job);
+    int highest = 32 - __builtin_clz(job.varying | (MAX_BUCKETS - 1));
+    job.top = (digit){.shift = 32 + highest - MAX_DIGIT_BITS, .mask = MAX_BUCKETS - 1};
     parallel_for(job.parts, job.parts, count_parts, &job);
     for (uint32_t bucket = 0, start = 0; bucket < MAX_BUCKETS; bucket++) {
         for (int part = 0; part < job.parts; part++) {
@@ -125,5 +141,5 @@ void radix_sort(uint64_t *items, uint64_t *spare, int64_t count, int width) {
         }
     }
     parallel_for(job.parts, job.parts, distribute_parts, &job);
-    parallel_for(width, count, sort_buckets, &job);
+    parallel_for(room->width, count, sort_buckets, &job);
 }

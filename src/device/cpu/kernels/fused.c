@@ -5,7 +5,7 @@
 enum { BLOCK = 32 * F32_LANES };
 
 /* Writes exp(in - shift) and gives its sum. It fetches what is as a rule the next line meanwhile. */
-INLINE double sum_exponentials(int64_t n, float *out, const float *in, float shift) {
+static double exponentiate(int64_t n, float *out, const float *in, float shift) {
     double total = 0;
     for (int64_t first = 0; first < n; first += BLOCK) {
         vf32 sum = {0};
@@ -22,17 +22,12 @@ INLINE double sum_exponentials(int64_t n, float *out, const float *in, float shi
     return total;
 }
 
-static void softmax(int64_t n, float *out, const float *in, bool logarithm) {
-    float peak;
-    PER_ISA(f32).fold[MAP_MAXIMUM](n, &peak, in);
-    double total = sum_exponentials(n, out, in, peak);
-    if (logarithm) {
-        float shift = logf((float)total);
-        INDEPENDENT for (int64_t i = 0; i < n; i++) out[i] = (in[i] - peak) - shift;
-    } else {
-        float scale = (float)(1 / total);
-        for (int64_t i = 0; i < n; i++) out[i] *= scale;
-    }
+static void scale_line(int64_t n, float *x, float factor) {
+    for (int64_t i = 0; i < n; i++) x[i] *= factor;
+}
+
+static void lower_twice(int64_t n, float *out, const float *in, float first, float second) {
+    INDEPENDENT for (int64_t i = 0; i < n; i++) out[i] = (in[i] - first) - second;
 }
 
 static void scale_columns(int64_t rows, int64_t cols, float *x, const float *factors) {
@@ -98,4 +93,12 @@ static void max_of_taps(int64_t n, float *out, const float *in, const gemm_step 
     }
 }
 
-const fused_kernels PER_ISA(fused) = {softmax, scale_columns, weigh, weigh_back, max_of_taps};
+const fused_kernels PER_ISA(fused) = {
+    .exponentiate = exponentiate,
+    .scale_line = scale_line,
+    .lower_twice = lower_twice,
+    .scale_columns = scale_columns,
+    .weigh = weigh,
+    .weigh_back = weigh_back,
+    .max_of_taps = max_of_taps,
+};

@@ -57,6 +57,12 @@ INLINE void multiply(const gemm_tile *tile, int64_t col, int rows, int vectors, 
                 load_lanes(addend + i * tile->addend_pitch + j * LANES, j == vectors - 1 ? bytes : 0);
         }
     }
+    if (by_steps && tile->row_addends) {
+        UNROLL for (int i = 0; i < rows; i++) {
+            vector addend = splat(((const element *)tile->row_addends)[i]);
+            UNROLL for (int j = 0; j < vectors; j++) sums[i][j] += addend;
+        }
+    }
     UNROLL for (int i = 0; i < rows; i++, c += c_pitch) {
         UNROLL for (int64_t j = 0; j < vectors; j++)
             store_up_to(c + j * LANES, (vf32)sums[i][j], j == vectors - 1 && bytes ? bytes : VECTOR_BYTES);

@@ -170,4 +170,4 @@ static void scan_minimum(int64_t n, void *out, const void *in) { scan_serially(n
     .fold = {fold_add, fold_mul, fold_maximum, fold_minimum},                                                \
     .arg_fold = {[MAP_MAXIMUM] = arg_maximum, [MAP_MINIMUM] = arg_minimum}, .scan[MAP_ADD] = scan_add,       \
     .scan[MAP_MUL] = scan_mul, .scan[MAP_MAXIMUM] = scan_maximum, .scan[MAP_MINIMUM] = scan_minimum,         \
-    .map[MAP_FMOD] = map_fmod, .sort_keys = sort_keys
+    .map[MAP_FMOD] = map_fmod, .sort_keys = sort_keys, .sum_widely = sum_widely, .scan_from = scan_from

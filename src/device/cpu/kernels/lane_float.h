@@ -79,10 +79,10 @@ BINARY_LIBRARY_LOOP(atan2)
 
 /* A scan runs in f64 whatever the lane: each vector is scanned in log steps, then joined to the running
  * total. */
-INLINE void scan(int64_t n, element *out, const element *in, bool multiplies) {
+INLINE void scan(int64_t n, element *out, const element *in, bool multiplies, double start) {
     typedef element narrow __attribute__((vector_size(F64_LANES * sizeof(element))));
     const vf64 identity = splat_f64(multiplies ? 1 : -0.0);
-    vf64 total = identity;
+    vf64 total = splat_f64(start);
     int64_t i = 0;
     for (; i + F64_LANES <= n; i += F64_LANES) {
         narrow elements;
@@ -101,8 +101,34 @@ INLINE void scan(int64_t n, element *out, const element *in, bool multiplies) {
         out[i] = (element)(last = multiplies ? last * in[i] : last + in[i]);
 }
 
-static void scan_add(int64_t n, void *out, const void *in) { scan(n, out, in, false); }
-static void scan_mul(int64_t n, void *out, const void *in) { scan(n, out, in, true); }
+static void scan_add(int64_t n, void *out, const void *in) { scan(n, out, in, false, -0.0); }
+static void scan_mul(int64_t n, void *out, const void *in) { scan(n, out, in, true, 1); }
+
+static void scan_from(int64_t n, void *out, const void *in, wide_sum start) {
+    scan(n, out, in, false, start.real);
+}
+
+static wide_sum sum_widely(int64_t n, const void *in) {
+    enum { WAYS = 4, WIDE = WAYS * F64_LANES };
+    typedef element narrow __attribute__((vector_size(F64_LANES * sizeof(element))));
+    const element *x = in;
+    vf64 sums[WAYS];
+    UNROLL for (int way = 0; way < WAYS; way++) sums[way] = splat_f64(-0.0);
+    int64_t i = 0;
+    for (; i + WIDE <= n; i += WIDE) {
+        UNROLL for (int64_t way = 0; way < WAYS; way++) {
+            narrow elements;
+            prefetch_ahead(x + i + way * F64_LANES);
+            memcpy(&elements, x + i + way * F64_LANES, sizeof elements);
+            sums[way] += __builtin_convertvector(elements, vf64);
+        }
+    }
+    vf64 joined = (sums[0] + sums[1]) + (sums[2] + sums[3]);
+    wide_sum total = {.real = -0.0};
+    for (int lane = 0; lane < F64_LANES; lane++) total.real += joined[lane];
+    for (; i < n; i++) total.real += x[i];
+    return total;
+}
 
 static void scan_logaddexp(int64_t n, void *out, const void *in) {
     double total = -INFINITY;

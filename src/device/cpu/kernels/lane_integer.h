@@ -43,6 +43,17 @@ MAP_LOOP(shift_left, (wrapping)b < BITS ? (wrapping)a << b : 0)
 MAP_LOOP(shift_right, (wrapping)b < BITS ? a >> b : (element) - (wrapping)is_negative(a))
 
 static void scan_add(int64_t n, void *out, const void *in) { scan_serially(n, out, in, add); }
+
+static void scan_from(int64_t n, void *out, const void *in, wide_sum start) {
+    element total = (element)start.whole;
+    for (int64_t i = 0; i < n; i++) {
+        total = add(total, ((const element *)in)[i]);
+        ((element *)out)[i] = total;
+    }
+}
+
+static wide_sum sum_widely(int64_t n, const void *in) { return (wide_sum){.whole = (uint64_t)sum_of(n, in)}; }
+
 static void scan_mul(int64_t n, void *out, const void *in) { scan_serially(n, out, in, mul); }
 
 const lane_kernels PER_ISA(LANE) = {

@@ -37,8 +37,8 @@ INLINE void unmix(vf32 *x, int64_t step) {
     x[0] = a + (b + c), x[step] = (b - c) - d;
 }
 
-static void transform_output(int64_t n, const float *terms, int64_t pitch, float *out, int64_t row_stride,
-                             const winograd_part *parts, int64_t count, float *spoilt) {
+static void transform_output(int64_t n, const float *terms, int64_t pitch, float bias, float *out,
+                             int64_t row_stride, const winograd_part *parts, int64_t count, float *spoilt) {
     float rows[2][2 * WINOGRAD_RUN];
     for (int64_t at = 0; at < n; at += F32_LANES) {
         vf32 x[WINOGRAD_TERMS];
@@ -47,7 +47,8 @@ static void transform_output(int64_t n, const float *terms, int64_t pitch, float
         UNROLL for (int64_t i = 0; i < 2; i++) {
             unmix(x + 4 * i, 1);
             zip32(&x[4 * i], &x[4 * i + 1]);
-            store(rows[i] + 2 * at, x[4 * i]), store(rows[i] + 2 * at + F32_LANES, x[4 * i + 1]);
+            store(rows[i] + 2 * at, x[4 * i] + bias);
+            store(rows[i] + 2 * at + F32_LANES, x[4 * i + 1] + bias);
         }
     }
     vf32 seen = load(spoilt);

@@ -1,6 +1,6 @@
+/* Finds each line or segment, stages it if need be, and calls the kernel. */
 #include "device/cpu/map/lines.h"
 
-#include "core/memory.h"
 #include "device/cpu/block.h"
 #include "device/cpu/threads/parallel.h"
 
@@ -11,80 +11,145 @@ enum {
     COST_OF_CALL = 64
 };
 
-typedef struct {
-    const loop *work;
-    const line_kernel *kernel;
-    int bundle_dim;
-    int64_t bundle, bundles;
-    int64_t staged_at[MAX_LINE_OPERANDS]; /* in a thread's room; -1 for an operand used where it is */
-    char *rooms;
-    int64_t room_bytes;
-} line_job;
-
-static ct_dtype wanted_dtype(const line_job *job, int i) {
-    return i ? job->kernel->input_dtype : job->kernel->output_dtype;
+void line_loop_start(loop *work, const launch *what) {
+    loop_start(work, what);
+    loop_simplify_outer(work, LINE_INPUT);
 }
 
-static int64_t wanted_length(const line_job *job, int i) {
-    return i ? line_length(job->work) : job->kernel->output_length;
+/* The lines of an operand from line `first` on, as rows, as far as the last outer dimension goes. */
+static void find_lines(block *lines, const loop *work, int64_t first) {
+    int last = work->ndim - 1;
+    cursor at;
+    cursor_seek(&at, work, 0, last, first);
+    for (int i = 0; i < LINE_OPERANDS; i++)
+        lines[i] = block_of(&work->operands[i], at.offsets[i], last - 1, last);
 }
 
-static void run_bundle(const line_job *job, const int64_t *offsets, int64_t count, char *room) {
-    const loop *work = job->work;
-    block places[MAX_LINE_OPERANDS] = {0}, plain[MAX_LINE_OPERANDS] = {0};
-    for (int i = 0; i < work->operand_count; i++) {
-        plain[i] = places[i] = block_of(&work->operands[i], offsets[i], job->bundle_dim, work->ndim - 1);
-        if (job->staged_at[i] < 0) continue;
-        bool lines_differ = places[i].row_stride != 0;
-        plain[i] = (block){room + job->staged_at[i], wanted_dtype(job, i),
-                           lines_differ ? wanted_length(job, i) : 0, 1};
-        if (i) copy_block(plain[i], places[i], lines_differ ? count : 1, wanted_length(job, i));
+static bool is_plain(const loop *work, int which, ct_dtype dtype, int64_t length) {
+    return has_plain_rows(block_layout(&work->operands[which], work->ndim - 2, work->ndim - 1), dtype,
+                          length);
+}
+
+/* ---- Whole lines ---- */
+
+static int64_t length_of(const line_plan *plan, int which) {
+    return which == LINE_INPUT ? line_length(plan->work) : plan->kernel.output_length;
+}
+
+static void run_bundle(const line_plan *plan, int64_t first, int64_t count, char *room) {
+    const line_kernel *kernel = &plan->kernel;
+    block given[LINE_OPERANDS], plain[LINE_OPERANDS];
+    find_lines(given, plan->work, first);
+    for (int i = 0; i < LINE_OPERANDS; i++) {
+        plain[i] = given[i];
+        if (plan->staged_at[i] < 0) continue;
+        bool lines_differ = given[i].row_stride != 0;
+        int64_t length = length_of(plan, i);
+        plain[i] = plain_block(room + plan->staged_at[i], kernel->dtypes[i], lines_differ ? length : 0);
+        if (i == LINE_INPUT) copy_block(plain[i], given[i], lines_differ ? count : 1, length);
     }
-    for (int64_t line = 0; line < count; line++) {
-        void *lines[MAX_LINE_OPERANDS];
-        for (int i = 0; i < work->operand_count; i++) lines[i] = block_from(plain[i], line, 0).data;
-        job->kernel->run(job->kernel->context, line_length(work), lines, room);
-    }
-    if (job->staged_at[0] >= 0) copy_block(places[0], plain[0], count, wanted_length(job, 0));
+    for (int64_t line = 0; line < count; line++)
+        kernel->run(kernel->context, line_length(plan->work), block_from(plain[LINE_OUTPUT], line, 0).data,
+                    block_from(plain[LINE_INPUT], line, 0).data, room);
+    if (plan->staged_at[LINE_OUTPUT] >= 0)
+        copy_block(given[LINE_OUTPUT], plain[LINE_OUTPUT], count, kernel->output_length);
 }
 
-static void run_bundles(void *context, int64_t begin, int64_t end, int worker) {
-    const line_job *job = context;
-    int64_t lines = job->work->shape[job->bundle_dim];
+static void run_bundles(void *context, int64_t begin, int64_t end, int seat) {
+    const line_plan *plan = context;
+    int64_t lines = plan->work->shape[plan->work->ndim - 2];
     for (int64_t unit = begin; unit < end; unit++) {
-        int64_t plane = unit, first = split_off(&plane, job->bundles) * job->bundle;
-        cursor at;
-        cursor_seek(&at, job->work, 0, job->bundle_dim + 1, plane * lines + first);
-        run_bundle(job, at.offsets, min64(job->bundle, lines - first), job->rooms + worker * job->room_bytes);
+        int64_t plane = unit;
+        int64_t first = split_off(&plane, plan->bundles) * plan->bundle;
+        run_bundle(plan, plane * lines + first, min64(plan->bundle, lines - first),
+                   room_at(&plan->rooms, seat));
     }
 }
 
-ct_status for_each_line(device *self, loop *work, const line_kernel *kernel) {
-    loop_simplify_outer(work, 1);
-    line_job job = {.work = work, .kernel = kernel, .bundle_dim = work->ndim - 2};
-    int64_t length = line_length(work), lines = work->shape[job.bundle_dim];
-    job.bundle = BUNDLE_ELEMENTS / length;
-    if (work->operands[1].strides[work->ndim - 1] > 1)
-        job.bundle = max64(job.bundle, min64(TRANSPOSED_BUNDLE_LINES, MAX_BUNDLE_ELEMENTS / length));
-    job.bundle = max64(1, min64(job.bundle, lines));
-    job.bundles = divide_up(lines, job.bundle);
+void plan_whole_lines(line_plan *plan, const loop *work, const line_kernel *kernel, prepared_launch *made) {
+    plan->work = work;
+    plan->kernel = *kernel;
+    int64_t length = line_length(work);
+    int64_t lines = work->shape[work->ndim - 2];
+    int64_t bundle = BUNDLE_ELEMENTS / length;
+    if (work->operands[LINE_INPUT].strides[work->ndim - 1] > 1)
+        bundle = max64(bundle, min64(TRANSPOSED_BUNDLE_LINES, MAX_BUNDLE_ELEMENTS / length));
+    plan->bundle = max64(1, min64(bundle, lines));
+    plan->bundles = divide_up(lines, plan->bundle);
+    plan->units = loop_count(work, 0, work->ndim - 2) * plan->bundles;
+    plan->width = 1;
+    if (kernel->cost)
+        plan->width = parallel_width(plan->units, plan->bundle * (length * kernel->cost + COST_OF_CALL));
 
-    job.room_bytes = round_up(kernel->scratch_bytes, CACHE_LINE);
-    for (int i = 0; i < work->operand_count; i++) {
-        block whole = block_of(&work->operands[i], 0, job.bundle_dim, work->ndim - 1);
-        bool is_plain = has_plain_rows(whole, wanted_dtype(&job, i), wanted_length(&job, i));
-        job.staged_at[i] = is_plain ? -1 : job.room_bytes;
-        if (!is_plain)
-            job.room_bytes +=
-                round_up(job.bundle * wanted_length(&job, i) * dtype_size(wanted_dtype(&job, i)), CACHE_LINE);
+    int64_t room_bytes = round_up(kernel->private_bytes, CACHE_LINE);
+    for (int i = 0; i < LINE_OPERANDS; i++) {
+        plan->staged_at[i] = -1;
+        if (is_plain(work, i, kernel->dtypes[i], length_of(plan, i))) continue;
+        plan->staged_at[i] = room_bytes;
+        room_bytes += round_up(plan->bundle * length_of(plan, i) * dtype_size(kernel->dtypes[i]), CACHE_LINE);
     }
+    plan->rooms = reserve_rooms(made, plan->width, room_bytes);
+}
 
-    int64_t units = loop_count(work, 0, job.bundle_dim) * job.bundles;
-    int width = parallel_width(units, job.bundle * (length * kernel->cost + COST_OF_CALL));
-    storage *rooms = storage_new(self, width * job.room_bytes);
-    if (!rooms) return CT_ERR_MEMORY;
-    job.rooms = rooms->buffer;
-    parallel_for(width, units, run_bundles, &job);
-    release(rooms);
-    return CT_OK;
+void for_each_line(line_plan *plan, const scratch *room) {
+    bind_rooms(&plan->rooms, room);
+    parallel_for(plan->width, plan->units, run_bundles, plan);
+}
+
+/* ---- Segments of long lines ---- */
+
+bool has_few_long_lines(const loop *work) {
+    enum { ENOUGH_LINES = 64 };
+    return line_length(work) >= 4 * SEGMENT_LENGTH && line_count(work) < ENOUGH_LINES;
+}
+
+void plan_segments(segment_plan *plan, const loop *work, ct_dtype lane, int64_t cost, prepared_launch *made) {
+    plan->work = work;
+    plan->lane = lane;
+    plan->per_line = divide_up(line_length(work), SEGMENT_LENGTH);
+    plan->count = line_count(work) * plan->per_line;
+    plan->width = parallel_width(plan->count, SEGMENT_LENGTH * cost);
+    plan->rooms = reserve_rooms(made, plan->width, LINE_OPERANDS * SEGMENT_LENGTH * dtype_size(lane));
+}
+
+typedef struct {
+    const segment_plan *plan;
+    const segment_pass *pass;
+    int64_t first;
+} segment_run;
+
+static void run_segment(const segment_plan *plan, const segment_pass *pass, int64_t number, char *room) {
+    int64_t line = number;
+    segment part = {.number = number, .first = split_off(&line, plan->per_line) * SEGMENT_LENGTH};
+    part.length = min64(SEGMENT_LENGTH, line_length(plan->work) - part.first);
+    block given[LINE_OPERANDS];
+    find_lines(given, plan->work, line);
+    block staged = plain_block(room, plan->lane, SEGMENT_LENGTH); /* a row for each operand */
+
+    block input = block_from(given[LINE_INPUT], 0, part.first);
+    if (!has_plain_rows(input, plan->lane, SEGMENT_LENGTH)) {
+        copy_block(block_from(staged, LINE_INPUT, 0), input, 1, part.length);
+        input = block_from(staged, LINE_INPUT, 0);
+    }
+    part.input = input.data;
+    if (!pass->has_output) {
+        pass->run(pass->context, &part);
+        return;
+    }
+    block output = block_from(given[LINE_OUTPUT], 0, part.first);
+    part.is_output_staged = !has_plain_rows(output, plan->lane, SEGMENT_LENGTH);
+    part.output = part.is_output_staged ? staged.data : output.data;
+    pass->run(pass->context, &part);
+    if (part.is_output_staged && pass->stores) copy_block(output, staged, 1, part.length);
+}
+
+static void run_segments(void *context, int64_t begin, int64_t end, int seat) {
+    const segment_run *run = context;
+    for (int64_t at = begin; at < end; at++)
+        run_segment(run->plan, run->pass, run->first + at, room_at(&run->plan->rooms, seat));
+}
+
+void for_each_segment(const segment_plan *plan, const segment_pass *pass, int64_t first, int64_t end) {
+    segment_run run = {.plan = plan, .pass = pass, .first = first};
+    parallel_for(plan->width, end - first, run_segments, &run);
 }

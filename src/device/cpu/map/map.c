@@ -1,10 +1,99 @@
-/* The map family: covers the two fastest dimensions with tiles, and runs the program on each. */
+/* LAUNCH_MAP. The two fastest dimensions are covered with tiles, and the program is run on each. A compiled
+ * program on dense float32 needs no tiles, and runs straight along its operands. No map takes scratch. */
 #include "device/cpu/cpu.h"
 #include "device/cpu/map/tile.h"
 #include "device/cpu/threads/parallel.h"
 
+/* ---- Dense ---- */
+
+enum { DENSE_UNIT = 1024 };
+
+/* Each operand is a dense f32 vector, or one number. */
+typedef struct {
+    compiled_loop run;
+    int64_t count;
+    int width, operand_count;
+    uint64_t fixed; /* bit i: operand i is one number */
+    float *data[MAX_OPERANDS];
+    float numbers[MAX_OPERANDS][WIDEST_VECTOR];
+} dense_job;
+
+static void run_dense_units(void *context, int64_t begin, int64_t end, int seat) {
+    const dense_job *job = context;
+    int64_t first = begin * DENSE_UNIT;
+    float *data[MAX_OPERANDS];
+    for (int i = 0; i < job->operand_count; i++) data[i] = job->data[i] + (job->fixed >> i & 1 ? 0 : first);
+    job->run(min64(job->count, end * DENSE_UNIT) - first, data, job->fixed);
+}
+
+static float number_as_f32(const char *element, ct_dtype dtype) {
+    if (dtype == CT_F64) return (float)*(const double *)element;
+    if (dtype == CT_I64) return (float)*(const int64_t *)element;
+    float converted;
+    copy_block(plain_block(&converted, CT_F32, 1), filled_block(element, dtype), 1, 1);
+    return converted;
+}
+
+static ct_status run_dense(const launch *what, void *plan, scratch *room) {
+    dense_job *job = plan;
+    for (int i = 0; i < job->operand_count; i++) {
+        char *first = operand_address(&what->operands[i]);
+        job->data[i] = (float *)first;
+        if (!(job->fixed >> i & 1)) continue;
+        float number = number_as_f32(first, what->operands[i].dtype);
+        for (int lane = 0; lane < WIDEST_VECTOR; lane++) job->numbers[i][lane] = number;
+        job->data[i] = job->numbers[i];
+    }
+    if (job->width > 1)
+        parallel_for(job->width, divide_up(job->count, DENSE_UNIT), run_dense_units, job);
+    else
+        job->run(job->count, job->data, job->fixed);
+    return CT_OK;
+}
+
+static ct_status prepare_dense(const launch *what, prepared_launch *made, int64_t count, uint64_t fixed) {
+    dense_job *job = JOB_IN(made, dense_job);
+    job->run = kernels()->compiled[what->program->compiled];
+    job->count = count;
+    job->operand_count = what->operand_count;
+    job->fixed = fixed;
+    job->width = 1;
+    if (count > DENSE_UNIT)
+        job->width = parallel_width(divide_up(count, DENSE_UNIT), DENSE_UNIT * program_cost(what->program));
+    made->run = run_dense;
+    return CT_OK;
+}
+
+/* Whether operand i, with this stride along the only dimension, suits a dense job. Notes it if it is fixed.
+ */
+static bool suits_dense(const launch *what, int i, int64_t count, int64_t stride, uint64_t *fixed) {
+    if (what->operands[i].dtype == CT_F32 && (stride == 1 || count == 1)) return true;
+    *fixed |= only_operand(i);
+    return !stride && i >= what->program->output_count;
+}
+
+static bool is_dense_as_given(const launch *what, uint64_t *fixed) {
+    if (what->shape.count != 1) return false;
+    for (int i = 0; i < what->operand_count; i++) {
+        const launch_operand *each = &what->operands[i];
+        int64_t stride = each->ndim && each->shape[0] > 1 ? each->strides[0] : 0;
+        if (!suits_dense(what, i, what->shape.items[0], stride, fixed)) return false;
+    }
+    return true;
+}
+
+static bool is_dense_once_merged(const launch *what, const loop *work, uint64_t *fixed) {
+    if (work->ndim != 1) return false;
+    for (int i = 0; i < work->operand_count; i++)
+        if (!suits_dense(what, i, work->shape[0], work->operands[i].strides[0], fixed)) return false;
+    return true;
+}
+
+/* ---- In tiles ---- */
+
 enum { TRANSPOSED_TILE_SIDE = 64 };
 
+/* A unit is one tile. */
 typedef struct {
     const loop *work;
     const map_program *program;
@@ -12,40 +101,45 @@ typedef struct {
     int row_dim, col_dim; /* the same dimension if there is only one */
     int64_t rows, cols, tile_rows, tile_cols, tiles_down, tiles_across;
     bool writes_directly; /* the last step stores straight into the only output */
-} map_job;
+    int64_t units;
+    int width;
+} tiling;
 
-static void run_tiles(void *context, int64_t begin, int64_t end, int worker) {
-    const map_job *job = context;
-    const loop *work = job->work;
-    const map_program *program = job->program;
-    bool is_copy = program == &identity_program;
+static void run_tile(const tiling *plan, evaluator *tiles, const cursor *plane, int64_t row, int64_t col) {
+    const loop *work = plan->work;
+    const map_program *program = plan->program;
+    int64_t rows = min64(plan->tile_rows, plan->rows - row);
+    int64_t cols = min64(plan->tile_cols, plan->cols - col);
+    block blocks[MAX_OPERANDS];
+    for (int i = 0; i < work->operand_count; i++) {
+        block whole = block_of(&work->operands[i], plane->offsets[i], plan->row_dim, plan->col_dim);
+        blocks[i] = block_from(whole, row, col);
+    }
+    if (program == &identity_program) {
+        copy_block(blocks[0], blocks[1], rows, cols);
+        return;
+    }
+    evaluate_tile(tiles, blocks + program->output_count, rows, cols, plan->writes_directly ? blocks : NULL);
+    if (plan->writes_directly) return;
+    for (int i = 0; i < program->output_count; i++) copy_block(blocks[i], tile_output(tiles, i), rows, cols);
+}
+
+static void run_tiles(void *context, int64_t begin, int64_t end, int seat) {
+    const tiling *plan = context;
     evaluator tiles;
     alignas(CACHE_LINE) char room[TRANSPOSED_TILE_BYTES];
-    if (!is_copy) evaluator_start(&tiles, room, program, job->lane, job->tile_rows, job->tile_cols);
+    if (plan->program != &identity_program)
+        evaluator_start(&tiles, room, plan->program, plan->lane, plan->tile_rows, plan->tile_cols);
 
+    int64_t rest = begin;
+    int64_t col = split_off(&rest, plan->tiles_across) * plan->tile_cols;
+    int64_t row = split_off(&rest, plan->tiles_down) * plan->tile_rows;
     cursor plane;
-    int64_t rest = begin, col = split_off(&rest, job->tiles_across) * job->tile_cols;
-    int64_t row = split_off(&rest, job->tiles_down) * job->tile_rows;
-    cursor_seek(&plane, work, 0, job->row_dim, rest);
+    cursor_seek(&plane, plan->work, 0, plan->row_dim, rest);
     for (int64_t unit = begin; unit < end; unit++) {
-        int64_t rows = min64(job->tile_rows, job->rows - row), cols = min64(job->tile_cols, job->cols - col);
-        block blocks[MAX_OPERANDS];
-        for (int i = 0; i < work->operand_count; i++)
-            blocks[i] = block_from(block_of(&work->operands[i], plane.offsets[i], job->row_dim, job->col_dim),
-                                   row, col);
-        if (is_copy) {
-            copy_block(blocks[0], blocks[1], rows, cols);
-        } else {
-            evaluate_tile(&tiles, blocks + program->output_count, rows, cols,
-                          job->writes_directly ? blocks : NULL);
-            for (int i = 0; !job->writes_directly && i < program->output_count; i++)
-                copy_block(blocks[i], tile_output(&tiles, i), rows, cols);
-        }
-        if ((col += job->tile_cols) < job->cols) continue;
-        col = 0;
-        if ((row += job->tile_rows) < job->rows) continue;
-        row = 0;
-        cursor_next(&plane);
+        run_tile(plan, &tiles, &plane, row, col);
+        if (next_tile(&row, &col, plan->rows, plan->cols, plan->tile_rows, plan->tile_cols))
+            cursor_next(&plane);
     }
 }
 
@@ -54,79 +148,64 @@ static bool ends_in_its_output(const map_program *program) {
            program->outputs[0] == value_count(program) - 1;
 }
 
-enum { DENSE_UNIT = 1024 };
-
-typedef struct {
-    compiled_loop run;
-    int64_t count;
-    int operand_count;
-    float *const *operands;
-    uint64_t fixed;
-} dense_job;
-
-static void run_dense(void *context, int64_t begin, int64_t end, int worker) {
-    const dense_job *job = context;
-    float *operands[MAX_OPERANDS], numbers[MAX_OPERANDS][WIDEST_VECTOR];
-    for (int i = 0; i < job->operand_count; i++) {
-        bool is_fixed = job->fixed >> i & 1;
-        operands[i] = is_fixed ? numbers[i] : job->operands[i] + begin * DENSE_UNIT;
-        for (int lane = 0; is_fixed && lane < WIDEST_VECTOR; lane++) numbers[i][lane] = *job->operands[i];
-    }
-    job->run(min64(job->count, end * DENSE_UNIT) - begin * DENSE_UNIT, operands, job->fixed);
-}
-
-void cpu_map_dense(const map_program *program, int64_t count, float *const *operands, uint64_t fixed) {
-    dense_job job = {kernels()->compiled[program->compiled], count,
-                     program->output_count + program->input_count, operands, fixed};
-    int64_t units = divide_up(count, DENSE_UNIT);
-    if (units > 1)
-        parallel_for(parallel_width(units, DENSE_UNIT * program_cost(program)), units, run_dense, &job);
-    else
-        fixed ? run_dense(&job, 0, 1, 0) : job.run(count, operands, 0);
-}
-
-/* A compiled program needs no tiles if each operand is dense f32, or one number. */
-static bool run_if_dense(const loop *work, const map_program *program, ct_dtype lane) {
-    if (work->ndim > 1 || !program->compiled || lane != CT_F32) return false;
-    float *data[MAX_OPERANDS], numbers[MAX_OPERANDS];
-    uint64_t fixed = 0;
-    for (int i = 0; i < work->operand_count; i++) {
-        block whole = block_of(&work->operands[i], 0, 0, 0);
-        data[i] = (float *)whole.data;
-        if (has_plain_rows(whole, lane, work->shape[0])) continue;
-        if (whole.col_stride || i < program->output_count) return false;
-        copy_block((block){(char *)(data[i] = &numbers[i]), lane, 0, 1}, whole, 1, 1);
-        fixed |= (uint64_t)1 << i;
-    }
-    cpu_map_dense(program, work->shape[0], data, fixed);
-    return true;
-}
-
-ct_status cpu_map(device *self, loop *work, const map_program *program, ct_dtype lane) {
-    loop_simplify_outer(work, 0);
-    if (run_if_dense(work, program, lane)) return CT_OK;
-
-    map_job job = {.work = work, .program = program, .lane = lane, .col_dim = work->ndim - 1};
-    job.row_dim = job.col_dim ? job.col_dim - 1 : 0;
+/* The loop is simplified. If an operand lies across the last dimension, its own fastest one is made the last
+ * but one, and the tiles are nearly square, so that both are read in whole cache lines. */
+static tiling plan_tiles(loop *work, const map_program *program, ct_dtype lane) {
+    tiling plan = {.work = work, .program = program, .lane = lane, .col_dim = work->ndim - 1};
+    plan.row_dim = plan.col_dim ? plan.col_dim - 1 : 0;
     int transposed_dim = loop_transposed_dim(work);
     bool is_transposed = transposed_dim >= 0;
-    if (is_transposed) loop_swap_dims(work, transposed_dim, job.row_dim);
-    job.rows = job.col_dim ? work->shape[job.row_dim] : 1;
-    job.cols = work->shape[job.col_dim];
+    if (is_transposed) loop_swap_dims(work, transposed_dim, plan.row_dim);
+    plan.rows = plan.col_dim ? work->shape[plan.row_dim] : 1;
+    plan.cols = work->shape[plan.col_dim];
 
     int64_t capacity = tile_capacity(program, lane, is_transposed ? TRANSPOSED_TILE_BYTES : TILE_BYTES);
-    int64_t widest =
-        is_transposed ? max64(TRANSPOSED_TILE_SIDE, capacity / job.rows & -CACHE_LINE) : capacity;
-    job.tile_cols = min64(job.cols, widest);
-    job.tile_rows = min64(job.rows, capacity / job.tile_cols);
-    job.tiles_down = divide_up(job.rows, job.tile_rows);
-    job.tiles_across = divide_up(job.cols, job.tile_cols);
-    job.writes_directly =
-        ends_in_its_output(program) &&
-        has_plain_rows(block_of(work->operands, 0, job.row_dim, job.col_dim), lane, job.cols);
+    int64_t widest = capacity;
+    if (is_transposed) widest = max64(TRANSPOSED_TILE_SIDE, capacity / plan.rows & -CACHE_LINE);
+    plan.tile_cols = min64(plan.cols, widest);
+    plan.tile_rows = min64(plan.rows, capacity / plan.tile_cols);
+    plan.tiles_down = divide_up(plan.rows, plan.tile_rows);
+    plan.tiles_across = divide_up(plan.cols, plan.tile_cols);
+    block output = block_layout(&work->operands[0], plan.row_dim, plan.col_dim);
+    plan.writes_directly = ends_in_its_output(program) && has_plain_rows(output, lane, plan.cols);
 
-    int64_t units = loop_count(work, 0, job.row_dim) * job.tiles_down * job.tiles_across;
-    int64_t cost = job.tile_rows * job.tile_cols * (program_cost(program) + is_transposed);
-    parallel_for(parallel_width(units, cost), units, run_tiles, &job);
+    plan.units = loop_count(work, 0, plan.row_dim) * plan.tiles_down * plan.tiles_across;
+    int64_t cost = plan.tile_rows * plan.tile_cols * (program_cost(program) + is_transposed);
+    plan.width = parallel_width(plan.units, cost);
+    return plan;
+}
+
+void map_loop_now(loop *work, const map_program *program, ct_dtype lane) {
+    loop_simplify_outer(work, 0);
+    tiling plan = plan_tiles(work, program, lane);
+    parallel_for(plan.width, plan.units, run_tiles, &plan);
+}
+
+typedef struct {
+    tiling plan;
+    loop work;
+} tiled_job;
+
+static ct_status run_tiled(const launch *what, void *plan, scratch *room) {
+    tiled_job *job = plan;
+    loop_bind(&job->work, what);
+    parallel_for(job->plan.width, job->plan.units, run_tiles, &job->plan);
+    return CT_OK;
+}
+
+ct_status cpu_prepare_map(const launch *what, prepared_launch *made) {
+    bool is_compiled = what->program->compiled && what->lane == CT_F32;
+    uint64_t fixed = 0;
+    if (is_compiled && is_dense_as_given(what, &fixed))
+        return prepare_dense(what, made, what->shape.items[0], fixed);
+
+    tiled_job *job = JOB_IN(made, tiled_job);
+    loop_start(&job->work, what);
+    loop_simplify_outer(&job->work, 0);
+    fixed = 0;
+    if (is_compiled && is_dense_once_merged(what, &job->work, &fixed))
+        return prepare_dense(what, made, product_of_sizes(what->shape), fixed);
+    job->plan = plan_tiles(&job->work, what->program, what->lane);
+    made->run = run_tiled;
     return CT_OK;
 }

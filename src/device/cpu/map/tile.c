@@ -1,3 +1,5 @@
+/* The interpreter: one vector loop for each step of the program, over a tile. A program that the generator
+ * has compiled is one loop for all of its steps. */
 #include "device/cpu/map/tile.h"
 
 /* Rows narrower than this are packed together, so that one kernel call covers the whole tile. */
@@ -7,10 +9,14 @@ static compiled_loop compiled_form(const map_program *program, ct_dtype lane) {
     return lane == CT_F32 ? kernels()->compiled[program->compiled] : NULL;
 }
 
+/* A compiled program keeps its intermediates in registers, so only its inputs and outputs need buffers. */
+static int count_buffers(const map_program *program, ct_dtype lane) {
+    return compiled_form(program, lane) ? program->input_count + program->output_count : value_count(program);
+}
+
 int64_t tile_capacity(const map_program *program, ct_dtype lane, int64_t bytes) {
-    split_off(&bytes, compiled_form(program, lane) ? program->input_count + program->output_count
-                                                   : value_count(program));
-    return (bytes & -CACHE_LINE) >> __builtin_ctzll(dtype_size(lane));
+    int64_t bytes_each = (uint32_t)bytes / (uint32_t)count_buffers(program, lane) & -CACHE_LINE;
+    return bytes_each >> __builtin_ctzll(dtype_size(lane));
 }
 
 int64_t program_cost(const map_program *program) {
@@ -32,16 +38,15 @@ void evaluator_start(evaluator *self, char *room, const map_program *program, ct
     self->cols = cols;
     int64_t bytes = round_up(rows * cols * dtype_size(lane), CACHE_LINE);
     self->compiled = compiled_form(program, lane);
-    for (int i = 0;
-         i < (self->compiled ? program->input_count + program->output_count : value_count(program)); i++) {
+    for (int i = 0; i < count_buffers(program, lane); i++) {
         char *buffer = room + i * bytes;
         int value =
             self->compiled && i >= program->input_count ? program->outputs[i - program->input_count] : i;
         self->values[value] = (tile_value){.data = buffer, .pitch = cols, .buffer = buffer};
     }
     for (int i = 0; !self->compiled && i < program->constant_count; i++)
-        copy_block((block){self->values[program->input_count + i].buffer, lane, 0, 1},
-                   (block){(char *)&program->constants[i], CT_F64, 0, 0}, 1, rows * cols);
+        copy_block(plain_block(self->values[program->input_count + i].buffer, lane, 0),
+                   filled_block(&program->constants[i], CT_F64), 1, rows * cols);
 }
 
 static void load(const evaluator *self, tile_value *value, block input, int64_t rows, int64_t cols) {
@@ -54,7 +59,7 @@ static void load(const evaluator *self, tile_value *value, block input, int64_t 
     value->data = value->buffer;
     value->pitch = self->cols;
     if (value->loaded_from == input.data && rows <= value->loaded_rows && cols <= value->loaded_cols) return;
-    copy_block((block){value->buffer, self->lane, self->cols, 1}, input, rows, cols);
+    copy_block(plain_block(value->buffer, self->lane, self->cols), input, rows, cols);
     value->loaded_from = input.data;
     value->loaded_rows = rows;
     value->loaded_cols = cols;
@@ -62,7 +67,8 @@ static void load(const evaluator *self, tile_value *value, block input, int64_t 
 
 static void run_step(const evaluator *self, map_step step, const tile_value *out, int64_t rows,
                      int64_t cols) {
-    const tile_value *a = &self->values[step.arguments[0]], *b = &self->values[step.arguments[1]];
+    const tile_value *a = &self->values[step.arguments[0]];
+    const tile_value *b = &self->values[step.arguments[1]];
     const tile_value *c = &self->values[step.arguments[2]];
     map_loop run = self->loops[step.function];
     if (rows == 1 || (out->pitch == cols && a->pitch == cols && b->pitch == cols && c->pitch == cols)) {
@@ -85,7 +91,8 @@ static void run_compiled(const evaluator *self, int64_t rows, int64_t cols) {
         const tile_value *value =
             &self->values[i < program->output_count ? program->outputs[i] : i - program->output_count];
         operands[i] = (float *)value->data;
-        is_one_run &= (pitches[i] = value->pitch) == cols;
+        pitches[i] = value->pitch;
+        is_one_run &= value->pitch == cols;
     }
     for (int64_t row = 0; row < (is_one_run ? 1 : rows); row++) {
         for (int i = 0; row && i < count; i++) operands[i] += pitches[i];
@@ -104,4 +111,25 @@ void evaluate_tile(evaluator *self, const block *inputs, int64_t rows, int64_t c
     if (self->compiled) run_compiled(self, rows, cols);
     for (int i = 0; !self->compiled && i < program->step_count; i++)
         run_step(self, program->steps[i], &results[i], rows, cols);
+}
+
+void map_blocks(const map_program *program, ct_dtype lane, const block *operands, int64_t rows,
+                int64_t cols) {
+    int64_t capacity = tile_capacity(program, lane, TILE_BYTES);
+    int64_t tile_cols = min64(cols, capacity);
+    int64_t tile_rows = min64(rows, capacity / tile_cols);
+    evaluator tiles;
+    alignas(CACHE_LINE) char room[TILE_BYTES];
+    evaluator_start(&tiles, room, program, lane, tile_rows, tile_cols);
+    for (int64_t row = 0; row < rows; row += tile_rows)
+        for (int64_t col = 0; col < cols; col += tile_cols) {
+            int64_t height = min64(tile_rows, rows - row);
+            int64_t width = min64(tile_cols, cols - col);
+            block inputs[MAX_OPERANDS];
+            for (int i = 0; i < program->input_count; i++)
+                inputs[i] = block_from(operands[program->output_count + i], row, col);
+            evaluate_tile(&tiles, inputs, height, width, NULL);
+            for (int i = 0; i < program->output_count; i++)
+                copy_block(block_from(operands[i], row, col), tile_output(&tiles, i), height, width);
+        }
 }

@@ -42,9 +42,12 @@ void evaluator_start(evaluator *self, char *room, const map_program *program, ct
 /* Computes one tile. If `last` is given, it has plain rows and receives the last step's result. */
 void evaluate_tile(evaluator *self, const block *inputs, int64_t rows, int64_t cols, const block *last);
 
+/* Runs a program over whole blocks, on this thread. They are its outputs and then its inputs. */
+void map_blocks(const map_program *program, ct_dtype lane, const block *operands, int64_t rows, int64_t cols);
+
 static inline block tile_output(const evaluator *self, int output) {
     const tile_value *value = &self->values[self->program->outputs[output]];
-    return (block){value->data, self->lane, value->pitch, 1};
+    return plain_block(value->data, self->lane, value->pitch);
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* The FFT's driver. A line is transformed where it lies. Columns, and lines too short to fill vectors, are
+/* LAUNCH_FOURIER. A line is transformed where it lies. Columns, and lines too short to fill vectors, are
  * copied out a few at a time and transformed together. */
 #include "core/memory.h"
 #include "device/cpu/cpu.h"
@@ -7,60 +7,19 @@
 
 #include <string.h>
 
-enum {
-    SHORT_LINE = 32,
-    TILE_ROW_BYTES = 256,
-    PASS_BLOCK = 64,
-    COST_OF_BUTTERFLY = 4,
-    LEAST_SHARED_LENGTH = 1 << 16
-};
-
-typedef struct {
-    fourier_pass pass;
-    void (*run)(const fourier_pass *pass);
-} shared_pass;
-
-/* Units are blocks of the longer of the two loops. */
-static void run_part_of_pass(void *context, int64_t begin, int64_t end, int worker) {
-    const shared_pass *job = context;
-    fourier_pass part = job->pass;
-    if (part.groups > part.run)
-        part.first_group = begin * PASS_BLOCK, part.end_group = min64(end * PASS_BLOCK, part.groups);
-    else
-        part.first = begin * PASS_BLOCK, part.end = min64(end * PASS_BLOCK, part.run);
-    job->run(&part);
-}
-
-static void run_pass(const fourier_plan *plan, fourier_pass pass, bool uses_threads) {
-    pass.end_group = pass.groups;
-    pass.end = pass.run;
-    shared_pass job = {pass, kernels()->numerics[plan->dtype]->fourier};
-    if (uses_threads)
-        parallel_for(parallel_width(pass.radix * pass.groups * pass.run, COST_OF_BUTTERFLY),
-                     divide_up(max64(pass.groups, pass.run), PASS_BLOCK), run_part_of_pass, &job);
-    else
-        job.run(&pass);
-}
-
-char *run_passes(const fourier_plan *plan, const passing *how, char *out, const char *in) {
-    char *to = NULL;
-    for (int i = 0; i < plan->pass_count; i++, in = to) {
-        fourier_pass pass = plan->passes[i];
-        pass.run *= how->run;
-        pass.is_inverse = how->is_inverse;
-        pass.scale = how->scale;
-        pass.in = in;
-        pass.out = to = out && i == plan->pass_count - 1 ? out : how->spares[in == how->spares[0]];
-        run_pass(plan, pass, how->uses_threads);
-    }
-    return to;
-}
+enum { SHORT_LINE = 32, TILE_ROW_BYTES = 256, LEAST_SHARED_LENGTH = 1 << 16 };
 
 /* Multiplies `count` rows by a factor each, or by its conjugate. */
 static char *modulate(const fourier_plan *plan, const passing *how, char *out, const char *in,
                       const char *factors, int64_t count, bool conjugates) {
     run_pass(plan,
-             (fourier_pass){1, count, how->run, factors, .is_inverse = conjugates, .in = in, .out = out},
+             (fourier_pass){.radix = 1,
+                            .groups = count,
+                            .run = how->run,
+                            .twiddles = factors,
+                            .is_inverse = conjugates,
+                            .in = in,
+                            .out = out},
              how->uses_threads);
     return out;
 }
@@ -71,86 +30,117 @@ static char *convolve_chirp(const fourier_plan *plan, const passing *how, char *
     passing inner = *how;
     char *values = modulate(plan, how, how->spares[1], in, plan->chirp, plan->length, how->is_inverse);
     memset(values + plan->length * row_bytes, 0, (plan->passed_length - plan->length) * row_bytes);
-    inner.is_inverse = false, inner.scale = 1;
+    inner.is_inverse = false;
+    inner.scale = 1;
     values = run_passes(plan, &inner, NULL, values);
     modulate(plan, how, values, values, plan->filter, plan->passed_length, !how->is_inverse);
-    inner.is_inverse = true, inner.scale = how->scale / (double)plan->passed_length;
+    inner.is_inverse = true;
+    inner.scale = how->scale / (double)plan->passed_length;
     values = run_passes(plan, &inner, NULL, values);
     return modulate(plan, how, out ? out : values, values, plan->chirp, plan->length, how->is_inverse);
 }
 
+/* The elements are [outer, length, inner], and are seen as planes whose columns are the lines. A unit is one
+ * tile of columns. */
 typedef struct {
-    const fourier_transform *problem;
+    fourier_rules rules;
+    ct_dtype dtype; /* of the parts */
+    int64_t length, inner;
+    int64_t planes, cols;
+    int64_t row_pitch, col_pitch; /* in bytes */
+    int64_t tile_cols, tiles_across;
+    int width;
+    bool shares_passes; /* the threads share each pass, and not the tiles */
+    rooms spares;       /* two for each thread */
+
     const fourier_plan *plan;
-    int64_t planes, cols, row_pitch,
-        col_pitch; /* the lines, as the columns of planes; the pitches count bytes */
-    int64_t tile_cols, tiles_across, spare_bytes;
-    char *spares;
-    bool shares_passes;
+    char *output, *input;
 } fourier_job;
 
 /* Between a tile's dense rows and their place among the lines. */
-static void move_tile(const fourier_job *job, char *tile, char *lines, int64_t cols, bool gathers) {
+static void move_tile(const fourier_job *job, char *tile, char *lines, int64_t cols, bool fills_tile) {
     enum { ROWS_AHEAD = 8, WORD = 8 };
-    int64_t size = pair_size(job->plan), bytes = cols * size, rows = job->problem->length;
+    int64_t size = pair_size(job->plan);
+    int64_t bytes = cols * size;
+    int64_t rows = job->length;
     for (int64_t row = 0; row < rows; row++, tile += bytes, lines += job->row_pitch) {
         if (job->col_pitch == size) {
             for (int64_t at = 0; row + ROWS_AHEAD < rows && at < bytes; at += CACHE_LINE)
                 __builtin_prefetch(lines + ROWS_AHEAD * job->row_pitch + at);
-            memcpy(gathers ? tile : lines, gathers ? lines : tile, bytes);
+            memcpy(fills_tile ? tile : lines, fills_tile ? lines : tile, bytes);
             continue;
         }
         for (int64_t word = 0; word < size; word += WORD)
             for (char *near = tile + word, *far = lines + word; near < tile + bytes;
                  near += size, far += job->col_pitch)
-                memcpy(gathers ? near : far, gathers ? far : near, WORD);
+                memcpy(fills_tile ? near : far, fills_tile ? far : near, WORD);
     }
 }
 
-static void transform_tiles(void *context, int64_t begin, int64_t end, int worker) {
+static void transform_tiles(void *context, int64_t begin, int64_t end, int seat) {
     const fourier_job *job = context;
-    const fourier_transform *problem = job->problem;
-    char *spares = job->spares + 2 * job->spare_bytes * worker;
     char *(*transform)(const fourier_plan *, const passing *, char *, const char *) =
         job->plan->chirp ? convolve_chirp : run_passes;
     for (int64_t unit = begin; unit < end; unit++) {
-        int64_t plane = unit, col = split_off(&plane, job->tiles_across) * job->tile_cols;
-        int64_t start = plane * problem->length * job->row_pitch + col * job->col_pitch;
-        passing how = {min64(job->tile_cols, job->cols - col),
-                       problem->is_inverse,
-                       job->shares_passes,
-                       problem->scale,
-                       {spares, spares + job->spare_bytes}};
-        if (job->tile_cols == problem->inner) {
-            transform(job->plan, &how, problem->output + start, problem->input + start);
+        int64_t plane = unit;
+        int64_t col = split_off(&plane, job->tiles_across) * job->tile_cols;
+        int64_t start = plane * job->length * job->row_pitch + col * job->col_pitch;
+        passing how = {.run = min64(job->tile_cols, job->cols - col),
+                       .is_inverse = job->rules.is_inverse,
+                       .uses_threads = job->shares_passes,
+                       .scale = job->rules.scale,
+                       .spares = {room_at(&job->spares, 2 * seat), room_at(&job->spares, 2 * seat + 1)}};
+        if (job->tile_cols == job->inner) { /* the tile is dense where it lies */
+            transform(job->plan, &how, job->output + start, job->input + start);
             continue;
         }
-        move_tile(job, how.spares[1], (char *)problem->input + start, how.run, true);
-        move_tile(job, transform(job->plan, &how, NULL, how.spares[1]), problem->output + start, how.run,
-                  false);
+        move_tile(job, how.spares[1], job->input + start, how.run, true);
+        char *result = transform(job->plan, &how, NULL, how.spares[1]);
+        move_tile(job, result, job->output + start, how.run, false);
     }
 }
 
-ct_status cpu_fourier(device *self, const fourier_transform *problem) {
-    fourier_plan *plan = borrow_plan(problem->length, problem->dtype);
+static ct_status run_fourier(const launch *what, void *prepared, scratch *room) {
+    fourier_job *job = prepared;
+    fourier_plan *plan = borrow_plan(job->length, job->dtype);
     if (!plan) return CT_ERR_MEMORY;
-    int64_t size = pair_size(plan);
-    fourier_job job = {problem,          plan, problem->outer, problem->inner, problem->inner * size,
-                       .col_pitch = size};
-    if (problem->inner == 1 && problem->length <= SHORT_LINE)
-        job = (fourier_job){problem, plan, 1, problem->outer, size, .col_pitch = problem->length * size};
-    job.tile_cols = min64(job.cols, TILE_ROW_BYTES / size);
-    job.tiles_across = divide_up(job.cols, job.tile_cols);
-    int64_t units = job.planes * job.tiles_across, elements = plan->passed_length * job.tile_cols;
-    int width = parallel_width(units * elements, (int64_t)COST_OF_BUTTERFLY * plan->pass_count);
-    job.shares_passes = units < width && elements >= LEAST_SHARED_LENGTH;
-    width = job.shares_passes ? 1 : (int)min64(width, units);
-    /* The extra lines keep the two spares out of each other's cache sets. */
-    job.spare_bytes = round_up(elements * size, CACHE_LINE) + 3 * (int64_t)CACHE_LINE;
-    storage *spares = storage_new(self, 2 * job.spare_bytes * width);
-    if (spares) job.spares = spares->buffer;
-    if (spares) parallel_for(width, units, transform_tiles, &job);
-    release(spares);
+    job->plan = plan;
+    job->output = operand_address(&what->operands[0]);
+    job->input = operand_address(&what->operands[1]);
+    bind_rooms(&job->spares, room);
+    parallel_for(job->width, job->planes * job->tiles_across, transform_tiles, job);
     return_plan(plan);
-    return spares ? CT_OK : CT_ERR_MEMORY;
+    return CT_OK;
+}
+
+ct_status cpu_prepare_fourier(const launch *what, prepared_launch *made) {
+    fourier_job *job = JOB_IN(made, fourier_job);
+    int dim = what->attributes->fourier.dim;
+    int64_t size = dtype_size(what->operands[0].dtype);
+    int64_t outer = product_of_sizes(ct_ints_of(what->shape.items, dim));
+    job->rules = what->attributes->fourier;
+    job->dtype = part_dtype(what->operands[0].dtype);
+    job->length = what->shape.items[dim];
+    job->inner = product_of_sizes(what->shape) / (outer * job->length);
+
+    /* Short contiguous lines are the columns of one plane. */
+    bool are_short_lines = job->inner == 1 && job->length <= SHORT_LINE;
+    job->planes = are_short_lines ? 1 : outer;
+    job->cols = are_short_lines ? outer : job->inner;
+    job->row_pitch = job->inner * size;
+    job->col_pitch = are_short_lines ? job->length * size : size;
+    job->tile_cols = min64(job->cols, TILE_ROW_BYTES / size);
+    job->tiles_across = divide_up(job->cols, job->tile_cols);
+
+    fourier_plan draft;
+    draft_plan(&draft, job->length, job->dtype);
+    int64_t units = job->planes * job->tiles_across;
+    int64_t elements = draft.passed_length * job->tile_cols;
+    int threads = parallel_width(units * elements, (int64_t)COST_OF_BUTTERFLY * draft.pass_count);
+    job->shares_passes = units < threads && elements >= LEAST_SHARED_LENGTH;
+    job->width = job->shares_passes ? 1 : (int)min64(threads, units);
+    /* The extra lines keep the two spares out of each other's cache sets. */
+    job->spares = reserve_rooms(made, 2 * job->width, elements * size + 3 * (int64_t)CACHE_LINE);
+    made->run = run_fourier;
+    return CT_OK;
 }

@@ -1,10 +1,62 @@
+/* Factors a length into passes, and computes their twiddles. The tables are constants, which cost more to
+ * make than a transform does, so the last few are kept. */
 #include "device/cpu/numeric/fourier_plan.h"
 
 #include "core/memory.h"
 #include "device/cpu/cpu.h"
+#include "device/cpu/threads/parallel.h"
 #include "device/roots.h"
 
 #include <string.h>
+
+enum { PASS_BLOCK = 64 };
+
+typedef struct {
+    fourier_pass pass;
+    void (*run)(const fourier_pass *pass);
+} shared_pass;
+
+/* Units are blocks of the longer of the two loops. */
+static void run_part_of_pass(void *context, int64_t begin, int64_t end, int seat) {
+    const shared_pass *job = context;
+    fourier_pass part = job->pass;
+    if (part.groups > part.run) {
+        part.first_group = begin * PASS_BLOCK;
+        part.end_group = min64(end * PASS_BLOCK, part.groups);
+    } else {
+        part.first = begin * PASS_BLOCK;
+        part.end = min64(end * PASS_BLOCK, part.run);
+    }
+    job->run(&part);
+}
+
+void run_pass(const fourier_plan *plan, fourier_pass pass, bool uses_threads) {
+    pass.end_group = pass.groups;
+    pass.end = pass.run;
+    shared_pass job = {.pass = pass, .run = kernels()->numerics[plan->dtype]->fourier};
+    if (uses_threads)
+        parallel_for(parallel_width(pass.radix * pass.groups * pass.run, COST_OF_BUTTERFLY),
+                     divide_up(max64(pass.groups, pass.run), PASS_BLOCK), run_part_of_pass, &job);
+    else
+        job.run(&pass);
+}
+
+char *run_passes(const fourier_plan *plan, const passing *how, char *out, const char *in) {
+    char *to = NULL;
+    for (int i = 0; i < plan->pass_count; i++) {
+        fourier_pass pass = plan->passes[i];
+        pass.run *= how->run;
+        pass.is_inverse = how->is_inverse;
+        pass.scale = how->scale;
+        pass.in = in;
+        bool is_last = i == plan->pass_count - 1;
+        to = out && is_last ? out : how->spares[in == how->spares[0]];
+        pass.out = to;
+        run_pass(plan, pass, how->uses_threads);
+        in = to;
+    }
+    return to;
+}
 
 enum { KEPT_PLANS = 8, LARGEST_KEPT_BYTES = 32 << 20 };
 
@@ -17,19 +69,35 @@ static struct {
 
 static int64_t key_of(int64_t length, ct_dtype dtype) { return 2 * length + (dtype == CT_F64); }
 
-/* The eights come first, so that later passes have runs that fill their vectors. False if a prime is too
- * large. */
+/* The eights come first, so that later passes have runs that fill their vectors: 8, 4, 2, 3, 5, 7 and so on.
+ */
+static int64_t next_radix(int64_t radix) {
+    if (radix % 2) return radix + 2;
+    return radix == 2 ? 3 : radix / 2;
+}
+
+/* False if a prime factor is too large. */
 static bool choose_passes(fourier_plan *plan, int64_t length) {
     plan->passed_length = length;
     plan->pass_count = 0;
-    int64_t rest = length, run = 1;
-    for (int64_t radix = 8; radix <= LARGEST_RADIX; radix = radix % 2    ? radix + 2
-                                                            : radix == 2 ? 3
-                                                                         : radix / 2)
-        for (; rest % radix == 0; run *= radix)
-            plan->passes[plan->pass_count++] = (fourier_pass){radix, rest /= radix, .run = run};
-    if (length == 1) plan->passes[plan->pass_count++] = (fourier_pass){1, 1, .run = 1};
+    int64_t rest = length;
+    int64_t run = 1;
+    for (int64_t radix = 8; radix <= LARGEST_RADIX && rest > 1; radix = next_radix(radix))
+        while (rest % radix == 0) {
+            rest /= radix;
+            plan->passes[plan->pass_count++] = (fourier_pass){.radix = radix, .groups = rest, .run = run};
+            run *= radix;
+        }
+    if (length == 1) plan->passes[plan->pass_count++] = (fourier_pass){.radix = 1, .groups = 1, .run = 1};
     return rest == 1;
+}
+
+void draft_plan(fourier_plan *plan, int64_t length, ct_dtype dtype) {
+    plan->dtype = dtype;
+    plan->length = length;
+    plan->chirp = NULL;
+    plan->filter = NULL;
+    if (!choose_passes(plan, length)) choose_passes(plan, convolution_length(length));
 }
 
 /* Gives the end of the tables. */
@@ -49,22 +117,25 @@ static char *fill_tables(fourier_plan *plan, char *next) {
 
 /* The chirp is wrapped round both ways. */
 static bool fill_filter(fourier_plan *plan) {
-    int64_t size = pair_size(plan), bytes = plan->passed_length * size;
+    int64_t size = pair_size(plan);
+    int64_t bytes = plan->passed_length * size;
     char *room = memory_new(2 * (size_t)bytes);
     if (!room) return false;
-    char *wrapped = memcpy(memset(room + bytes, 0, bytes), plan->chirp, plan->length * size);
+    char *wrapped = room + bytes;
+    memset(wrapped, 0, bytes);
+    memcpy(wrapped, plan->chirp, plan->length * size);
     for (int64_t j = 1; j < plan->length; j++)
         memcpy(wrapped + bytes - j * size, plan->chirp + j * size, size);
-    run_passes(plan, &(passing){1, .is_inverse = true, .scale = 1, .spares = {room, wrapped}}, plan->filter,
-               wrapped);
+    run_passes(plan, &(passing){.run = 1, .is_inverse = true, .scale = 1, .spares = {room, wrapped}},
+               plan->filter, wrapped);
     memory_free(room);
     return true;
 }
 
 static fourier_plan *new_plan(int64_t length, ct_dtype dtype) {
-    fourier_plan draft = {dtype, .length = length};
-    bool is_direct = choose_passes(&draft, length);
-    if (!is_direct) choose_passes(&draft, convolution_length(length));
+    fourier_plan draft;
+    draft_plan(&draft, length, dtype);
+    bool is_direct = draft.passed_length == length;
     int64_t pairs = draft.passed_length + (int64_t)draft.pass_count * LARGEST_RADIX +
                     (is_direct ? 0 : length + draft.passed_length);
     draft.bytes = (int64_t)sizeof draft + pairs * pair_size(&draft);
@@ -73,9 +144,12 @@ static fourier_plan *new_plan(int64_t length, ct_dtype dtype) {
     *plan = draft;
     char *next = fill_tables(plan, (char *)(plan + 1));
     if (is_direct) return plan;
-    store_chirp(plan->chirp = next, dtype, length);
+    plan->chirp = next;
+    store_chirp(plan->chirp, dtype, length);
     plan->filter = next + length * pair_size(plan);
-    return fill_filter(plan) ? plan : (memory_free(plan), NULL);
+    if (fill_filter(plan)) return plan;
+    memory_free(plan);
+    return NULL;
 }
 
 fourier_plan *borrow_plan(int64_t length, ct_dtype dtype) {

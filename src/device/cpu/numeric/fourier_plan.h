@@ -4,7 +4,7 @@
 
 #include "device/cpu/kernels.h"
 
-enum { MAX_PASSES = 40 };
+enum { MAX_PASSES = 40, COST_OF_BUTTERFLY = 4 };
 
 typedef struct {
     ct_dtype dtype; /* of the parts */
@@ -16,6 +16,9 @@ typedef struct {
 } fourier_plan;
 
 static inline int64_t pair_size(const fourier_plan *plan) { return 2 * dtype_size(plan->dtype); }
+
+/* All but the tables. */
+void draft_plan(fourier_plan *plan, int64_t length, ct_dtype dtype);
 
 /* The caller has it to itself until it gives it back. NULL after a failure. */
 fourier_plan *borrow_plan(int64_t length, ct_dtype dtype);
@@ -29,6 +32,7 @@ typedef struct {
     char *spares[2]; /* the input may be the second */
 } passing;
 
+void run_pass(const fourier_plan *plan, fourier_pass pass, bool uses_threads);
 /* Gives where the result is: `out`, or a spare if that is NULL. */
 char *run_passes(const fourier_plan *plan, const passing *how, char *out, const char *in);
 

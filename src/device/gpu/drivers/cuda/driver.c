@@ -136,7 +136,7 @@ static ct_status compile(gpu *self, const kernel_source *source, gpu_kernel *ker
 
 static void unload(gpu *self, gpu_kernel kernel) { api.cuModuleUnload(kernel.program); }
 
-static ct_status launch(gpu *self, const gpu_launch *what) {
+static ct_status launch_kernel(gpu *self, const gpu_launch *what) {
     size_t size = what->block_bytes;
     void *extra[] = {CU_LAUNCH_PARAM_BUFFER_POINTER, what->block, CU_LAUNCH_PARAM_BUFFER_SIZE, &size,
                      CU_LAUNCH_PARAM_END};
@@ -163,6 +163,6 @@ const gpu_driver cuda_driver = {
     .compile = compile,
     .load = load,
     .unload = unload,
-    .launch = launch,
+    .launch = launch_kernel,
     .libraries = {[VENDOR_PRODUCTS] = &cublas_library, [VENDOR_NETWORKS] = &cudnn_library},
 };

@@ -163,7 +163,7 @@ static ct_status compile(gpu *self, const kernel_source *source, gpu_kernel *ker
 static void unload(gpu *self, gpu_kernel kernel) { api.hipModuleUnload(kernel.program); }
 
 /* The parameters go as one block, the form that every version of HIP implements. */
-static ct_status launch(gpu *self, const gpu_launch *what) {
+static ct_status launch_kernel(gpu *self, const gpu_launch *what) {
     if (what->groups > UINT32_MAX / GROUP_SIZE)
         return fail(CT_ERR_UNSUPPORTED, "there are too many elements for one kernel on %s", self->name);
     size_t size = what->block_bytes;
@@ -192,6 +192,6 @@ const gpu_driver hip_driver = {
     .compile = compile,
     .load = load,
     .unload = unload,
-    .launch = launch,
+    .launch = launch_kernel,
     .libraries = {[VENDOR_PRODUCTS] = &hipblas_library},
 };

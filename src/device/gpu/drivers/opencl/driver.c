@@ -208,7 +208,7 @@ static void unload(gpu *self, gpu_kernel kernel) {
     api.clReleaseProgram(kernel.program);
 }
 
-static ct_status launch(gpu *self, const gpu_launch *what) {
+static ct_status launch_kernel(gpu *self, const gpu_launch *what) {
     cl_kernel kernel = what->kernel.entry;
     ct_status status = CALL(self, clSetKernelArg, kernel, 0, what->argument_bytes, what->block);
     for (int i = 0; !status && i < what->buffer_count; i++)
@@ -235,5 +235,5 @@ const gpu_driver opencl_driver = {
     .compile = compile,
     .load = load,
     .unload = unload,
-    .launch = launch,
+    .launch = launch_kernel,
 };

@@ -3,12 +3,12 @@
  * A panel is AMX_SIDE rows of a or columns of b, as [AMX_SIDE, pairs] words. The kernel takes a's by lines
  * and b's by pairs. An operand is read in the order that it lies in, and then transposed if need be. A whole
  * panel of a that lies by lines is used where it is. */
+#include "device/cpu/gemm/amx_product.h"
 #include "core/memory.h"
-#include "device/cpu/gemm/matmul.h"
 
 #include <string.h>
 
-enum { DEPTH = 1024, WORD = 4 };
+enum { WORD = 4 };
 
 /* The size of each part of a thread's room. */
 typedef struct {
@@ -18,7 +18,7 @@ typedef struct {
 } room_plan;
 
 static room_plan plan_room(int64_t m, int64_t n, int64_t k) {
-    room_plan plan = {even_piece(k, DEPTH, AMX_SIDE), .keeps_sums = k > DEPTH};
+    room_plan plan = {.depth = even_piece(k, AMX_DEPTH, AMX_SIDE), .keeps_sums = k > AMX_DEPTH};
     /* The extra cache line keeps a panel's lines from all falling in one cache set. */
     plan.panel_bytes = AMX_SIDE * (plan.depth / 2 * WORD + CACHE_LINE);
     plan.b_bytes = divide_up(n, AMX_SIDE) * plan.panel_bytes;
@@ -28,13 +28,14 @@ static room_plan plan_room(int64_t m, int64_t n, int64_t k) {
 }
 
 int64_t amx_room_bytes(int64_t m, int64_t n, int64_t k) {
-    room_plan plan = plan_room(m, n, k);
+    /* A smaller k may have deeper slices, so the room is for the deepest. */
+    room_plan plan = plan_room(m, n, k > AMX_DEPTH ? 2 * AMX_DEPTH : k);
     return 2 * plan.panel_bytes + plan.b_bytes + plan.sums_bytes;
 }
 
 static block panel_at(const room_plan *plan, char *data, bool by_pairs) {
-    return by_pairs ? (block){data, CT_I32, 1, AMX_SIDE}
-                    : (block){data, CT_I32, plan->panel_bytes / AMX_SIDE / WORD, 1};
+    if (by_pairs) return block_transposed(plain_block(data, CT_I32, AMX_SIDE));
+    return plain_block(data, CT_I32, plan->panel_bytes / AMX_SIDE / WORD);
 }
 
 static bool lies_by_pairs(block operand) { return operand.row_stride == 1 && operand.col_stride != 1; }
@@ -43,12 +44,13 @@ static bool lies_by_pairs(block operand) { return operand.row_stride == 1 && ope
 static void pack_panel(const room_plan *plan, block panel, block from, int64_t lines, int64_t depth,
                        char *spare) {
     int64_t padded = round_up(depth, AMX_SIDE);
-    bool by_pairs = lies_by_pairs(from), is_direct = by_pairs == lies_by_pairs(panel);
+    bool by_pairs = lies_by_pairs(from);
+    bool is_direct = by_pairs == lies_by_pairs(panel);
     block read = is_direct ? panel : panel_at(plan, spare, by_pairs);
     if (by_pairs) {
         kernels()->amx->pair_up(read.data, from.data, from.col_stride, lines, depth);
     } else {
-        block elements = {read.data, CT_BF16, 2 * read.row_stride, 1};
+        block elements = plain_block(read.data, CT_BF16, 2 * read.row_stride);
         copy_block(elements, from, lines, depth);
         for (int64_t line = 0; padded > depth && line < lines; line++)
             memset(block_from(elements, line, depth).data, 0, (padded - depth) * WORD / 2);
@@ -57,7 +59,8 @@ static void pack_panel(const room_plan *plan, block panel, block from, int64_t l
 }
 
 /* `from` is [n, depth]. */
-static void pack_b(const room_plan *plan, char *packed, block from, int64_t n, int64_t depth, char *spare) {
+static void pack_b_by_pairs(const room_plan *plan, char *packed, block from, int64_t n, int64_t depth,
+                            char *spare) {
     int64_t band = lies_by_pairs(from) ? AMX_SIDE : depth; /* so that memory is walked along its rows */
     for (int64_t done = 0; done < depth; done += band)
         for (int64_t col = 0; col < n; col += AMX_SIDE) {
@@ -78,13 +81,14 @@ static void store_sums(block c, block sums, int64_t rows, int64_t cols) {
 void multiply_on_amx(const product *p, char *room) {
     const amx_kernels *amx = kernels()->amx;
     const room_plan plan = plan_room(p->m, p->n, p->k);
-    char *spare = room + plan.panel_bytes, *packed_b = spare + plan.panel_bytes;
-    const block packed_a = panel_at(&plan, room, false),
-                all_sums = {packed_b + plan.b_bytes, CT_F32, plan.sums_pitch, 1};
+    char *spare = room + plan.panel_bytes;
+    char *packed_b = spare + plan.panel_bytes;
+    const block packed_a = panel_at(&plan, room, false);
+    const block all_sums = plain_block(packed_b + plan.b_bytes, CT_F32, plan.sums_pitch);
     amx->begin();
     for (int64_t done = 0; done < p->k; done += plan.depth) {
         int64_t depth = min64(plan.depth, p->k - done);
-        pack_b(&plan, packed_b, block_transposed(block_from(p->b, done, 0)), p->n, depth, spare);
+        pack_b_by_pairs(&plan, packed_b, block_transposed(block_from(p->b, done, 0)), p->n, depth, spare);
         for (int64_t row = 0; row < p->m; row += AMX_SIDE) {
             int64_t rows = min64(AMX_SIDE, p->m - row);
             block sums = block_from(all_sums, plan.keeps_sums ? row : 0, 0);
@@ -114,4 +118,11 @@ bool suits_amx(const product *p) {
     return p->a.dtype == CT_BF16 && p->b.dtype == CT_BF16 && p->k >= SHALLOWEST &&
            max64(p->m, p->n) >= AMX_SIDE / 2 &&
            (double)p->m * (double)p->n * (double)p->k >= FEWEST_PRODUCTS && may_use_amx();
+}
+
+double estimate_amx_cycles(const product *p) {
+    enum { COST_OF_TRANSPOSED_C = 4 };
+    double m = (double)p->m, n = (double)p->n, k = (double)p->k;
+    return (p->a.col_stride != 1) * m * k + (p->b.col_stride != 1) * k * n +
+           COST_OF_TRANSPOSED_C * (p->c.col_stride != 1) * m * n;
 }

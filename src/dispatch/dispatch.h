@@ -1,12 +1,15 @@
-/* Tensors in, kernels out: checks devices, broadcasts, allocates results and calls the back end. Nothing here
- * knows of autograd. A NULL tensor is a failure already recorded, and passes through. Copies, gathers,
- * scatters and plain sums take complex tensors, a part at a time; the other launches refuse them. */
-#ifndef DISPATCH_LAUNCH_H
-#define DISPATCH_LAUNCH_H
+/* Tensors in, launches out: checks devices, broadcasts, allocates results and submits. Nothing here knows of
+ * autograd. A NULL tensor is a failure already recorded, and passes through. Copies, gathers, scatters and
+ * plain sums take complex tensors, a part at a time; the other functions refuse them.
+ *
+ * A `launch_x` writes tensors that it is given, and an `x_new` makes its result. */
+#ifndef DISPATCH_DISPATCH_H
+#define DISPATCH_DISPATCH_H
 
 #include "core/parts.h"
 #include "core/scope.h"
-#include "launch/backend.h"
+#include "device/registry.h"
+#include "launch/launch.h"
 
 /* The device that all are on, apart from host scalars. NULL with a failure if there is none. */
 device *common_device(tensors all);
@@ -23,18 +26,6 @@ bool expect_real(ct_dtype dtype);
 static inline ct_dtype widest_float_on(const device *place) {
     return holds_dtype(place, CT_F64) ? CT_F64 : CT_F32;
 }
-
-/* ---- Batches ---- */
-
-/* Until end_batch, a GPU joins launches on different tensors into as few as it can. Memory that is freed
- * meanwhile is not reused. `writes_apart` promises that no two launches write the same element. Returns what
- * end_batch takes. */
-static inline device *begin_batch(device *place, bool writes_apart) {
-    bool can_join = place->backend && place->backend->begin_batch;
-    return can_join && !place->backend->begin_batch(place, writes_apart) ? place : NULL;
-}
-
-static inline ct_status end_batch(device *begun) { return begun ? begun->backend->end_batch(begun) : CT_OK; }
 
 /* ---- Map. The outputs have one shape, which the inputs broadcast to. ---- */
 
@@ -83,8 +74,10 @@ ct_tensor *rows_new(const map_program *program, dim_set dims, ct_dtype dtype, te
 ct_tensor *new_per_row(const ct_tensor *x, dim_set dims);
 
 /* Whether the device of `x` has a fused kernel for its dtype. */
-#define HAS_FUSED(x, kernel)                                                                                 \
-    (device_of(x)->backend && device_of(x)->backend->kernel && lane_of(dtype_of(x)) == CT_F32)
+static inline bool has_fused(const ct_tensor *x, launch_kind kind) {
+    return has_kernel(device_of(x), kind) && lane_of(dtype_of(x)) == CT_F32;
+}
+
 ct_tensor *fused_softmax_new(const ct_tensor *x, int dim, bool logarithm);
 
 /* ---- Gather and scatter ---- */
@@ -96,7 +89,7 @@ typedef struct {
     int walks[MAX_RANK];     /* the indexed dimension that each of its dimensions steps along, or NO_WALK */
     int dims[MAX_RANK];      /* the indexed dimension that each index tensor addresses */
     int trailing; /* the indices broadcast against the dense dimensions before this many last ones */
-    bool allow_negative, has_spare; /* as in `lookup` */
+    bool allow_negative, has_spare; /* as in `indexing_rules` */
     bool takes_host_indices;        /* as x[indices] does in PyTorch, whatever the device of `x` */
 } picks;
 
@@ -117,7 +110,7 @@ ct_status launch_join(const ct_tensor *result, tensors pieces, int dim);
 /* [..., m, k] by [..., k, n] in a floating dtype, plus an addend that broadcasts to the result, or CT_NONE.
  */
 ct_tensor *matmul_new(const ct_tensor *left, const ct_tensor *right, const ct_tensor *addend);
-/* The same in `dtype`, which is the factors', or f32 if the device `widens_products`. */
+/* The same in `dtype`, which is the factors', or f32 if the device has the trait WIDENS_PRODUCTS. */
 ct_tensor *matmul_in(ct_dtype dtype, const ct_tensor *left, const ct_tensor *right, const ct_tensor *addend);
 /* The same for two matrices. If the device can find them with it, `left_sums` gets the sum of each row of the
  * left one. Otherwise it is left alone. */
@@ -125,26 +118,23 @@ ct_tensor *matmul_with_sums(ct_dtype dtype, const ct_tensor *left, const ct_tens
                             const ct_tensor **left_sums);
 /* [N, C, ...], with its channels last if `model` has, and the device keeps them so. */
 ct_tensor *new_images(ct_ints shape, ct_dtype dtype, const ct_tensor *model);
-/* The `wanted` part of a convolution, which has `shape`, from the other two. The device must have the op. */
+/* The `wanted` part of a convolution, which has `shape`, from the other two, plus an addend that broadcasts
+ * to it, or CT_NONE. The device must have the kernel. */
 ct_tensor *convolved_new(convolved wanted, ct_ints shape, const ct_tensor *const known[CONVOLVED_COUNT],
-                         const convolution_window *window);
-/* `problem` has its window and its kernel. The positions may be CT_NONE. The device must have the op. */
-ct_status launch_max_pool(max_pooling *problem, const ct_tensor *x, const ct_tensor *values,
-                          const ct_tensor *positions);
-/* The same for the other tasks of `pool`. The positions lie as the values do. */
-ct_status launch_pool(max_pooling *problem, pooling_task task, double divisor, const ct_tensor *x,
-                      const ct_tensor *values, const ct_tensor *positions);
-/* The operands are those of `attend_heads`, but may lack leading dimensions. May be DECLINED. */
-ct_status launch_headed_attention(const attention *problem, tensors operands);
-/* The operands are those of `attend`, with the batch dimensions of the totals or ones that broadcast to them.
- */
-ct_status launch_attention(const attention *problem, tensors operands);
-/* The device must have these three ops, and the tensors must be dense. For the last, `problem` has its kind,
- * its width and its flags, and gets its results. */
+                         const convolution_window *window, const ct_tensor *addend);
+/* LAUNCH_MAX_POOL or LAUNCH_SUM_POOL, which the device must have. The positions may be CT_NONE. */
+ct_status launch_pooling(launch_kind kind, const pooling_windows *how, const ct_tensor *x,
+                         const ct_tensor *values, const ct_tensor *positions);
+/* LAUNCH_ATTEND or LAUNCH_ATTEND_HEADS, with that kind's matrices as operands. */
+ct_status launch_attention(launch_kind kind, const attention *problem, tensors matrices);
+
+/* The device must have these three kernels, and the tensors must be dense. */
 ct_tensor *fourier_new(const ct_tensor *x, int dim, bool is_inverse, double scale);
 ct_tensor *sparse_product_new(const ct_tensor *row_starts, const ct_tensor *columns, const ct_tensor *values,
                               const ct_tensor *dense);
-ct_status launch_decomposition(decomposition *problem, tensors arrays);
+/* Sets `defective` to the position in the batch of the first matrix that has a defect, or to -1. */
+ct_status launch_decomposition(const decomposition *problem, tensors arrays, int64_t *defective);
+
 /* Fills a contiguous int64 vector with 1, 2, and so on. */
 ct_status launch_count_up(const ct_tensor *output);
 /* Random int32 or int64 words from Philox block `first` on. */

@@ -1,5 +1,5 @@
-/* Row programs: map programs with steps that fold a whole row. They are one launch on a back end with `rows`.
- * Their composite form is a reduction for each fold, and then a map for each output. */
+/* Row programs: map programs with steps that fold a whole row. They are one launch on a device that has
+ * LAUNCH_ROWS. Their composite form is a reduction for each fold, and then a map for each output. */
 #include "dispatch/operands.h"
 
 /* Past this, a row is better shared among threads, as a reduction does. */
@@ -12,23 +12,38 @@ typedef struct {
     map_step steps[MAX_PROGRAM_VALUES];
 } slice;
 
-/* `known` has the tensor of each value that has one, and NULL for the rest. */
-static void slice_program(slice *part, const map_program *whole, const ct_tensor *const *known, int wanted) {
-    int first_step = whole->input_count + whole->constant_count;
-    bool is_needed[MAX_PROGRAM_VALUES] = {false};
+/* Marks `wanted` and the values that lead to it, going no further back than those that are known. */
+static void mark_needed(bool *is_needed, const map_program *whole, const ct_tensor *const *known,
+                        int wanted) {
+    int first_step = first_step_value(whole);
     is_needed[wanted] = true;
-    for (int value = wanted; value >= first_step; value--)
-        for (int i = 0; is_needed[value] && !known[value] && i < 3; i++)
-            is_needed[whole->steps[value - first_step].arguments[i]] = true;
+    for (int value = wanted; value >= first_step; value--) {
+        if (!is_needed[value] || known[value]) continue;
+        for (int i = 0; i < 3; i++) is_needed[whole->steps[value - first_step].arguments[i]] = true;
+    }
+}
 
-    uint8_t numbers[MAX_PROGRAM_VALUES] = {0};
+/* `known` has the tensor of each value that has one, and NULL for the rest. Those become the slice's inputs.
+ */
+static void slice_program(slice *part, const map_program *whole, const ct_tensor *const *known, int wanted) {
+    bool is_needed[MAX_PROGRAM_VALUES] = {false};
+    mark_needed(is_needed, whole, known, wanted);
+
     map_program *program = &part->program;
-    *program = (map_program){0, whole->constant_count, 0, 1, whole->constants, .steps = part->steps};
-    for (int value = 0; value <= wanted; value++)
-        if (is_needed[value] && known[value])
-            part->inputs[numbers[value] = program->input_count++] = known[value];
+    *program = (map_program){.constant_count = whole->constant_count,
+                             .output_count = 1,
+                             .constants = whole->constants,
+                             .steps = part->steps};
+    uint8_t numbers[MAX_PROGRAM_VALUES] = {0}; /* of each of the whole's values, in the slice */
+    for (int value = 0; value <= wanted; value++) {
+        if (!is_needed[value] || !known[value]) continue;
+        numbers[value] = program->input_count;
+        part->inputs[program->input_count++] = known[value];
+    }
     for (int i = 0; i < whole->constant_count; i++)
         numbers[whole->input_count + i] = program->input_count + i;
+
+    int first_step = first_step_value(whole);
     for (int value = first_step; value <= wanted; value++) {
         if (!is_needed[value] || known[value]) continue;
         map_step step = whole->steps[value - first_step];
@@ -46,7 +61,8 @@ static bool is_per_row(const map_program *program, map_step step, const ct_tenso
     bool reads_a_tensor = false;
     for (int i = 0; i < 3; i++) {
         int value = step.arguments[i];
-        if (value >= program->input_count && value < program->input_count + program->constant_count) continue;
+        bool is_constant = value >= program->input_count && value < first_step_value(program);
+        if (is_constant) continue;
         if (!known[value] || numel_of(known[value]) >= numel_of(known[0])) return false;
         reads_a_tensor = true;
     }
@@ -58,12 +74,15 @@ static ct_status run_in_passes(const map_program *program, ct_dtype lane, dim_se
     const ct_tensor *known[MAX_PROGRAM_VALUES] = {NULL};
     for (int i = 0; i < inputs.count; i++) known[i] = inputs.items[i];
     slice part;
-    for (int i = 0, value = program->input_count + program->constant_count; i < program->step_count;
-         i++, value++) {
+    for (int i = 0; i < program->step_count; i++) {
+        int value = first_step_value(program) + i;
         map_step step = program->steps[i];
         if (!step.folds && !is_per_row(program, step, known)) continue;
         slice_program(&part, program, known, step.folds ? step.arguments[0] : value);
-        reduction how = {step.function, dims, true, lane,
+        reduction how = {.combine = step.function,
+                         .dims = dims,
+                         .keepdim = true,
+                         .dtype = lane,
                          .prologue = part.program.step_count ? &part.program : NULL};
         known[value] = step.folds ? reduce_new(&how, inputs_of(&part))
                                   : map_new(&part.program, lane, lane, inputs_of(&part));
@@ -81,20 +100,22 @@ ct_status launch_rows(const map_program *program, dim_set dims, tensors outputs,
     device *place = any_is_null(outputs) || any_is_null(inputs) ? NULL : common_device(inputs);
     if (!place || !expect_all_real(inputs)) return failed();
     const ct_tensor *full = inputs.items[0];
-    if (!place->backend || !numel_of(outputs.items[0])) return CT_OK;
+    if (place == &meta_device || !numel_of(outputs.items[0])) return CT_OK;
     ct_dtype lane = lane_of(dtype_of(full));
     int64_t length = 1;
     for (int d = 0; d < rank_of(full); d++) length *= has_dim(dims, d) ? size_of(full, d) : 1;
-    if (!place->backend->rows || !length || (length > LONGEST_FUSED_ROW && !place->backend->splits_rows))
-        return run_in_passes(program, lane, dims, outputs, inputs);
+    bool has_fitting_rows = length && (length <= LONGEST_FUSED_ROW || has_trait(place, SPLITS_ROWS));
 
-    loop work;
-    loop_start(&work, shape_of(full));
-    if (!needs_kernel(place, &work, program->step_count)) return CT_OK;
-    for (int i = 0; i < outputs.count; i++) add_operand(&work, outputs.items[i], work.ndim);
-    for (int i = 0; i < inputs.count; i++) add_operand(&work, inputs.items[i], work.ndim);
-    loop_consume_dims(&work, dims);
-    ct_status status = place->backend->rows(place, &work, program, lane);
+    ct_status status = DECLINED;
+    if (has_kernel(place, LAUNCH_ROWS) && has_fitting_rows) {
+        launch_attributes attributes = {.along = {.dims = dims}};
+        launch rows = {.kind = LAUNCH_ROWS,
+                       .lane = lane,
+                       .shape = shape_of(full),
+                       .program = program,
+                       .attributes = &attributes};
+        status = submit_writing(&rows, outputs, inputs);
+    }
     return status == DECLINED ? run_in_passes(program, lane, dims, outputs, inputs) : status;
 }
 

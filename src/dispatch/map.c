@@ -1,15 +1,10 @@
-/* The launches of the map family. */
+/* Maps: one program, run on each element of tensors that broadcast to one shape. */
 #include "dispatch/operands.h"
 
 static ct_status run_map(const map_program *program, ct_dtype lane, tensors outputs, tensors inputs) {
     if (!expect_all_real(outputs) || !expect_all_real(inputs)) return CT_ERR_DTYPE;
-    device *place = device_of(outputs.items[0]);
-    loop work;
-    loop_start(&work, shape_of(outputs.items[0]));
-    if (!needs_kernel(place, &work, 1 + program->step_count)) return CT_OK;
-    for (int i = 0; i < outputs.count; i++) add_operand(&work, outputs.items[i], work.ndim);
-    for (int i = 0; i < inputs.count; i++) add_operand(&work, inputs.items[i], work.ndim);
-    return place->backend->map(place, &work, program, lane);
+    launch map = {.kind = LAUNCH_MAP, .lane = lane, .shape = shape_of(outputs.items[0]), .program = program};
+    return submit_writing(&map, outputs, inputs);
 }
 
 ct_status launch_map(const map_program *program, ct_dtype lane, tensors outputs, tensors inputs) {
@@ -25,19 +20,25 @@ ct_status launch_map(const map_program *program, ct_dtype lane, tensors outputs,
     return run_map(program, lane, outputs, inputs);
 }
 
-ct_tensor *map_new(const map_program *program, ct_dtype lane, ct_dtype dtype, tensors inputs) {
-    layout dense;
-    device *place = any_is_null(inputs) ? NULL : common_device(inputs);
-    if (!place || !broadcast_shapes(&dense, inputs) || !layout_contiguous(&dense, layout_shape(&dense)))
-        return NULL;
-    for (int i = 0; dense.ndim > 1 && i < inputs.count; i++) {
+/* Reorders dense strides to follow the first input that has the full shape and shows an order. */
+static void follow_inputs(layout *dense, tensors inputs) {
+    for (int i = 0; i < inputs.count; i++) {
         const ct_tensor *model = inputs.items[i];
-        if (!same_ints(shape_of(model), layout_shape(&dense))) continue;
-        if (is_contiguous(model)) break;
+        if (!same_ints(shape_of(model), layout_shape(dense))) continue;
+        if (is_contiguous(model)) return;
         if (strides_may_overlap(shape_of(model), strides_of(model))) continue;
-        layout_order_like(&dense, strides_of(model));
-        break;
+        layout_order_like(dense, strides_of(model));
+        return;
     }
+}
+
+ct_tensor *map_new(const map_program *program, ct_dtype lane, ct_dtype dtype, tensors inputs) {
+    device *place = any_is_null(inputs) ? NULL : common_device(inputs);
+    if (!place) return NULL;
+    layout dense;
+    if (!broadcast_shapes(&dense, inputs) || !layout_contiguous(&dense, layout_shape(&dense))) return NULL;
+    if (dense.ndim > 1) follow_inputs(&dense, inputs);
     ct_tensor *result = new_dense(&dense, dtype, place);
-    return result && !run_map(program, lane, TENSORS(result), inputs) ? result : NULL;
+    if (!result || run_map(program, lane, TENSORS(result), inputs)) return NULL;
+    return result;
 }

@@ -1,0 +1,54 @@
+/* One matrix product, on one thread, by the vector kernels.
+ *
+ * It is taken a slice of k at a time. The slice of b is packed into panels, each as wide as a register tile,
+ * which stay in the level 2 cache while the rows of a run past them. An operand that a kernel can use where
+ * it lies is not packed. */
+#ifndef DEVICE_CPU_GEMM_PRODUCT_H
+#define DEVICE_CPU_GEMM_PRODUCT_H
+
+#include "device/cpu/block.h"
+
+/* c[m, n] = a[m, k] b[k, n] + addend. */
+typedef struct {
+    int64_t m, n, k;
+    block a, b, c, addend; /* addend.data is NULL if there is none */
+} product;
+
+enum { A_BLOCK_ROWS = 8 * GEMM_TILE_ROWS }; /* that are packed at a time */
+
+/* How a product is carried out. Each element's order of summation depends only on `by_dots` and `depth`. */
+typedef struct {
+    const gemm_kernels *gemm;
+    ct_dtype lane;
+    bool by_dots; /* b has a few columns, and each element of c is a dot product along k */
+    bool packs_a, packs_b;
+    bool streams_b; /* it is read once, where it lies, in thin slices */
+    int64_t depth;  /* of a slice */
+} product_method;
+
+/* It needs only the sizes, dtypes and strides. */
+product_method choose_method(const product *p, ct_dtype lane);
+/* Roughly the cycles that `p` takes this way round: multiplying whole vectors, and transposing operands. */
+double estimate_cycles(const product *p, ct_dtype lane);
+/* Whether an operand stays in the level 1 cache however it is read. */
+bool is_small_operand(block operand, int64_t rows, int64_t cols);
+
+/* The columns of a panel, and the rows of a register tile. */
+static inline int64_t panel_cols(const product_method *how) {
+    return how->by_dots ? 1 : how->gemm->tile_cols;
+}
+static inline int64_t tile_rows(const product_method *how) {
+    return how->by_dots ? GEMM_DOT_ROWS : GEMM_TILE_ROWS;
+}
+
+/* The elements from one packed row of a to the next, if they are `depth` long. */
+int64_t packed_a_pitch(const product_method *how, int64_t depth);
+
+/* Packs b[depth, cols]. The panel of column j begins j * depth elements into `packed`. */
+void pack_b(const product_method *how, char *packed, block b, int64_t depth, int64_t cols);
+
+/* Computes a product that is one slice deep, and whose c and addend have plain rows in the lane dtype.
+ * `packed_b` is NULL if b is to be used where it is. Likewise `a_room`, which has room for A_BLOCK_ROWS. */
+void multiply_slice(const product_method *how, const product *slice, const char *packed_b, char *a_room);
+
+#endif

@@ -1,0 +1,10 @@
+/* Devices by name. */
+#ifndef DEVICE_REGISTRY_H
+#define DEVICE_REGISTRY_H
+
+#include "core/device.h"
+
+/* The device with this name, or the default one for NULL. NULL with a failure if there is none. */
+device *find_device(const char *name);
+
+#endif

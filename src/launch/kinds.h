@@ -1,0 +1,233 @@
+/* The kinds of launch, with the operands and the attributes of each. Every op is written in these.
+ *
+ * Attributes are the numbers that choose a kernel. Those that change from call to call, such as a rate or a
+ * Philox counter, are operands. No struct here has padding, since launches are compared as bytes. */
+#ifndef LAUNCH_KINDS_H
+#define LAUNCH_KINDS_H
+
+#include "core/layout.h"
+#include "launch/program.h"
+
+typedef enum {
+    /* ---- Every device has these. Operands broadcast to the launch's shape unless more is said. ---- */
+
+    /* The program's outputs, then its inputs. */
+    LAUNCH_MAP,
+    /* Output, then the inputs of the program, whose results are combined `along` some dimensions. */
+    LAUNCH_REDUCE,
+    /* int64 output, input. The first position of the MAP_MAXIMUM or MAP_MINIMUM `along` a dimension. */
+    LAUNCH_ARG_REDUCE,
+    /* Output, input. The running combination `along` a dimension, in the output's lane dtype. */
+    LAUNCH_SCAN,
+    /* int64 output, input. The first positions of a stable sort `along` a dimension. NaN is largest. */
+    LAUNCH_SORT,
+    /* dense = indexed[indices]; see `indexing`. */
+    LAUNCH_GATHER,
+    /* indexed[indices] = dense, or the two combined in a lane dtype. An element may be hit more than once:
+     * the last write in row-major order stays, and combinations come in an order that the shapes fix. */
+    LAUNCH_SCATTER,
+    /* product[..., m, n] = left[..., m, k] right[..., k, n]. The shape is [..., m, n, k]. */
+    LAUNCH_MATMUL,
+    /* Output [blocks, 16 bytes], and two uint64 host scalars: Philox-4x32-10's key and its first counter. */
+    LAUNCH_RANDOM_BITS,
+
+    /* ---- A device may lack these, and their ops then take a composite form. ---- */
+
+    /* As a map, for a program with steps that fold `along` some dimensions. An output may be one value a
+     * row. Rows that lie badly for the device may be declined. */
+    LAUNCH_ROWS,
+    /* Output, input, in dtypes that compute in f32. Unlike a row program, it keeps its exponentials. */
+    LAUNCH_SOFTMAX,
+    /* A matmul of two matrices, with a fourth operand [m] for the sum of each row of the left one. May be
+     * declined. */
+    LAUNCH_MATMUL_WITH_SUMS,
+    /* input [N, C, ...], weight [K, C / groups, ...] and output [N, K, ...], in one floating dtype. Any one
+     * of them is written, from the other two. The shape is that one's. */
+    LAUNCH_CONVOLVE,
+    /* input [N, C, ...], values [N, C, ...] and perhaps positions, in a dtype that computes in f32. A
+     * position is int32, counts within a channel of the input, and lies as its value does. The first of equal
+     * elements wins, or the first NaN. */
+    LAUNCH_MAX_POOL,
+    /* The same operands, for a `pooling_task`. The input and the values may have different dtypes. */
+    LAUNCH_SUM_POOL,
+    /* softmax(scale query key^T + mask) value, in tiles, for dtypes that compute in f32. The shape is that of
+     * the totals. */
+    LAUNCH_ATTEND,
+    /* The same on tensor cores, with weights rounded to 16 bits. It drops other weights than LAUNCH_ATTEND
+     * does, but the same ones whenever the launch is the same. May be declined. */
+    LAUNCH_ATTEND_HEADS,
+    /* Writes 1, 2, and so on to a dense int64 vector. */
+    LAUNCH_COUNT_UP,
+    /* Output [rows, cols], then pieces [rows, any] that fill it side by side. A few long rows may be
+     * declined.
+     */
+    LAUNCH_JOIN,
+    /* int64 starts [chunks + 1], and a dense bool mask, which is cut into that many equal chunks. Each start
+     * is the count of true elements before its chunk, so the last is that of all. */
+    LAUNCH_COUNT_CHOSEN,
+    /* Output, those starts, that mask, and perhaps dense values. Keeps the values that the mask chooses, or
+     * with none, their int64 positions. */
+    LAUNCH_COMPACT,
+    /* Output, input, both dense and complex. The discrete Fourier transform along one dimension. */
+    LAUNCH_FOURIER,
+    /* product [rows, cols] = CSR [rows, k] dense [k, cols], in f32 or f64, all contiguous. */
+    LAUNCH_SPARSE_PRODUCT,
+    /* A batch of dense column-major matrices and what a `decomposition_kind` takes, then the defects. It has
+     * no composite form, so a device without it refuses the ops that need it. */
+    LAUNCH_DECOMPOSE,
+
+    LAUNCH_KINDS
+} launch_kind;
+
+/* ---- Along dimensions ---- */
+
+typedef struct {
+    dim_set dims;
+    map_function combine; /* of a reduction, an arg-reduction or a scan */
+    uint16_t descends;    /* a sort puts the largest first */
+    uint16_t takes_log;   /* a softmax gives its logarithm */
+} along_dims;
+
+/* ---- Gather and scatter ---- */
+
+/* The first two have one dtype, and the indices are int64. The launch's shape is the dense operand's. The
+ * indexed one has those dimensions, and then one for each index, which picks a position in it. */
+enum { INDEXED_OPERAND, DENSE_OPERAND, FIRST_INDEX_OPERAND };
+
+typedef struct {
+    map_function combine;   /* of a scatter, or MAP_REPLACE */
+    int16_t trailing;       /* the indices broadcast against the dimensions before this many last ones */
+    bool allow_negative;    /* they count from the end */
+    bool has_spare;         /* of one index: writes to its last place may be left out, and no others meet */
+    uint8_t dims[MAX_RANK]; /* the user's number for each index's dimension, for messages */
+} indexing_rules;
+
+/* ---- Products and windows ---- */
+
+enum { PRODUCT_OPERAND, LEFT_OPERAND, RIGHT_OPERAND, LEFT_SUMS_OPERAND };
+
+/* Any one of these follows from the other two: the output, and the gradients of the input and the weight. */
+typedef enum { CONVOLVED_INPUT, CONVOLVED_WEIGHT, CONVOLVED_OUTPUT, CONVOLVED_COUNT } convolved;
+
+/* A product and a convolution both have three operands. Those from here on are their epilogue's. */
+enum { FIRST_EPILOGUE_OPERAND = 3 };
+
+enum { SPATIAL_RANK = 3 };
+
+/* How a window slides. With fewer spatial dimensions than SPATIAL_RANK, the first ones have size 1. */
+typedef struct {
+    int64_t groups, stride[SPATIAL_RANK], padding[SPATIAL_RANK], dilation[SPATIAL_RANK];
+} convolution_window;
+
+enum { POOLED_OPERAND, VALUES_OPERAND, POSITIONS_OPERAND };
+
+/* The last two write the input, from values that stand for gradients. */
+typedef enum {
+    SUM_WINDOWS,
+    SPREAD_OVER_WINDOWS, /* each element gets the sum of the values of the windows that it is in */
+    SPREAD_TO_POSITIONS  /* the same, but only of those whose position is its own */
+} pooling_task;
+
+typedef struct {
+    convolution_window window;
+    int64_t kernel[SPATIAL_RANK];
+    double divisor; /* of each sum */
+    int64_t task;   /* a pooling_task, for LAUNCH_SUM_POOL */
+} pooling_windows;
+
+/* ---- Attention ---- */
+
+enum { MAX_ATTENTION_DEPTH = 256 };
+
+/* The operands of LAUNCH_ATTEND, each a batch of matrices. A forward pass writes the output and ends there. A
+ * backward one is given the output's gradient in its place. With dropout, two uint64 host scalars follow all
+ * the others: the key of Philox, which gives each weight a word, and its first counter. */
+enum {
+    QUERY_OPERAND, /* [queries, depth] */
+    KEY_OPERAND,   /* [keys, depth] */
+    VALUE_OPERAND, /* [keys, value_depth] */
+    MASK_OPERAND,  /* [queries, keys], added to the scores; zeros unless it `has_mask` */
+    /* [queries, 3] in f32: the highest score; the log of the sum of the weights, were that score's 1; and for
+     * a backward pass, the dot product of the output and its gradient. A huge score would swallow the log. */
+    TOTALS_OPERAND,
+    ATTENDED_OPERAND,      /* [queries, value_depth] */
+    FIRST_GRADIENT_OPERAND /* of the first three, in f32 with plain rows */
+};
+
+/* The operands of LAUNCH_ATTEND_HEADS are the same as far as the output, and for a backward pass these. Each
+ * is [batch, heads, rows, cols], or lacks some of the first. Keys and values may have fewer heads than the
+ * queries. The totals are dense f32 with one column, and all the rest have the query's dtype. */
+enum {
+    OUTPUT_GRADIENT_OPERAND = ATTENDED_OPERAND + 1,
+    QUERY_GRADIENT_OPERAND,
+    KEY_GRADIENT_OPERAND,
+    VALUE_GRADIENT_OPERAND,
+    HEADED_OPERANDS
+};
+enum { HEADED_RANK = 4 };
+
+/* The weights take their words in row-major order, but for this many queries of every head at a time. */
+enum { DROPOUT_BLOCK_QUERIES = 128 };
+
+typedef struct {
+    double scale;
+    double dropout; /* the chance that a weight is dropped, below 1 */
+    uint16_t is_causal, has_mask;
+    uint32_t is_backward;
+} attention_rules;
+
+/* The same with its sizes and its random bits, as ops and kernels both think of it. */
+typedef struct {
+    int64_t queries, keys, depth, value_depth;
+    double scale, dropout;
+    bool is_causal, has_mask;
+    uint64_t seed, first_block;
+} attention;
+
+/* ---- Numerics ---- */
+
+enum { KEPT_OPERAND, STARTS_OPERAND, CHOOSING_OPERAND, CHOSEN_OPERAND }; /* of LAUNCH_COMPACT */
+
+typedef struct {
+    double scale;
+    int32_t dim, is_inverse;
+} fourier_rules;
+
+/* The row starts are int64 and the columns int32. */
+enum { SPARSE_PRODUCT_OPERAND, ROW_STARTS_OPERAND, COLUMNS_OPERAND, ELEMENTS_OPERAND, FACTOR_OPERAND };
+
+/* What each takes after the matrices [rows, cols], which it may overwrite. k is the lesser of the two sizes.
+ * The last operand is int32, and gets LAPACK's `info` for each matrix: 0, or where it found a defect. */
+typedef enum {
+    FACTOR_CHOLESKY,        /* nothing; the matrix becomes L */
+    FACTOR_LU,              /* int32 swaps [k], counted from 1, and the int64 order of the rows [rows] */
+    FACTOR_QR,              /* Q [rows, width], if width is not 0; the upper triangle becomes R */
+    FACTOR_SINGULAR,        /* real values [k], then U [rows, width] and V^H, if width is not 0 */
+    FACTOR_HERMITIAN_EIGEN, /* real values [k]; the matrix becomes the vectors, if width is not 0 */
+    FACTOR_EIGEN,           /* complex values [k], then complex vectors [k, k], if width is not 0 */
+    SOLVE_LU, /* B [k, width], which becomes the solution, and the swaps; the matrix is from FACTOR_LU */
+    SOLVE_TRIANGULAR /* B likewise */
+} decomposition_kind;
+
+enum { MAX_DECOMPOSITION_ARRAYS = 4 };
+
+typedef struct {
+    decomposition_kind kind;
+    uint16_t is_upper;
+    bool has_unit_diagonal;
+    bool is_full; /* U and V^H are square */
+    int64_t width;
+} decomposition;
+
+/* Only the member of the launch's kind is set. */
+typedef union {
+    along_dims along;
+    indexing_rules indexing;
+    convolution_window window;
+    pooling_windows pooling;
+    attention_rules attention;
+    fourier_rules fourier;
+    decomposition decomposition;
+} launch_attributes;
+
+#endif

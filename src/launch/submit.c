@@ -1,0 +1,124 @@
+/* The one door to a back end. Every launch, batch and transfer passes through this file, which also counts
+ * the work and owns the scratch. */
+#include "launch/backend.h"
+
+#include "core/scope.h"
+
+/* Roughly how many additions each position of the launch's shape is worth. */
+static int64_t cost_of_position(const launch *what) {
+    enum { MOST = INT16_MAX, TYPICAL = 4 };
+    const launch_operand *operands = what->operands;
+    switch (what->kind) {
+    case LAUNCH_MAP:
+    case LAUNCH_REDUCE:
+    case LAUNCH_ROWS: return 1 + what->program->step_count;
+    case LAUNCH_SORT:
+    case LAUNCH_FOURIER:
+    case LAUNCH_RANDOM_BITS: return 16;
+    case LAUNCH_CONVOLVE: {
+        convolved factor = first_written(what) == CONVOLVED_WEIGHT ? CONVOLVED_OUTPUT : CONVOLVED_WEIGHT;
+        return 1 + min64(operand_numel(&operands[factor]) / 64, MOST);
+    }
+    case LAUNCH_ATTEND:
+    case LAUNCH_ATTEND_HEADS: return min64(operands[KEY_OPERAND].shape[operands[KEY_OPERAND].ndim - 2], MOST);
+    case LAUNCH_SPARSE_PRODUCT:
+        return 1 + min64(operand_numel(&operands[ELEMENTS_OPERAND]) / what->shape.items[0], MOST);
+    case LAUNCH_DECOMPOSE: return min64(what->shape.items[what->shape.count - 1], MOST);
+    default: return TYPICAL;
+    }
+}
+
+/* A binding lets go of its interpreter's lock once a call has proved long. */
+static void count_launch(const launch *what) {
+    enum { COST_OF_LAUNCH = 512, PRODUCTS_IN_UNIT = 8 };
+    double positions = 1; /* a product's may be past 2^63 */
+    for (int64_t d = 0; d < what->shape.count; d++) positions *= (double)what->shape.items[d];
+    bool is_product = what->kind == LAUNCH_MATMUL || what->kind == LAUNCH_MATMUL_WITH_SUMS;
+    double work = is_product ? positions / PRODUCTS_IN_UNIT : positions * (double)cost_of_position(what);
+    count_work(COST_OF_LAUNCH + (work < INT32_MAX ? (int64_t)work : INT32_MAX));
+}
+
+static bool has_no_positions(const launch *what) {
+    for (int64_t d = 0; d < what->shape.count; d++)
+        if (!what->shape.items[d]) return true;
+    return false;
+}
+
+static ct_status prepare_and_run(const launch *what) {
+    prepared_launch made;
+    made.scratch_bytes = 0;
+    ct_status status = what->place->backend->prepare[what->kind](what, &made);
+    if (status) return status;
+
+    scratch room;
+    scratch_begin(&room, what->place);
+    if (made.scratch_bytes && !scratch_take(&room, made.scratch_bytes)) return failed();
+    status = made.run(what, made.plan, &room);
+    scratch_rewind(&room, 0);
+    return status;
+}
+
+launch without_epilogue(const launch *whole) {
+    launch bare = *whole;
+    bare.epilogue = NULL;
+    bare.operand_count = FIRST_EPILOGUE_OPERAND;
+    return bare;
+}
+
+/* The sums are already where the result belongs, so the map works in place. */
+ct_status submit_epilogue(const launch *whole) {
+    const launch_operand *result = &whole->operands[first_written(whole)];
+    launch_operand operands[MAX_OPERANDS];
+    int count = 0;
+    operands[count++] = *result;
+    operands[count++] = *result;
+    for (int i = FIRST_EPILOGUE_OPERAND; i < whole->operand_count; i++)
+        operands[count++] = whole->operands[i];
+    return submit(&(launch){.kind = LAUNCH_MAP,
+                            .lane = whole->lane,
+                            .place = whole->place,
+                            .shape = operand_shape(result),
+                            .operands = operands,
+                            .operand_count = count,
+                            .written = only_operand(0),
+                            .program = whole->epilogue});
+}
+
+ct_status submit(const launch *what) {
+    assert(what->operand_count <= MAX_OPERANDS && what->written);
+    if (!what->place->backend || has_no_positions(what)) return CT_OK;
+    assert(has_kernel(what->place, what->kind));
+    if (is_profiling()) timing_note_device(what->place);
+    if (this_thread.watch) count_launch(what);
+
+    ct_status status = prepare_and_run(what);
+    if (status != DECLINED || !what->epilogue) return status;
+    launch bare = without_epilogue(what);
+    status = prepare_and_run(&bare);
+    return status ? status : submit_epilogue(what);
+}
+
+bool has_kernel(const device *place, launch_kind kind) {
+    return place->backend && place->backend->prepare[kind];
+}
+
+bool has_trait(const device *place, device_trait trait) {
+    return place->backend && (place->backend->traits & trait);
+}
+
+device *begin_batch(device *place, bool writes_apart) {
+    if (!place->backend || !place->backend->begin_batch) return NULL;
+    return place->backend->begin_batch(place, writes_apart) ? NULL : place;
+}
+
+ct_status end_batch(device *begun) { return begun ? begun->backend->end_batch(begun) : CT_OK; }
+
+ct_status upload_bytes(storage *to, int64_t offset, const void *from, int64_t bytes, bool non_blocking) {
+    count_work(INT32_MAX); /* it may wait for the device */
+    return to->device->backend->upload(to->device, to->buffer, offset, from, bytes, non_blocking);
+}
+
+ct_status download_bytes(void *to, storage *from, int64_t offset, int64_t bytes) {
+    count_work(INT32_MAX);
+    return from->device->backend->download(from->device, to, from->buffer, offset, bytes);
+}
