@@ -1,4 +1,4 @@
-/* The nodes that backward has reached, each with the gradient gathered for it so far. They leave latest
+/* The nodes that backward has reached, each with the gradient summed for it so far. They leave latest
  * first, so a node's gradient is complete by its turn, and the leaves come last. The graph itself is not
  * touched. */
 #ifndef AUTOGRAD_AGENDA_H
@@ -18,7 +18,7 @@ typedef struct {
     int64_t capacity, entries, waiting_count;
 } agenda;
 
-/* Where the gradient for `target` is gathered, until the next call. A new node starts waiting. NULL on
+/* Where the gradient for `target` is summed, until the next call. A new node starts waiting. NULL on
  * failure. */
 void **agenda_add(agenda *self, node *target);
 /* The same for any node of an agenda that is not empty. It holds NULL for one that was never added. */

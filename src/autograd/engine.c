@@ -2,11 +2,11 @@
 
 #include "autograd/agenda.h"
 #include "autograd/anomaly.h"
-#include "autograd/gather.h"
 #include "autograd/hook.h"
 #include "autograd/leaf.h"
 #include "autograd/route.h"
 #include "autograd/saved.h"
+#include "autograd/sum.h"
 #include "autograd/view.h"
 #include "autograd/watch.h"
 #include "core/memory.h"
@@ -38,29 +38,29 @@ static void hold_in(void **place, const void *value) {
 }
 
 static void send(pass *self, node *target, const ct_tensor *grad) {
-    void **gathered = grad ? agenda_add(&self->pending, target) : NULL;
-    if (!gathered) return;
-    const ct_tensor *earlier = *gathered;
+    void **sum = grad ? agenda_add(&self->pending, target) : NULL;
+    if (!sum) return;
+    const ct_tensor *earlier = *sum;
     /* Gradients recorded before and after a leaf changed in place differ in layout. */
     if (earlier && !target->rule &&
         (dtype_of(grad) != dtype_of(earlier) || device_of(grad) != device_of(earlier) ||
          !same_ints(shape_of(grad), shape_of(earlier))))
         if (!(earlier = prepare_for_leaf(target, earlier)) || !(grad = prepare_for_leaf(target, grad)))
             return;
-    hold_in(gathered, earlier ? gradient_sum(earlier, grad) : grad);
+    hold_in(sum, earlier ? gradient_sum(earlier, grad) : grad);
 }
 
 static void send_to_owner(pass *self, const node *result, const ct_tensor *grad) {
     node *owner = result->slots[0].edge;
-    void **gathered = agenda_add(&self->pending, owner);
-    if (!gathered || (!*gathered && !(*gathered = ct_hold(list_of_none(owner->result_count))))) return;
+    void **sum = agenda_add(&self->pending, owner);
+    if (!sum || (!*sum && !(*sum = ct_hold(list_of_none(owner->result_count))))) return;
     int position = *(const int *)result->attributes;
-    const ct_tensor *earlier = item_of(*gathered, position);
-    list_set(*gathered, position, earlier == CT_NONE ? grad : gradient_sum(earlier, grad));
+    const ct_tensor *earlier = item_of(*sum, position);
+    list_set(*sum, position, earlier == CT_NONE ? grad : gradient_sum(earlier, grad));
 }
 
 /* Anomaly mode must see each op's own gradient. */
-static const ct_tensor *gathered_for(const pass *self, const slot *input) {
+static const ct_tensor *sum_to_offer(const pass *self, const slot *input) {
     if (grad_is_enabled() || this_thread.settings.detect_anomaly || !self->pending.capacity) return CT_NONE;
     const ct_tensor *earlier = *agenda_find(&self->pending, input->edge), *model = &input->saved;
     bool is_alike = earlier && dtype_of(earlier) == dtype_of(model) &&
@@ -68,7 +68,7 @@ static const ct_tensor *gathered_for(const pass *self, const slot *input) {
     return is_alike ? earlier : CT_NONE;
 }
 
-static void run_rule(pass *self, node *maker, const void *gathered) {
+static void run_rule(pass *self, node *maker, const void *sum) {
     const slot *slots = open_slots(maker, self->request->create_graph, &self->replays);
     if (!slots) return;
     ct_list *all = NULL;
@@ -77,15 +77,15 @@ static void run_rule(pass *self, node *maker, const void *gathered) {
                           .count = maker->count,
                           .attributes = maker->attributes,
                           .all = &all,
-                          .gathered = &untaken};
-    step.grad = maker->result_count ? NULL : gathered;
-    step.grads = maker->result_count ? gathered : NULL;
+                          .sum_so_far = &untaken};
+    step.grad = maker->result_count ? NULL : sum;
+    step.grads = maker->result_count ? sum : NULL;
     for (ct_status status = CT_OK; !status && step.wrt < maker->count; step.wrt++) {
         const slot *input = &slots[step.wrt];
         if (!is_on_route(self, input->edge)) continue;
         ct_scope temporaries;
         op_begin(&temporaries, NULL);
-        const ct_tensor *offered = untaken = gathered_for(self, input);
+        const ct_tensor *offered = untaken = sum_to_offer(self, input);
         const ct_tensor *grad = maker->rule(&step);
         if (grad && untaken != offered)
             hold_in(agenda_find(&self->pending, input->edge), fit_to(&input->saved, grad));
@@ -97,28 +97,28 @@ static void run_rule(pass *self, node *maker, const void *gathered) {
     close_slots(maker, slots);
 }
 
-/* A watched leaf has its turn early, and then has nothing gathered when it leaves the agenda. */
+/* A watched leaf has its turn early, and then has no gradient when it leaves the agenda. */
 static ct_status take_turn(pass *self, node *latest) {
-    void **place = agenda_find(&self->pending, latest), *gathered = *place;
-    if (!gathered) return CT_OK;
+    void **place = agenda_find(&self->pending, latest), *sum = *place;
+    if (!sum) return CT_OK;
     *place = NULL;
     stop here = stop_for(self, latest);
     ct_scope scope;
     op_begin(&scope, NULL);
     if (is_profiling() && here.leads_on && latest->rule != hand_to_owner)
         timing_begin(&scope.timing, latest->name, " backward");
-    if (target_of(&latest->hooks)) hold_in(&gathered, run_hooks(latest, gathered));
+    if (target_of(&latest->hooks)) hold_in(&sum, run_hooks(latest, sum));
     void **finished = here.is_wanted && !scope.first.status ? agenda_add(&self->finished, latest) : NULL;
-    if (finished) hold_in(finished, gathered);
+    if (finished) hold_in(finished, sum);
     bool frees = !self->request->retain_graph;
     if (here.leads_on && !scope.first.status && begin_reading(latest, frees)) {
         if (latest->rule == hand_to_owner)
-            send_to_owner(self, latest, gathered);
+            send_to_owner(self, latest, sum);
         else
-            run_rule(self, latest, gathered);
+            run_rule(self, latest, sum);
         end_reading(latest, frees, !scope.first.status);
     }
-    ct_free(gathered);
+    ct_free(sum);
     return op_end_status(&scope);
 }
 

@@ -25,8 +25,8 @@ typedef struct {
     const slot *slots;
     int count;
     const void *attributes;
-    ct_list **all;              /* for among_all */
-    const ct_tensor **gathered; /* for take_gathered */
+    ct_list **all;                /* for among_all */
+    const ct_tensor **sum_so_far; /* for take_sum_so_far */
 } gradient_step;
 
 /* While a graph of the gradients is being recorded, this has the history that the op's tensor had. */
@@ -44,10 +44,10 @@ const ct_tensor *among_all(const gradient_step *step, ct_list *(*find)(const gra
 /* What other ops have sent so far to the input whose gradient is wanted, or CT_NONE. A rule that takes it
  * returns the sum of that and its own gradient, which spares a pass over both. It has the input's shape and
  * dtype, and is only offered while nothing is recorded. The rule may overwrite it if it `is_exclusive`. */
-static inline const ct_tensor *peek_gathered(const gradient_step *step) { return *step->gathered; }
-static inline const ct_tensor *take_gathered(const gradient_step *step) {
-    const ct_tensor *taken = *step->gathered;
-    *step->gathered = CT_NONE;
+static inline const ct_tensor *peek_sum_so_far(const gradient_step *step) { return *step->sum_so_far; }
+static inline const ct_tensor *take_sum_so_far(const gradient_step *step) {
+    const ct_tensor *taken = *step->sum_so_far;
+    *step->sum_so_far = CT_NONE;
     return taken;
 }
 
@@ -63,7 +63,7 @@ struct node {
     node *next_to_free;
 
     bool frozen;       /* a leaf that does not require grad */
-    bool retains_grad; /* a node that is no leaf, but gathers `grad` as one does */
+    bool retains_grad; /* a node that is no leaf, but keeps `grad` as one does */
     atomic_uint busy;  /* guards all that follows, as far as the hooks; see lock_node */
     bool spent;        /* backward has freed the kept values, or will as soon as they have no readers */
     bool is_claimed;   /* by a pass that will free them */

@@ -1,4 +1,4 @@
-/* Hooks: a user's functions that see, and may replace, the gradient that has gathered at a node. */
+/* Hooks: a user's functions that see, and may replace, the gradient that has been summed at a node. */
 #ifndef AUTOGRAD_HOOK_H
 #define AUTOGRAD_HOOK_H
 

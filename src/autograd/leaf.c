@@ -1,8 +1,8 @@
 #include "autograd/leaf.h"
 
 #include "autograd/cast.h"
-#include "autograd/gather.h"
 #include "autograd/inplace.h"
+#include "autograd/sum.h"
 #include "autograd/view.h"
 #include "core/sparse.h"
 

@@ -54,7 +54,7 @@ static const ct_tensor *rows_gradient(const gradient_step *step, statistics foun
     const ct_tensor *inputs[] = {step->grad,
                                  x,
                                  saved(step, WEIGHT_SLOT),
-                                 or_int(take_gathered(step), 0),
+                                 or_int(take_sum_so_far(step), 0),
                                  found.scale,
                                  ct_float(count_over(x, how->dims)),
                                  found.mean};

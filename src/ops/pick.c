@@ -33,10 +33,11 @@ static const ct_tensor *take_gradient(const gradient_step *step) {
     tensors indices = saved_indices(step, room);
     /* A table that other ops also read, as tied embeddings are, gets its few rows added where they belong. In
      * 16 bits, small terms would be lost in the larger sum. */
-    const ct_tensor *earlier = peek_gathered(step);
+    const ct_tensor *earlier = peek_sum_so_far(step);
     if (earlier != CT_NONE && is_exclusive(earlier) && dtype_size(dtype_of(earlier)) > 2)
-        return launch_scatter(take_gathered(step), step->attributes, indices, step->grad, MAP_ADD) ? NULL
-                                                                                                   : earlier;
+        return launch_scatter(take_sum_so_far(step), step->attributes, indices, step->grad, MAP_ADD)
+                   ? NULL
+                   : earlier;
     ct_tensor *sums = ct_new_zeros(step->grad, shape_of(saved(step, INDEXED_SLOT)));
     if (launch_scatter(sums, step->attributes, indices, step->grad, MAP_ADD)) return NULL;
     return record_picks(sums, add_gradient, step->attributes, CT_NONE, step->grad, indices);

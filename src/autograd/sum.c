@@ -1,4 +1,4 @@
-#include "autograd/gather.h"
+#include "autograd/sum.h"
 
 static const ct_tensor *broadcast_gradient(const gradient_step *step) {
     const ct_tensor *grad = step->grad;
@@ -35,10 +35,10 @@ ct_status add_gradients(const ct_tensor *total, const ct_tensor *a, const ct_ten
                       TENSORS(lend_pairs(rooms + 1, a), lend_pairs(rooms + 2, b)));
 }
 
-const ct_tensor *gradient_sum(const ct_tensor *gathered, const ct_tensor *grad) {
-    if (!grad_is_enabled() && is_exclusive(gathered))
-        return add_gradients(gathered, gathered, grad) ? NULL : gathered;
+const ct_tensor *gradient_sum(const ct_tensor *so_far, const ct_tensor *grad) {
+    if (!grad_is_enabled() && is_exclusive(so_far))
+        return add_gradients(so_far, so_far, grad) ? NULL : so_far;
     ct_tensor *total = new_like(grad, dtype_of(grad), device_of(grad));
-    if (add_gradients(total, gathered, grad)) return NULL;
-    return record(total, &(recipe){pass_gradient, .slots = TENSORS(gathered, grad)});
+    if (add_gradients(total, so_far, grad)) return NULL;
+    return record(total, &(recipe){pass_gradient, .slots = TENSORS(so_far, grad)});
 }
