@@ -1,7 +1,7 @@
 #include "autograd/graph.h"
 
 #include "autograd/anomaly.h"
-#include "autograd/checkpoint.h"
+#include "autograd/recompute.h"
 #include "autograd/view.h"
 #include "core/memory.h"
 
@@ -142,7 +142,7 @@ static bool fill_slot(slot *self, const ct_tensor *x, bool keep_values) {
     if (keep_values && is_about_to_change(x)) x = new_copy(x);
     if (!x) return false;
     self->version = version_of(tensor_of(x));
-    if (keep_values && this_thread.checkpoint) return leave_to_checkpoint(self, x);
+    if (keep_values && this_thread.recomputation) return leave_to_recomputation(self, x);
     return (self->saved.handle.target = (object *)snapshot(tensor_of(x), keep_values));
 }
 

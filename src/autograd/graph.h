@@ -12,10 +12,10 @@ typedef struct node node;
 typedef struct {
     ct_tensor saved; /* a private alias, which has storage only if the values were kept */
     uint64_t version;
-    node *edge;                /* where its gradient goes, or NULL */
-    int result;                /* 0, or 1 more than its position among the op's own results */
-    struct checkpoint *debtor; /* that will compute the values again, or NULL */
-    int64_t debt;              /* which of its values they are */
+    node *edge;                   /* where its gradient goes, or NULL */
+    int result;                   /* 0, or 1 more than its position among the op's own results */
+    struct recomputation *debtor; /* that will compute the values again, or NULL */
+    int64_t debt;                 /* which of its values they are */
 } slot;
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef AUTOGRAD_SAVED_H
 #define AUTOGRAD_SAVED_H
 
-#include "autograd/checkpoint.h"
+#include "autograd/recompute.h"
 
 /* A pass calls these around a node's rule. The first fails if the values have been freed, or another pass is
  * about to. */

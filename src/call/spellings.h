@@ -2,7 +2,7 @@
 #ifndef CALL_SPELLINGS_H
 #define CALL_SPELLINGS_H
 
-#include "autograd/checkpoint.h"
+#include "autograd/recompute.h"
 #include "io/for_bindings.h"
 #include "ops/ops.h"
 #include "optim/for_bindings.h"

@@ -39,9 +39,9 @@ typedef struct {
     ct_scope *scope; /* NULL until the thread first needs one */
     thread_settings settings;
     work_watch *watch;
-    struct checkpoint_run *checkpoint; /* the innermost one whose function is running */
-    struct shelf *shelf;               /* or NULL */
-    struct storage *to_give_back;      /* wrapped memory that was freed while `is_giving_back` */
+    struct recomputation_run *recomputation; /* the innermost one whose function is running */
+    struct shelf *shelf;                     /* or NULL */
+    struct storage *to_give_back;            /* wrapped memory that was freed while `is_giving_back` */
     bool has_sought_shelf, is_giving_back;
     ct_scope root;
 } thread_state;

@@ -1,7 +1,7 @@
 /* The simple layers' members, with PyTorch's initial values. */
 #include "nn/layers.h"
 
-#include "autograd/checkpoint.h"
+#include "autograd/recompute.h"
 
 #include "ops/sliding.h"
 

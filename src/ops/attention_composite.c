@@ -1,5 +1,5 @@
 /* Attention written in other ops. */
-#include "autograd/checkpoint.h"
+#include "autograd/recompute.h"
 #include "core/memory.h"
 #include "ops/attention.h"
 
@@ -51,7 +51,7 @@ static const ct_tensor *attend_to_block(attention_block block, const ct_list *in
     *kept = block;
     ct_function *function = ct_function_of(run_block, kept, memory_free);
     if (!function) memory_free(kept);
-    ct_list *results = run_checkpointed(function, inputs);
+    ct_list *results = call_with_recomputation(function, inputs);
     return results ? item_of(results, 0) : NULL;
 }
 

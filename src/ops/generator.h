@@ -1,7 +1,7 @@
 #ifndef OPS_GENERATOR_H
 #define OPS_GENERATOR_H
 
-#include "autograd/checkpoint.h"
+#include "autograd/recompute.h"
 #include "ops/ops.h"
 
 /* Random int32 or int64 words. Each call takes its own stretch of the stream of `source`, which may be

@@ -1,9 +1,9 @@
 #include "autograd/change.h"
-#include "autograd/checkpoint.h"
 #include "autograd/custom.h"
 #include "autograd/engine.h"
 #include "autograd/hook.h"
 #include "autograd/leaf.h"
+#include "autograd/recompute.h"
 #include "autograd/view.h"
 #include "ops/ops.h"
 
@@ -124,5 +124,5 @@ ct_list *op_autograd_record(const ct_list *outputs, const ct_list *inputs, const
 }
 
 ct_list *op_checkpoint(const ct_function *function, const ct_list *inputs) {
-    return run_checkpointed(function, inputs);
+    return call_with_recomputation(function, inputs);
 }

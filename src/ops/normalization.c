@@ -1,6 +1,6 @@
 /* The norms. Each standardises rows: some dimensions of a view of its input, against which its weight
  * broadcasts. */
-#include "autograd/checkpoint.h"
+#include "autograd/recompute.h"
 #include "ops/reduce.h"
 
 #include <float.h>

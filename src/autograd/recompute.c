@@ -1,29 +1,29 @@
-#include "autograd/checkpoint.h"
+#include "autograd/recompute.h"
 
 #include "autograd/saved.h"
 #include "core/memory.h"
 
-typedef struct checkpoint {
+typedef struct recomputation {
     object object;
     node *inputs; /* in no graph: it only keeps them, and the function */
     thread_settings settings;
     bool has_returned;
     int64_t debt_count, draw_count;
     random_draw *draws;
-} checkpoint;
+} recomputation;
 
 struct replay {
-    checkpoint *of;
+    recomputation *of;
     replay *next;
     slot values[];
 };
 
-typedef struct checkpoint_run {
-    checkpoint *of;
-    struct checkpoint_run *outer;
+typedef struct recomputation_run {
+    recomputation *of;
+    struct recomputation_run *outer;
     replay *filling; /* NULL the first time */
     int64_t debts, draws;
-} checkpoint_run;
+} recomputation_run;
 
 static bool fail_as_unrepeatable(void) {
     return fail_false(CT_ERR_AUTOGRAD,
@@ -31,47 +31,47 @@ static bool fail_as_unrepeatable(void) {
                       "on tensors that stay as they are, and on random numbers");
 }
 
-static ct_list *run(checkpoint_run *this_run, const ct_list *inputs) {
-    this_run->outer = this_thread.checkpoint;
-    this_thread.checkpoint = this_run;
+static ct_list *run(recomputation_run *this_run, const ct_list *inputs) {
+    this_run->outer = this_thread.recomputation;
+    this_thread.recomputation = this_run;
     ct_list *results = call_function(&(ct_function){{.target = this_run->of->inputs->kept}}, inputs);
-    this_thread.checkpoint = this_run->outer;
+    this_thread.recomputation = this_run->outer;
     return results;
 }
 
 bool is_running_again(void) {
-    for (const checkpoint_run *each = this_thread.checkpoint; each; each = each->outer)
+    for (const recomputation_run *each = this_thread.recomputation; each; each = each->outer)
         if (each->filling) return true;
     return false;
 }
 
-static void checkpoint_destroy(object *dying) {
-    checkpoint *self = (checkpoint *)dying;
+static void recomputation_destroy(object *dying) {
+    recomputation *self = (recomputation *)dying;
     release(self->inputs);
     memory_free(self->draws);
     memory_free(self);
 }
 
-ct_list *run_checkpointed(const ct_function *function, const ct_list *inputs) {
-    static const object_class checkpoint_class = {KIND_INTERNAL, .destroy = checkpoint_destroy};
+ct_list *call_with_recomputation(const ct_function *function, const ct_list *inputs) {
+    static const object_class recomputation_class = {KIND_INTERNAL, .destroy = recomputation_destroy};
     if (!inputs || !grad_is_enabled()) return call_function(function, inputs);
     tensors given = tensors_in(inputs);
-    checkpoint *self = function && !any_is_null(given) ? memory_new(sizeof *self) : NULL;
+    recomputation *self = function && !any_is_null(given) ? memory_new(sizeof *self) : NULL;
     if (!self) return NULL;
-    *self = (checkpoint){.inputs = node_new(&(recipe){pass_gradient, given, .keep_last = given.count}),
-                         this_thread.settings};
-    object_init(&self->object, &checkpoint_class);
+    *self = (recomputation){.inputs = node_new(&(recipe){pass_gradient, given, .keep_last = given.count}),
+                            this_thread.settings};
+    object_init(&self->object, &recomputation_class);
     if (self->inputs) self->inputs->kept = retain(target_of(function));
-    ct_list *results = self->inputs ? run(&(checkpoint_run){.of = self}, inputs) : NULL;
+    ct_list *results = self->inputs ? run(&(recomputation_run){.of = self}, inputs) : NULL;
     self->has_returned = true;
     release(self);
     return results;
 }
 
-static bool draw_within(checkpoint_run *within, random_draw *drawn, random_draw (*draw)(void *),
+static bool draw_within(recomputation_run *within, random_draw *drawn, random_draw (*draw)(void *),
                         void *context) {
     if (!within) return *drawn = draw(context), true;
-    checkpoint *self = within->of;
+    recomputation *self = within->of;
     if (within->filling) {
         if (within->draws == self->draw_count) return fail_as_unrepeatable();
         return *drawn = self->draws[within->draws++], true;
@@ -83,11 +83,11 @@ static bool draw_within(checkpoint_run *within, random_draw *drawn, random_draw 
 }
 
 bool draw_repeatably(random_draw *drawn, random_draw (*draw)(void *context), void *context) {
-    return draw_within(this_thread.checkpoint, drawn, draw, context);
+    return draw_within(this_thread.recomputation, drawn, draw, context);
 }
 
-bool leave_to_checkpoint(slot *self, const ct_tensor *x) {
-    checkpoint_run *within = this_thread.checkpoint;
+bool leave_to_recomputation(slot *self, const ct_tensor *x) {
+    recomputation_run *within = this_thread.recomputation;
     if (!(self->saved.handle.target = (object *)snapshot(tensor_of(x), within->filling))) return false;
     if (!within->filling) {
         self->debtor = retain(within->of);
@@ -101,14 +101,14 @@ bool leave_to_checkpoint(slot *self, const ct_tensor *x) {
 }
 
 static bool run_again(replay *filling, replay **replays) {
-    checkpoint *self = filling->of;
+    recomputation *self = filling->of;
     ct_scope scope;
     op_begin(&scope, NULL);
     scope_set_grad(true);
     scope_set_device(self->settings.device);
     scope_set_autocast(self->settings.autocast);
     const slot *opened = open_slots(self->inputs, true, replays);
-    checkpoint_run this_run = {self, .filling = filling};
+    recomputation_run this_run = {self, .filling = filling};
     if (opened && run(&this_run, list_of_slots(opened, 0, self->inputs->count)) &&
         this_run.debts < self->debt_count)
         fail_as_unrepeatable();
@@ -116,7 +116,7 @@ static bool run_again(replay *filling, replay **replays) {
     return !op_end_status(&scope);
 }
 
-static replay *replay_of(checkpoint *self, replay **replays) {
+static replay *replay_of(recomputation *self, replay **replays) {
     for (replay *each = *replays; each; each = each->next)
         if (each->of == self) return each;
     if (!self->has_returned)

@@ -1,12 +1,12 @@
 /* Activation checkpointing. A checkpointed function is recorded as usual, except that its nodes keep no
  * values. When backward needs one, the function runs again, and what it would keep is collected in order. */
-#ifndef AUTOGRAD_CHECKPOINT_H
-#define AUTOGRAD_CHECKPOINT_H
+#ifndef AUTOGRAD_RECOMPUTE_H
+#define AUTOGRAD_RECOMPUTE_H
 
 #include "autograd/graph.h"
 #include "core/function.h"
 
-ct_list *run_checkpointed(const ct_function *function, const ct_list *inputs);
+ct_list *call_with_recomputation(const ct_function *function, const ct_list *inputs);
 
 /* Whether a function is running again. What it did besides computing its results must then not be done twice.
  */
@@ -22,8 +22,8 @@ bool draw_repeatably(random_draw *drawn, random_draw (*draw)(void *context), voi
 
 /* ---- For the rest of this folder ---- */
 
-/* Fills the slot of a node that is recorded while a checkpoint's function runs. */
-bool leave_to_checkpoint(slot *self, const ct_tensor *x);
+/* Fills the slot of a node that is recorded while a recomputation's function runs. */
+bool leave_to_recomputation(slot *self, const ct_tensor *x);
 
 /* The values computed again during one backward pass: a list, which starts as NULL. */
 typedef struct replay replay;
