@@ -49,9 +49,9 @@ ct_tensor *shared_cast(const ct_tensor *x, ct_dtype dtype) {
         self->numel <= owner->numel / SMALLEST_SHARE)
         return CT_NONE;
 
-    layout window;
-    get_layout(self, &window);
-    window.offset = start;
-    return record(new_alias(cast_of_whole(leaf, &whole, dtype), &window),
+    layout region;
+    get_layout(self, &region);
+    region.offset = start;
+    return record(new_alias(cast_of_whole(leaf, &whole, dtype), &region),
                   &(recipe){pass_gradient, .slots = TENSORS(x)});
 }

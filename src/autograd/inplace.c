@@ -65,7 +65,7 @@ static const ct_tensor *overwrite_gradient(const gradient_step *step) {
                : zeroed(new_like(step->grad, dtype_of(step->grad), device_of(step->grad)));
 }
 
-/* The window's part of the base's gradient goes to the source, and the rest to what the base was before. */
+/* The region's part of the base's gradient goes to the source, and the rest to what the base was before. */
 static const ct_tensor *write_through_gradient(const gradient_step *step) {
     return (step->wrt == SOURCE_SLOT ? part_of : rest_of)(step->attributes, step->grad);
 }
@@ -77,9 +77,9 @@ static node *record_write(const ct_tensor *destination, const ct_tensor *source,
     if (!self->base)
         return node_new(&(recipe){
             overwrite_gradient, TENSORS(source, source_has_its_history ? CT_NONE : destination), .keep = 0});
-    window over;
+    region over;
     ct_tensor base = {{.target = &self->base->object}};
-    return find_window(&over, self)
+    return find_region(&over, self)
                ? node_new(&(recipe){write_through_gradient, TENSORS(source, &base), ATTRIBUTES(over)})
                : NULL;
 }

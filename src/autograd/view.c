@@ -22,14 +22,14 @@ static const ct_tensor *split_if(bool is_paired, const ct_tensor *x) {
 static ct_tensor *joined_if(bool is_paired, ct_tensor *x) { return is_paired ? complex_alias(x) : x; }
 
 /* Zeros laid out as the whole, with the dtype and device of `model`. */
-static ct_tensor *new_canvas(const window *over, const ct_tensor *model) {
+static ct_tensor *new_canvas(const region *over, const ct_tensor *model) {
     if (!model) return NULL;
     int64_t extent = max64(end_of(&over->whole), end_of(&over->part));
     return new_alias(zeroed(new_contiguous(CT_INTS(extent), dtype_of(model), device_of(model))),
                      &over->whole);
 }
 
-static const ct_tensor *window_gradient(const gradient_step *step) {
+static const ct_tensor *region_gradient(const gradient_step *step) {
     return spread_over(step->attributes, step->grad);
 }
 
@@ -41,24 +41,24 @@ static const ct_tensor *rest_gradient(const gradient_step *step) {
     return rest_of(step->attributes, step->grad);
 }
 
-static ct_tensor *canvas_with(const window *over, const ct_tensor *whole) {
+static ct_tensor *canvas_with(const region *over, const ct_tensor *whole) {
     whole = split_if(over->whole_is_paired, whole);
     return copied_into(new_canvas(over, whole), whole);
 }
 
-ct_tensor *part_of(const window *over, const ct_tensor *whole) {
+ct_tensor *part_of(const region *over, const ct_tensor *whole) {
     return record(joined_if(over->part_is_paired, new_alias(canvas_with(over, whole), &over->part)),
-                  &(recipe){window_gradient, TENSORS(whole), ATTRIBUTES(*over)});
+                  &(recipe){region_gradient, TENSORS(whole), ATTRIBUTES(*over)});
 }
 
-ct_tensor *rest_of(const window *over, const ct_tensor *whole) {
+ct_tensor *rest_of(const region *over, const ct_tensor *whole) {
     ct_tensor *rest = canvas_with(over, whole);
     if (!zeroed(new_alias(rest, &over->part))) return NULL;
     return record(joined_if(over->whole_is_paired, rest),
                   &(recipe){rest_gradient, TENSORS(whole), ATTRIBUTES(*over)});
 }
 
-ct_tensor *spread_over(const window *over, const ct_tensor *values) {
+ct_tensor *spread_over(const region *over, const ct_tensor *values) {
     if (!values) return NULL;
     const layout *part = &over->part;
     bool overlaps = strides_may_overlap(layout_shape(part), part->strides);
@@ -77,13 +77,13 @@ ct_tensor *spread_over(const window *over, const ct_tensor *values) {
                   &(recipe){spread_gradient, TENSORS(values), ATTRIBUTES(*over)});
 }
 
-ct_tensor *recorded_window(ct_tensor *view, const ct_tensor *x, const window *over) {
-    return record(view, &(recipe){window_gradient, TENSORS(x), ATTRIBUTES(*over)});
+ct_tensor *recorded_region(ct_tensor *view, const ct_tensor *x, const region *over) {
+    return record(view, &(recipe){region_gradient, TENSORS(x), ATTRIBUTES(*over)});
 }
 
-ct_tensor *new_window(const ct_tensor *x, layout_edit edit, void *arguments) {
+ct_tensor *new_region_view(const ct_tensor *x, layout_edit edit, void *arguments) {
     if (!x) return NULL;
-    window over;
+    region over;
     over.whole_is_paired = over.part_is_paired = false;
     get_layout(tensor_of(x), &over.part);
     ct_tensor *view = edit(&over.part, arguments) ? new_view(x, &over.part) : NULL;
@@ -91,10 +91,10 @@ ct_tensor *new_window(const ct_tensor *x, layout_edit edit, void *arguments) {
     layout_contiguous(&over.whole, shape_of(x));
     over.part = over.whole;
     edit(&over.part, arguments);
-    return recorded_window(view, x, &over);
+    return recorded_region(view, x, &over);
 }
 
-bool window_between(window *found, const tensor *whole, const tensor *part) {
+bool region_between(region *found, const tensor *whole, const tensor *part) {
     get_layout(whole, &found->whole);
     get_layout(part, &found->part);
     found->whole_is_paired = is_complex(whole->dtype) && !is_complex(part->dtype);
@@ -111,8 +111,8 @@ bool window_between(window *found, const tensor *whole, const tensor *part) {
                                        "be told apart; clone the base");
 }
 
-bool find_window(window *found, const tensor *view) {
-    if (!is_orphan(view)) return window_between(found, view->base, view);
+bool find_region(region *found, const tensor *view) {
+    if (!is_orphan(view)) return region_between(found, view->base, view);
     return fail_false(CT_ERR_AUTOGRAD,
                       "this view's base has moved to other memory, so writes to the view cannot be "
                       "differentiated; take the view again");
@@ -122,9 +122,9 @@ bool find_window(window *found, const tensor *view) {
  */
 static bool refresh(tensor *view) {
     node *latest = view->base->node;
-    window over;
+    region over;
     node *edge =
-        find_window(&over, view) ? node_like(view->base, latest, window_gradient, &over, sizeof over) : NULL;
+        find_region(&over, view) ? node_like(view->base, latest, region_gradient, &over, sizeof over) : NULL;
     if (!edge) return false;
     edge->name = "view";
     node *unused[2] = {edge, NULL};

@@ -93,7 +93,7 @@ static ct_tensor *indexed_view(indexing *plan, const ct_tensor *x, ct_indices gi
     if (ellipses > 1) return fail_null(CT_ERR_INDEX, "the indices may have only one ellipsis");
     plan->given = given;
     plan->skipped = rank_of(x) - (int)consumed;
-    return new_window(x, index_layout, plan);
+    return new_region_view(x, index_layout, plan);
 }
 
 /* One integer tensor per addressed dimension, with masks turned into coordinates. Returns their count, or -1.

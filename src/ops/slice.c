@@ -29,7 +29,7 @@ static bool select_layout(layout *shaped, void *arguments) {
 const ct_tensor *op_select(const ct_tensor *input, int64_t dim, int64_t index) {
     run part = {wrap_real_dim(input, dim), index, 1};
     if (part.dim < 0 || !wrap_position(&part.start, size_of(input, part.dim), part.dim)) return NULL;
-    return new_window(input, select_layout, &part);
+    return new_region_view(input, select_layout, &part);
 }
 
 const ct_tensor *op_narrow(const ct_tensor *input, int64_t dim, int64_t start, int64_t length) {
@@ -41,7 +41,7 @@ const ct_tensor *op_narrow(const ct_tensor *input, int64_t dim, int64_t start, i
         return fail_null(CT_ERR_SHAPE,
                          "%" PRId64 " elements from %" PRId64 " pass the end of dimension %d of %s", length,
                          part.start, part.dim, show_shape(input).text);
-    return new_window(input, narrow_layout, &part);
+    return new_region_view(input, narrow_layout, &part);
 }
 
 typedef struct {
@@ -66,7 +66,7 @@ const ct_tensor *op_unfold(const ct_tensor *input, int64_t dimension, int64_t si
     if (size > size_of(input, windows.dim))
         return fail_null(CT_ERR_SHAPE, "a window of %" PRId64 " is longer than dimension %d of %s", size,
                          windows.dim, show_shape(input).text);
-    return new_window(input, unfold_layout, &windows);
+    return new_region_view(input, unfold_layout, &windows);
 }
 
 typedef struct {
@@ -89,7 +89,7 @@ static bool diagonal_layout(layout *shaped, void *arguments) {
 const ct_tensor *op_diagonal(const ct_tensor *input, const ct_diagonal_options *o) {
     dim_set distinct;
     if (!wrap_dims(CT_INTS(o->dim1, o->dim2), rank_of(input), &distinct)) return NULL;
-    return new_window(
+    return new_region_view(
         input, diagonal_layout,
         &(slant){wrap_dim(o->dim1, rank_of(input)), wrap_dim(o->dim2, rank_of(input)), o->offset});
 }
@@ -179,7 +179,7 @@ ct_list *op_split_with_sizes(const ct_tensor *input, ct_ints split_sizes,
     for (int64_t i = 0; i < split_sizes.count; i++, part.start += part.length) {
         part.length = split_sizes.items[i];
         if (part.length < 0 || part.length > size_of(input, part.dim) - part.start) break;
-        list_append(pieces, new_window(input, narrow_layout, &part));
+        list_append(pieces, new_region_view(input, narrow_layout, &part));
     }
     if (innermost_scope()->first.status ||
         (count_of(pieces) == split_sizes.count && part.start == size_of(input, part.dim)))
@@ -246,7 +246,7 @@ const ct_tensor *op_as_strided(const ct_tensor *input, ct_ints size, ct_ints str
     if (!view || !is_recording(TENSORS(input))) return view;
     /* The view may show elements of the base that `input` does not. */
     const tensor *whole = source->base && !source->untracked && !is_orphan(source) ? source->base : source;
-    window over = {0};
-    if (!window_between(&over, whole, tensor_of(view))) return NULL;
-    return recorded_window(view, &(ct_tensor){{.target = (object *)&whole->object}}, &over);
+    region over = {0};
+    if (!region_between(&over, whole, tensor_of(view))) return NULL;
+    return recorded_region(view, &(ct_tensor){{.target = (object *)&whole->object}}, &over);
 }

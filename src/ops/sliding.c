@@ -79,7 +79,7 @@ ct_tensor *windows_of(const ct_tensor *x, const sliding_window *window, const ct
     int64_t margins[2 * SPATIAL_RANK];
     if (x && find_margins(margins, window, axis_sizes(x, window->axes)))
         x = ct_pad(x, ct_ints_of(margins, 2 * window->axes), .value = filler);
-    return new_window(x, windows_layout, (void *)window);
+    return new_region_view(x, windows_layout, (void *)window);
 }
 
 ct_tensor *summed_windows(const ct_tensor *windows, const sliding_window *window, ct_ints sizes) {
@@ -91,7 +91,7 @@ ct_tensor *summed_windows(const ct_tensor *windows, const sliding_window *window
     for (int i = 0, at = 2 * (axes - 1); i < axes; i++, at -= 2)
         shape[leading + i] = sizes.items[i] + margins[at] + margins[at + 1];
     for (int i = 0; i < 2 * axes; i++) margins[i] = -margins[i];
-    struct window over = {0};
+    region over = {0};
     if (!layout_contiguous(&over.whole, ct_ints_of(shape, leading + axes))) return NULL;
     over.part = over.whole;
     ct_tensor *sums = windows_layout(&over.part, (void *)window) ? spread_over(&over, windows) : NULL;
