@@ -1,3 +1,8 @@
+/* Failures, as scopes hold them. A scope keeps two: its first, which is the cause of the rest and is what
+ * passes outwards when it ends, and its latest, which is what ct_last_error tells.
+ *
+ * A message is written into the failure itself, so that running out of memory can be reported too. One that
+ * is too long for that is cut, and written again in full to a block that belongs to the thread. */
 #include "core/error.h"
 
 #include "core/scope.h"
@@ -23,11 +28,15 @@ __attribute__((destructor)) static void delete_long_message_key(void) {
 
 /* A writer with room for `length` bytes, or with none. */
 static text_writer begin_long_message(size_t length) {
-    char *old = has_long_messages ? pthread_getspecific(long_message) : NULL;
-    char *fresh = has_long_messages ? malloc(length + 1) : NULL;
-    if (!fresh || pthread_setspecific(long_message, fresh)) return free(fresh), (text_writer){0};
+    if (!has_long_messages) return (text_writer){0};
+    char *old = pthread_getspecific(long_message);
+    char *fresh = malloc(length + 1);
+    if (!fresh || pthread_setspecific(long_message, fresh)) {
+        free(fresh);
+        return (text_writer){0};
+    }
     free(old);
-    return (text_writer){fresh, length + 1, 0};
+    return (text_writer){.buffer = fresh, .size = length + 1};
 }
 
 const char *whole_message(const failure *cut) {
@@ -50,17 +59,27 @@ void adopt_failure(const failure *inner) {
     scope->latest = *inner;
 }
 
+PRINTF_LIKE(3, 0)
+static void write_message(text_writer *writer, const char *op, const char *format, va_list arguments) {
+    if (op) text_add(writer, "%s: ", op);
+    text_add_list(writer, format, arguments);
+}
+
 void record_failure(const char *op, ct_status status, const char *format, ...) {
-    failure fresh = {.status = status};
-    text_writer writer = {fresh.message, sizeof fresh.message, 0};
     if (innermost_scope()->op) op = innermost_scope()->op;
-    for (;; writer = begin_long_message(writer.length), fresh.is_cut = true) {
-        if (op) text_add(&writer, "%s: ", op);
-        va_list arguments;
+    failure fresh = {.status = status};
+    text_writer writer = {.buffer = fresh.message, .size = sizeof fresh.message};
+    va_list arguments;
+    va_start(arguments, format);
+    write_message(&writer, op, format, arguments);
+    va_end(arguments);
+
+    fresh.is_cut = writer.length >= writer.size;
+    if (fresh.is_cut) {
+        text_writer whole = begin_long_message(writer.length);
         va_start(arguments, format);
-        text_add_list(&writer, format, arguments);
+        write_message(&whole, op, format, arguments);
         va_end(arguments);
-        if (fresh.is_cut || writer.length < writer.size) break;
     }
     adopt_failure(&fresh);
 }
@@ -80,7 +99,8 @@ bool caller_has_failed(void) {
 
 const char *ct_last_error(void) {
     const failure *pending = pending_failure();
-    const char *whole = pending ? whole_message(pending) : "";
+    if (!pending) return "";
+    const char *whole = whole_message(pending);
     return whole ? whole : pending->message;
 }
 
@@ -93,5 +113,6 @@ void ct_clear_error(void) { innermost_scope()->first.status = CT_OK; }
 
 ct_status ct_fail(ct_status status, const char *message) {
     if (status == CT_OK) return fail_in("fail", CT_ERR_ARGUMENT, "`status` must not be CT_OK");
-    return message ? fail(status, "%s", message) : fail_on_null("fail", "message");
+    if (!message) return fail_on_null("fail", "message");
+    return fail(status, "%s", message);
 }

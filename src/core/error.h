@@ -1,4 +1,13 @@
-/* Recording failures. A message gets the name of the outermost running op as its prefix. */
+/* Recording failures.
+ *
+ * A failure is a status and a message, kept in the thread's innermost scope. The function that meets it
+ * records it and returns NULL, false or the status. Its callers only pass that on: a NULL argument means
+ * "already recorded", which is why ops can be nested with no check between them. A message gets the name of
+ * the outermost running op as its prefix, so the user reads of the op that they called, and not of one
+ * inside it.
+ *
+ * Throughout the library, a function named `expect_...` gives true if all is well, and otherwise records
+ * why not. */
 #ifndef CORE_ERROR_H
 #define CORE_ERROR_H
 
@@ -16,6 +25,7 @@ typedef struct {
 
 #define COLD __attribute__((cold))
 
+/* `op` is the prefix to use if no op is running, or NULL. */
 COLD void record_failure(const char *op, ct_status status, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* These record a failure and give what the caller then returns: a value, the status, NULL or false. */

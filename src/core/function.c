@@ -1,3 +1,7 @@
+/* A user's function, and the fence around a call to it. The callback is code that the library cannot vouch
+ * for, and it runs in the middle of an op. So it gets a scope of its own, in which its ops name themselves in
+ * messages and it may handle their failures. Afterwards the scopes that it left open are ended, the thread's
+ * settings are put back, and its results are checked. */
 #include "core/function.h"
 
 #include "core/memory.h"
@@ -21,14 +25,17 @@ static void closure_destroy(object *dying) {
 }
 
 ct_function *ct_function_of(ct_callback callback, void *context, ct_destructor release) {
-    static const object_class closure_class = {KIND_FUNCTION, .destroy = closure_destroy};
-    if (!callback) return fail_on_null("function_of", "callback"), NULL;
+    static const object_class closure_class = {.kind = KIND_FUNCTION, .destroy = closure_destroy};
+    if (!callback) {
+        fail_on_null("function_of", "callback");
+        return NULL;
+    }
     closure *self = memory_new(sizeof *self);
     if (!self) return NULL;
-    *self = (closure){.callback = callback, context};
+    *self = (closure){.callback = callback, .context = context};
     object_init(&self->object, &closure_class);
     ct_function *made = handle_new(self);
-    if (made) self->release = release;
+    if (made) self->release = release; /* only now, since after a failure the context is still the caller's */
     return made;
 }
 
@@ -48,6 +55,7 @@ ct_list *call_function(const ct_function *function, const ct_list *arguments) {
     this_thread.watch = watch;
     this_thread.settings = settings;
 
+    /* From here it is an ordinary scope of the calling op, which a failure that is still pending fails. */
     scope.op = caller;
     scope.isolated = false;
     if (results == CT_NONE) results = list_new(0);

@@ -1,4 +1,5 @@
-/* Calling a user's function. */
+/* Calling a user's function: a hook, the backward of a custom op, or a function that is to be recomputed. A
+ * ct_function is a callback and its context, made by ct_function_of. */
 #ifndef CORE_FUNCTION_H
 #define CORE_FUNCTION_H
 

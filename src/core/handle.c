@@ -1,7 +1,20 @@
+/* Making, moving and freeing handles.
+ *
+ * A scope's handles form a doubly linked list through the handles themselves, so joining and leaving take
+ * constant time and cannot fail. The pointer that is given out for a handle is
+ *
+ *     bits 48 to 63   the generation that its place had when it was made
+ *     bits 0 to 47    the address of the place
+ *
+ * Freeing it moves the place on to the next generation. Every public function here checks for that with
+ * is_live before it follows a pointer.
+ *
+ * Some names are in parentheses because the public header has macros of the same names. */
 #include "core/handle.h"
 
 #include "core/places.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void join_scope(handle *self, ct_scope *scope) {
@@ -15,7 +28,9 @@ static void join_scope(handle *self, ct_scope *scope) {
 
 static void leave_scope(handle *self) {
     if (!self->scope) return;
-    *(self->previous ? &self->previous->next : &self->scope->handles) = self->next;
+    assert((self->scope->handles == self) == !self->previous);
+    handle **link = self->previous ? &self->previous->next : &self->scope->handles;
+    *link = self->next;
     if (self->next) self->next->previous = self->previous;
     self->scope = NULL;
 }
@@ -29,8 +44,8 @@ void *handle_new(void *target) {
     place->handle.target = target;
     join_scope(&place->handle, this_thread.scope);
     count_handle(1);
-    return (void *)((uintptr_t)place | (uintptr_t)place->generation
-                                           << GENERATION_SHIFT); // NOLINT(performance-no-int-to-ptr)
+    assert(place->generation); /* 0 would make it look bare */
+    return (void *)((uintptr_t)place | (uintptr_t)place->generation << GENERATION_SHIFT);
 }
 
 void fail_as_freed(const char *op, const char *argument) {
@@ -41,8 +56,11 @@ void fail_as_freed(const char *op, const char *argument) {
 }
 
 void fail_on_handle(const char *op, const void *any, object_kind kind, const char *argument) {
-    static const char *const names[] = {"a tensor",   "a list", "a module", "an optimizer", "a generator",
-                                        "a function", "a hook", "a dict",   "a scheduler"};
+    static const char *const names[] = {[KIND_TENSOR] = "a tensor",       [KIND_LIST] = "a list",
+                                        [KIND_MODULE] = "a module",       [KIND_OPTIMIZER] = "an optimizer",
+                                        [KIND_GENERATOR] = "a generator", [KIND_FUNCTION] = "a function",
+                                        [KIND_HOOK] = "a hook",           [KIND_DICT] = "a dict",
+                                        [KIND_SCHEDULER] = "a scheduler"};
     if (!any) {
         fail_on_null(op, argument);
         return;
@@ -63,9 +81,10 @@ void(ct_free)(void *any) {
     leave_scope(self);
     give_place((handle_place *)self);
     count_handle(-1);
-    release(target);
+    release(target); /* last, since it may run a user's destructor, which may call the library */
 }
 
+/* Only a handle of the innermost scope moves. Any other already outlives that scope. */
 void *(ct_keep)(void *any) {
     if (!is_live("keep", any, "handle")) return is_given(any) ? NULL : any;
     handle *self = handle_at(any);
@@ -92,7 +111,7 @@ void *(ct_ref)(const void *any) {
 ct_status(ct_assign)(void *slot, void *value) {
     if (!slot || !value) return fail_on_null("assign", slot ? "value" : "slot");
     if (value != CT_NONE && !is_live("assign", value, "value")) return CT_ERR_ARGUMENT;
-    void *old;
+    void *old; /* `slot` may point to any of the handle types, so it is read and written as bytes */
     memcpy(&old, slot, sizeof old);
     if (is_given(old) && !is_live("assign", old, "*slot")) return CT_ERR_ARGUMENT;
     memcpy(slot, &value, sizeof value);
@@ -102,7 +121,10 @@ ct_status(ct_assign)(void *slot, void *value) {
 }
 
 bool ct_is_same(const void *a, const void *b) {
-    if (!a || !b) return fail_on_null("is_same", a ? "b" : "a"), false;
+    if (!a || !b) {
+        fail_on_null("is_same", a ? "b" : "a");
+        return false;
+    }
     return is_live("is_same", a, "a") && is_live("is_same", b, "b") && target_of(a) == target_of(b);
 }
 

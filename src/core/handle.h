@@ -1,4 +1,14 @@
-/* A handle is one reference to an object, linked into the scope that owns it. */
+/* Handles: what a ct_tensor *, a ct_list * and the other public pointers point to.
+ *
+ * A handle is one reference to an object. It is linked into the scope that owns it, which frees it on ending,
+ * unless ct_keep has moved it to the scope outside or ct_hold has taken it out of all scopes.
+ *
+ * Handles come in two sorts. One that an op gives out lives in a place (see places.h), and its pointer
+ * carries the place's generation, so that using it after it is freed is a failure and not a crash. A bare one
+ * is part of something else, such as a list, a graph node or a C stack frame. It has a plain address, belongs
+ * to no scope, and can be lent to any op but never freed.
+ *
+ * Two pointers are not handles: NULL is a failure that has been recorded, and CT_NONE is an absent value. */
 #ifndef CORE_HANDLE_H
 #define CORE_HANDLE_H
 
@@ -14,8 +24,7 @@ typedef struct handle {
     struct handle *previous, *next;
 } handle;
 
-/* A handle that an op has given out. Those inside lists and other objects are bare, and have no generation in
- * their pointers. See places.h. */
+/* The memory of a handle that an op has given out. The generation outlasts the handle. */
 typedef struct handle_place {
     union {
         handle handle;
@@ -29,11 +38,11 @@ _Static_assert(sizeof(void *) == 8, "a handle's pointer must have room for its g
 
 /* The only way from a pointer that the API has seen to the memory behind it. */
 static inline handle *handle_at(const void *any) {
-    return (handle *)((uintptr_t)any &
-                      (((uintptr_t)1 << GENERATION_SHIFT) - 1)); // NOLINT(performance-no-int-to-ptr)
+    uintptr_t address_bits = ((uintptr_t)1 << GENERATION_SHIFT) - 1;
+    return (handle *)((uintptr_t)any & address_bits);
 }
 
-/* Of one that `is_given`. */
+/* Of one that `is_given`. A bare handle has a generation of 0, and so is never taken for freed. */
 static inline bool was_freed(const void *any) {
     uint16_t generation = (uintptr_t)any >> GENERATION_SHIFT;
     return generation && generation != ((const handle_place *)handle_at(any))->generation;

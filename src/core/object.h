@@ -1,4 +1,6 @@
-/* Reference counting, for everything that handles or graphs share. */
+/* Reference counting, for everything that handles or graphs share: tensors, storages, lists, graph nodes and
+ * so on. An object starts with one reference, and its class destroys it when the last is released. The counts
+ * are atomic, so threads may share objects. Nothing collects cycles, so no object may lead back to itself. */
 #ifndef CORE_OBJECT_H
 #define CORE_OBJECT_H
 
@@ -46,12 +48,13 @@ static inline bool is_unshared(const void *self) {
     return atomic_load_explicit(&((const object *)self)->references, memory_order_acquire) == 1;
 }
 
-/* Both accept NULL. */
+/* This and `release` accept NULL. */
 static inline void *retain(void *self) {
     if (self) atomic_fetch_add_explicit(&((object *)self)->references, 1, memory_order_relaxed);
     return self;
 }
 
+/* The holder of the only reference races with no one, and so is spared the atomic subtraction. */
 static inline void release(void *self) {
     object *shared = self;
     if (!shared) return;

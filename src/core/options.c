@@ -1,3 +1,6 @@
+/* Options from a program that was built with another version's header. An older struct is laid over a copy of
+ * the defaults, so the fields that it lacks keep those. A newer one is refused, since it may ask for
+ * something that this library would ignore. */
 #include "core/options.h"
 
 #include "core/error.h"
@@ -5,7 +8,8 @@
 #include <string.h>
 
 const void *widen_options(const void *given, const void *defaults, void *room) {
-    size_t size = *(const size_t *)given, known = *(const size_t *)defaults;
+    size_t size = *(const size_t *)given;
+    size_t known = *(const size_t *)defaults;
     if (size == 0 || size % sizeof(int64_t))
         return fail_null(CT_ERR_ARGUMENT,
                          "the options' `size` is %zu; fill the struct with ct_options_init first", size);

@@ -1,6 +1,14 @@
-/* The stock of places for handles, which grows by a slab at a time. */
+/* The stock of places for handles, which threads share under one lock. It grows by a slab at a time. No slab
+ * is freed before ct_shutdown, because a freed handle's pointer must still lead to a generation that can be
+ * read. A place is always in one of four states:
+ *
+ *     in use    it holds a handle
+ *     shelved   free, on a thread's shelf; most handles come from there and go back there
+ *     free      in the stock
+ *     resting   in a queue, because its generation has wrapped round */
 #include "core/places.h"
 
+#include <assert.h>
 #include <pthread.h>
 
 /* A place that has counted through every generation is worn: its next handle would look like its first. It
@@ -46,7 +54,7 @@ handle_place *take_shared_place(void) {
     lock_stock();
     fresh->older = stock.newest;
     stock.newest = fresh;
-    for (int i = 1; i < SLAB_PLACES; i++) push_free(&fresh->places[i]);
+    for (int i = 1; i < SLAB_PLACES; i++) push_free(&fresh->places[i]); /* the first is the caller's */
     unlock_stock();
     return fresh->places;
 }
@@ -54,13 +62,17 @@ handle_place *take_shared_place(void) {
 /* Puts a place at the end of the queue, and frees the one at its head if it is full. */
 static void let_rest(handle_place *worn) {
     worn->next_free = NULL;
-    *(stock.first_resting ? &stock.last_resting->next_free : &stock.first_resting) = worn;
+    if (stock.first_resting)
+        stock.last_resting->next_free = worn;
+    else
+        stock.first_resting = worn;
     stock.last_resting = worn;
     if (stock.resting_count < RESTING_PLACES) {
         stock.resting_count++;
         return;
     }
     handle_place *rested = stock.first_resting;
+    assert(rested != worn && !rested->generation);
     stock.first_resting = rested->next_free;
     rested->generation = 1;
     push_free(rested);
@@ -76,9 +88,10 @@ void give_shared_place(handle_place *place) {
 }
 
 void free_all_places(void) {
-    for (slab *each = stock.newest, *older; each; each = older) {
-        older = each->older;
-        memory_free(each);
+    while (stock.newest) {
+        slab *dying = stock.newest;
+        stock.newest = dying->older;
+        memory_free(dying);
     }
     stock = (struct stock){0};
 }

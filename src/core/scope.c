@@ -1,7 +1,13 @@
+/* Ending scopes, and the settings that they override.
+ *
+ * The settings live in the thread, not in its scopes, so reading one never walks the stack. A scope saves the
+ * old values the first time that it overrides any. The grad mode is saved apart from the others, because
+ * ct_set_grad_enabled must outlast a scope that overrode only those. */
 #include "core/scope.h"
 
 #include "core/memory.h"
 
+#include <assert.h>
 #include <string.h>
 
 _Thread_local thread_state this_thread;
@@ -18,9 +24,10 @@ ct_status op_end_status(ct_scope *scope) {
     return scope->first.status;
 }
 
-/* A handle to the same object that the innermost scope owns. */
+/* A handle to the same object that `scope`, the innermost, owns: `any` itself if it can be. */
 static void *own(ct_scope *scope, const void *any) {
-    return is_given(any) && !was_freed(any) && handle_at(any)->scope == scope ? (void *)any : ct_ref(any);
+    bool is_owned = is_given(any) && !was_freed(any) && handle_at(any)->scope == scope;
+    return is_owned ? (void *)any : ct_ref(any);
 }
 
 void *op_end(ct_scope *scope, const void *result) {
@@ -32,9 +39,12 @@ void *op_end(ct_scope *scope, const void *result) {
 void op_end_each(ct_scope *scope, void *results, size_t size) {
     enum { MAX_RESULTS = 8 };
     void *kept[MAX_RESULTS];
+    size_t count = size / sizeof *kept;
+    assert(count <= MAX_RESULTS);
     memcpy(kept, results, size);
-    for (size_t i = 0; i < size / sizeof *kept; i++) kept[i] = own(scope, kept[i]);
-    for (size_t i = 0; i < size / sizeof *kept; i++) kept[i] = scope->first.status ? NULL : ct_keep(kept[i]);
+    /* Owning can fail, so none leaves the scope until all are owned. */
+    for (size_t i = 0; i < count; i++) kept[i] = own(scope, kept[i]);
+    for (size_t i = 0; i < count; i++) kept[i] = scope->first.status ? NULL : ct_keep(kept[i]);
     memcpy(results, kept, size);
     op_end_status(scope);
 }
@@ -69,6 +79,8 @@ ct_scope *(ct_scope_begin)(void) {
     return scope;
 }
 
+/* Also ends the user's scopes that are still open inside it, but never an op's: a callback cannot end a scope
+ * that was opened outside it. `scope` is not read until it has been found, since it may have been freed. */
 ct_status ct_scope_end(ct_scope *scope) {
     if (!scope) return fail_on_null("scope_end", "scope");
     ct_scope *open = innermost_scope();

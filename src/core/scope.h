@@ -1,4 +1,13 @@
-/* The per-thread stack of scopes. Users open them on the heap; each op opens one on the C stack. */
+/* The per-thread stack of scopes. Users open them on the heap; each op opens one on the C stack.
+ *
+ * A scope owns the handles made while it is innermost, holds the failures recorded then, and restores the
+ * settings that it overrode. So every entry point has this form, and its body needs no clean-up:
+ *
+ *     ct_scope scope;
+ *     op_begin(&scope, "name");
+ *     return op_end(&scope, body(arguments));
+ *
+ * When a scope ends, its first failure passes to the scope outside it. */
 #ifndef CORE_SCOPE_H
 #define CORE_SCOPE_H
 
@@ -9,22 +18,22 @@ enum { MAX_THREADS = 256 };
 
 typedef struct {
     bool no_grad, detect_anomaly;
-    ct_dtype autocast;
+    ct_dtype autocast;     /* CT_NO_DTYPE: off */
     int num_threads;       /* 0: the process's setting */
     struct device *device; /* NULL: the process's setting */
 } thread_settings;
 
 struct ct_scope {
-    ct_scope *parent; /* NULL only for a thread's root, which holds failures but no handles */
-    handle *handles;
+    ct_scope *parent;             /* NULL only for a thread's root, which holds failures but no handles */
+    handle *handles;              /* newest first */
     const char *op;               /* the outermost running op, which messages name */
     const ct_tensor *destination; /* the tensor that this op is about to overwrite */
     bool isolated;                /* failures pass neither in nor out */
-    bool on_heap;
+    bool on_heap;                 /* a user's, from ct_scope_begin */
     bool overrides_grad, overrides_others;
-    bool outer_no_grad;
-    thread_settings outer; /* what to restore, if anything is overridden */
-    timing timing;
+    bool outer_no_grad;    /* what to restore, if `overrides_grad` */
+    thread_settings outer; /* what to restore, if `overrides_others` */
+    timing timing;         /* in use if it has a name */
     failure first, latest; /* both unset while first.status is CT_OK */
 };
 
@@ -35,6 +44,7 @@ typedef struct {
     int64_t work_left;
 } work_watch;
 
+/* What the core keeps for each thread. It starts as all zeros. */
 typedef struct {
     ct_scope *scope; /* NULL until the thread first needs one */
     thread_settings settings;
@@ -50,17 +60,22 @@ extern _Thread_local thread_state this_thread;
 
 static inline ct_scope *innermost_scope(void) {
     thread_state *thread = &this_thread;
-    return thread->scope ? thread->scope : (thread->scope = &thread->root);
+    if (!thread->scope) thread->scope = &thread->root;
+    return thread->scope;
 }
 
-/* Opens `scope`. Inside another op, or with a NULL `op`, messages keep the name they had. */
+/* Opens `scope`. Inside another op, or with a NULL `op`, messages keep the name they had. A scope is about a
+ * kilobyte, mostly room for messages, so only the fields that are read before being written are set. */
 static inline void op_begin(ct_scope *scope, const char *op) {
     ct_scope *parent = innermost_scope();
     scope->parent = parent;
     scope->handles = NULL;
     scope->op = parent->op ? parent->op : op;
     scope->destination = NULL;
-    scope->isolated = scope->on_heap = scope->overrides_grad = scope->overrides_others = false;
+    scope->isolated = false;
+    scope->on_heap = false;
+    scope->overrides_grad = false;
+    scope->overrides_others = false;
     scope->first.status = CT_OK;
     scope->timing.name = NULL;
     this_thread.scope = scope;
@@ -91,7 +106,9 @@ void scope_set_autocast(ct_dtype dtype);
 /* Counts work that is about to be done, or waited for, towards telling a binding that its call is long. */
 static inline void count_work(int64_t amount) {
     work_watch *watch = this_thread.watch;
-    if (!watch || (watch->work_left -= amount) >= 0) return;
+    if (!watch) return;
+    watch->work_left -= amount;
+    if (watch->work_left >= 0) return;
     this_thread.watch = NULL;
     watch->notify(watch->context);
 }

@@ -1,3 +1,7 @@
+/* The shelves are a fixed array, so finding one allocates nothing. A thread claims one when it first counts a
+ * handle, and a pthread key's destructor gives it up when the thread exits. A handle may be made on one
+ * thread and freed on another, so one shelf's count can be negative, and only the sum of them all
+ * means anything. */
 #include "core/shelf.h"
 
 #include <pthread.h>
@@ -44,12 +48,15 @@ int64_t ct_live_handles(void) {
 
 void empty_shelves(void) {
     for (shelf *each = shelves; each < shelves + SHELVES; each++) {
-        each->places = NULL;
+        each->places = NULL; /* free_all_places frees them, a slab at a time */
         each->place_count = 0;
-        for (int at = 0; at < SHELF_SIZES; at++)
-            for (spare *block; (block = each->sizes[at].first); each->sizes[at].count--) {
+        for (int at = 0; at < SHELF_SIZES; at++) {
+            while (each->sizes[at].first) {
+                spare *block = each->sizes[at].first;
                 each->sizes[at].first = block->next;
+                each->sizes[at].count--;
                 memory_free(block);
             }
+        }
     }
 }
