@@ -1,27 +1,49 @@
+/* The table of dtypes, and promotion. Promotion has no table of pairs: it follows from the categories, sizes
+ * and ranges here. */
 #include "core/dtype.h"
 
+/* clang-format off */
 const dtype_traits dtype_table[DTYPE_END] = {
-    [CT_BOOL] = {"bool", 1, CATEGORY_BOOL, 1, CT_I32, .highest = 1},
-    [CT_I8] = {"int8", 1, CATEGORY_INTEGER, 7, CT_I32, .lowest = INT8_MIN, .highest = INT8_MAX},
-    [CT_I16] = {"int16", 2, CATEGORY_INTEGER, 15, CT_I32, .lowest = INT16_MIN, .highest = INT16_MAX},
-    [CT_I32] = {"int32", 4, CATEGORY_INTEGER, 31, CT_I32, .lowest = INT32_MIN, .highest = INT32_MAX},
-    [CT_I64] = {"int64", 8, CATEGORY_INTEGER, 63, CT_I64, .lowest = INT64_MIN, .highest = INT64_MAX},
-    [CT_U8] = {"uint8", 1, CATEGORY_INTEGER, 8, CT_I32, .highest = UINT8_MAX},
-    [CT_U16] = {"uint16", 2, CATEGORY_INTEGER, 16, CT_I32, .highest = UINT16_MAX},
-    [CT_U32] = {"uint32", 4, CATEGORY_INTEGER, 32, CT_I64, .highest = UINT32_MAX},
-    [CT_U64] = {"uint64", 8, CATEGORY_INTEGER, 64, CT_U64, .highest = UINT64_MAX},
-    [CT_F16] = {"float16", 2, CATEGORY_FLOAT, 11, CT_F32, .overflow = 0x1.ffep15},
-    [CT_BF16] = {"bfloat16", 2, CATEGORY_FLOAT, 8, CT_F32, .overflow = 0x1.ffp127},
-    [CT_F32] = {"float32", 4, CATEGORY_FLOAT, 24, CT_F32, .overflow = 0x1.ffffffp127},
-    [CT_F64] = {"float64", 8, CATEGORY_FLOAT, 53, CT_F64, .overflow = INFINITY},
-    [CT_C64] = {"complex64", 8, CATEGORY_COMPLEX, 24, CT_C64, .overflow = 0x1.ffffffp127},
-    [CT_C128] = {"complex128", 16, CATEGORY_COMPLEX, 53, CT_C128, .overflow = INFINITY},
-    [CT_F8_E4M3] = {"float8_e4m3fn", 1, CATEGORY_FLOAT, 4, CT_F32, .overflow = 0x1.d000000000001p8},
-    [CT_F8_E5M2] = {"float8_e5m2", 1, CATEGORY_FLOAT, 3, CT_F32, .overflow = 0x1.ep15},
+    [CT_BOOL] = {.name = "bool", .size = 1, .category = CATEGORY_BOOL,
+                 .digits = 1, .lane = CT_I32, .highest = 1},
+    [CT_I8] = {.name = "int8", .size = 1, .category = CATEGORY_INTEGER,
+               .digits = 7, .lane = CT_I32, .lowest = INT8_MIN, .highest = INT8_MAX},
+    [CT_I16] = {.name = "int16", .size = 2, .category = CATEGORY_INTEGER,
+                .digits = 15, .lane = CT_I32, .lowest = INT16_MIN, .highest = INT16_MAX},
+    [CT_I32] = {.name = "int32", .size = 4, .category = CATEGORY_INTEGER,
+                .digits = 31, .lane = CT_I32, .lowest = INT32_MIN, .highest = INT32_MAX},
+    [CT_I64] = {.name = "int64", .size = 8, .category = CATEGORY_INTEGER,
+                .digits = 63, .lane = CT_I64, .lowest = INT64_MIN, .highest = INT64_MAX},
+    [CT_U8] = {.name = "uint8", .size = 1, .category = CATEGORY_INTEGER,
+               .digits = 8, .lane = CT_I32, .highest = UINT8_MAX},
+    [CT_U16] = {.name = "uint16", .size = 2, .category = CATEGORY_INTEGER,
+                .digits = 16, .lane = CT_I32, .highest = UINT16_MAX},
+    [CT_U32] = {.name = "uint32", .size = 4, .category = CATEGORY_INTEGER,
+                .digits = 32, .lane = CT_I64, .highest = UINT32_MAX},
+    [CT_U64] = {.name = "uint64", .size = 8, .category = CATEGORY_INTEGER,
+                .digits = 64, .lane = CT_U64, .highest = UINT64_MAX},
+    [CT_F16] = {.name = "float16", .size = 2, .category = CATEGORY_FLOAT,
+                .digits = 11, .lane = CT_F32, .overflow = 0x1.ffep15},
+    [CT_BF16] = {.name = "bfloat16", .size = 2, .category = CATEGORY_FLOAT,
+                 .digits = 8, .lane = CT_F32, .overflow = 0x1.ffp127},
+    [CT_F32] = {.name = "float32", .size = 4, .category = CATEGORY_FLOAT,
+                .digits = 24, .lane = CT_F32, .overflow = 0x1.ffffffp127},
+    [CT_F64] = {.name = "float64", .size = 8, .category = CATEGORY_FLOAT,
+                .digits = 53, .lane = CT_F64, .overflow = INFINITY},
+    [CT_C64] = {.name = "complex64", .size = 8, .category = CATEGORY_COMPLEX,
+                .digits = 24, .lane = CT_C64, .overflow = 0x1.ffffffp127},
+    [CT_C128] = {.name = "complex128", .size = 16, .category = CATEGORY_COMPLEX,
+                 .digits = 53, .lane = CT_C128, .overflow = INFINITY},
+    [CT_F8_E4M3] = {.name = "float8_e4m3fn", .size = 1, .category = CATEGORY_FLOAT,
+                    .digits = 4, .lane = CT_F32, .overflow = 0x1.d000000000001p8},
+    [CT_F8_E5M2] = {.name = "float8_e5m2", .size = 1, .category = CATEGORY_FLOAT,
+                    .digits = 3, .lane = CT_F32, .overflow = 0x1.ep15},
 };
+/* clang-format on */
 
 bool dtype_covers(ct_dtype outer, ct_dtype inner) {
-    const dtype_traits *wide = &dtype_table[outer], *narrow = &dtype_table[inner];
+    const dtype_traits *wide = &dtype_table[outer];
+    const dtype_traits *narrow = &dtype_table[inner];
     if (is_complex(inner) && !is_complex(outer)) return false;
     if (is_inexact(outer))
         return is_inexact(inner) ? narrow->overflow <= wide->overflow
@@ -33,8 +55,12 @@ ct_dtype promote_dtypes(ct_dtype a, ct_dtype b) {
     if (a == b || !a || !b) return a ? a : b;
     if (is_complex(a) || is_complex(b)) return complex_dtype(promote_dtypes(part_dtype(a), part_dtype(b)));
     if (category_of(a) != category_of(b)) return category_of(a) > category_of(b) ? a : b;
-    if (is_floating(a))
-        return dtype_size(a) == dtype_size(b) ? CT_F32 : dtype_size(a) > dtype_size(b) ? a : b;
+    if (is_floating(a)) {
+        /* Of two with one size, such as float16 and bfloat16, neither holds the other. */
+        if (dtype_size(a) == dtype_size(b)) return CT_F32;
+        return dtype_size(a) > dtype_size(b) ? a : b;
+    }
+    /* Two integer dtypes: the first of these that holds both. */
     const ct_dtype candidates[] = {a, b, CT_I16, CT_I32, CT_I64};
     for (size_t i = 0; i < sizeof candidates / sizeof *candidates; i++)
         if (dtype_covers(candidates[i], a) && dtype_covers(candidates[i], b)) return candidates[i];

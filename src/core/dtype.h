@@ -1,4 +1,5 @@
-/* What each dtype is, and PyTorch's rules for mixing them. */
+/* What each dtype is, and PyTorch's rules for mixing them. Every question is a look-up in one table. Only
+ * is_dtype checks its argument, so a dtype from a user must pass that first. */
 #ifndef CORE_DTYPE_H
 #define CORE_DTYPE_H
 
@@ -33,8 +34,10 @@ static inline bool is_inexact(ct_dtype dtype) { return category_of(dtype) >= CAT
 static inline bool is_float8(ct_dtype dtype) { return dtype == CT_F8_E4M3 || dtype == CT_F8_E5M2; }
 /* The dtype of a complex one's parts. Any other is its own. */
 static inline ct_dtype part_dtype(ct_dtype dtype) {
-    return dtype == CT_C64 ? CT_F32 : dtype == CT_C128 ? CT_F64 : dtype;
+    if (dtype == CT_C64) return CT_F32;
+    return dtype == CT_C128 ? CT_F64 : dtype;
 }
+/* The narrowest complex dtype whose parts hold a floating one. */
 static inline ct_dtype complex_dtype(ct_dtype dtype) {
     return part_dtype(dtype) == CT_F64 ? CT_C128 : CT_C64;
 }

@@ -1,4 +1,10 @@
-/* Where a tensor's elements lie in its storage. Offsets and strides count elements and are never negative. */
+/* Where a tensor's elements lie in its storage. Element [i, j, ...] is at
+ *
+ *     offset + i * strides[0] + j * strides[1] + ...
+ *
+ * Offsets and strides count elements and are never negative. A stride of 0 repeats an element, which is how a
+ * tensor is broadcast. A `layout` is a working copy on the C stack: a view op takes its input's with
+ * get_layout, edits it with the functions here, and makes a tensor from the result. */
 #ifndef CORE_LAYOUT_H
 #define CORE_LAYOUT_H
 
@@ -21,16 +27,21 @@ static inline dim_set first_dims(int count) { return only_dim(count) - 1; }
 
 static inline int64_t min64(int64_t a, int64_t b) { return a < b ? a : b; }
 static inline int64_t max64(int64_t a, int64_t b) { return a > b ? a : b; }
+
 /* These are for counts that are not negative and sizes that are positive. Small ops spend much of their time
  * in 64-bit division, so they avoid it where they can. */
 
 /* Divides `count` by `size`, and gives the remainder. */
 static inline int64_t split_off(int64_t *count, int64_t size) {
     int64_t whole = *count;
-    *count = size == 1      ? whole
-             : whole < size ? 0
-             : whole >> 32  ? whole / size
-                            : (uint32_t)whole / (uint32_t)size;
+    if (size == 1)
+        *count = whole;
+    else if (whole < size)
+        *count = 0;
+    else if (whole >> 32)
+        *count = whole / size;
+    else
+        *count = (uint32_t)whole / (uint32_t)size;
     return whole - *count * size;
 }
 static inline int64_t divide_up(int64_t count, int64_t size) {
@@ -40,7 +51,8 @@ static inline int64_t divide_up(int64_t count, int64_t size) {
 static inline int64_t greatest_common_divisor(int64_t a, int64_t b) {
     while (b) {
         int64_t rest = a % b;
-        a = b, b = rest;
+        a = b;
+        b = rest;
     }
     return a;
 }
@@ -82,7 +94,7 @@ bool layout_insert_unit_dim(layout *self, int dim);
 bool layout_broadcast(layout *self, ct_ints other);
 
 bool strides_are_contiguous(ct_ints shape, const int64_t *strides);
-/* How many elements the layout reaches over, from its first to its last. */
+/* How many elements the layout reaches over, from its first to its last. INT64_MAX if that overflows. */
 int64_t strides_extent(ct_ints shape, const int64_t *strides);
 /* False only if no two positions share an element. */
 bool strides_may_overlap(ct_ints shape, const int64_t *strides);

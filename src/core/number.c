@@ -1,12 +1,14 @@
+/* Reading an element as a `number`, and telling whether a dtype can hold one. Integers are compared as
+ * integers, since near 2^63 doubles are too coarse. */
 #include "core/number.h"
 
 #include "core/error.h"
 #include "core/float8.h"
 
-static number real(double value) { return (number){CT_F64, .real = value}; }
-static number integer(int64_t value) { return (number){CT_I64, .integer = value}; }
+static number real(double value) { return (number){.dtype = CT_F64, .real = value}; }
+static number integer(int64_t value) { return (number){.dtype = CT_I64, .integer = value}; }
 static number natural(uint64_t value) {
-    return (number){value > INT64_MAX ? CT_U64 : CT_I64, .natural = value};
+    return (number){.dtype = value > INT64_MAX ? CT_U64 : CT_I64, .natural = value};
 }
 
 number number_at(const void *elements, ct_dtype dtype, int64_t position) {
@@ -28,7 +30,8 @@ number number_at(const void *elements, ct_dtype dtype, int64_t position) {
     case CT_F8_E5M2: return real(e5m2_to_float(((const uint8_t *)elements)[position]));
     case CT_C64:
     case CT_C128:
-        return (number){CT_C128, .real = number_at(elements, part_dtype(dtype), 2 * position).real,
+        return (number){.dtype = CT_C128,
+                        .real = number_at(elements, part_dtype(dtype), 2 * position).real,
                         .imaginary = number_at(elements, part_dtype(dtype), 2 * position + 1).real};
     case CT_NO_DTYPE: break;
     }
@@ -41,13 +44,15 @@ double number_to_double(number value) {
 }
 
 bool number_fits(number value, ct_dtype dtype) {
-    if (value.dtype == CT_C128)
-        return number_fits(real(value.real), dtype) &&
-               (is_complex(dtype) ? number_fits(real(value.imaginary), dtype) : value.imaginary == 0);
+    if (value.dtype == CT_C128) {
+        if (!number_fits(real(value.real), dtype)) return false;
+        return is_complex(dtype) ? number_fits(real(value.imaginary), dtype) : value.imaginary == 0;
+    }
     const dtype_traits *traits = &dtype_table[dtype];
     double rough = number_to_double(value);
     if (is_inexact(dtype))
         return isnan(rough) || (isinf(rough) && dtype != CT_F8_E4M3) || fabs(rough) < traits->overflow;
+    /* `highest` may round up as a double, so the bound is the power of two just above it. */
     if (value.dtype == CT_F64)
         return rough == trunc(rough) && rough >= (double)traits->lowest && rough < ldexp(1, traits->digits);
     return rough < 0 ? value.integer >= traits->lowest : value.natural <= traits->highest;
@@ -56,7 +61,7 @@ bool number_fits(number value, ct_dtype dtype) {
 bool expect_fit(number value, ct_dtype dtype) {
     if (number_fits(value, dtype)) return true;
     short_text shown;
-    text_writer writer = {shown.text, sizeof shown.text, 0};
+    text_writer writer = {.buffer = shown.text, .size = sizeof shown.text};
     if (value.dtype == CT_F64) text_add(&writer, "%.15g", value.real);
     if (value.dtype == CT_C128) text_add(&writer, "%.15g%+.15gj", value.real, value.imaginary);
     if (value.dtype == CT_I64) text_add(&writer, "%" PRId64, value.integer);

@@ -1,4 +1,5 @@
-/* One element of any dtype, held exactly on the host. */
+/* One element of any dtype, held exactly on the host. A double would lose the low bits of a large integer,
+ * and so could not tell whether a Scalar fits the dtype that it is to be stored in. */
 #ifndef CORE_NUMBER_H
 #define CORE_NUMBER_H
 
@@ -15,6 +16,7 @@ typedef struct {
     double imaginary;
 } number;
 
+/* Element `position` of a host array. */
 number number_at(const void *elements, ct_dtype dtype, int64_t position);
 /* Without the imaginary part. */
 double number_to_double(number value);

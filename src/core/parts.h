@@ -1,4 +1,6 @@
-/* Complex tensors as real ones. Back ends know no complex dtype, so they are given these aliases. */
+/* Complex tensors as real ones. Back ends know no complex dtype, so they are given real aliases of the same
+ * memory. A complex tensor of shape [...] has two parts, each of shape [...], and one tensor of pairs, of
+ * shape [..., 2]. */
 #ifndef CORE_PARTS_H
 #define CORE_PARTS_H
 

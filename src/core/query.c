@@ -1,4 +1,5 @@
-/* The public questions about a tensor that need no kernel. */
+/* The public questions about a tensor that need no kernel. They make no handle, so they open no scope, and
+ * each gives its own name to any failure. After one, the answer is -1, false, NULL or the like. */
 #include "core/scope.h"
 #include "core/tensor.h"
 
@@ -39,9 +40,10 @@ bool ct_is_cpu(const ct_tensor *x) { return can_ask("is_cpu", x) && device_of(x)
 bool ct_is_gpu(const ct_tensor *x) { return can_ask("is_gpu", x) && is_accelerator(device_of(x)); }
 
 static bool has_memory(const char *op, const ct_tensor *x) {
-    return can_ask(op, x) &&
-           (!is_sparse(x) ||
-            !fail_in(op, CT_ERR_UNSUPPORTED, "a sparse tensor has no memory of its own; take ct_values"));
+    if (!can_ask(op, x)) return false;
+    if (!is_sparse(x)) return true;
+    record_failure(op, CT_ERR_UNSUPPORTED, "a sparse tensor has no memory of its own; take ct_values");
+    return false;
 }
 
 void *ct_data(const ct_tensor *x) {

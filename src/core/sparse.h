@@ -1,5 +1,6 @@
-/* The elements of a sparse tensor. Its history is that of its values. Its indices were checked when it was
- * made, and are never handed out, so kernels trust them. */
+/* The elements of a sparse tensor, kept as dense tensors in one of two formats: COO, which lists each
+ * element's position, or CSR, which lists a matrix's columns row by row. Its history is that of its values.
+ * Its indices were checked when it was made, and are never handed out, so kernels trust them. */
 #ifndef CORE_SPARSE_H
 #define CORE_SPARSE_H
 
@@ -30,6 +31,7 @@ static inline ct_tensor *values_of(const ct_tensor *x) {
 ct_tensor *new_sparse(ct_ints shape, const ct_tensor *row_starts, const ct_tensor *indices,
                       const ct_tensor *values, bool coalesced);
 
+/* Other values at the same positions. */
 static inline ct_tensor *with_values(const ct_tensor *x, const ct_tensor *values) {
     return x ? new_sparse(shape_of(x), row_starts_of(x), indices_of(x), values, is_coalesced(x)) : NULL;
 }

@@ -1,12 +1,18 @@
+/* Making and destroying tensors, and telling whether they share memory.
+ *
+ * Every op makes a tensor, so that is kept cheap: the struct comes from the thread's shelf, and up to
+ * INLINE_RANK dimensions its shape and strides lie inside it. The `new_` functions all end in tensor_new, and
+ * differ in where they get the storage and the layout. */
 #include "core/tensor.h"
 
 #include "core/shelf.h"
 
+#include <assert.h>
 #include <string.h>
 
 static void tensor_destroy(object *dying) {
     tensor *self = (tensor *)dying;
-    object *maker = (object *)self->node;
+    object *maker = (object *)self->node; /* the core knows a node only as an object */
     if (maker && self->has_grad_place) maker->class->orphan(maker);
     release(self->storage);
     release(self->node);
@@ -18,8 +24,9 @@ static void tensor_destroy(object *dying) {
 }
 
 tensor *tensor_new(storage *memory, device *place, ct_dtype dtype, const layout *shaped) {
-    static const object_class tensor_class = {KIND_TENSOR, .destroy = tensor_destroy};
+    static const object_class tensor_class = {.kind = KIND_TENSOR, .destroy = tensor_destroy};
     int ndim = shaped->ndim;
+    assert(ndim >= 0 && ndim <= MAX_RANK);
     tensor *self = small_new(sizeof *self);
     if (self) self->shape = ndim > INLINE_RANK ? memory_new(2 * sizeof(int64_t) * ndim) : self->inline_dims;
     if (!self || !self->shape) {
@@ -36,10 +43,16 @@ tensor *tensor_new(storage *memory, device *place, ct_dtype dtype, const layout 
     self->strides = self->shape + ndim;
     self->numel = 1;
     for (int d = 0; d < ndim; d++) {
-        self->numel *= self->shape[d] = shaped->shape[d];
+        int64_t size = shaped->shape[d];
+        self->shape[d] = size;
+        self->numel *= size;
         self->strides[d] = shaped->strides[d];
     }
-    self->is_parameter = self->has_grad_place = self->weak = self->is_unchecked = self->untracked = false;
+    self->is_parameter = false;
+    self->has_grad_place = false;
+    self->weak = false;
+    self->is_unchecked = false;
+    self->untracked = false;
     self->node = NULL;
     self->sparse = NULL;
     atomic_init(&self->base_node, NULL);
@@ -48,6 +61,7 @@ tensor *tensor_new(storage *memory, device *place, ct_dtype dtype, const layout 
     return self;
 }
 
+/* Moves every field from `storage` on. An inline shape has moved too, so the pointers to it must follow. */
 static void take_contents(tensor *self, const tensor *from) {
     size_t identity = offsetof(tensor, storage);
     memcpy((char *)self + identity, (const char *)from + identity, sizeof *self - identity);
@@ -64,8 +78,8 @@ void tensor_swap(tensor *a, tensor *b) {
 }
 
 bool expect_dense(const ct_tensor *x) {
-    return x == CT_NONE || !is_sparse(x) ||
-           fail_false(CT_ERR_UNSUPPORTED, "has no sparse form; convert with ct_to_dense");
+    if (x == CT_NONE || !is_sparse(x)) return true;
+    return fail_false(CT_ERR_UNSUPPORTED, "has no sparse form; convert with ct_to_dense");
 }
 
 void get_layout(const tensor *self, layout *copy) {
@@ -84,12 +98,14 @@ ct_tensor *new_dense(const layout *dense, ct_dtype dtype, device *place) {
     int64_t bytes = dtype_size(dtype);
     for (int d = 0; d < dense->ndim; d++) bytes *= dense->shape[d];
     storage *memory = storage_new(place, bytes);
-    return memory ? handle_new(tensor_new(memory, place, dtype, dense)) : NULL;
+    if (!memory) return NULL;
+    return handle_new(tensor_new(memory, place, dtype, dense));
 }
 
 ct_tensor *new_contiguous(ct_ints shape, ct_dtype dtype, device *place) {
     layout dense;
-    return place && layout_contiguous(&dense, shape) ? new_dense(&dense, dtype, place) : NULL;
+    if (!place || !layout_contiguous(&dense, shape)) return NULL;
+    return new_dense(&dense, dtype, place);
 }
 
 ct_tensor *new_like(const ct_tensor *model, ct_dtype dtype, device *place) {
@@ -99,21 +115,25 @@ ct_tensor *new_like(const ct_tensor *model, ct_dtype dtype, device *place) {
     return new_dense(&dense, dtype, place);
 }
 
+/* The memory is that of a tensor, whose handle the scope frees. */
 void *scoped_array(int64_t count, ct_dtype dtype) {
     ct_tensor *holder = new_contiguous(CT_INTS(count), dtype, &cpu_device);
     return holder ? first_element(holder) : NULL;
 }
 
 const char *scoped_text(const char *format, ...) {
-    text_writer out = {0};
-    for (int pass = 0; pass < 2; pass++) { /* the first only measures */
-        va_list arguments;
-        va_start(arguments, format);
-        text_add_list(&out, format, arguments);
-        va_end(arguments);
-        if (!pass) out = (text_writer){scoped_array((int64_t)out.length + 1, CT_U8), out.length + 1, 0};
-        if (!out.buffer) return NULL;
-    }
+    text_writer measure = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_add_list(&measure, format, arguments);
+    va_end(arguments);
+
+    size_t size = measure.length + 1;
+    text_writer out = {.buffer = scoped_array((int64_t)size, CT_U8), .size = size};
+    if (!out.buffer) return NULL;
+    va_start(arguments, format);
+    text_add_list(&out, format, arguments);
+    va_end(arguments);
     return out.buffer;
 }
 
@@ -148,6 +168,7 @@ ct_tensor *whole_storage(const ct_tensor *x) {
     return expect_dense(x) ? new_alias(x, &whole) : NULL;
 }
 
+/* A view's base holds the storage too, but that does not count if only the view can reach the base. */
 bool is_exclusive(const ct_tensor *x) {
     const tensor *self = tensor_of(x);
     bool has_private_base = self->base && is_unshared(self->base) && self->base->storage == self->storage;
@@ -164,6 +185,7 @@ static void find_reach(const ct_tensor *x, uintptr_t *begin, uintptr_t *end) {
     *end = *begin + strides_extent(shape_of(x), self->strides) * size;
 }
 
+/* Only the ranges are compared, so tensors that interleave, such as two columns, are taken to share. */
 bool may_share_memory(const ct_tensor *a, const ct_tensor *b) {
     const storage *first = tensor_of(a)->storage, *second = tensor_of(b)->storage;
     if (first != second && storage_is_owned(first) && storage_is_owned(second)) return false;

@@ -1,4 +1,14 @@
-/* The tensor behind a handle: a layout over shared storage, and its place in the autograd graph. */
+/* The tensor behind a handle: a layout over shared storage, and its place in the autograd graph.
+ *
+ *     ct_tensor (a handle) -> tensor (dtype, layout, node) -> storage (bytes on a device)
+ *
+ * Several handles may share a tensor, and several tensors a storage. An alias is a tensor over another's
+ * storage that autograd knows nothing of; a view is one that also remembers its base (see autograd/view.h). A
+ * Scalar is a 0-d tensor on the CPU that stands for a plain number, and so counts least when dtypes
+ * are promoted.
+ *
+ * The accessors here take a live handle to a tensor and check nothing. The `new_` functions give a handle in
+ * the innermost scope, or NULL after a failure. */
 #ifndef CORE_TENSOR_H
 #define CORE_TENSOR_H
 
@@ -13,11 +23,13 @@
 enum { INLINE_RANK = 5 };
 
 typedef struct tensor {
+    /* Its identity, which tensor_swap leaves where it is. */
     object object;
     bool is_parameter;
-    bool has_grad_place; /* its node holds its gradient. Up to here is the identity, which tensor_swap leaves.
-                          */
-    storage *storage;    /* NULL only where a graph node saves a shape without the values */
+    bool has_grad_place; /* its node holds its gradient */
+
+    /* Its elements. */
+    storage *storage; /* NULL only where a graph node saves a shape without the values */
     device *device;
     ct_dtype dtype;
     int ndim;
@@ -27,6 +39,7 @@ typedef struct tensor {
     bool is_unchecked;        /* writes through it, or its views, do not make backward fail */
     struct sparse *sparse;    /* its elements, if it is sparse; the storage is then one unused element */
 
+    /* Its history. */
     bool untracked;                 /* a view made while nothing was being recorded */
     struct node *node;              /* the op that made it, or a leaf's place for its gradient */
     struct tensor *base;            /* of a view: the tensor, never itself a view, that it looks into */
@@ -70,6 +83,7 @@ static inline int64_t stride_of(const ct_tensor *x, int dim) {
 static inline ct_ints sizes_of(const ct_tensor *x, int begin, int end) {
     return (ct_ints){shape_of(x).items + begin, end - begin};
 }
+/* Whether the shapes are the same in every dimension but `dim`. */
 static inline bool agree_but_for(const ct_tensor *a, const ct_tensor *b, int dim) {
     bool agree = rank_of(a) == rank_of(b);
     for (int d = 0; agree && d < rank_of(a); d++) agree = d == dim || size_of(a, d) == size_of(b, d);
@@ -96,13 +110,15 @@ static inline number number_in(const ct_tensor *host_scalar) {
     return number_at(first_element(host_scalar), dtype_of(host_scalar), 0);
 }
 
+/* A saved tensor whose version has moved on has been overwritten, and backward refuses it. */
 static inline uint64_t version_of(const tensor *self) {
     return atomic_load_explicit(&self->storage->version, memory_order_relaxed);
 }
+/* Every op that writes in place must call this. */
 static inline void note_write(const ct_tensor *x) {
     storage *memory = tensor_of(x)->storage;
-    atomic_fetch_add_explicit(tensor_of(x)->is_unchecked ? &memory->unchecked_writes : &memory->version, 1,
-                              memory_order_relaxed);
+    atomic_ulong *counter = tensor_of(x)->is_unchecked ? &memory->unchecked_writes : &memory->version;
+    atomic_fetch_add_explicit(counter, 1, memory_order_relaxed);
 }
 /* It changes with every write that the library makes. */
 static inline uint64_t write_count_of(const tensor *self) {
@@ -114,6 +130,7 @@ static inline void note_exposure(const ct_tensor *x) {
     atomic_store_explicit(&tensor_of(x)->storage->is_exposed, true, memory_order_relaxed);
 }
 
+/* Whether any is a failure. A negative count stands for a list that could not be made. */
 static inline bool any_is_null(tensors all) {
     for (int i = 0; i < all.count; i++)
         if (!all.items[i]) return true;
@@ -151,8 +168,7 @@ ct_tensor *new_detached(const ct_tensor *x);
 /* All of the storage of a dense tensor, as a vector of its dtype. */
 ct_tensor *whole_storage(const ct_tensor *x);
 
-/* Whether `x` alone reaches its memory, through this handle only, so that it can be overwritten or adopted.
- */
+/* Whether nothing but this handle reaches the memory of `x`, so that it can be overwritten or adopted. */
 bool is_exclusive(const ct_tensor *x);
 /* False only if no element of `a` is also one of `b`. */
 bool may_share_memory(const ct_tensor *a, const ct_tensor *b);
