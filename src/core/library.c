@@ -1,3 +1,6 @@
+/* Libraries through dlopen. A caller's struct of function pointers is filled as if it were an array, which is
+ * sound because one macro lists both its fields and their names. One lock serves every optional library, and
+ * each is tried only once. */
 #include "core/library.h"
 
 #include "core/scope.h"

@@ -14,15 +14,15 @@
 #define TEXT_OF_EXPANDED(name) #name
 #define FUNCTION_NAMES(functions) ((const char *const[]){functions(FUNCTION_NAME) NULL})
 
-/* Looks for `file` as the system does, and then in `folder`, where the build found it. The library stays
- * loaded.
- */
+/* Looks for `file` as the system does, and then in `folder`, where the build found it. Fills `pointers` with
+ * the address of each of `names`, which end in a NULL. The library stays loaded. */
 bool load_library(const char *file, const char *folder, const char *const *names, void *pointers);
 
 /* One that is loaded when it is first wanted, and may be missing. */
 typedef struct {
     const char *const *files; /* the names that its versions go by, up to a NULL */
-    const char *folder, *const *names;
+    const char *folder;       /* these three are as for load_library */
+    const char *const *names;
     void *pointers;
     bool was_tried, is_loaded;
 } optional_library;

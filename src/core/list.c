@@ -1,8 +1,12 @@
+/* A list is one allocation: a count, and a bare handle for each item. An item whose target is NULL is
+ * CT_NONE. The capacity is not kept, so staying within it is up to the code that fills the list. */
 #include "core/list.h"
 
 #include "core/memory.h"
 #include "core/scope.h"
 #include "core/tensor.h"
+
+#include <assert.h>
 
 static void list_destroy(object *self) {
     list *dying = (list *)self;
@@ -11,7 +15,7 @@ static void list_destroy(object *self) {
 }
 
 ct_list *list_new(int64_t capacity) {
-    static const object_class list_class = {KIND_LIST, .destroy = list_destroy};
+    static const object_class list_class = {.kind = KIND_LIST, .destroy = list_destroy};
     if (capacity < 0 || capacity > INT32_MAX)
         return fail_null(CT_ERR_ARGUMENT, "a list cannot hold %" PRId64 " items", capacity);
     list *self = memory_new(sizeof *self + (size_t)capacity * sizeof(handle));
@@ -24,14 +28,17 @@ ct_list *list_new(int64_t capacity) {
 void list_append(ct_list *self, const void *item) {
     if (!self) return;
     list *growing = target_of(self);
-    growing->items[growing->count++] = (handle){.target = is_given(item) ? retain(target_of(item)) : NULL};
+    object *shared = is_given(item) ? retain(target_of(item)) : NULL;
+    growing->items[growing->count] = (handle){.target = shared};
+    growing->count++;
 }
 
 void list_set(ct_list *self, int64_t at, const void *item) {
     if (!self || !item) return;
-    handle *place = &((list *)target_of(self))->items[at];
-    object *old = place->target;
-    place->target = item == CT_NONE ? NULL : retain(target_of(item));
+    assert(at >= 0 && at < count_of(self));
+    handle *entry = &((list *)target_of(self))->items[at];
+    object *old = entry->target;
+    entry->target = item == CT_NONE ? NULL : retain(target_of(item));
     release(old);
 }
 
@@ -42,9 +49,11 @@ ct_list *list_of_none(int64_t count) {
 }
 
 ct_list *list_joined(const ct_list *first, const ct_list *second) {
-    ct_list *self = first && second ? list_new(count_of(first) + count_of(second)) : NULL;
-    for (int64_t i = 0; self && i < count_of(first); i++) list_append(self, item_of(first, i));
-    for (int64_t i = 0; self && i < count_of(second); i++) list_append(self, item_of(second, i));
+    if (!first || !second) return NULL;
+    ct_list *self = list_new(count_of(first) + count_of(second));
+    if (!self) return NULL;
+    for (int64_t i = 0; i < count_of(first); i++) list_append(self, item_of(first, i));
+    for (int64_t i = 0; i < count_of(second); i++) list_append(self, item_of(second, i));
     return self;
 }
 
@@ -62,24 +71,30 @@ int64_t list_find(const ct_list *self, const void *item) {
 
 bool expect_list_of(const ct_list *self, object_kind kind, const char *argument) {
     if (!expect_handle(NULL, self, KIND_LIST, argument)) return false;
-    for (int64_t i = 0; i < count_of(self); i++)
-        if (!expect_handle(NULL, item_of(self, i), kind, argument) ||
-            (kind == KIND_TENSOR && !expect_dense(item_of(self, i))))
-            return false;
+    for (int64_t i = 0; i < count_of(self); i++) {
+        const void *item = item_of(self, i);
+        if (!expect_handle(NULL, item, kind, argument)) return false;
+        if (kind == KIND_TENSOR && !expect_dense(item)) return false;
+    }
     return true;
 }
 
 bool expect_gradients(const ct_list *self, const char *argument) {
     if (!expect_handle(NULL, self, KIND_LIST, argument)) return false;
-    for (int64_t i = 0; i < count_of(self); i++)
-        if (item_of(self, i) != CT_NONE &&
-            !(expect_handle(NULL, item_of(self, i), KIND_TENSOR, argument) && expect_dense(item_of(self, i))))
-            return false;
+    for (int64_t i = 0; i < count_of(self); i++) {
+        const void *item = item_of(self, i);
+        if (item == CT_NONE) continue;
+        if (!expect_handle(NULL, item, KIND_TENSOR, argument) || !expect_dense(item)) return false;
+    }
     return true;
 }
 
+/* A user's list may hold tensors, modules and CT_NONE. */
 static ct_list *collect(const void *const *handles, int64_t count) {
-    if (count > 0 && !handles) return fail_on_null(NULL, "handles"), NULL;
+    if (count > 0 && !handles) {
+        fail_on_null(NULL, "handles");
+        return NULL;
+    }
     ct_list *self = list_new(count);
     for (int64_t i = 0; self && i < count; i++) {
         bool is_module = is_given(handles[i]) && !was_freed(handles[i]) &&

@@ -1,9 +1,15 @@
+/* The profiler. Each thread keeps a stack of running timings, on the C stack, and adds each to the one shared
+ * profile, under a lock, as it ends. A call's own time is its whole time less that of the timings inside it.
+ *
+ * Profiling must not fail an op. So nothing here records a failure when memory runs out; the call goes
+ * uncounted, and ct_profiler_stop says so. */
 #include "core/profile.h"
 
 #include "core/error.h"
 #include "core/memory.h"
 #include "core/storage.h"
 
+#include <assert.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,7 +39,7 @@ static int64_t now(void) {
 }
 
 void timing_begin(timing *self, const char *name, const char *suffix) {
-    *self = (timing){name, suffix, innermost, .start = now()};
+    *self = (timing){.name = name, .suffix = suffix, .outer = innermost, .start = now()};
     innermost = self;
 }
 
@@ -45,18 +51,26 @@ void timing_note_device(device *place) {
     if (innermost && place->check) innermost->device = place;
 }
 
+/* Adds the row if it is new. It owns a copy of its name, since a custom op's lasts only as long as
+ * its node. */
 static ct_profiler_row *row_named(const timing *of) {
-    size_t length = strlen(of->name), size = length + strlen(of->suffix) + 1;
+    size_t length = strlen(of->name);
     for (int64_t i = 0; i < taken.row_count; i++)
         if (!strncmp(taken.rows[i].name, of->name, length) &&
             !strcmp(taken.rows[i].name + length, of->suffix))
             return &taken.rows[i];
+
+    size_t size = length + strlen(of->suffix) + 1;
     char *name = memory_try_aligned(size, sizeof(void *));
-    if (!name || !memory_try_grow(&taken.rows, taken.row_count, sizeof *taken.rows))
-        return memory_free(name), NULL;
+    if (!name || !memory_try_grow(&taken.rows, taken.row_count, sizeof *taken.rows)) {
+        memory_free(name);
+        return NULL;
+    }
     snprintf(name, size, "%s%s", of->name, of->suffix);
-    taken.rows[taken.row_count] = (ct_profiler_row){.name = name};
-    return &taken.rows[taken.row_count++];
+    ct_profiler_row *row = &taken.rows[taken.row_count];
+    *row = (ct_profiler_row){.name = name};
+    taken.row_count++;
+    return row;
 }
 
 static bool add_call(const timing *call, int64_t duration) {
@@ -68,18 +82,24 @@ static bool add_call(const timing *call, int64_t duration) {
     row->self_bytes += call->bytes;
     if (taken.event_count < MAX_PROFILE_EVENTS) {
         if (!memory_try_grow(&taken.events, taken.event_count, sizeof *taken.events)) return false;
-        taken.events[taken.event_count] =
-            (profile_event){row->name, gettid(), call->start - origin, duration, call->bytes};
+        taken.events[taken.event_count] = (profile_event){.name = row->name,
+                                                          .thread = gettid(),
+                                                          .start = call->start - origin,
+                                                          .duration = duration,
+                                                          .bytes = call->bytes};
     }
     taken.event_count++;
     return true;
 }
 
 void timing_end(timing *self) {
-    if (self->device) self->device->check(self->device);
+    assert(self == innermost);
+    if (self->device) self->device->check(self->device); /* or only the launches would be timed */
     int64_t duration = now() - self->start;
-    if ((innermost = self->outer)) innermost->inner_time += duration;
+    innermost = self->outer;
+    if (innermost) innermost->inner_time += duration;
     lock_profile();
+    /* A call that began before `origin` belongs to an earlier profile. */
     if (is_profiling() && self->start >= origin && !add_call(self, duration)) ran_out_of_memory = true;
     unlock_profile();
 }
@@ -89,7 +109,8 @@ static bool add_remark(const profile_remark *remark) {
     while (at < taken.remark_count && strcmp(taken.remarks[at].text, remark->text) != 0) at++;
     if (at == taken.remark_count) {
         if (!memory_try_grow(&taken.remarks, taken.remark_count, sizeof *taken.remarks)) return false;
-        taken.remarks[taken.remark_count++] = *remark;
+        taken.remarks[at] = *remark;
+        taken.remark_count++;
     }
     taken.remarks[at].count++;
     return true;
@@ -123,25 +144,31 @@ void profile_forget(void) {
 ct_status ct_profiler_start(void) {
     lock_profile();
     bool was_on = atomic_exchange(&profiler_is_on, true);
-    if (!was_on) forget(), origin = now();
+    if (!was_on) {
+        forget();
+        origin = now();
+    }
     unlock_profile();
-    return was_on ? fail_in("profiler_start", CT_ERR_ARGUMENT, "the profiler is already running") : CT_OK;
+    if (was_on) return fail_in("profiler_start", CT_ERR_ARGUMENT, "the profiler is already running");
+    return CT_OK;
 }
 
 static int longest_first(const void *a, const void *b) {
-    double left = ((const ct_profiler_row *)a)->self_seconds,
-           right = ((const ct_profiler_row *)b)->self_seconds;
+    double left = ((const ct_profiler_row *)a)->self_seconds;
+    double right = ((const ct_profiler_row *)b)->self_seconds;
     return (left < right) - (left > right);
 }
 
 ct_status ct_profiler_stop(void) {
     lock_profile();
-    bool was_on = atomic_exchange(&profiler_is_on, false), is_partial = ran_out_of_memory;
+    bool was_on = atomic_exchange(&profiler_is_on, false);
+    bool is_partial = ran_out_of_memory;
     if (was_on && taken.rows) qsort(taken.rows, taken.row_count, sizeof *taken.rows, longest_first);
     unlock_profile();
     if (!was_on) return fail_in("profiler_stop", CT_ERR_ARGUMENT, "the profiler is not running");
-    return is_partial ? fail_in("profiler_stop", CT_ERR_MEMORY, "out of memory: some calls were not counted")
-                      : CT_OK;
+    if (is_partial)
+        return fail_in("profiler_stop", CT_ERR_MEMORY, "out of memory: some calls were not counted");
+    return CT_OK;
 }
 
 const profile *finished_profile(const char *op) {

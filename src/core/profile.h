@@ -1,4 +1,6 @@
-/* Collecting a profile. io/profile_report.c shows it. */
+/* Collecting a profile, which io/profile_report.c shows. While the profiler is on, each outermost op and each
+ * node's turn in backward is timed. A profile has a row of totals for each name, an event for each call, and
+ * remarks on anything else worth telling. While it is off, an op pays for one relaxed load. */
 #ifndef CORE_PROFILE_H
 #define CORE_PROFILE_H
 
@@ -15,7 +17,9 @@ typedef struct timing {
     const char *name, *suffix;
     struct timing *outer;
     struct device *device; /* that it last launched on */
-    int64_t start, inner_time, bytes;
+    int64_t start;
+    int64_t inner_time; /* spent in the timings inside this one */
+    int64_t bytes;
 } timing;
 
 extern atomic_bool profiler_is_on;

@@ -1,7 +1,11 @@
+/* A hash table with chaining, beside an array that keeps the entries in order. Each entry is an allocation of
+ * its own, with its name at its end, so growing moves only pointers. Finding and adding take constant time.
+ * Removing closes the gap in the array, and so is quickest for the newest. */
 #include "core/table.h"
 
 #include "core/memory.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -33,30 +37,38 @@ static void join_bucket(table *self, table_entry *entry) {
 static bool grow_table(table *self) {
     if (self->count < self->bucket_count) return true;
     int64_t room = self->count ? 2 * self->count : 4;
+    assert(!(room & (room - 1))); /* bucket_for masks with it */
     table_entry **block = memory_new(2 * room * sizeof(table_entry *));
     if (!block) return false;
     table old = *self;
-    *self = (table){block, block + room, old.count, room};
+    *self = (table){.entries = block, .buckets = block + room, .count = old.count, .bucket_count = room};
     for (int64_t i = 0; i < room; i++) self->buckets[i] = NULL;
-    for (int64_t i = 0; i < old.count; i++) join_bucket(self, self->entries[i] = old.entries[i]);
+    for (int64_t i = 0; i < old.count; i++) {
+        self->entries[i] = old.entries[i];
+        join_bucket(self, old.entries[i]);
+    }
     memory_free(old.entries);
     return true;
 }
 
 static table_entry *add_entry(table *self, const char *name) {
+    if (!grow_table(self)) return NULL;
     size_t size = strlen(name) + 1;
-    table_entry *entry = grow_table(self) ? memory_new(sizeof *entry + size) : NULL;
+    table_entry *entry = memory_new(sizeof *entry + size);
     if (!entry) return NULL;
     *entry = (table_entry){0};
     memcpy(entry->name, name, size);
     join_bucket(self, entry);
-    return self->entries[self->count++] = entry;
+    self->entries[self->count] = entry;
+    self->count++;
+    return entry;
 }
 
 table_entry *table_set(table *self, const char *name, const void *value) {
     if (!name || !value) return NULL;
     table_entry *entry = table_find(self, name);
-    if (!entry && !(entry = add_entry(self, name))) return NULL;
+    if (!entry) entry = add_entry(self, name);
+    if (!entry) return NULL;
     object *old = entry->value.target;
     entry->value.target = value == CT_NONE ? NULL : retain(target_of(value));
     release(old);
@@ -74,7 +86,8 @@ void table_remove(table *self, const char *name) {
     table_entry **link = bucket_for(self, name, strlen(name));
     while (*link != entry) link = &(*link)->next_in_bucket;
     *link = entry->next_in_bucket;
-    int64_t at = --self->count;
+    self->count--;
+    int64_t at = self->count;
     while (self->entries[at] != entry) at--;
     memmove(self->entries + at, self->entries + at + 1, (self->count - at) * sizeof(table_entry *));
     free_entry(entry);
@@ -86,6 +99,7 @@ void table_clear(table *self) {
     *self = (table){0};
 }
 
+/* In a set, an object's name is its address, which no other can have while the table holds it. */
 static short_text address_of(const void *value) {
     short_text address;
     snprintf(address.text, sizeof address.text, "%p", target_of(value));

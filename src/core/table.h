@@ -1,4 +1,5 @@
-/* Objects by name, in the order in which they were added. All zeros is an empty table. */
+/* Objects by name, in the order in which they were added, as in a Python dict. A table holds a reference to
+ * each object and a copy of each name. All zeros is an empty table. It has no lock. */
 #ifndef CORE_TABLE_H
 #define CORE_TABLE_H
 
@@ -13,7 +14,8 @@ typedef struct table_entry {
 } table_entry;
 
 typedef struct {
-    table_entry **entries, **buckets;
+    table_entry **entries; /* [count], oldest first */
+    table_entry **buckets; /* [bucket_count], which is a power of two */
     int64_t count, bucket_count;
 } table;
 
@@ -33,6 +35,7 @@ bool table_holds(const table *self, const void *value);
 /* Counts a negative position from the end. NULL, with a failure, if it is out of range. */
 const table_entry *table_at(const table *self, int64_t position);
 
+/* A borrowed handle, or CT_NONE. `entry` may be NULL. */
 static inline void *value_in(const table_entry *entry) {
     return entry && entry->value.target ? (void *)&entry->value : ct_none();
 }

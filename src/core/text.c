@@ -1,3 +1,5 @@
+/* Formatting through vsnprintf. The host program may have set a locale that writes 1.5 as "1,5", so the
+ * thread takes the C locale for the length of each call. */
 #include "core/text.h"
 
 #include <inttypes.h>
@@ -17,7 +19,8 @@ void text_add_list(text_writer *writer, const char *format, va_list arguments) {
 
 void text_append(text_writer *writer, const char *text, size_t length) {
     if (length && writer->length < writer->size) {
-        size_t room = writer->size - writer->length - 1, taken = length < room ? length : room;
+        size_t room = writer->size - writer->length - 1;
+        size_t taken = length < room ? length : room;
         memcpy(writer->buffer + writer->length, text, taken);
         writer->buffer[writer->length + taken] = '\0';
     }
@@ -34,7 +37,7 @@ void text_add(text_writer *writer, const char *format, ...) {
 short_text show_ints(ct_ints ints) {
     enum { LONGEST_ITEM_AND_END = 30 };
     short_text shown;
-    text_writer writer = {shown.text, sizeof shown.text, 0};
+    text_writer writer = {.buffer = shown.text, .size = sizeof shown.text};
     text_add(&writer, "[");
     int64_t i = 0;
     for (; i < ints.count && writer.length + LONGEST_ITEM_AND_END < writer.size; i++)
@@ -46,11 +49,13 @@ short_text show_ints(ct_ints ints) {
 static void add_escaped(text_writer *out, const unsigned char *at, const unsigned char *end) {
     for (; at < end; at++) {
         bool is_wide_control = at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0; /* U+0080 to U+009F */
-        at += is_wide_control;
-        text_add(out, is_wide_control || *at < ' ' || *at == 0x7f ? "\\x%02x" : "%c", *at);
+        if (is_wide_control) at++;
+        bool is_control = is_wide_control || *at < ' ' || *at == 0x7f;
+        text_add(out, is_control ? "\\x%02x" : "%c", *at);
     }
 }
 
+/* So that a cut does not fall inside a character of UTF-8. */
 static const unsigned char *start_of_character(const unsigned char *at) {
     for (int back = 0; back < 3 && (*at & 0xc0) == 0x80; back++) at--;
     return at;
@@ -59,8 +64,9 @@ static const unsigned char *start_of_character(const unsigned char *at) {
 short_text show_name(const char *name) {
     enum { HEAD = 30, TAIL = 76 };
     short_text shown = {""};
-    text_writer out = {shown.text, sizeof shown.text, 0};
-    const unsigned char *at = (const unsigned char *)name, *end = at + strlen(name);
+    text_writer out = {.buffer = shown.text, .size = sizeof shown.text};
+    const unsigned char *at = (const unsigned char *)name;
+    const unsigned char *end = at + strlen(name);
     if (end - at > HEAD + TAIL + 6) {
         add_escaped(&out, at, start_of_character(at + HEAD));
         text_add(&out, "...");

@@ -1,4 +1,5 @@
-/* Makers of the API's plain values, for callers without the macros. */
+/* Makers of the API's plain values, for callers that cannot use the header's macros, such as
+ * other languages. */
 #include <corten/runtime.h>
 
 #define STRING_OF_(token) #token
@@ -18,7 +19,7 @@ ct_floats ct_floats_of(const double *items, int64_t count) {
 }
 
 ct_span ct_span_of(const void *data, int64_t count, ct_dtype dtype, bool is_const) {
-    return (ct_span){data, count, dtype, is_const};
+    return (ct_span){.data = data, .count = count, .dtype = dtype, .is_const = is_const};
 }
 
 const char *ct_version(void) {
