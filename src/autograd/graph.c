@@ -1,3 +1,16 @@
+/* Making and freeing nodes.
+ *
+ * A node is one allocation: the struct, its slots, and a copy of the op's attributes. It takes its sequence
+ * from a counter that all threads share, after its edges exist, so sorting by sequence is a topological
+ * order. A leaf's is negated, which puts every leaf after every op.
+ *
+ * An op with several results has one node, their owner, and each result has a small node that leads to it:
+ *
+ *     result 0 -> node --+
+ *                        +--> owner -> the nodes of the inputs
+ *     result 1 -> node --+
+ *
+ * Each result thus has hooks and a gradient of its own, and an edge need not say which result it means. */
 #include "autograd/graph.h"
 
 #include "autograd/anomaly.h"
@@ -11,6 +24,19 @@
 
 static atomic_long nodes_made;
 
+static void free_node(node *self) {
+    for (int i = 0; i < self->count; i++) {
+        release(self->slots[i].saved.handle.target);
+        release(self->slots[i].edge);
+        release(self->slots[i].debtor);
+    }
+    release(self->kept);
+    release(self->hooks.handle.target);
+    release(self->grad.handle.target);
+    release(self->cast.handle.target);
+    memory_free(self);
+}
+
 /* Freeing a node releases its edges. Those that die join a list, so that a long chain needs no deep stack. */
 static void node_destroy(object *dying) {
     static _Thread_local struct {
@@ -21,18 +47,10 @@ static void node_destroy(object *dying) {
     thread.waiting = (node *)dying;
     if (thread.is_freeing) return;
     thread.is_freeing = true;
-    for (node *self; (self = thread.waiting);) {
+    while (thread.waiting) {
+        node *self = thread.waiting;
         thread.waiting = self->next_to_free;
-        for (int i = 0; i < self->count; i++) {
-            release(self->slots[i].saved.handle.target);
-            release(self->slots[i].edge);
-            release(self->slots[i].debtor);
-        }
-        release(self->kept);
-        release(self->hooks.handle.target);
-        release(self->grad.handle.target);
-        release(self->cast.handle.target);
-        memory_free(self);
+        free_node(self);
     }
     thread.is_freeing = false;
 }
@@ -49,7 +67,8 @@ static void node_orphan(object *left) {
 }
 
 static node *allocate_node(gradient_rule rule, int count, const void *attributes, size_t attributes_size) {
-    static const object_class node_class = {KIND_INTERNAL, node_destroy, node_orphan};
+    static const object_class node_class = {
+        .kind = KIND_INTERNAL, .destroy = node_destroy, .orphan = node_orphan};
     size_t fixed = sizeof(node) + count * sizeof(slot);
     node *self = memory_new(fixed + attributes_size);
     if (!self) return NULL;
@@ -58,7 +77,10 @@ static node *allocate_node(gradient_rule rule, int count, const void *attributes
     self->rule = rule;
     self->name = innermost_scope()->op ? innermost_scope()->op : "forward"; /* see begin_forward */
     self->count = count;
-    if (attributes_size) self->attributes = memcpy((char *)self + fixed, attributes, attributes_size);
+    if (attributes_size) {
+        self->attributes = (char *)self + fixed;
+        memcpy(self->attributes, attributes, attributes_size);
+    }
     return self;
 }
 
@@ -91,8 +113,8 @@ void unlock_node(node *self) { atomic_store_explicit(&self->busy, 0, memory_orde
 tensor *snapshot(const tensor *source, bool keep_values) {
     layout same;
     get_layout(source, &same);
-    tensor *alias =
-        tensor_new(keep_values ? retain(source->storage) : NULL, source->device, source->dtype, &same);
+    storage *memory = keep_values ? retain(source->storage) : NULL;
+    tensor *alias = tensor_new(memory, source->device, source->dtype, &same);
     if (alias) alias->weak = source->weak;
     return alias;
 }
@@ -102,9 +124,12 @@ node *node_like(const tensor *model, node *edge, gradient_rule rule, const void 
     node *self = allocate_node(rule, 1, attributes, attributes_size);
     if (!self) return NULL;
     self->slots[0].edge = retain(edge);
-    if ((self->slots[0].saved.handle.target = (object *)snapshot(model, false))) return numbered(self);
-    release(self);
-    return NULL;
+    self->slots[0].saved.handle.target = (object *)snapshot(model, false);
+    if (!self->slots[0].saved.handle.target) {
+        release(self);
+        return NULL;
+    }
+    return numbered(self);
 }
 
 const ct_tensor *pass_gradient(const gradient_step *step) { return step->grad; }
@@ -112,7 +137,7 @@ const ct_tensor *pass_gradient(const gradient_step *step) { return step->grad; }
 const ct_tensor *dense_gradient(const ct_tensor *grad) {
     if (is_contiguous(grad)) return grad;
     ct_tensor *copy = copied_into(new_contiguous(shape_of(grad), dtype_of(grad), device_of(grad)), grad);
-    return record(copy, &(recipe){pass_gradient, .slots = TENSORS(grad)});
+    return record(copy, &(recipe){.rule = pass_gradient, .slots = TENSORS(grad)});
 }
 
 const ct_tensor *hand_to_owner(const gradient_step *step) { return CT_NONE; }
@@ -124,7 +149,8 @@ node *result_node_new(node *owner, int position, const tensor *model) {
 }
 
 const ct_tensor *among_all(const gradient_step *step, ct_list *(*find)(const gradient_step *step)) {
-    if (!*step->all && !(*step->all = ct_hold(find(step)))) return NULL;
+    if (!*step->all) *step->all = ct_hold(find(step)); /* held, since each slot's call has its own scope */
+    if (!*step->all) return NULL;
     return step->wrt < count_of(*step->all) ? item_of(*step->all, step->wrt) : CT_NONE;
 }
 
@@ -136,25 +162,32 @@ static bool is_about_to_change(const ct_tensor *x) {
     return false;
 }
 
+/* Keeping values only shares their storage. The version tells backward whether they are still the same. */
 static bool fill_slot(slot *self, const ct_tensor *x, bool keep_values) {
     if (x == CT_NONE) return true;
-    if (needs_grad(x) && !(self->edge = edge_of(x))) return false;
+    if (needs_grad(x)) {
+        self->edge = edge_of(x);
+        if (!self->edge) return false;
+    }
     if (keep_values && is_about_to_change(x)) x = new_copy(x);
     if (!x) return false;
     self->version = version_of(tensor_of(x));
     if (keep_values && this_thread.recomputation) return leave_to_recomputation(self, x);
-    return (self->saved.handle.target = (object *)snapshot(tensor_of(x), keep_values));
+    self->saved.handle.target = (object *)snapshot(tensor_of(x), keep_values);
+    return self->saved.handle.target != NULL;
 }
 
 node *node_new(const recipe *how) {
     node *self = allocate_node(how->rule, how->slots.count, how->attributes, how->attributes_size);
-    for (int i = 0; self && i < self->count; i++) {
+    if (!self) return NULL;
+    for (int i = 0; i < self->count; i++) {
         bool is_kept = (i < 64 && how->keep >> i & 1) || i >= self->count - how->keep_last;
-        if (fill_slot(&self->slots[i], how->slots.items[i], is_kept)) continue;
-        release(self);
-        return NULL;
+        if (!fill_slot(&self->slots[i], how->slots.items[i], is_kept)) {
+            release(self);
+            return NULL;
+        }
     }
-    return self ? numbered(self) : NULL;
+    return numbered(self);
 }
 
 bool needs_grad(const ct_tensor *x) {
@@ -172,7 +205,10 @@ bool is_recording(tensors inputs) {
 ct_tensor *record(ct_tensor *result, const recipe *how) {
     if (!result || any_is_null(how->slots)) return NULL;
     if (!is_inexact(dtype_of(result)) || !is_recording(how->slots)) return result;
-    node *maker = tensor_of(result)->node = node_new(how);
+    /* The result gets its node only after the slots are filled. If it is among them, its slot thus has no
+     * edge, which would be a cycle, and is marked instead. */
+    node *maker = node_new(how);
+    tensor_of(result)->node = maker;
     if (!maker) return NULL;
     for (int i = 0; i < maker->count; i++) maker->slots[i].result = how->slots.items[i] == result;
     return note_any_nan(maker, result) ? result : NULL;
@@ -184,9 +220,8 @@ bool lead_to(node *owner, tensors results) {
     for (int i = 0; i < results.count; i++) {
         tensor *result = tensor_of(results.items[i]);
         if (!is_inexact(result->dtype)) continue;
-        if (!(result->node = result_node_new(owner, i, result)) ||
-            !note_any_nan(result->node, results.items[i]))
-            return false;
+        result->node = result_node_new(owner, i, result);
+        if (!result->node || !note_any_nan(result->node, results.items[i])) return false;
         if (!inherited && result->node->nan_maker) inherited = owner->name;
     }
     owner->nan_maker = inherited;
@@ -197,16 +232,18 @@ bool record_several(tensors results, const recipe *how) {
     if (any_is_null(results) || any_is_null(how->slots)) return false;
     if (!is_recording(how->slots)) return true;
     node *owner = node_new(how);
-    for (int i = 0; owner && i < owner->count; i++)
+    if (!owner) return false;
+    for (int i = 0; i < owner->count; i++)
         for (int at = 0; at < results.count; at++)
             if (how->slots.items[i] == results.items[at]) owner->slots[i].result = 1 + at;
-    bool is_led = owner && lead_to(owner, results);
-    release(owner);
+    bool is_led = lead_to(owner, results);
+    release(owner); /* the results' nodes have it now */
     return is_led;
 }
 
 tensors tensors_in(const ct_list *items) {
     const ct_tensor **room = items ? scoped_array(count_of(items), CT_I64) : NULL;
-    for (int64_t i = 0; room && i < count_of(items); i++) room[i] = item_of(items, i);
-    return (tensors){room, room ? (int)count_of(items) : -1};
+    if (!room) return (tensors){NULL, -1};
+    for (int64_t i = 0; i < count_of(items); i++) room[i] = item_of(items, i);
+    return (tensors){room, (int)count_of(items)};
 }

@@ -1,5 +1,17 @@
-/* The recorded graph. A node keeps layouts, storage and edges to other nodes, and never a user's tensor, so
- * there are no cycles to collect. */
+/* The recorded graph.
+ *
+ * An op whose inputs need gradients calls `record`, which gives its result a node. The node has the op's
+ * gradient rule, and a slot for each tensor that the rule deals with. A slot has that tensor's layout, its
+ * values only if the rule reads them, and an edge to the node that its gradient goes to. Edges thus point
+ * back in time, and end at the nodes of leaves. For y = a * b, where only the leaf `a` requires grad:
+ *
+ *     y -> node "mul"
+ *            slot 0: the layout of a, and an edge -> the node of a, which has no rule and holds a.grad
+ *            slot 1: the layout and values of b, and no edge
+ *            slot 2: the layout of y, whose values the rule of an op such as exp would read
+ *
+ * A tensor holds its node, and a node holds those that its edges lead to. A node never holds a user's tensor,
+ * only an alias of its own, so there are no cycles to collect. engine.h walks the graph. */
 #ifndef AUTOGRAD_GRAPH_H
 #define AUTOGRAD_GRAPH_H
 
@@ -10,21 +22,22 @@ typedef struct node node;
 
 /* One of the tensors that an op was recorded with. */
 typedef struct {
-    ct_tensor saved; /* a private alias, which has storage only if the values were kept */
-    uint64_t version;
+    ct_tensor saved;              /* a private alias, which has storage only if the values were kept */
+    uint64_t version;             /* of the storage, when it was saved */
     node *edge;                   /* where its gradient goes, or NULL */
     int result;                   /* 0, or 1 more than its position among the op's own results */
     struct recomputation *debtor; /* that will compute the values again, or NULL */
     int64_t debt;                 /* which of its values they are */
 } slot;
 
+/* What a rule is given. It is called once for each slot whose gradient is wanted. */
 typedef struct {
     const ct_tensor *grad; /* of the result */
     const ct_list *grads;  /* instead, for an op with several: CT_NONE where none came */
     int wrt;               /* the slot whose gradient is wanted */
-    const slot *slots;
+    const slot *slots;     /* read them with `saved` */
     int count;
-    const void *attributes;
+    const void *attributes;       /* the node's copy of the recipe's */
     ct_list **all;                /* for among_all */
     const ct_tensor **sum_so_far; /* for take_sum_so_far */
 } gradient_step;
@@ -54,20 +67,20 @@ static inline const ct_tensor *take_sum_so_far(const gradient_step *step) {
 struct node {
     object object;
     gradient_rule rule; /* NULL for a leaf, whose one slot tells the leaf's layout */
-    const char *name;
-    int64_t sequence; /* unique, above that of every node it leads to, and negative for a leaf */
+    const char *name;   /* of the op, for messages and the profiler */
+    int64_t sequence;   /* unique, above that of every node it leads to, and negative for a leaf */
     void *attributes;
     object *kept;     /* released with the node */
     int result_count; /* 0 unless the op has several; each then has a node of its own, which leads here */
     const char *nan_maker; /* in anomaly mode, the op that the NaN in this one's result began in */
-    node *next_to_free;
+    node *next_to_free;    /* see node_destroy */
 
-    bool frozen;       /* a leaf that does not require grad */
-    bool retains_grad; /* a node that is no leaf, but keeps `grad` as one does */
-    atomic_uint busy;  /* guards all that follows, as far as the hooks; see lock_node */
-    bool spent;        /* backward has freed the kept values, or will as soon as they have no readers */
-    bool is_claimed;   /* by a pass that will free them */
-    int readers;
+    bool frozen;           /* a leaf that does not require grad */
+    bool retains_grad;     /* a node that is no leaf, but keeps `grad` as one does */
+    atomic_uint busy;      /* guards all that follows, as far as the hooks; see lock_node */
+    bool spent;            /* backward has freed the kept values, or will as soon as they have no readers */
+    bool is_claimed;       /* by a pass that will free them */
+    int readers;           /* passes that are running its rule; see saved.h */
     uint64_t cast_version; /* the count of writes to a leaf, when `cast` was made */
     /* The targets of these three are NULL if there are none. */
     ct_tensor grad, cast;
@@ -77,6 +90,7 @@ struct node {
     slot slots[];
 };
 
+/* What an op says of itself to be recorded. */
 typedef struct {
     gradient_rule rule;
     tensors slots;          /* the inputs, and anything else that the rule reads; CT_NONE is allowed */
@@ -105,13 +119,14 @@ tensors tensors_in(const ct_list *items);
 
 /* ---- For the rest of this folder ---- */
 
+/* A node that no tensor leads to yet. The caller gets its one reference, or NULL after a failure. */
 node *node_new(const recipe *how);
 /* A node with its one slot laid out as `model`, and an edge that may be NULL. */
 node *node_like(const tensor *model, node *edge, gradient_rule rule, const void *attributes,
                 size_t attributes_size);
-/* Makes `owner` the op of several results. */
+/* Makes `owner` the op of several results, giving each that can have a gradient a node that leads to it. */
 bool lead_to(node *owner, tensors results);
-/* The node of one of them. It has a marker for a rule. */
+/* The node of one of them. Its rule, hand_to_owner, is only a marker that the engine looks for. */
 node *result_node_new(node *owner, int position, const tensor *model);
 const ct_tensor *hand_to_owner(const gradient_step *step);
 /* Threads may share a node. Nothing is freed under its lock, since that can call a host. */

@@ -1,3 +1,11 @@
+/* A leaf's node is made when it first requires grad or is given a gradient. Ceasing to require grad only
+ * freezes the node, so the gradient stays, and graphs that are already recorded see the change.
+ *
+ * The gradient is read and replaced under the node's lock, since passes on several threads may reach one
+ * leaf. The first gradient to arrive becomes the leaf's own, with no copy if nothing else has its memory and
+ * it is laid out as the leaf is. Later ones are added to it in place.
+ *
+ * The public functions take a sparse tensor too, whose history is that of its values. */
 #include "autograd/leaf.h"
 
 #include "autograd/cast.h"
@@ -27,8 +35,8 @@ void forget_base(tensor *self) {
     self->untracked = false;
 }
 
-/* Gives a leaf its node if it has none. A view stops following its base, since it now has a history of its
- * own. */
+/* Gives a leaf its node if it has none. A view then has a history of its own, so it stops following
+ * its base. */
 static node *leaf_node_for(ct_tensor *x) {
     tensor *self = tensor_of(x);
     if (leaf_node_of(self)) return self->node;
@@ -40,10 +48,12 @@ static node *leaf_node_for(ct_tensor *x) {
                          dtype_name(self->dtype));
     node *leaf = node_like(self, NULL, NULL, NULL, 0);
     if (!leaf) return NULL;
-    leaf->frozen = self->has_grad_place = true;
+    leaf->frozen = true; /* until set_requires_grad says otherwise */
+    self->has_grad_place = true;
     release(self->node);
     forget_base(self);
-    return self->node = leaf;
+    self->node = leaf;
+    return leaf;
 }
 
 bool prepare_requires_grad(ct_tensor *x, bool requires_grad) {
@@ -67,44 +77,47 @@ static bool expect_gradient_for(const ct_tensor *x, const ct_tensor *grad) {
                       dtype_name(dtype_of(grad)), device_of(grad)->name);
 }
 
-static void set_grad(ct_tensor *x, const ct_tensor *grad) {
-    node *leaf = tensor_of(x)->node;
-    object *kept = NULL;
-    if (grad != CT_NONE) {
-        if (!is_leaf(x)) {
-            record_failure(NULL, CT_ERR_AUTOGRAD,
-                           "only a leaf has a gradient, and this tensor is the result of %s",
-                           name_of_maker(x));
-            return;
-        }
-        /* A gradient with a history or a base could lead back to this leaf, and then neither would be freed.
-         */
-        if (tensor_of(grad)->node || tensor_of(grad)->base || ct_is_same(x, grad)) grad = new_detached(grad);
-        if (!grad || !expect_gradient_for(x, grad) || !(leaf = leaf_node_for(x))) return;
-        kept = retain(target_of(grad));
-    }
-    if (!leaf) return;
+/* Takes over a reference to `grad`, which may be NULL. */
+static void replace_grad(node *leaf, object *grad) {
     lock_node(leaf);
     object *old = leaf->grad.handle.target;
-    leaf->grad.handle.target = kept;
+    leaf->grad.handle.target = grad;
     unlock_node(leaf);
     release(old);
+}
+
+static void set_grad(ct_tensor *x, const ct_tensor *grad) {
+    if (grad == CT_NONE) {
+        if (tensor_of(x)->node) replace_grad(tensor_of(x)->node, NULL);
+        return;
+    }
+    if (!is_leaf(x)) {
+        record_failure(NULL, CT_ERR_AUTOGRAD,
+                       "only a leaf has a gradient, and this tensor is the result of %s", name_of_maker(x));
+        return;
+    }
+    /* A gradient with a history or a base could lead back to this leaf, and then neither would be freed. */
+    if (tensor_of(grad)->node || tensor_of(grad)->base || ct_is_same(x, grad)) grad = new_detached(grad);
+    if (!grad || !expect_gradient_for(x, grad)) return;
+    node *leaf = leaf_node_for(x);
+    if (leaf) replace_grad(leaf, retain(target_of(grad)));
 }
 
 ct_status ct_set_grad_(ct_tensor *x, const ct_tensor *grad) {
     ct_scope scope;
     op_begin(&scope, "set_grad_");
-    if (expect_handle(NULL, x, KIND_TENSOR, "tensor") &&
-        (grad == CT_NONE ||
-         (expect_handle(NULL, grad, KIND_TENSOR, "grad") && expect_dense(x) && expect_dense(grad))))
-        set_grad(values_of(x), grad);
+    bool is_valid = expect_handle(NULL, x, KIND_TENSOR, "tensor");
+    if (is_valid && grad != CT_NONE)
+        is_valid = expect_handle(NULL, grad, KIND_TENSOR, "grad") && expect_dense(x) && expect_dense(grad);
+    if (is_valid) set_grad(values_of(x), grad);
     return op_end_status(&scope);
 }
 
 ct_tensor *ct_grad(const ct_tensor *x) {
     if (!expect_handle("grad", x, KIND_TENSOR, "tensor")) return NULL;
     node *owner = tensor_of(values_of(x))->node;
-    if (!owner || !is_sparse(x)) return owner ? grad_in(owner) : CT_NONE;
+    if (!owner) return CT_NONE;
+    if (!is_sparse(x)) return grad_in(owner);
     ct_scope scope;
     op_begin(&scope, "grad");
     ct_tensor *grad = grad_in(owner);
@@ -119,6 +132,15 @@ bool ct_is_leaf(const ct_tensor *x) {
     return expect_handle("is_leaf", x, KIND_TENSOR, "tensor") && is_leaf(values_of(x));
 }
 
+/* Whether `grad` can itself become the gradient of `model`, which is to be laid out as `wanted`. */
+static bool can_adopt(const ct_tensor *grad, const ct_tensor *model, const layout *wanted) {
+    if (!is_exclusive(grad) || dtype_of(grad) != dtype_of(model) || device_of(grad) != device_of(model))
+        return false;
+    for (int d = 0; d < wanted->ndim; d++)
+        if (wanted->shape[d] != 1 && wanted->strides[d] != strides_of(grad)[d]) return false;
+    return true;
+}
+
 ct_tensor *prepare_for_leaf(node *leaf, const ct_tensor *grad) {
     const ct_tensor *model = leaf->rule ? grad : &leaf->slots[0].saved;
     ct_tensor *earlier = grad_in(leaf);
@@ -129,17 +151,15 @@ ct_tensor *prepare_for_leaf(node *leaf, const ct_tensor *grad) {
                          show_shape(grad).text, show_shape(model).text);
     layout wanted;
     layout_contiguous(&wanted, shape_of(model));
-    if (!same_ints(shape_of(grad), shape_of(model))) /* reshaped since the graph was recorded */
-        grad = new_alias(copied_into(new_contiguous(shape_of(grad), dtype_of(grad), device_of(grad)), grad),
-                         &wanted);
-    if (!grad) return NULL;
+    if (!same_ints(shape_of(grad), shape_of(model))) { /* reshaped since the graph was recorded */
+        ct_tensor *in_order = new_contiguous(shape_of(grad), dtype_of(grad), device_of(grad));
+        grad = new_alias(copied_into(in_order, grad), &wanted);
+        if (!grad) return NULL;
+    }
+    /* With the leaf's order in memory, an optimiser's step runs through both in one direction. */
     layout_order_like(&wanted, strides_of(model));
-    bool can_adopt =
-        is_exclusive(grad) && dtype_of(grad) == dtype_of(model) && device_of(grad) == device_of(model);
-    for (int d = 0; d < wanted.ndim; d++)
-        can_adopt &= wanted.shape[d] == 1 || wanted.strides[d] == strides_of(grad)[d];
-    return can_adopt ? new_detached(grad)
-                     : copied_into(new_dense(&wanted, dtype_of(model), device_of(model)), grad);
+    if (can_adopt(grad, model, &wanted)) return new_detached(grad);
+    return copied_into(new_dense(&wanted, dtype_of(model), device_of(model)), grad);
 }
 
 ct_status add_to_leaf(node *leaf, const ct_tensor *prepared) {

@@ -1,4 +1,6 @@
-/* Leaves: where gradients collect. */
+/* Leaves: where gradients collect. A leaf is a tensor that no recorded op made. One that has ever required
+ * grad has a node with no rule, and that node, not the tensor, holds its gradient, so that the graph need not
+ * hold the tensor. */
 #ifndef AUTOGRAD_LEAF_H
 #define AUTOGRAD_LEAF_H
 
@@ -19,6 +21,7 @@ static inline node *leaf_node_of(const tensor *self) {
 }
 /* A new handle, or CT_NONE. */
 ct_tensor *grad_in(node *leaf);
+/* Makes a view an ordinary tensor, which still shares the storage. */
 void forget_base(tensor *self);
 
 /* `grad` as a tensor that the leaf can own, laid out as the leaf is now. Both of these also take a

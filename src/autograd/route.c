@@ -1,17 +1,29 @@
+/* A route is found in two sweeps, neither of which recurses.
+ *
+ * The first goes from the roots, in the order that backward would, and lists each node that it meets. It ends
+ * at the earliest wanted node, since edges only lead to earlier nodes and nothing beyond can lead back. The
+ * second goes through the list the other way, so that it comes to a node after all those that its edges lead
+ * to, and marks it if any of them is wanted or marked.
+ *
+ * The list is sorted by sequence, so a node's stop is found by binary search, and the nodes themselves are
+ * not marked. Other threads may thus use the graph meanwhile. */
 #include "autograd/route.h"
 
 #include "autograd/agenda.h"
 #include "core/memory.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static int compare_with_stop(const void *wanted, const void *candidate) {
-    int64_t left = ((const node *)wanted)->sequence, right = ((const stop *)candidate)->at->sequence;
+    int64_t left = ((const node *)wanted)->sequence;
+    int64_t right = ((const stop *)candidate)->at->sequence;
     return (left < right) - (left > right);
 }
 
 static stop *find_stop(const route *self, const node *at) {
-    return at && self->count ? bsearch(at, self->stops, self->count, sizeof(stop), compare_with_stop) : NULL;
+    if (!at || !self->count) return NULL;
+    return bsearch(at, self->stops, self->count, sizeof(stop), compare_with_stop);
 }
 
 stop stop_at(const route *self, const node *at) {
@@ -19,18 +31,25 @@ stop stop_at(const route *self, const node *at) {
     return found ? *found : (stop){.at = at};
 }
 
-/* Lists what the roots lead to, down to `earliest`. */
+/* Moves the latest node of `ahead` to the route, and adds to `ahead` those that it leads to. */
+static bool list_next_stop(route *found, agenda *ahead) {
+    if (!memory_grow(&found->stops, found->count, sizeof(stop))) return false;
+    const node *latest = agenda_pop(ahead);
+    assert(!found->count || found->stops[found->count - 1].at->sequence > latest->sequence);
+    found->stops[found->count] = (stop){.at = latest};
+    found->count++;
+    for (int i = 0; i < latest->count; i++)
+        if (latest->slots[i].edge && !agenda_add(ahead, latest->slots[i].edge)) return false;
+    return true;
+}
+
+/* Lists what the roots lead to, down to `earliest`. The agenda serves only as a queue without repeats. */
 static bool list_stops(route *found, node *const *roots, int64_t root_count, int64_t earliest) {
     agenda ahead = {0};
     bool is_going = true;
-    for (int64_t i = 0; is_going && i < root_count; i++) is_going = agenda_add(&ahead, roots[i]);
-    while (is_going && ahead.waiting_count && ahead.waiting[0]->sequence >= earliest &&
-           (is_going = memory_grow(&found->stops, found->count, sizeof(stop)))) {
-        const node *latest = agenda_pop(&ahead);
-        found->stops[found->count++] = (stop){.at = latest};
-        for (int i = 0; is_going && i < latest->count; i++)
-            is_going = !latest->slots[i].edge || agenda_add(&ahead, latest->slots[i].edge);
-    }
+    for (int64_t i = 0; is_going && i < root_count; i++) is_going = agenda_add(&ahead, roots[i]) != NULL;
+    while (is_going && ahead.waiting_count && ahead.waiting[0]->sequence >= earliest)
+        is_going = list_next_stop(found, &ahead);
     agenda_free(&ahead);
     return is_going;
 }
@@ -60,7 +79,7 @@ bool map_graph(route *found, node *const *roots, int64_t root_count) {
         each->is_wanted = true;
         for (int i = 0; i < each->at->count; i++) {
             stop *next = find_stop(found, each->at->slots[i].edge);
-            if (next) next->last_sender = each->at->sequence;
+            if (next) next->last_sender = each->at->sequence; /* the earliest sender writes last */
         }
     }
     return true;

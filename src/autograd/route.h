@@ -1,13 +1,15 @@
-/* The part of a graph that lies between some roots and some wanted nodes, so that backward does nothing else.
- */
+/* The part of a graph that lies between some roots and some wanted nodes. When only some gradients are asked
+ * for, backward follows this and does nothing else. */
 #ifndef AUTOGRAD_ROUTE_H
 #define AUTOGRAD_ROUTE_H
 
 #include "autograd/graph.h"
 
+/* A node, and what a pass has to do there. */
 typedef struct {
     const node *at;
-    bool is_wanted, leads_on;
+    bool is_wanted;      /* its gradient is a result of the pass */
+    bool leads_on;       /* a wanted node lies beyond it, so its rule must run */
     int64_t last_sender; /* the sequence of the earliest node that leads straight here; only from map_graph */
 } stop;
 

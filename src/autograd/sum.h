@@ -1,4 +1,5 @@
-/* Bringing gradients together. Both are recorded if their arguments would be. */
+/* The two sums of backward: over the dimensions along which an input was broadcast, and over the ops that
+ * used one tensor. fit_to and gradient_sum are recorded if their arguments would be. */
 #ifndef AUTOGRAD_SUM_H
 #define AUTOGRAD_SUM_H
 
