@@ -1,3 +1,7 @@
+/* The leaf's node keeps one cast, of the whole leaf, with the count of writes at which it was made. Each use
+ * gets a new alias of that, recorded as a conversion of its own, so the uses share memory but not history. A
+ * view, such as a weight's transpose, gets the same region of the cast. Memory whose address the host has is
+ * never shared so, since a write to it might go uncounted. */
 #include "autograd/cast.h"
 
 #include "autograd/leaf.h"
@@ -31,27 +35,29 @@ static const ct_tensor *cast_of_whole(node *leaf, const ct_tensor *whole, ct_dty
     return cast;
 }
 
+/* Whether `x` can be had from a cast of `whole`, which has its storage, and is worth one. The whole must fill
+ * its memory, and `x` must lie within that and be a good part of it. */
+static bool is_good_part_of(const ct_tensor *whole, const ct_tensor *x) {
+    enum { SMALLEST_SHARE = 8 };
+    int64_t start = tensor_of(x)->offset - tensor_of(whole)->offset;
+    if (strides_extent(shape_of(whole), strides_of(whole)) != numel_of(whole)) return false;
+    if (strides_may_overlap(shape_of(whole), strides_of(whole))) return false;
+    if (start < 0 || start + strides_extent(shape_of(x), strides_of(x)) > numel_of(whole)) return false;
+    return numel_of(x) > numel_of(whole) / SMALLEST_SHARE;
+}
+
 ct_tensor *shared_cast(const ct_tensor *x, ct_dtype dtype) {
     const tensor *self = tensor_of(x);
     tensor *owner = self->base ? self->base : tensor_of(x);
-    const ct_tensor whole = {{.target = &owner->object}};
+    const ct_tensor whole = {.handle.target = &owner->object};
     node *leaf = leaf_node_of(owner);
-    if (!leaf || !grad_is_enabled() || self->dtype == dtype || self->dtype != owner->dtype ||
-        self->storage != owner->storage || self->storage->is_exposed)
-        return CT_NONE;
+    if (!leaf || !grad_is_enabled() || self->dtype == dtype) return CT_NONE;
+    if (self->dtype != owner->dtype || self->storage != owner->storage) return CT_NONE;
+    if (self->storage->is_exposed || !is_good_part_of(&whole, x)) return CT_NONE;
 
-    /* The leaf must fill its memory, and `x` must lie within that and be a good part of it. */
-    enum { SMALLEST_SHARE = 8 };
-    int64_t start = self->offset - owner->offset;
-    if (strides_extent(shape_of(&whole), owner->strides) != owner->numel ||
-        strides_may_overlap(shape_of(&whole), owner->strides) || start < 0 ||
-        start + strides_extent(shape_of(x), self->strides) > owner->numel ||
-        self->numel <= owner->numel / SMALLEST_SHARE)
-        return CT_NONE;
-
-    layout region;
-    get_layout(self, &region);
-    region.offset = start;
-    return record(new_alias(cast_of_whole(leaf, &whole, dtype), &region),
-                  &(recipe){pass_gradient, .slots = TENSORS(x)});
+    layout part;
+    get_layout(self, &part);
+    part.offset -= owner->offset;
+    ct_tensor *cast = new_alias(cast_of_whole(leaf, &whole, dtype), &part);
+    return record(cast, &(recipe){.rule = pass_gradient, .slots = TENSORS(x)});
 }

@@ -1,6 +1,8 @@
-/* Changing a tensor itself, so that all its handles see the new layout, dtype or device. A leaf stays one. A
- * plan does all that can fail and changes nothing, so that several tensors can change together or not at all.
- */
+/* Changing a tensor itself, so that all its handles see the new layout, dtype or device, as ct_to_ does. A
+ * leaf stays one. For changing only the elements, see inplace.h.
+ *
+ * A change has two steps. The plan does all that can fail and changes nothing, and the commit cannot fail.
+ * Several tensors can thus change together or not at all. */
 #ifndef AUTOGRAD_CHANGE_H
 #define AUTOGRAD_CHANGE_H
 
@@ -21,9 +23,12 @@ bool plan_change(planned_change *plan, ct_tensor *x, tensor_change change, const
 bool plan_replacement(planned_change *plan, ct_tensor *x, const ct_tensor *values);
 void commit_change(const planned_change *plan);
 
+/* Both steps, for one tensor. */
 static inline ct_status change_in_place(ct_tensor *x, tensor_change change, const void *arguments) {
     planned_change plan;
-    return plan_change(&plan, x, change, arguments) ? commit_change(&plan), CT_OK : failed();
+    if (!plan_change(&plan, x, change, arguments)) return failed();
+    commit_change(&plan);
+    return CT_OK;
 }
 
 #endif

@@ -1,6 +1,11 @@
-/* In-place writes. Every in-place op is aim_at, the pure op, then write_result. When nothing is recorded, an
- * op that can write straight to the destination does; otherwise its result is copied there, differentiably.
- */
+/* In-place writes. Every in-place op is three calls in one scope:
+ *
+ *     aim_at(x);
+ *     result = the pure op;
+ *     write_result(x, result);
+ *
+ * When nothing is recorded, an op that can write straight to the destination does. Otherwise its result is
+ * copied there, differentiably. So no op needs a gradient rule for its in-place form. */
 #ifndef AUTOGRAD_INPLACE_H
 #define AUTOGRAD_INPLACE_H
 
@@ -15,6 +20,7 @@ bool aim_at(const ct_tensor *destination);
 const ct_tensor *direct_destination(tensors inputs);
 /* What an op returns when it has nothing to do, so that its in-place form does not count as a write. */
 const ct_tensor *left_unchanged(const ct_tensor *input);
+/* Copies `result` into `destination`, unless the op wrote there itself, and counts the write. */
 ct_status write_result(ct_tensor *destination, const ct_tensor *result);
 
 enum { MAX_OUTS = 2 };

@@ -1,9 +1,25 @@
+/* One gradient rule serves every view that is a region, however it was made. A canvas is fresh memory that
+ * stands in for the storage. Values are written to it through one of the region's layouts, and read back
+ * through the other. For part = whole[1:3], with a whole of 4 elements:
+ *
+ *     spread_over   [a b]     -> [0 a b 0]
+ *     part_of       [a b c d] -> [b c]
+ *     rest_of       [a b c d] -> [a 0 0 d]
+ *
+ * The first two are each other's gradients and the third is its own, so there are gradients of every order.
+ *
+ * A write does not visit the views of its base, which keeps no list of them. Instead a view is checked
+ * whenever its node is needed, and if it is stale it is given a new one, as if it had just been taken from
+ * the base. */
 #include "autograd/view.h"
+
+#include <assert.h>
 
 ct_tensor *new_view(const ct_tensor *x, const layout *shaped) {
     ct_tensor *alias = new_alias(x, shaped);
     if (!alias) return NULL;
-    tensor *source = tensor_of(x), *view = tensor_of(alias);
+    tensor *source = tensor_of(x);
+    tensor *view = tensor_of(alias);
     view->base = retain(source->base ? source->base : source);
     view->base_node = retain(own_edge(view->base));
     view->base_version = version_of(view);
@@ -11,6 +27,7 @@ ct_tensor *new_view(const ct_tensor *x, const layout *shaped) {
     return alias;
 }
 
+/* How many elements a storage needs for this layout. */
 static int64_t end_of(const layout *shaped) {
     int64_t extent = strides_extent(layout_shape(shaped), shaped->strides);
     return extent ? shaped->offset + extent : 0;
@@ -25,8 +42,8 @@ static ct_tensor *joined_if(bool is_paired, ct_tensor *x) { return is_paired ? c
 static ct_tensor *new_canvas(const region *over, const ct_tensor *model) {
     if (!model) return NULL;
     int64_t extent = max64(end_of(&over->whole), end_of(&over->part));
-    return new_alias(zeroed(new_contiguous(CT_INTS(extent), dtype_of(model), device_of(model))),
-                     &over->whole);
+    ct_tensor *zeros = zeroed(new_contiguous(CT_INTS(extent), dtype_of(model), device_of(model)));
+    return new_alias(zeros, &over->whole);
 }
 
 static const ct_tensor *region_gradient(const gradient_step *step) {
@@ -47,47 +64,60 @@ static ct_tensor *canvas_with(const region *over, const ct_tensor *whole) {
 }
 
 ct_tensor *part_of(const region *over, const ct_tensor *whole) {
-    return record(joined_if(over->part_is_paired, new_alias(canvas_with(over, whole), &over->part)),
-                  &(recipe){region_gradient, TENSORS(whole), ATTRIBUTES(*over)});
+    ct_tensor *canvas = canvas_with(over, whole);
+    ct_tensor *part = joined_if(over->part_is_paired, new_alias(canvas, &over->part));
+    return record(part, &(recipe){.rule = region_gradient, .slots = TENSORS(whole), ATTRIBUTES(*over)});
 }
 
 ct_tensor *rest_of(const region *over, const ct_tensor *whole) {
     ct_tensor *rest = canvas_with(over, whole);
     if (!zeroed(new_alias(rest, &over->part))) return NULL;
     return record(joined_if(over->whole_is_paired, rest),
-                  &(recipe){rest_gradient, TENSORS(whole), ATTRIBUTES(*over)});
+                  &(recipe){.rule = rest_gradient, .slots = TENSORS(whole), ATTRIBUTES(*over)});
+}
+
+/* Adds `terms` to `place`, whose elements overlap. A scatter with no indices does that safely, where a copy
+ * would keep only one of the terms that meet. */
+static ct_status add_overlapping(const ct_tensor *place, const layout *part, const ct_tensor *terms) {
+    picks in_order = {.ndim = part->ndim};
+    for (int d = 0; d < part->ndim; d++) {
+        in_order.shape[d] = part->shape[d];
+        in_order.walks[d] = d;
+    }
+    return launch_scatter(place, &in_order, (tensors){0}, terms, MAP_ADD);
 }
 
 ct_tensor *spread_over(const region *over, const ct_tensor *values) {
     if (!values) return NULL;
     const layout *part = &over->part;
     bool overlaps = strides_may_overlap(layout_shape(part), part->strides);
-    const ct_tensor *terms =
-        split_if(over->part_is_paired,
-                 overlaps ? converted(values, lane_of(dtype_of(values)), device_of(values)) : values);
-    ct_tensor *canvas = new_canvas(over, terms), *place = new_alias(canvas, part);
-    picks in_order = {.ndim = part->ndim};
-    for (int d = 0; d < part->ndim; d++) {
-        in_order.shape[d] = part->shape[d];
-        in_order.walks[d] = d;
-    }
-    if (overlaps ? launch_scatter(place, &in_order, (tensors){0}, terms, MAP_ADD) : launch_copy(place, terms))
-        return NULL;
+    const ct_tensor *terms = values;
+    if (overlaps) terms = converted(values, lane_of(dtype_of(values)), device_of(values));
+    terms = split_if(over->part_is_paired, terms);
+    ct_tensor *canvas = new_canvas(over, terms);
+    ct_tensor *place = new_alias(canvas, part);
+    ct_status status = overlaps ? add_overlapping(place, part, terms) : launch_copy(place, terms);
+    if (status) return NULL;
     return record(joined_if(over->whole_is_paired, canvas),
-                  &(recipe){spread_gradient, TENSORS(values), ATTRIBUTES(*over)});
+                  &(recipe){.rule = spread_gradient, .slots = TENSORS(values), ATTRIBUTES(*over)});
 }
 
 ct_tensor *recorded_region(ct_tensor *view, const ct_tensor *x, const region *over) {
-    return record(view, &(recipe){region_gradient, TENSORS(x), ATTRIBUTES(*over)});
+    return record(view, &(recipe){.rule = region_gradient, .slots = TENSORS(x), ATTRIBUTES(*over)});
 }
 
 ct_tensor *new_region_view(const ct_tensor *x, layout_edit edit, void *arguments) {
     if (!x) return NULL;
     region over;
-    over.whole_is_paired = over.part_is_paired = false;
+    over.whole_is_paired = false;
+    over.part_is_paired = false;
     get_layout(tensor_of(x), &over.part);
-    ct_tensor *view = edit(&over.part, arguments) ? new_view(x, &over.part) : NULL;
+    if (!edit(&over.part, arguments)) return NULL;
+    ct_tensor *view = new_view(x, &over.part);
     if (!view || !is_recording(TENSORS(x))) return view;
+
+    /* The region comes from the same edit of a contiguous layout, since `x` may have gaps, which would
+     * enlarge the canvas, or repeats, whose gradients would be mixed. */
     layout_contiguous(&over.whole, shape_of(x));
     over.part = over.whole;
     edit(&over.part, arguments);
@@ -99,15 +129,15 @@ bool region_between(region *found, const tensor *whole, const tensor *part) {
     get_layout(part, &found->part);
     found->whole_is_paired = is_complex(whole->dtype) && !is_complex(part->dtype);
     found->part_is_paired = is_complex(part->dtype) && !is_complex(whole->dtype);
-    if ((found->whole_is_paired && !layout_split_pairs(&found->whole)) ||
-        (found->part_is_paired && !layout_split_pairs(&found->part)))
-        return false;
+    if (found->whole_is_paired && !layout_split_pairs(&found->whole)) return false;
+    if (found->part_is_paired && !layout_split_pairs(&found->part)) return false;
+    /* A canvas need not cover what lies before both, but it must not start in the middle of a pair. */
     int64_t start = min64(found->whole.offset, found->part.offset);
     if (found->whole_is_paired || found->part_is_paired) start -= start % PARTS;
     found->part.offset -= start;
     found->whole.offset -= start;
-    return !strides_may_overlap(layout_shape(&found->whole), found->whole.strides) ||
-           fail_false(CT_ERR_AUTOGRAD, "elements of this view's base share memory, so their gradients cannot "
+    if (!strides_may_overlap(layout_shape(&found->whole), found->whole.strides)) return true;
+    return fail_false(CT_ERR_AUTOGRAD, "elements of this view's base share memory, so their gradients cannot "
                                        "be told apart; clone the base");
 }
 
@@ -118,31 +148,36 @@ bool find_region(region *found, const tensor *view) {
                       "differentiated; take the view again");
 }
 
-/* Other threads may be reading the view. One that finds it fresh has seen `base_node`, which is written last.
- */
+/* Gives a stale view a node that leads to its base's latest. Other threads may be reading the view, or
+ * refreshing it too. One that finds it fresh has seen `base_node`, which is written last. */
 static bool refresh(tensor *view) {
     node *latest = view->base->node;
+    assert(latest);
     region over;
-    node *edge =
-        find_region(&over, view) ? node_like(view->base, latest, region_gradient, &over, sizeof over) : NULL;
+    if (!find_region(&over, view)) return false;
+    node *edge = node_like(view->base, latest, region_gradient, &over, sizeof over);
     if (!edge) return false;
     edge->name = "view";
-    node *unused[2] = {edge, NULL};
+
+    /* These are released outside the lock. If another thread got here first, it is `edge` that is unused. */
+    node *unused_node = edge;
+    node *unused_base_node = NULL;
     lock_node(latest);
     if (view->base_node != latest) {
-        unused[0] = view->node;
-        unused[1] = view->base_node;
+        unused_node = view->node;
+        unused_base_node = view->base_node;
         view->node = edge;
         view->base_version = version_of(view);
         view->base_node = retain(latest);
     }
     unlock_node(latest);
-    release(unused[0]);
-    release(unused[1]);
+    release(unused_node);
+    release(unused_base_node);
     return true;
 }
 
 node *edge_of(const ct_tensor *x) {
     tensor *self = tensor_of(x);
-    return is_stale_view(self) && !refresh(self) ? NULL : retain(self->node);
+    if (is_stale_view(self) && !refresh(self)) return NULL;
+    return retain(self->node);
 }

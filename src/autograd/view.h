@@ -16,7 +16,8 @@ typedef bool (*layout_edit)(layout *shaped, void *arguments);
 /* A recorded view that selects or repeats elements. Its gradient needs no rule: it follows from the edit. */
 ct_tensor *new_region_view(const ct_tensor *x, layout_edit edit, void *arguments);
 
-/* Two layouts over one stretch of memory. If only one is of complex elements, it is given as their pairs. */
+/* Where a part lies in a whole: two layouts over one stretch of memory. If only one is of complex elements,
+ * it is given as their pairs. */
 typedef struct region {
     layout whole, part;
     bool whole_is_paired, part_is_paired;
@@ -39,6 +40,8 @@ ct_tensor *rest_of(const region *over, const ct_tensor *whole);
 /* ct_to_ or ct_reshape_ has since given the base other storage. */
 static inline bool is_orphan(const tensor *view) { return view->base->storage != view->storage; }
 
+/* Whether the base has another history than when the view's node was made. An orphan keeps its own history,
+ * unless its storage has been written since; it is then stale, and cannot be refreshed. */
 static inline bool is_stale_view(const tensor *self) {
     if (!self->base || self->untracked || own_edge(self->base) == self->base_node) return false;
     return !is_orphan(self) || (version_of(self) != self->base_version && own_edge(self->base));
@@ -47,6 +50,7 @@ static inline bool is_stale_view(const tensor *self) {
 /* A reference to the node that the gradient of `x` goes to, which must exist. NULL after a failure. */
 node *edge_of(const ct_tensor *x);
 
+/* Where `view` lies in its base. Fails for an orphan. */
 bool find_region(region *found, const tensor *view);
 
 #endif
