@@ -1,32 +1,46 @@
+/* Each node has a `nan_maker`, the name of the op where the NaN in its result began. A new node inherits that
+ * from its edges. Its result is then searched: with no NaN the name is dropped, and with NaN but no name,
+ * this op is the maker. A search is a reduction that the host waits for, which is why the mode is slow. */
 #include "autograd/anomaly.h"
 
 /* 1, 0, or -1 after a failure. */
 static int has_nan(const ct_tensor *x) {
-    static const map_step differs = {MAP_NE, .arguments = {0, 0, 0}};
+    static const map_step differs = {.function = MAP_NE, .arguments = {0, 0, 0}}; /* x != x */
     static const map_program is_nan = {
         .input_count = 1, .step_count = 1, .output_count = 1, .steps = &differs, .outputs = {1}};
     if (device_of(x) == &meta_device) return 0;
-    if (!(x = pairs_alias(x))) return -1;
-    reduction how = {MAP_ADD, first_dims(rank_of(x)), false, CT_BOOL, lane_of(dtype_of(x)), &is_nan};
-    const ct_tensor *found = converted(reduce_new(&how, TENSORS(x)), CT_BOOL, &cpu_device);
+    const ct_tensor *reals = pairs_alias(x);
+    if (!reals) return -1;
+    reduction any = {.combine = MAP_ADD,
+                     .dims = first_dims(rank_of(reals)),
+                     .dtype = CT_BOOL,
+                     .lane = lane_of(dtype_of(reals)),
+                     .prologue = &is_nan};
+    const ct_tensor *found = converted(reduce_new(&any, TENSORS(reals)), CT_BOOL, &cpu_device);
     return found ? *(const bool *)first_element(found) : -1;
 }
 
 bool note_nan_in(node *maker, const ct_tensor *result) {
     int found = has_nan(result);
-    if (!found || !maker->nan_maker) maker->nan_maker = found > 0 ? maker->name : NULL;
-    return found >= 0;
+    if (found < 0) return false;
+    if (!found)
+        maker->nan_maker = NULL;
+    else if (!maker->nan_maker)
+        maker->nan_maker = maker->name;
+    return true;
 }
 
 bool expect_sound_root(const node *root) {
-    return !this_thread.settings.detect_anomaly || !root->nan_maker ||
-           fail_false(CT_ERR_AUTOGRAD, "the tensor has NaN, which first appeared in the result of %.80s",
+    if (!this_thread.settings.detect_anomaly || !root->nan_maker) return true;
+    return fail_false(CT_ERR_AUTOGRAD, "the tensor has NaN, which first appeared in the result of %.80s",
                       root->nan_maker);
 }
 
 bool expect_sound_gradient(const node *maker, const ct_tensor *grad) {
-    int found = this_thread.settings.detect_anomaly ? has_nan(grad) : 0;
-    if (found <= 0) return !found;
+    if (!this_thread.settings.detect_anomaly) return true;
+    int found = has_nan(grad);
+    if (found <= 0) return found == 0;
+    /* The op may have discarded a NaN of an input's, which has now come back in the gradient. */
     const char *origin = maker->nan_maker;
     for (int i = 0; !origin && i < maker->count; i++)
         if (maker->slots[i].edge) origin = maker->slots[i].edge->nan_maker;

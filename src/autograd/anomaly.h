@@ -1,16 +1,19 @@
-/* Anomaly mode. A NaN in the forward pass is only noted, since a later op may discard it. Each of these is
- * true at once when the mode is off. */
+/* Anomaly mode, which names the op that a NaN began in. A NaN in the forward pass is only noted, since a
+ * later op may discard it; one in a root or a gradient fails backward. */
 #ifndef AUTOGRAD_ANOMALY_H
 #define AUTOGRAD_ANOMALY_H
 
 #include "autograd/graph.h"
 
+/* Notes in `maker` whether its result has NaN. False after a failure. The second does nothing if the mode
+ * is off. */
 bool note_nan_in(node *maker, const ct_tensor *result);
 static inline bool note_any_nan(node *maker, const ct_tensor *result) {
     return !this_thread.settings.detect_anomaly || note_nan_in(maker, result);
 }
 
-/* For where backward starts, and for a gradient that the rule of `maker` has given. */
+/* For where backward starts, and for a gradient that the rule of `maker` has given. Both are true at once
+ * when the mode is off. */
 bool expect_sound_root(const node *root);
 bool expect_sound_gradient(const node *maker, const ct_tensor *grad);
 

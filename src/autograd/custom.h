@@ -1,3 +1,5 @@
+/* Ops whose gradient a user writes, as with PyTorch's autograd.Function. The user computes the outputs, and
+ * gives a function that turns their gradients into those of the inputs. */
 #ifndef AUTOGRAD_CUSTOM_H
 #define AUTOGRAD_CUSTOM_H
 

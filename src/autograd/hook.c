@@ -1,3 +1,6 @@
+/* A node has a list of hooks, and a user's ct_hook is a handle to one of them. A hook does not know its node:
+ * removing it only takes away its function, and the list sheds it when it next fills up. No lock is held
+ * while a function runs, or is released, since it may do anything. */
 #include "autograd/hook.h"
 
 #include "core/memory.h"
@@ -26,6 +29,7 @@ static void hook_destroy(object *dying) {
     memory_free(dying);
 }
 
+/* A handle to the node's list, or to an empty one. */
 static ct_list *hooks_of(node *target) {
     lock_node(target);
     object *hooks = retain(target_of(&target->hooks));
@@ -33,29 +37,40 @@ static ct_list *hooks_of(node *target) {
     return hooks ? handle_new(hooks) : list_new(0);
 }
 
+static object *function_at(const ct_list *hooks, int64_t at) {
+    return ((hook *)target_of(item_of(hooks, at)))->function;
+}
+
 /* Backward may be going through a node's list, so that only ever grows at its end. Its room is a power of
  * two. A full one is replaced, by one without the hooks that have been removed. */
 static ct_list *with_room(ct_list *old) {
-    int64_t count = count_of(old), live = 0, room = 1;
-    if (count & (count - 1)) return old;
-    for (int64_t i = 0; i < count; i++) live += ((hook *)target_of(item_of(old, i)))->function != NULL;
+    int64_t count = count_of(old);
+    bool may_be_full = !(count & (count - 1)); /* 0, or a power of two */
+    if (!may_be_full) return old;
+    int64_t live = 0;
+    for (int64_t i = 0; i < count; i++)
+        if (function_at(old, i)) live++;
+    int64_t room = 1;
     while (room <= live) room *= 2;
     ct_list *hooks = list_new(room);
     for (int64_t i = 0; hooks && i < count; i++)
-        if (((hook *)target_of(item_of(old, i)))->function) list_append(hooks, item_of(old, i));
+        if (function_at(old, i)) list_append(hooks, item_of(old, i));
     return hooks;
 }
 
 ct_hook *add_hook(node *target, const ct_function *function) {
-    static const object_class hook_class = {KIND_HOOK, .destroy = hook_destroy};
-    hook *self = target ? memory_new(sizeof *self) : NULL;
+    static const object_class hook_class = {.kind = KIND_HOOK, .destroy = hook_destroy};
+    if (!target) return NULL;
+    hook *self = memory_new(sizeof *self);
     if (!self) return NULL;
     object_init(&self->object, &hook_class);
     self->function = retain(target_of(function));
     ct_hook *added = handle_new(self);
+    if (!added) return NULL;
 
-    pthread_mutex_lock(&lock);
-    ct_list *old = added ? hooks_of(target) : NULL, *hooks = old ? with_room(old) : NULL;
+    lock_hooks();
+    ct_list *old = hooks_of(target);
+    ct_list *hooks = old ? with_room(old) : NULL;
     if (hooks) {
         list_append(hooks, added);
         lock_node(target);
@@ -63,22 +78,26 @@ ct_hook *add_hook(node *target, const ct_function *function) {
         target->hooks.handle.target = retain(target_of(hooks));
         unlock_node(target);
     }
-    pthread_mutex_unlock(&lock);
+    unlock_hooks();
     return hooks ? added : NULL;
 }
 
 /* A reference to the hook's function, or NULL. */
 static object *take_function(const void *added, bool removes) {
     hook *self = target_of(added);
-    pthread_mutex_lock(&lock);
-    object *function = removes ? self->function : retain(self->function);
-    if (removes) self->function = NULL;
-    pthread_mutex_unlock(&lock);
+    lock_hooks();
+    object *function = self->function;
+    if (removes)
+        self->function = NULL;
+    else
+        retain(function);
+    unlock_hooks();
     return function;
 }
 
 void remove_hook(const ct_hook *added) { release(take_function(added, true)); }
 
+/* The gradient to go on with, given what a hook returned. */
 static const ct_tensor *replacement_for(const ct_tensor *grad, const ct_list *results) {
     if (!results) return NULL;
     const ct_tensor *other = count_of(results) ? item_of(results, 0) : CT_NONE;
@@ -96,9 +115,10 @@ static const ct_tensor *replacement_for(const ct_tensor *grad, const ct_list *re
 
 const ct_tensor *run_hooks(node *target, const ct_tensor *grad) {
     const ct_list *hooks = hooks_of(target);
-    pthread_mutex_lock(&lock);
-    int64_t count = hooks ? count_of(hooks) : 0;
-    pthread_mutex_unlock(&lock);
+    if (!hooks) return NULL;
+    lock_hooks();
+    int64_t count = count_of(hooks); /* any that are added from now on wait for the next pass */
+    unlock_hooks();
     for (int64_t i = 0; grad && i < count; i++) {
         object *function = take_function(item_of(hooks, i), false);
         if (!function) continue;
@@ -106,18 +126,19 @@ const ct_tensor *run_hooks(node *target, const ct_tensor *grad) {
         grad = dense_gradient(grad);
         grad = replacement_for(grad, call_function(call, CT_LIST(grad)));
     }
-    return hooks ? grad : NULL;
+    return grad;
 }
 
+/* A binding's garbage collector may count a function as belonging to `x` only if nothing else keeps it alive,
+ * so every link from `x` to the function must be unshared. */
 int ct_visit_hooks(const ct_tensor *x, int (*visit)(void *context, void *argument), void *argument) {
     if (!visit || !expect_handle("visit_hooks", x, KIND_TENSOR, "tensor")) return 0;
     const node *own = tensor_of(x)->node;
-    if (!own || !is_unshared(tensor_of(x)) || !is_unshared(own) || !target_of(&own->hooks) ||
-        !is_unshared(target_of(&own->hooks)))
-        return 0;
+    if (!own || !is_unshared(tensor_of(x)) || !is_unshared(own)) return 0;
+    if (!target_of(&own->hooks) || !is_unshared(target_of(&own->hooks))) return 0;
     int answer = 0;
     for (int64_t i = 0; !answer && i < count_of(&own->hooks); i++) {
-        const object *function = ((const hook *)target_of(item_of(&own->hooks, i)))->function;
+        const object *function = function_at(&own->hooks, i);
         if (function && is_unshared(function)) answer = visit(context_of_function(function), argument);
     }
     return answer;

@@ -1,4 +1,6 @@
-/* Hooks: a user's functions that see, and may replace, the gradient that has been summed at a node. */
+/* Hooks: a user's functions that see, and may replace, the gradient that has been summed at a node. They run
+ * in the order in which they were added, before the node's rule does. Any thread, and any hook, may add or
+ * remove one while backward is running. */
 #ifndef AUTOGRAD_HOOK_H
 #define AUTOGRAD_HOOK_H
 

@@ -1,3 +1,7 @@
+/* The process has one list of watchers, and while it is empty backward pays one load for it. Otherwise a pass
+ * first maps its graph, to learn which node is the last to send to each leaf. The watched leaves are sorted
+ * by that, so the engine need only look at the next of them between turns. A leaf that nothing sends to is
+ * complete from the start. */
 #include "autograd/watch.h"
 
 #include "autograd/route.h"
@@ -27,9 +31,12 @@ static void stop_watching(object *dying) {
 }
 
 void *start_watching(watcher *self) {
-    static const object_class listing_class = {KIND_INTERNAL, .destroy = stop_watching};
+    static const object_class listing_class = {.kind = KIND_INTERNAL, .destroy = stop_watching};
     listing *made = memory_new(sizeof *made);
-    if (!made) return release(self), NULL;
+    if (!made) {
+        release(self);
+        return NULL;
+    }
     object_init(&made->object, &listing_class);
     made->listed = self;
     pthread_mutex_lock(&watchers_lock);
@@ -41,28 +48,43 @@ void *start_watching(watcher *self) {
 
 watcher *watcher_behind(const void *watching) { return ((const listing *)target_of(watching))->listed; }
 
+/* NULL if the leaf does not require grad. */
+static node *watched_node(const watcher *self, int64_t position) {
+    return own_edge(tensor_of(item_of(&self->leaves, position)));
+}
+
+/* Adds the watcher and all its leaves, if the graph leads to any of them. */
 static bool add_watcher(watch_plan *plan, watcher *self, const route *graph) {
     bool is_reached = false;
     for (int64_t i = 0; i < count_of(&self->leaves); i++)
-        is_reached |= stop_at(graph, own_edge(tensor_of(item_of(&self->leaves, i)))).is_wanted;
+        is_reached |= stop_at(graph, watched_node(self, i)).is_wanted;
     if (!is_reached) return true;
+
     if (!memory_grow(&plan->watchers, plan->watcher_count, sizeof *plan->watchers)) return false;
-    if (atomic_exchange(&self->is_busy, true))
+    bool was_busy = atomic_exchange(&self->is_busy, true);
+    if (was_busy)
         return fail_false(CT_ERR_AUTOGRAD,
                           "another backward is still running through this data-parallel module");
-    plan->watchers[plan->watcher_count++] = retain(self);
+    plan->watchers[plan->watcher_count] = retain(self);
+    plan->watcher_count++;
+
     for (int64_t i = 0; i < count_of(&self->leaves); i++) {
         if (!memory_grow(&plan->leaves, plan->leaf_count, sizeof *plan->leaves)) return false;
-        node *leaf = own_edge(tensor_of(item_of(&self->leaves, i)));
+        node *leaf = watched_node(self, i);
         stop found = stop_at(graph, leaf);
-        plan->leaves[plan->leaf_count++] = (watched_leaf){found.last_sender ? found.last_sender : INT64_MAX,
-                                                          found.is_wanted ? leaf : NULL, self, i};
+        plan->leaves[plan->leaf_count] =
+            (watched_leaf){.after = found.last_sender ? found.last_sender : INT64_MAX,
+                           .leaf = found.is_wanted ? leaf : NULL,
+                           .by = self,
+                           .position = i};
+        plan->leaf_count++;
     }
     return true;
 }
 
 static int latest_first(const void *a, const void *b) {
-    int64_t left = ((const watched_leaf *)a)->after, right = ((const watched_leaf *)b)->after;
+    int64_t left = ((const watched_leaf *)a)->after;
+    int64_t right = ((const watched_leaf *)b)->after;
     return (left < right) - (left > right);
 }
 
@@ -72,7 +94,7 @@ bool plan_watching(watch_plan *plan, node *const *roots, int64_t root_count) {
     bool is_going = map_graph(&graph, roots, root_count);
     pthread_mutex_lock(&watchers_lock);
     for (watcher *each = first_watcher; is_going && each; each = each->next)
-        is_going = each->is_paused || add_watcher(plan, each, &graph);
+        if (!each->is_paused) is_going = add_watcher(plan, each, &graph);
     pthread_mutex_unlock(&watchers_lock);
     memory_free(graph.stops);
     if (plan->leaf_count) qsort(plan->leaves, plan->leaf_count, sizeof *plan->leaves, latest_first);

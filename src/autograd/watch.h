@@ -1,4 +1,6 @@
-/* Watchers hear of some leaves' gradients while backward is still running, each as soon as it is complete. */
+/* Watchers hear of some leaves' gradients while backward is still running, each as soon as it is complete.
+ * The data-parallel wrapper is one: it sends the last layers' gradients to other ranks while the first
+ * layers' are being computed. */
 #ifndef AUTOGRAD_WATCH_H
 #define AUTOGRAD_WATCH_H
 
@@ -38,6 +40,8 @@ typedef struct {
     int64_t watcher_count, leaf_count;
 } watch_plan;
 
+/* Finds the watchers that the roots lead to, and keeps them busy until end_watching, which must follow even
+ * if this fails. */
 bool plan_watching(watch_plan *plan, node *const *roots, int64_t root_count);
 void end_watching(watch_plan *plan);
 
