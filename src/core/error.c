@@ -26,17 +26,11 @@ __attribute__((destructor)) static void delete_long_message_key(void) {
     pthread_key_delete(long_message);
 }
 
-/* A writer with room for `length` bytes, or with none. */
-static text_writer begin_long_message(size_t length) {
-    if (!has_long_messages) return (text_writer){0};
+/* Takes over `text` as the thread's long message, even if that fails. */
+static void set_long_message(char *text) {
     char *old = pthread_getspecific(long_message);
-    char *fresh = malloc(length + 1);
-    if (!fresh || pthread_setspecific(long_message, fresh)) {
-        free(fresh);
-        return (text_writer){0};
-    }
-    free(old);
-    return (text_writer){.buffer = fresh, .size = length + 1};
+    bool has_failed = pthread_setspecific(long_message, text) != 0;
+    free(has_failed ? text : old);
 }
 
 const char *whole_message(const failure *cut) {
@@ -75,11 +69,15 @@ void record_failure(const char *op, ct_status status, const char *format, ...) {
     va_end(arguments);
 
     fresh.is_cut = writer.length >= writer.size;
-    if (fresh.is_cut) {
-        text_writer whole = begin_long_message(writer.length);
-        va_start(arguments, format);
-        write_message(&whole, op, format, arguments);
-        va_end(arguments);
+    if (fresh.is_cut && has_long_messages) {
+        size_t size = writer.length + 1;
+        text_writer whole = {.buffer = malloc(size), .size = size};
+        if (whole.buffer) {
+            va_start(arguments, format);
+            write_message(&whole, op, format, arguments);
+            va_end(arguments);
+            set_long_message(whole.buffer); /* only now, since an argument may be the old one */
+        }
     }
     adopt_failure(&fresh);
 }

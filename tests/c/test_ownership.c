@@ -79,6 +79,16 @@ static void a_scope_reports_its_first_failure_and_spares_its_callers(void **stat
     assert_refused(ct_scope_end(outer) == CT_ERR_RANGE, CT_ERR_RANGE, "the first");
 }
 
+static void a_long_message_can_be_given_back_to_fail(void **state) {
+    char message[2000] = {0};
+    memset(message, 'x', sizeof message - 1);
+    ct_fail(CT_ERR_RANGE, message);
+    ct_fail(CT_ERR_SHAPE, ct_last_error());
+    assert_string_equal(ct_last_error(), message);
+    assert_int_equal(ct_last_status(), CT_ERR_SHAPE);
+    ct_clear_error();
+}
+
 static void a_step_is_refused_after_a_failure(void **state) {
     ct_tensor *p = ct_ones(CT_INTS(1), .requires_grad = true);
     ct_optimizer *optimizer = ct_optim_sgd(CT_LIST(p), .lr = 0.5);
@@ -142,6 +152,7 @@ int main(void) {
         SCOPED(handles_share_one_tensor),
         SCOPED(a_chain_reports_its_first_cause),
         SCOPED(a_scope_reports_its_first_failure_and_spares_its_callers),
+        SCOPED(a_long_message_can_be_given_back_to_fail),
         SCOPED(a_step_is_refused_after_a_failure),
         SCOPED(a_freed_handle_is_never_another),
         SCOPED(callbacks_get_dense_gradients),
