@@ -4,7 +4,7 @@
 #include "core/options.h"
 #include "device/cpu/threads/thread_count.h"
 #include "device/registry.h"
-#include "ops/entry.h"
+#include "ops/support/entry.h"
 
 const ct_scope_options scope_defaults = {CT_SCOPE_DEFAULTS};
 

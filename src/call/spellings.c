@@ -4,7 +4,7 @@
 #include "autograd/view.h"
 #include "core/sparse.h"
 #include "core/table.h"
-#include "ops/entry.h"
+#include "ops/support/entry.h"
 
 ct_status copy_to_out(ct_tensor *out, const ct_tensor *result) {
     ct_scope scope;

@@ -3,7 +3,7 @@
 #define DIST_JOB_H
 
 #include "dist/transport.h"
-#include "ops/dict.h"
+#include "ops/support/dict.h"
 
 typedef struct {
     job_place place;

@@ -1,8 +1,8 @@
 /* Generated from the op table by `make generate`. Do not edit. */
 #include "core/options.h"
-#include "ops/complex.h"
-#include "ops/entry.h"
-#include "ops/sparse.h"
+#include "ops/elementwise/complex.h"
+#include "ops/sparse/sparse.h"
+#include "ops/support/entry.h"
 
 const ct_from_options from_defaults = {sizeof(ct_from_options), CT_NO_DTYPE, NULL, false};
 const ct_wrap_options wrap_defaults = {sizeof(ct_wrap_options), {NULL, -1}, NULL, NULL};

@@ -1,7 +1,7 @@
 /* A checkpoint is safetensors, with each part's state dict under a prefix and a version in its metadata. */
 #include "io/reading.h"
 #include "nn/module.h"
-#include "ops/generator.h"
+#include "ops/random/generator.h"
 #include "optim/optimizer.h"
 
 static const char version_key[] = "corten.checkpoint", version[] = "1";

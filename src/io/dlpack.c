@@ -1,6 +1,6 @@
 #include "core/memory.h"
 #include "device/gpu/gpu.h"
-#include "ops/entry.h"
+#include "ops/support/entry.h"
 
 #include <corten/dlpack.h>
 

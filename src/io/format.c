@@ -1,7 +1,7 @@
 /* Tensors as text, laid out as PyTorch prints them. */
 #include "autograd/leaf.h"
 #include "core/sparse.h"
-#include "ops/entry.h"
+#include "ops/support/entry.h"
 
 enum { LINE_WIDTH = 80, EDGE_ITEMS = 3, MOST_SHOWN_IN_FULL = 1000, INDENT = sizeof "tensor(" - 1 };
 

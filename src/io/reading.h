@@ -3,7 +3,7 @@
 #ifndef IO_READING_H
 #define IO_READING_H
 
-#include "ops/dict.h"
+#include "ops/support/dict.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "files are read and written as little-endian");
 

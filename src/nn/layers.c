@@ -3,7 +3,7 @@
 
 #include "autograd/recompute.h"
 
-#include "ops/sliding.h"
+#include "ops/neural/sliding.h"
 
 bool add_filled(module *self, const char *name, ct_ints shape, double value) {
     const ct_tensor *values =

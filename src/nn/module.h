@@ -3,7 +3,7 @@
 #define NN_MODULE_H
 
 #include "autograd/change.h"
-#include "ops/dict.h"
+#include "ops/support/dict.h"
 
 struct ct_module {
     handle handle;

@@ -2,7 +2,7 @@
  * remembers the last few moves and the changes of the gradient that went with them. See Nocedal and Wright,
  * Numerical Optimization, 3.5 and 7.2. */
 #include "core/function.h"
-#include "ops/dict.h"
+#include "ops/support/dict.h"
 
 typedef struct {
     const ct_list *parameters;

@@ -3,7 +3,7 @@
 #ifndef OPTIM_RULE_H
 #define OPTIM_RULE_H
 
-#include "ops/dict.h"
+#include "ops/support/dict.h"
 
 typedef enum {
     LR,

@@ -133,9 +133,9 @@ def with_own_options(families: list[Family]) -> list[Op]:
 def write_entries(families: list[Family]) -> str:
     lines = [
         '#include "core/options.h"',
-        '#include "ops/complex.h"',
-        '#include "ops/entry.h"',
-        '#include "ops/sparse.h"',
+        '#include "ops/elementwise/complex.h"',
+        '#include "ops/support/entry.h"',
+        '#include "ops/sparse/sparse.h"',
         "",
     ]
     for op in with_own_options(families):

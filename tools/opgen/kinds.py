@@ -10,7 +10,7 @@ class Kind:
     boxed: str = ""  # its parameter_type; empty if only C has it
     member: str = "handle"  # of the `argument` union
     none: str = "CT_NONE"
-    check: str = ""  # a function of ops/entry.h, or a handle's object_kind
+    check: str = ""  # a function of ops/support/entry.h, or a handle's object_kind
     has_forms: bool = False  # its check is told what the op `takes`
     field: str = ""  # as an option, where that differs
     flags: tuple[str, ...] = ()  # of call/descriptor.h

@@ -1,0 +1,88 @@
+#include "ops/neural/taps.h"
+
+/* The old samples [first, end) that a new one is made from. They may pass the edges. */
+typedef struct {
+    int64_t first, end;
+    double centre; /* or for COVERED_CELLS where it starts */
+} footprint;
+
+static double widening_of(const resized_axis *axis) { return axis->antialias ? fmax(axis->step, 1) : 1; }
+
+static int radius_of(const resized_axis *axis) {
+    return axis->kind == LANCZOS ? 3 : axis->kind == CUBIC ? 2 : 1;
+}
+
+static footprint around(const resized_axis *axis, double centre) {
+    int64_t below = (int64_t)floor(centre);
+    return (footprint){below + 1 - radius_of(axis), below + 1 + radius_of(axis), centre};
+}
+
+static footprint footprint_of(const resized_axis *axis, int64_t at) {
+    double step = axis->step, place = (double)at, size = (double)axis->old_size;
+    if (axis->kind == NEAREST ||
+        axis->kind == NEAREST_EXACT) { /* in f32, whose rounding decides as in PyTorch */
+        int64_t nearest = (int64_t)(((float)at + (axis->kind == NEAREST ? 0 : 0.5f)) * (float)step);
+        return (footprint){nearest, nearest + 1, 0};
+    }
+    if (axis->kind == WHOLE_CELLS)
+        return (footprint){at * axis->old_size / axis->new_size,
+                           divide_up((at + 1) * axis->old_size, axis->new_size), 0};
+    if (axis->kind == COVERED_CELLS)
+        return (footprint){(int64_t)(place * step), (int64_t)ceil(fmin((place + 1) * step, size)),
+                           place * step};
+    if (axis->kind == BLENDED_CELLS) {
+        double below = floor(place * step), past = (float)(place + 1 - (below + 1) / step);
+        return around(axis, below + (past <= 0 ? 0 : past - floor(past)));
+    }
+    if (!axis->antialias)
+        return around(axis, axis->align_corners ? place * step : (place + 0.5) * step - 0.5);
+    double middle = (place + 0.5) * step, reach = radius_of(axis) * widening_of(axis);
+    return (footprint){(int64_t)fmax(middle - reach + 0.5, 0), (int64_t)fmin(middle + reach + 0.5, size),
+                       middle - 0.5};
+}
+
+static double sinc(double x) { return x == 0 ? 1 : sin(M_PI * x) / (M_PI * x); }
+
+/* Before the weights are scaled to sum to 1. */
+static double weight_of(const resized_axis *axis, footprint under, int64_t position) {
+    double place = (double)position, d = fabs(place - under.centre) / widening_of(axis);
+    double sharpness = axis->antialias ? -0.5 : -0.75; /* Pillow's, and OpenCV's */
+    switch (axis->kind) {
+    case LINEAR:
+    case BLENDED_CELLS: return fmax(1 - d, 0);
+    case CUBIC:
+        return d < 1   ? ((sharpness + 2) * d - sharpness - 3) * d * d + 1
+               : d < 2 ? sharpness * (((d - 5) * d + 8) * d - 4)
+                       : 0;
+    case LANCZOS: return d < 3 ? sinc(d) * sinc(d / 3) : 0;
+    case COVERED_CELLS: return fmin(place + 1, under.centre + axis->step) - fmax(place, under.centre);
+    default: return 1;
+    }
+}
+
+taps find_taps(const resized_axis *axis, const ct_tensor *model) {
+    int64_t count = 1, size = axis->new_size;
+    if (checked_numel(CT_INTS(axis->old_size, size)) < 0 ||
+        !new_contiguous(CT_INTS(size), CT_I64, &cpu_device))
+        return (taps){0};
+    for (int64_t at = 0; at < size; at++)
+        count = max64(count, footprint_of(axis, at).end - footprint_of(axis, at).first);
+    ct_tensor *all_positions = new_contiguous(CT_INTS(count, size), CT_I64, &cpu_device);
+    ct_tensor *all_weights = new_contiguous(CT_INTS(count, size), CT_F64, &cpu_device);
+    if (!all_positions || !all_weights) return (taps){0};
+    int64_t *positions = first_element(all_positions);
+    double *weights = first_element(all_weights);
+    for (int64_t at = 0; at < size; at++) {
+        footprint under = footprint_of(axis, at);
+        double total = 0;
+        for (int64_t tap = 0, position = under.first; tap < count; tap++, position++) {
+            positions[tap * size + at] = max64(min64(min64(position, under.end - 1), axis->old_size - 1), 0);
+            total += weights[tap * size + at] = position < under.end ? weight_of(axis, under, position) : 0;
+        }
+        for (int64_t tap = 0; total != 0 && tap < count; tap++) weights[tap * size + at] /= total;
+    }
+    /* OpenCV, whose results these two kinds are to match, keeps its weights in f32. */
+    for (int64_t i = 0; axis->kind >= COVERED_CELLS && i < count * size; i++) weights[i] = (float)weights[i];
+    return (taps){converted(all_positions, CT_I64, device_of(model)),
+                  converted(all_weights, dtype_of(model) == CT_F64 ? CT_F64 : CT_F32, device_of(model))};
+}
