@@ -73,3 +73,29 @@ const ct_tensor *op_put(const ct_tensor *input, const ct_tensor *index, const ct
                        o->accumulate ? MAP_ADD : MAP_REPLACE),
                    shape_of(input));
 }
+
+const ct_tensor *op_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                 const ct_tensor *source, const char *reduce,
+                                 const ct_index_reduce_options *o) {
+    int along = wrap_dim(dim, rank_of(source));
+    if (along < 0 || !expect_rank(index, 0, 1, "index")) return NULL;
+    if (rank_of(source) != rank_of(input) || !agree_but_for(input, source, along) ||
+        numel_of(index) != size_of(source, along))
+        return fail_null(CT_ERR_SHAPE, "`source` is %s, which does not suit %s and %" PRId64 " indices",
+                         show_shape(source).text, show_shape(input).text, numel_of(index));
+    int64_t sizes[MAX_RANK];
+    for (int d = 0; d < rank_of(source); d++) sizes[d] = d == along ? numel_of(index) : 1;
+    ct_tensor *each = ct_expand(ct_reshape(index, ct_ints_of(sizes, rank_of(source))), shape_of(source));
+    return ct_scatter_reduce(input, dim, each, source, reduce, o->include_self);
+}
+
+ct_list *op_unravel_index(const ct_tensor *indices, ct_ints shape) {
+    if (!expect_accepted(dtype_of(indices), ACCEPTS_INTEGERS) || checked_numel(shape) < 0) return NULL;
+    ct_list *coordinates = list_of_none(shape.count);
+    const ct_tensor *rest = ct_to(indices, .dtype = CT_I64);
+    for (int64_t d = shape.count - 1; d >= 0; d--) {
+        list_set(coordinates, d, ct_remainder(rest, ct_int(shape.items[d])));
+        rest = ct_div(rest, ct_int(shape.items[d]), "floor");
+    }
+    return coordinates;
+}

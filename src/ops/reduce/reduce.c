@@ -14,6 +14,21 @@ const ct_tensor *op_sum(const ct_tensor *input, const ct_sum_options *o) {
     return record(reduce_new(&how, TENSORS(x)), &(recipe){sum_gradient, TENSORS(x), ATTRIBUTES(over)});
 }
 
+const ct_tensor *op_sum_to_size(const ct_tensor *input, ct_ints size) {
+    const ct_tensor *model = new_contiguous(size, dtype_of(input), &meta_device);
+    if (!model || !expect_broadcast_to(model, shape_of(input))) return NULL;
+    if (same_ints(size, shape_of(input))) return input;
+    int64_t room[MAX_RANK], added = rank_of(input) - size.count;
+    ct_ints dims = {room, 0};
+    for (int d = 0; d < rank_of(input); d++)
+        if (d < added || size.items[d - added] != size_of(input, d)) room[dims.count++] = d;
+    return ct_reshape(ct_sum(input, dims, true), size);
+}
+
+const ct_tensor *op_trace(const ct_tensor *input) {
+    return expect_rank(input, 2, 2, "input") ? ct_sum(ct_diagonal(input)) : NULL;
+}
+
 const ct_tensor *op_mean(const ct_tensor *input, const ct_mean_options *o) {
     ct_dtype dtype = dtype_or(o->dtype, dtype_of(input));
     reduction how = {MAP_ADD, .keepdim = o->keepdim, .dtype = lane_of(dtype)};

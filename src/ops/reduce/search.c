@@ -94,6 +94,27 @@ ct_unique_result op_unique(const ct_tensor *input, const ct_unique_options *o) {
     return found;
 }
 
+ct_unique_result op_unique_consecutive(const ct_tensor *input, const ct_unique_consecutive_options *o) {
+    bool is_flat = o->dim == CT_NO_INT;
+    int64_t dim = is_flat ? 0 : o->dim;
+    const ct_tensor *x = is_flat ? ct_flatten(input) : ct_atleast_1d(input),
+                    *slices = ct_movedim(x, CT_INTS(dim), CT_INTS(0));
+    if (!slices) return (ct_unique_result){0};
+    int64_t count = size_of(slices, 0), pairs = max64(count - 1, 0);
+    ct_tensor *differs = ct_ne(ct_narrow(slices, 0, count - pairs, pairs), ct_narrow(slices, 0, 0, pairs));
+    ct_tensor *starts_run = ct_pad(ct_any(ct_flatten(ct_unsqueeze(differs, -1), 1), CT_INTS(1)),
+                                   CT_INTS(count - pairs, 0), .value = ct_bool(true));
+    ct_tensor *starts = ct_flatten(ct_nonzero(starts_run)),
+              *runs = ct_sub(ct_cumsum(starts_run, 0), ct_int(1));
+    return (ct_unique_result){
+        .output = ct_index_select(x, dim, starts),
+        .inverse_indices = !o->return_inverse ? CT_NONE
+                           : is_flat          ? ct_reshape(runs, shape_of(input))
+                                              : runs,
+        .counts = o->return_counts ? ct_diff(ct_pad(starts, CT_INTS(0, 1), .value = ct_int(count))) : CT_NONE,
+    };
+}
+
 const ct_tensor *op_bincount(const ct_tensor *input, const ct_bincount_options *o) {
     if (!expect_rank(input, 1, 1, "input") || !expect_accepted(dtype_of(input), ACCEPTS_INTEGERS) ||
         !expect_at_least(o->minlength, 0, "minlength") ||

@@ -19,10 +19,6 @@ const ct_tensor *op_diag(const ct_tensor *input, const ct_diag_options *o) {
                                : ct_diag_embed(input, o->diagonal);
 }
 
-const ct_tensor *op_trace(const ct_tensor *input) {
-    return expect_rank(input, 2, 2, "input") ? ct_sum(ct_diagonal(input)) : NULL;
-}
-
 /* Which diagonal each element of the last two dimensions is on. */
 static ct_tensor *diagonal_numbers(const ct_tensor *x) {
     if (!expect_rank(x, 2, MAX_RANK, "input")) return NULL;
@@ -37,4 +33,16 @@ const ct_tensor *op_tril(const ct_tensor *input, const ct_tril_options *o) {
 
 const ct_tensor *op_triu(const ct_tensor *input, const ct_triu_options *o) {
     return ct_where(ct_ge(diagonal_numbers(input), ct_int(o->diagonal)), input, ct_bool(false));
+}
+
+static const ct_tensor *positions_in(const ct_tensor *mask, ct_dtype_option dtype) {
+    return ct_contiguous(ct_to(ct_t(ct_nonzero(mask)), .dtype = dtype));
+}
+
+const ct_tensor *op_tril_indices(int64_t row, int64_t col, const ct_tril_indices_options *o) {
+    return positions_in(ct_tril(ct_ones(CT_INTS(row, col), CT_BOOL, o->device), o->offset), o->dtype);
+}
+
+const ct_tensor *op_triu_indices(int64_t row, int64_t col, const ct_triu_indices_options *o) {
+    return positions_in(ct_triu(ct_ones(CT_INTS(row, col), CT_BOOL, o->device), o->offset), o->dtype);
 }

@@ -136,3 +136,10 @@ const ct_tensor *op_pixel_unshuffle(const ct_tensor *input, int64_t factor) {
                                     CT_INTS(width / factor, factor)); /* [C, H, r, W, r] */
     return as_copy_of(input, ct_flatten(ct_movedim(parts, CT_INTS(-3, -1), CT_INTS(-4, -3)), -5, -3));
 }
+
+const ct_tensor *op_channel_shuffle(const ct_tensor *input, int64_t groups) {
+    if (!expect_rank(input, 3, MAX_RANK, "input") || !expect_at_least(groups, 1, "groups")) return NULL;
+    ct_tensor *dealt =
+        ct_transpose(ct_unflatten(input, 1, CT_INTS(groups, size_of(input, 1) / groups)), 1, 2);
+    return as_copy_of(input, ct_flatten(dealt, 1, 2));
+}

@@ -230,3 +230,39 @@ ct_list *op_meshgrid(const ct_list *vectors, const ct_meshgrid_options *o) {
     }
     return ct_broadcast_tensors(axes);
 }
+
+/* Whether the layout can be counted in elements of another size, which it then is. */
+static bool recount(layout *shaped, int64_t from, int64_t to) {
+    int last = shaped->ndim - 1;
+    if (from == to) return true;
+    if (last < 0 || (shaped->strides[last] != 1 && shaped->shape[last] != 1)) return false;
+    bool divides = shaped->offset * from % to == 0 && shaped->shape[last] * from % to == 0;
+    shaped->offset = shaped->offset * from / to;
+    shaped->shape[last] = shaped->shape[last] * from / to;
+    shaped->strides[last] = 1;
+    for (int d = 0; d < last; d++) {
+        if (shaped->shape[d] < 2) continue;
+        divides &= shaped->strides[d] * from % to == 0;
+        shaped->strides[d] = shaped->strides[d] * from / to;
+    }
+    return divides;
+}
+
+const ct_tensor *op_view_dtype(const ct_tensor *input, ct_dtype dtype) {
+    if (dtype == dtype_of(input)) return ct_view(input, shape_of(input));
+    const tensor *self = tensor_of(input);
+    /* Kernels rely on a bool being 0 or 1, which a write through either view could undo. */
+    if (dtype == CT_BOOL || self->dtype == CT_BOOL)
+        return fail_null(CT_ERR_DTYPE, "bool has no view as another dtype; convert with ct_to");
+    if (!holds_dtype(self->device, dtype))
+        return fail_null(CT_ERR_DTYPE, "%s cannot hold %s", self->device->name, dtype_name(dtype));
+    layout shaped;
+    get_layout(self, &shaped);
+    bool is_aligned =
+        self->device != &cpu_device || (uintptr_t)self->storage->buffer % dtype_size(part_dtype(dtype)) == 0;
+    if (!is_aligned || !recount(&shaped, dtype_size(self->dtype), dtype_size(dtype)) ||
+        checked_numel(layout_shape(&shaped)) < 0)
+        return fail_null(CT_ERR_SHAPE, "the last dimension of %s is not a contiguous, aligned run of %s",
+                         show_shape(input).text, dtype_name(dtype));
+    return handle_new(tensor_new(retain(self->storage), self->device, dtype, &shaped));
+}
