@@ -108,6 +108,12 @@ const ct_tensor *op_amin(const ct_tensor *input, const ct_amin_options *o) {
     return extreme(MAP_MINIMUM, input, o->dim, o->keepdim);
 }
 
+ct_aminmax_result op_aminmax(const ct_tensor *input, const ct_aminmax_options *o) {
+    ct_ints dims = o->dim == CT_NO_INT ? CT_INTS() : CT_INTS(o->dim);
+    return (ct_aminmax_result){.min = ct_amin(input, dims, o->keepdim),
+                               .max = ct_amax(input, dims, o->keepdim)};
+}
+
 /* Truth values are multiplied for `all` and added for `any`, in f32, where a sum of ones never returns to
  * zero. */
 static const ct_tensor *truth_over(map_function combine, const ct_tensor *x, ct_ints dim, bool keepdim) {
