@@ -69,3 +69,23 @@ const ct_tensor *op_grid_sample(const ct_tensor *input, const ct_tensor *grid,
                                                  ct_unsqueeze(all.weights, 1)));
     return to_dtype_of(input, ct_unflatten(ct_sum(terms, CT_INTS(2)), 2, sizes_of(grid, 1, rank - 1)));
 }
+
+const ct_tensor *op_affine_grid(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *o) {
+    int64_t axes = size.count - 2;
+    if (axes != 2 && axes != 3)
+        return fail_null(CT_ERR_SHAPE, "`size` must have 4 or 5 sizes, not %" PRId64, size.count);
+    if (!expect_floats(theta) || checked_numel(size) < 0 ||
+        !expect_shape(theta, CT_INTS(size.items[0], axes, axes + 1), "theta"))
+        return NULL;
+    /* Each point's coordinates, the last axis's first, and then a 1: [points, axes + 1]. */
+    ct_list *lines = list_new(axes);
+    for (int i = 0; i < axes; i++) {
+        int64_t count = size.items[2 + i];
+        double end = count < 2 ? 0 : o->align_corners ? 1 : 1 - 1 / (double)count;
+        list_append(lines, ct_linspace(ct_float(-end), ct_float(end), count, dtype_of(theta),
+                                       device_of(theta)->name));
+    }
+    ct_tensor *points =
+        ct_pad(ct_flip(ct_cartesian_prod(lines), CT_INTS(1)), CT_INTS(0, 1), .value = ct_int(1));
+    return ct_unflatten(ct_matmul(points, flipped(theta)), 1, ct_ints_of(size.items + 2, axes));
+}
