@@ -211,6 +211,39 @@ ct_status op_exponential_(ct_tensor *input, const ct_exponential_inplace_options
                                                                     ct_float(o->lambd), ct_float(least))));
 }
 
+ct_status op_random_(ct_tensor *input, const ct_random_inplace_options *o) {
+    ct_dtype dtype = dtype_of(input);
+    int64_t limit = is_floating(dtype)       ? ((int64_t)1 << dtype_table[dtype].digits) + 1
+                    : dtype_size(dtype) == 8 ? INT64_MAX
+                                             : (int64_t)dtype_table[dtype].highest + 1;
+    bool has_both = o->from != CT_NO_INT && o->to != CT_NO_INT;
+    int64_t end = o->to != CT_NO_INT ? o->to : o->from != CT_NO_INT ? o->from : limit;
+    return write_values(input, ct_randint(has_both ? o->from : 0, end, shape_of(input), o->generator, dtype,
+                                          device_of(input)->name));
+}
+
+/* Room for draws in float32 or float64. */
+static ct_tensor *room_like(const ct_tensor *x) {
+    return new_like(x, dtype_of(x) == CT_F64 ? CT_F64 : CT_F32, device_of(x));
+}
+
+ct_status op_log_normal_(ct_tensor *input, const ct_log_normal_inplace_options *o) {
+    ct_tensor *normal = expect_floats(input) ? room_like(input) : NULL;
+    return ct_normal_(normal, o->mean, o->std, o->generator) ? failed() : write_values(input, ct_exp(normal));
+}
+
+ct_status op_cauchy_(ct_tensor *input, const ct_cauchy_inplace_options *o) {
+    ct_tensor *angles = expect_floats(input) ? room_like(input) : NULL;
+    if (ct_uniform_(angles, -M_PI_2, M_PI_2, o->generator)) return failed();
+    return write_values(input, ct_add(ct_float(o->median), ct_tan(angles), ct_float(o->sigma)));
+}
+
+ct_status op_geometric_(ct_tensor *input, double p, const ct_geometric_inplace_options *o) {
+    if (!(p > 0 && p < 1)) return fail(CT_ERR_ARGUMENT, "`p` must be between 0 and 1, not %g", p);
+    ct_tensor *waits = room_like(input);
+    return ct_exponential_(waits, -log1p(-p), o->generator) ? failed() : write_values(input, ct_ceil(waits));
+}
+
 static ct_tensor *draw_truths(ct_generator *source, const ct_tensor *model, const ct_tensor *chances) {
     if (!expect_everywhere(ct_logical_and(ct_ge(chances, ct_int(0)), ct_le(chances, ct_int(1))),
                            "probabilities must be from 0 to 1") ||
@@ -225,14 +258,6 @@ const ct_tensor *op_bernoulli(const ct_tensor *input, const ct_bernoulli_options
 
 ct_status op_bernoulli_(ct_tensor *input, const ct_bernoulli_inplace_options *o) {
     return write_values(input, draw_truths(o->generator, input, o->p == CT_NONE ? ct_float(0.5) : o->p));
-}
-
-const ct_tensor *op_dropout(const ct_tensor *input, const ct_dropout_options *o) {
-    if (!expect_probability(o->p, "p")) return NULL;
-    if (!o->training || o->p == 0) return left_unchanged(input);
-    ct_tensor *is_kept =
-        ct_ge(draw_unit(o->generator, shape_of(input), CT_F32, device_of(input)), ct_float(o->p));
-    return pointwise(&dropped_formula, TENSORS(input, is_kept, ct_float(o->p < 1 ? 1 / (1 - o->p) : 0)));
 }
 
 /* A scan in parallel may round a running sum up at a weight of 0, which must never be drawn. */
