@@ -1,4 +1,5 @@
-/* Functions of a whole matrix: determinants, norms, powers and the exponential. */
+/* Functions of a whole matrix: determinants, norms, powers and the exponential. The Vandermonde matrix is
+ * here too, as the powers of a vector. */
 #include "ops/linalg/linalg.h"
 
 /* The diagonal of U, negated where rows were swapped, so that its product is the determinant. */
@@ -44,6 +45,12 @@ ct_slogdet_result op_linalg_slogdet(const ct_tensor *a) {
     record_several(TENSORS(found.sign, found.logabsdet),
                    &(recipe){logarithm_gradient, TENSORS(a, found.sign), .keep_last = 2});
     return found;
+}
+
+const ct_tensor *op_logdet(const ct_tensor *input) {
+    ct_slogdet_result parts = ct_linalg_slogdet(input);
+    if (holds_complex(input)) return ct_add(ct_log(parts.sign), parts.logabsdet);
+    return ct_add(parts.logabsdet, ct_log(ct_detach(parts.sign)));
 }
 
 /* ---- Norms ---- */
@@ -120,6 +127,15 @@ const ct_tensor *op_linalg_matrix_power(const ct_tensor *a, int64_t n) {
         if (rest > 1) square = ct_matmul(square, square);
     }
     return as_copy_of(a, power);
+}
+
+const ct_tensor *op_linalg_vander(const ct_tensor *x, const ct_linalg_vander_options *o) {
+    int64_t count = o->N == CT_NO_INT ? last_size_of(x) : o->N;
+    if (!expect_at_least(count, 1, "N") || !(x = ct_unsqueeze(ct_atleast_1d(x), -1))) return NULL;
+    layout repeated;
+    get_layout(tensor_of(x), &repeated);
+    repeated.shape[repeated.ndim - 1] = count - 1;
+    return ct_pad(ct_cumprod(ct_expand(x, layout_shape(&repeated)), -1), CT_INTS(1, 0), .value = ct_int(1));
 }
 
 /* For a norm of at most 1. As Paterson and Stockmeyer do, it takes the terms a few at a time. */
