@@ -1,7 +1,7 @@
 /* The ops of `fft`, which choose lengths and scales for transforms along one dimension. */
-#include "ops/fft/fourier.h"
+#include "ops/fft/fft.h"
 
-typedef enum { FORWARD, INVERSE, FORWARD_OF_REALS, INVERSE_TO_REALS } direction;
+#include "ops/fft/fourier.h"
 
 /* Cut, or padded with zeros. */
 static const ct_tensor *with_length(const ct_tensor *x, int dim, int64_t length) {
@@ -20,9 +20,8 @@ static const ct_tensor *with_pairs_doubled(const ct_tensor *z, int dim, int64_t 
     return ct_mul_(ct_view_as_real(ct_narrow(padded, dim, 1, (length - 1) / 2)), ct_int(2)) ? NULL : padded;
 }
 
-/* `length` may be CT_NO_INT. */
-static const ct_tensor *transform_along(const ct_tensor *x, direction way, int64_t given_dim, int64_t length,
-                                        const char *norm) {
+const ct_tensor *transform_along(const ct_tensor *x, direction way, int64_t given_dim, int64_t length,
+                                 const char *norm) {
     int dim = x && expect_rank(x, 1, MAX_RANK, "input") ? wrap_dim(given_dim, rank_of(x)) : -1;
     if (dim < 0 || (way == FORWARD_OF_REALS && !expect_real(dtype_of(x)))) return NULL;
     if (length == CT_NO_INT) length = way == INVERSE_TO_REALS ? 2 * (size_of(x, dim) - 1) : size_of(x, dim);
@@ -79,6 +78,19 @@ DEFINE_TRANSFORMS(ifft, INVERSE)
 DEFINE_TRANSFORMS(rfft, FORWARD_OF_REALS)
 DEFINE_TRANSFORMS(irfft, INVERSE_TO_REALS)
 
+/* The one that scales a transform as `norm` scales its inverse. */
+static const char *opposite_norm(const char *norm) {
+    return !norm || is_named(norm, "backward") ? "forward" : is_named(norm, "forward") ? "backward" : norm;
+}
+
+const ct_tensor *op_fft_hfft(const ct_tensor *input, const ct_fft_hfft_options *o) {
+    return ct_fft_irfft(ct_conj(input), o->n, o->dim, opposite_norm(o->norm));
+}
+
+const ct_tensor *op_fft_ihfft(const ct_tensor *input, const ct_fft_ihfft_options *o) {
+    return ct_conj(ct_fft_rfft(input, o->n, o->dim, opposite_norm(o->norm)));
+}
+
 static const ct_tensor *rolled_halfway(const ct_tensor *x, ct_ints given, int sign) {
     dim_set wrapped;
     int64_t room[MAX_RANK], shifts[MAX_RANK];
@@ -96,8 +108,7 @@ const ct_tensor *op_fft_ifftshift(const ct_tensor *input, const ct_fft_ifftshift
     return rolled_halfway(input, o->dim, -1);
 }
 
-/* [first, end) times `unit`, in the lane of a floating `dtype`. */
-static ct_tensor *multiples(int64_t first, int64_t end, double unit, ct_dtype dtype, const char *device) {
+ct_tensor *multiples(int64_t first, int64_t end, double unit, ct_dtype dtype, const char *device) {
     if (!expect_accepted(dtype, ACCEPTS_FLOATS)) return NULL;
     return ct_mul(ct_arange(ct_int(first), ct_int(end), .dtype = lane_of(dtype), .device = device),
                   ct_float(unit));
@@ -116,44 +127,4 @@ const ct_tensor *op_fft_rfftfreq(int64_t n, const ct_fft_rfftfreq_options *o) {
     ct_tensor *rising =
         expect_at_least(n, 0, "n") ? multiples(0, n / 2 + 1, 1 / (o->d * (double)n), dtype, o->device) : NULL;
     return as_created(ct_to(rising, .dtype = dtype), o->requires_grad);
-}
-
-static ct_tensor *raised_cosine(int64_t length, bool is_periodic, double level, ct_dtype dtype,
-                                const char *device) {
-    if (!expect_at_least(length, 0, "window_length")) return NULL;
-    ct_tensor *angles =
-        multiples(0, length, length > 1 ? 2 * M_PI / (double)(length - !is_periodic) : 0, dtype, device);
-    return ct_to(ct_add(ct_float(level), ct_cos(angles), ct_float(length > 1 ? level - 1 : 1 - level)),
-                 .dtype = dtype);
-}
-
-const ct_tensor *op_hann_window(int64_t window_length, const ct_hann_window_options *o) {
-    return as_created(
-        raised_cosine(window_length, o->periodic, 0.5, dtype_or(o->dtype, default_float), o->device),
-        o->requires_grad);
-}
-
-const ct_tensor *op_hamming_window(int64_t window_length, const ct_hamming_window_options *o) {
-    return as_created(
-        raised_cosine(window_length, o->periodic, 0.54, dtype_or(o->dtype, default_float), o->device),
-        o->requires_grad);
-}
-
-const ct_tensor *op_stft(const ct_tensor *input, int64_t n_fft, const ct_stft_options *o) {
-    int64_t hop = o->hop_length == CT_NO_INT ? n_fft / 4 : o->hop_length,
-            width = o->win_length == CT_NO_INT ? n_fft : o->win_length;
-    if (!expect_rank(input, 1, 2, "input") || !expect_floats(input) ||
-        !expect_at_least(width, 1, "win_length") || !expect_at_least(n_fft, width, "n_fft") ||
-        !expect_at_least(hop, 1, "hop_length") || !expect_shape(o->window, CT_INTS(width), "window"))
-        return NULL;
-    const ct_tensor *signal = o->center ? ct_pad(input, CT_INTS(n_fft / 2, n_fft / 2), o->pad_mode) : input;
-    if (!signal || !expect_at_least(last_size_of(signal), n_fft, "the length of the signal")) return NULL;
-    const ct_tensor *window = o->window == CT_NONE ? ct_new_ones(ct_real(input), CT_INTS(width)) : o->window;
-    ct_tensor *frames = ct_mul(ct_unfold(signal, -1, n_fft, hop),
-                               ct_pad(window, CT_INTS((n_fft - width) / 2, (n_fft - width + 1) / 2)));
-    bool is_onesided = o->onesided == CT_NO_INT ? frames && !holds_complex(frames) : o->onesided;
-    ct_tensor *spectra = ct_transpose(transform_along(frames, is_onesided ? FORWARD_OF_REALS : FORWARD, -1,
-                                                      n_fft, o->normalized ? "ortho" : NULL),
-                                      -2, -1);
-    return o->return_complex ? spectra : ct_view_as_real(spectra);
 }
