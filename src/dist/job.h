@@ -2,8 +2,9 @@
 #ifndef DIST_JOB_H
 #define DIST_JOB_H
 
+#include "core/dict.h"
 #include "dist/transport.h"
-#include "ops/support/dict.h"
+#include "ops/ops.h"
 
 typedef struct {
     job_place place;

@@ -3,7 +3,8 @@
 #ifndef IO_READING_H
 #define IO_READING_H
 
-#include "ops/support/dict.h"
+#include "core/dict.h"
+#include "ops/ops.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "files are read and written as little-endian");
 

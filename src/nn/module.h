@@ -3,7 +3,8 @@
 #define NN_MODULE_H
 
 #include "autograd/change.h"
-#include "ops/support/dict.h"
+#include "core/dict.h"
+#include "ops/ops.h"
 
 struct ct_module {
     handle handle;

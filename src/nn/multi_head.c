@@ -1,6 +1,7 @@
 /* Multi-head attention as a function of its weights, up to the last projection. Shapes: N sequences of L
  * queries and S keys, in H heads of D features, which make E. */
 #include "nn/layers.h"
+#include "ops/neural/append.h"
 #include "ops/neural/attention.h"
 
 static const ct_tensor *rows_of(const ct_tensor *x, int64_t first, int64_t count) {

@@ -1,8 +1,9 @@
 /* L-BFGS, which evaluates the loss several times a step. It sees all the parameters as one vector, and
  * remembers the last few moves and the changes of the gradient that went with them. See Nocedal and Wright,
  * Numerical Optimization, 3.5 and 7.2. */
+#include "core/dict.h"
 #include "core/function.h"
-#include "ops/support/dict.h"
+#include "ops/ops.h"
 
 typedef struct {
     const ct_list *parameters;

@@ -3,7 +3,8 @@
 #ifndef OPTIM_RULE_H
 #define OPTIM_RULE_H
 
-#include "ops/support/dict.h"
+#include "core/dict.h"
+#include "ops/ops.h"
 
 typedef enum {
     LR,

@@ -1,5 +1,7 @@
 /* A tensor in a dict that grows, as attention's cache of keys and values does. */
-#include "ops/support/dict.h"
+#include "ops/neural/append.h"
+
+#include "ops/ops.h"
 
 /* `old`, grown along `dim` into room that follows it in its storage, if there is some that no one else has.
  */

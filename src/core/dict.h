@@ -1,9 +1,9 @@
 /* Dicts: tensors by name, with text beside them. */
-#ifndef OPS_SUPPORT_DICT_H
-#define OPS_SUPPORT_DICT_H
+#ifndef CORE_DICT_H
+#define CORE_DICT_H
 
 #include "core/table.h"
-#include "ops/ops.h"
+#include "core/tensor.h"
 
 struct ct_dict {
     handle handle;
@@ -13,6 +13,8 @@ typedef struct {
     object object;
     table tensors, metadata;
 } dict;
+
+ct_dict *dict_new(void);
 
 static inline table *tensors_of(const ct_dict *self) { return &((dict *)target_of(self))->tensors; }
 static inline table *metadata_of(const ct_dict *self) { return &((dict *)target_of(self))->metadata; }
@@ -25,8 +27,13 @@ static inline ct_tensor *lookup_in(const ct_dict *self, const char *name) {
 /* The value of an entry of the metadata. */
 static inline const char *text_in(const table_entry *entry) { return first_element(value_in(entry)); }
 
-/* ct_dict_append, with the longer tensor put in `to`. What can be seen of `from` does not change. */
-const ct_tensor *append_into(ct_dict *to, const ct_dict *from, const char *name, const ct_tensor *input,
-                             int64_t dim);
+/* The text is copied. NULL removes the entry. */
+bool dict_set_text(ct_dict *self, const char *key, const char *text);
+
+/* Shares the tensors and the metadata whose names begin with `old_prefix`, which `new_prefix` replaces. A
+ * failure may leave some of them in `to`. If that is NULL, it fails. */
+bool dict_copy_renamed(ct_dict *to, const ct_dict *from, const char *old_prefix, const char *new_prefix);
+/* Exchanges all that they hold, which cannot fail. */
+void dict_swap(ct_dict *a, ct_dict *b);
 
 #endif
