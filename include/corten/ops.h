@@ -431,20 +431,6 @@ CT_API ct_status ct_multinomial_out(ct_tensor *out, const ct_tensor *input, int6
 CT_API ct_status ct_multinomial_out_with(ct_tensor *out, const ct_tensor *input, int64_t num_samples,
                                          const ct_multinomial_options *options);
 
-/* In training, zeroes each element with probability `p`, and scales the rest by 1 / (1 - p). */
-typedef struct ct_dropout_options {
-    size_t size;
-    double p;
-    ct_flag training;
-    ct_generator *generator;
-} ct_dropout_options;
-#define CT_DROPOUT_DEFAULTS                                                                                  \
-    .p = 0.5, .training = true, .generator = CT_NONE, .size = sizeof(ct_dropout_options)
-CT_API ct_tensor *ct_dropout(const ct_tensor *input);
-CT_API ct_tensor *ct_dropout_with(const ct_tensor *input, const ct_dropout_options *options);
-CT_API ct_status ct_dropout_(ct_tensor *input);
-CT_API ct_status ct_dropout_with_(ct_tensor *input, const ct_dropout_options *options);
-
 /* Fills with values uniform on [from, to). */
 typedef struct ct_uniform_inplace_options {
     size_t size;
@@ -506,6 +492,66 @@ typedef struct ct_exponential_inplace_options {
 CT_API ct_status ct_exponential_(ct_tensor *input);
 CT_API ct_status ct_exponential_with_(ct_tensor *input, const ct_exponential_inplace_options *options);
 
+/* Fills with whole numbers from `from` up to `to`. One number alone is `to`, and by default that is as far as
+ * the dtype is exact. */
+typedef struct ct_random_inplace_options {
+    size_t size;
+    int64_t from;
+    int64_t to;
+    ct_generator *generator;
+} ct_random_inplace_options;
+#define CT_RANDOM_INPLACE_DEFAULTS                                                                           \
+    .from = CT_NO_INT, .to = CT_NO_INT, .generator = CT_NONE, .size = sizeof(ct_random_inplace_options)
+CT_API ct_status ct_random_(ct_tensor *input);
+CT_API ct_status ct_random_with_(ct_tensor *input, const ct_random_inplace_options *options);
+
+/* Fills with the exponentials of normal numbers. */
+typedef struct ct_log_normal_inplace_options {
+    size_t size;
+    double mean;
+    double std;
+    ct_generator *generator;
+} ct_log_normal_inplace_options;
+#define CT_LOG_NORMAL_INPLACE_DEFAULTS                                                                       \
+    .mean = 1.0, .std = 2.0, .generator = CT_NONE, .size = sizeof(ct_log_normal_inplace_options)
+CT_API ct_status ct_log_normal_(ct_tensor *input);
+CT_API ct_status ct_log_normal_with_(ct_tensor *input, const ct_log_normal_inplace_options *options);
+
+/* Fills with numbers from Cauchy's distribution. */
+typedef struct ct_cauchy_inplace_options {
+    size_t size;
+    double median;
+    double sigma;
+    ct_generator *generator;
+} ct_cauchy_inplace_options;
+#define CT_CAUCHY_INPLACE_DEFAULTS                                                                           \
+    .median = 0.0, .sigma = 1.0, .generator = CT_NONE, .size = sizeof(ct_cauchy_inplace_options)
+CT_API ct_status ct_cauchy_(ct_tensor *input);
+CT_API ct_status ct_cauchy_with_(ct_tensor *input, const ct_cauchy_inplace_options *options);
+
+/* Fills with the count of trials up to the first success. */
+typedef struct ct_geometric_inplace_options {
+    size_t size;
+    ct_generator *generator;
+} ct_geometric_inplace_options;
+#define CT_GEOMETRIC_INPLACE_DEFAULTS .generator = CT_NONE, .size = sizeof(ct_geometric_inplace_options)
+CT_API ct_status ct_geometric_(ct_tensor *input, double p);
+CT_API ct_status ct_geometric_with_(ct_tensor *input, double p, const ct_geometric_inplace_options *options);
+
+/* In training, zeroes each element with probability `p`, and scales the rest by 1 / (1 - p). */
+typedef struct ct_dropout_options {
+    size_t size;
+    double p;
+    ct_flag training;
+    ct_generator *generator;
+} ct_dropout_options;
+#define CT_DROPOUT_DEFAULTS                                                                                  \
+    .p = 0.5, .training = true, .generator = CT_NONE, .size = sizeof(ct_dropout_options)
+CT_API ct_tensor *ct_dropout(const ct_tensor *input);
+CT_API ct_tensor *ct_dropout_with(const ct_tensor *input, const ct_dropout_options *options);
+CT_API ct_status ct_dropout_(ct_tensor *input);
+CT_API ct_status ct_dropout_with_(ct_tensor *input, const ct_dropout_options *options);
+
 /* As dropout, for whole channels of an input with 1 dimensions after them. */
 typedef struct ct_dropout1d_options {
     size_t size;
@@ -553,52 +599,6 @@ CT_API ct_tensor *ct_alpha_dropout(const ct_tensor *input);
 CT_API ct_tensor *ct_alpha_dropout_with(const ct_tensor *input, const ct_alpha_dropout_options *options);
 CT_API ct_status ct_alpha_dropout_(ct_tensor *input);
 CT_API ct_status ct_alpha_dropout_with_(ct_tensor *input, const ct_alpha_dropout_options *options);
-
-/* Fills with whole numbers from `from` up to `to`. One number alone is `to`, and by default that is as far as
- * the dtype is exact. */
-typedef struct ct_random_inplace_options {
-    size_t size;
-    int64_t from;
-    int64_t to;
-    ct_generator *generator;
-} ct_random_inplace_options;
-#define CT_RANDOM_INPLACE_DEFAULTS                                                                           \
-    .from = CT_NO_INT, .to = CT_NO_INT, .generator = CT_NONE, .size = sizeof(ct_random_inplace_options)
-CT_API ct_status ct_random_(ct_tensor *input);
-CT_API ct_status ct_random_with_(ct_tensor *input, const ct_random_inplace_options *options);
-
-/* Fills with the exponentials of normal numbers. */
-typedef struct ct_log_normal_inplace_options {
-    size_t size;
-    double mean;
-    double std;
-    ct_generator *generator;
-} ct_log_normal_inplace_options;
-#define CT_LOG_NORMAL_INPLACE_DEFAULTS                                                                       \
-    .mean = 1.0, .std = 2.0, .generator = CT_NONE, .size = sizeof(ct_log_normal_inplace_options)
-CT_API ct_status ct_log_normal_(ct_tensor *input);
-CT_API ct_status ct_log_normal_with_(ct_tensor *input, const ct_log_normal_inplace_options *options);
-
-/* Fills with numbers from Cauchy's distribution. */
-typedef struct ct_cauchy_inplace_options {
-    size_t size;
-    double median;
-    double sigma;
-    ct_generator *generator;
-} ct_cauchy_inplace_options;
-#define CT_CAUCHY_INPLACE_DEFAULTS                                                                           \
-    .median = 0.0, .sigma = 1.0, .generator = CT_NONE, .size = sizeof(ct_cauchy_inplace_options)
-CT_API ct_status ct_cauchy_(ct_tensor *input);
-CT_API ct_status ct_cauchy_with_(ct_tensor *input, const ct_cauchy_inplace_options *options);
-
-/* Fills with the count of trials up to the first success. */
-typedef struct ct_geometric_inplace_options {
-    size_t size;
-    ct_generator *generator;
-} ct_geometric_inplace_options;
-#define CT_GEOMETRIC_INPLACE_DEFAULTS .generator = CT_NONE, .size = sizeof(ct_geometric_inplace_options)
-CT_API ct_status ct_geometric_(ct_tensor *input, double p);
-CT_API ct_status ct_geometric_with_(ct_tensor *input, double p, const ct_geometric_inplace_options *options);
 
 /* ---- Sampling from distributions ---- */
 
@@ -753,6 +753,46 @@ CT_API ct_tensor *ct_permute(const ct_tensor *input, ct_ints dims);
 /* Broadcasts without copying. A size of -1 stays as it is. */
 CT_API ct_tensor *ct_expand(const ct_tensor *input, ct_ints size);
 
+/* Splits a dimension into several, of which one size may be -1. */
+CT_API ct_tensor *ct_unflatten(const ct_tensor *input, int64_t dim, ct_ints sizes);
+
+/* Moves some dimensions, and keeps the order of the rest. */
+CT_API ct_tensor *ct_movedim(const ct_tensor *input, ct_ints source, ct_ints destination);
+
+/* Each, expanded to the shape that all broadcast to. */
+CT_API ct_list *ct_broadcast_tensors(const ct_list *tensors);
+
+/* Each vector, expanded along the dimensions of the others. 'xy' swaps the first two dimensions. */
+typedef struct ct_meshgrid_options {
+    size_t size;
+    const char *indexing; /* "ij" | "xy" */
+} ct_meshgrid_options;
+#define CT_MESHGRID_DEFAULTS .indexing = "ij", .size = sizeof(ct_meshgrid_options)
+CT_API ct_list *ct_meshgrid(const ct_list *tensors);
+CT_API ct_list *ct_meshgrid_with(const ct_list *tensors, const ct_meshgrid_options *options);
+
+/* As squeeze, in the way of reshape_. */
+typedef struct ct_squeeze_inplace_options {
+    size_t size;
+    ct_ints dim;
+} ct_squeeze_inplace_options;
+#define CT_SQUEEZE_INPLACE_DEFAULTS .dim = CT_NO_INTS, .size = sizeof(ct_squeeze_inplace_options)
+CT_API ct_status ct_squeeze_(ct_tensor *input);
+CT_API ct_status ct_squeeze_with_(ct_tensor *input, const ct_squeeze_inplace_options *options);
+
+/* As unsqueeze, in the way of reshape_. */
+CT_API ct_status ct_unsqueeze_(ct_tensor *input, int64_t dim);
+
+/* Swaps two dimensions of the tensor itself, which must not be a leaf that requires grad. */
+CT_API ct_status ct_transpose_(ct_tensor *input, int64_t dim0, int64_t dim1);
+
+/* As t, in the way of transpose_. */
+CT_API ct_status ct_t_(ct_tensor *input);
+
+/* The same bytes as another dtype. If its size differs, so does that of the last dimension. No gradient
+ * passes. */
+CT_API ct_tensor *ct_view_dtype(const ct_tensor *input, ct_dtype dtype);
+
 /* One position of a dimension, which is dropped. */
 CT_API ct_tensor *ct_select(const ct_tensor *input, int64_t dim, int64_t index);
 
@@ -820,24 +860,6 @@ typedef struct ct_unbind_options {
 CT_API ct_list *ct_unbind(const ct_tensor *input);
 CT_API ct_list *ct_unbind_with(const ct_tensor *input, const ct_unbind_options *options);
 
-/* Splits a dimension into several, of which one size may be -1. */
-CT_API ct_tensor *ct_unflatten(const ct_tensor *input, int64_t dim, ct_ints sizes);
-
-/* Moves some dimensions, and keeps the order of the rest. */
-CT_API ct_tensor *ct_movedim(const ct_tensor *input, ct_ints source, ct_ints destination);
-
-/* Each, expanded to the shape that all broadcast to. */
-CT_API ct_list *ct_broadcast_tensors(const ct_list *tensors);
-
-/* Each vector, expanded along the dimensions of the others. 'xy' swaps the first two dimensions. */
-typedef struct ct_meshgrid_options {
-    size_t size;
-    const char *indexing; /* "ij" | "xy" */
-} ct_meshgrid_options;
-#define CT_MESHGRID_DEFAULTS .indexing = "ij", .size = sizeof(ct_meshgrid_options)
-CT_API ct_list *ct_meshgrid(const ct_list *tensors);
-CT_API ct_list *ct_meshgrid_with(const ct_list *tensors, const ct_meshgrid_options *options);
-
 /* Any layout over the same storage. The offset counts from the storage's start, and by default is that of
  * `input`. */
 typedef struct ct_as_strided_options {
@@ -858,24 +880,6 @@ typedef struct ct_tensor_split_indices_options {
 CT_API ct_list *ct_tensor_split_indices(const ct_tensor *input, ct_ints indices);
 CT_API ct_list *ct_tensor_split_indices_with(const ct_tensor *input, ct_ints indices,
                                              const ct_tensor_split_indices_options *options);
-
-/* As squeeze, in the way of reshape_. */
-typedef struct ct_squeeze_inplace_options {
-    size_t size;
-    ct_ints dim;
-} ct_squeeze_inplace_options;
-#define CT_SQUEEZE_INPLACE_DEFAULTS .dim = CT_NO_INTS, .size = sizeof(ct_squeeze_inplace_options)
-CT_API ct_status ct_squeeze_(ct_tensor *input);
-CT_API ct_status ct_squeeze_with_(ct_tensor *input, const ct_squeeze_inplace_options *options);
-
-/* As unsqueeze, in the way of reshape_. */
-CT_API ct_status ct_unsqueeze_(ct_tensor *input, int64_t dim);
-
-/* Swaps two dimensions of the tensor itself, which must not be a leaf that requires grad. */
-CT_API ct_status ct_transpose_(ct_tensor *input, int64_t dim0, int64_t dim1);
-
-/* As t, in the way of transpose_. */
-CT_API ct_status ct_t_(ct_tensor *input);
 
 /* ---- Assembling and taking apart ---- */
 
@@ -910,9 +914,6 @@ typedef struct ct_combinations_options {
 CT_API ct_tensor *ct_combinations(const ct_tensor *input);
 CT_API ct_tensor *ct_combinations_with(const ct_tensor *input, const ct_combinations_options *options);
 
-/* Sums over the dimensions that `size` would be broadcast along. */
-CT_API ct_tensor *ct_sum_to_size(const ct_tensor *input, ct_ints size);
-
 /* A copy with `src` on that diagonal. */
 typedef struct ct_diagonal_scatter_options {
     size_t size;
@@ -943,72 +944,6 @@ CT_API ct_tensor *ct_slice_scatter(const ct_tensor *input, const ct_tensor *src)
 CT_API ct_tensor *ct_slice_scatter_with(const ct_tensor *input, const ct_tensor *src,
                                         const ct_slice_scatter_options *options);
 
-/* As index_add, combining in another way. */
-typedef struct ct_index_reduce_options {
-    size_t size;
-    ct_flag include_self;
-} ct_index_reduce_options;
-#define CT_INDEX_REDUCE_DEFAULTS .include_self = true, .size = sizeof(ct_index_reduce_options)
-CT_API ct_tensor *ct_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                  const ct_tensor *source, const char *reduce);
-CT_API ct_tensor *ct_index_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                       const ct_tensor *source, const char *reduce,
-                                       const ct_index_reduce_options *options);
-CT_API ct_status ct_index_reduce_(ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                  const ct_tensor *source, const char *reduce);
-CT_API ct_status ct_index_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                       const ct_tensor *source, const char *reduce,
-                                       const ct_index_reduce_options *options);
-
-/* The first of each run of equal elements or slices, and if asked which run each is in and how long each run
- * is. */
-typedef struct ct_unique_consecutive_options {
-    size_t size;
-    ct_flag return_inverse;
-    ct_flag return_counts;
-    int64_t dim;
-} ct_unique_consecutive_options;
-#define CT_UNIQUE_CONSECUTIVE_DEFAULTS                                                                       \
-    .return_inverse = false, .return_counts = false, .dim = CT_NO_INT,                                       \
-    .size = sizeof(ct_unique_consecutive_options)
-CT_API ct_unique_result ct_unique_consecutive(const ct_tensor *input);
-CT_API ct_unique_result ct_unique_consecutive_with(const ct_tensor *input,
-                                                   const ct_unique_consecutive_options *options);
-
-/* The coordinates of row-major positions in a shape. */
-CT_API ct_list *ct_unravel_index(const ct_tensor *indices, ct_ints shape);
-
-/* The rows and columns, [2, count], of what tril keeps. */
-typedef struct ct_tril_indices_options {
-    size_t size;
-    int64_t offset;
-    ct_dtype_option dtype;
-    const char *device;
-} ct_tril_indices_options;
-#define CT_TRIL_INDICES_DEFAULTS                                                                             \
-    .offset = 0, .dtype = CT_NO_DTYPE, .device = NULL, .size = sizeof(ct_tril_indices_options)
-CT_API ct_tensor *ct_tril_indices(int64_t row, int64_t col);
-CT_API ct_tensor *ct_tril_indices_with(int64_t row, int64_t col, const ct_tril_indices_options *options);
-
-/* The rows and columns, [2, count], of what triu keeps. */
-typedef struct ct_triu_indices_options {
-    size_t size;
-    int64_t offset;
-    ct_dtype_option dtype;
-    const char *device;
-} ct_triu_indices_options;
-#define CT_TRIU_INDICES_DEFAULTS                                                                             \
-    .offset = 0, .dtype = CT_NO_DTYPE, .device = NULL, .size = sizeof(ct_triu_indices_options)
-CT_API ct_tensor *ct_triu_indices(int64_t row, int64_t col);
-CT_API ct_tensor *ct_triu_indices_with(int64_t row, int64_t col, const ct_triu_indices_options *options);
-
-/* Deals out the channels of [N, C, ...] from each group in turn. */
-CT_API ct_tensor *ct_channel_shuffle(const ct_tensor *input, int64_t groups);
-
-/* The same bytes as another dtype. If its size differs, so does that of the last dimension. No gradient
- * passes. */
-CT_API ct_tensor *ct_view_dtype(const ct_tensor *input, ct_dtype dtype);
-
 /* ---- Joining and rearranging ---- */
 
 /* Joins along an existing dimension, in the common dtype. */
@@ -1033,6 +968,14 @@ CT_API ct_tensor *ct_stack_with(const ct_list *tensors, const ct_stack_options *
 CT_API ct_status ct_stack_out(ct_tensor *out, const ct_list *tensors);
 CT_API ct_status ct_stack_out_with(ct_tensor *out, const ct_list *tensors, const ct_stack_options *options);
 
+/* Joins vectors end to end, and others along dimension 1. */
+CT_API ct_tensor *ct_hstack(const ct_list *tensors);
+CT_API ct_status ct_hstack_out(ct_tensor *out, const ct_list *tensors);
+
+/* Joins along dimension 0, with vectors as rows. */
+CT_API ct_tensor *ct_vstack(const ct_list *tensors);
+CT_API ct_status ct_vstack_out(ct_tensor *out, const ct_list *tensors);
+
 /* Tiles the whole tensor so many times along each dimension. */
 CT_API ct_tensor *ct_repeat(const ct_tensor *input, ct_ints repeats);
 
@@ -1049,17 +992,6 @@ CT_API ct_tensor *ct_repeat_interleave(const ct_tensor *input, const ct_tensor *
 CT_API ct_tensor *ct_repeat_interleave_with(const ct_tensor *input, const ct_tensor *repeats,
                                             const ct_repeat_interleave_options *options);
 
-/* Adds elements before and after each of the last dimensions, last first: `value` or 0, or copies. A negative
- * amount removes. */
-typedef struct ct_pad_options {
-    size_t size;
-    const char *mode; /* "constant" | "reflect" | "replicate" | "circular" */
-    const ct_tensor *value;
-} ct_pad_options;
-#define CT_PAD_DEFAULTS .mode = "constant", .value = CT_NONE, .size = sizeof(ct_pad_options)
-CT_API ct_tensor *ct_pad(const ct_tensor *input, ct_ints pad);
-CT_API ct_tensor *ct_pad_with(const ct_tensor *input, ct_ints pad, const ct_pad_options *options);
-
 /* Rotates along `dims`, or through the flattened tensor. */
 typedef struct ct_roll_options {
     size_t size;
@@ -1071,6 +1003,39 @@ CT_API ct_tensor *ct_roll_with(const ct_tensor *input, ct_ints shifts, const ct_
 
 /* A copy, reversed along `dims`. */
 CT_API ct_tensor *ct_flip(const ct_tensor *input, ct_ints dims);
+
+/* As repeat, where missing counts at the front are 1. */
+CT_API ct_tensor *ct_tile(const ct_tensor *input, ct_ints dims);
+
+/* Turns by `k` right angles, from the first of `dims` towards the second. */
+typedef struct ct_rot90_options {
+    size_t size;
+    int64_t k;
+    ct_ints dims;
+} ct_rot90_options;
+#define CT_ROT90_DEFAULTS .k = 1, .dims = CT_INTS(0, 1), .size = sizeof(ct_rot90_options)
+CT_API ct_tensor *ct_rot90(const ct_tensor *input);
+CT_API ct_tensor *ct_rot90_with(const ct_tensor *input, const ct_rot90_options *options);
+
+/* [..., C r r, H, W] to [..., C, H r, W r]. */
+CT_API ct_tensor *ct_pixel_shuffle(const ct_tensor *input, int64_t upscale_factor);
+
+/* The inverse of pixel_shuffle. */
+CT_API ct_tensor *ct_pixel_unshuffle(const ct_tensor *input, int64_t downscale_factor);
+
+/* Deals out the channels of [N, C, ...] from each group in turn. */
+CT_API ct_tensor *ct_channel_shuffle(const ct_tensor *input, int64_t groups);
+
+/* Adds elements before and after each of the last dimensions, last first: `value` or 0, or copies. A negative
+ * amount removes. */
+typedef struct ct_pad_options {
+    size_t size;
+    const char *mode; /* "constant" | "reflect" | "replicate" | "circular" */
+    const ct_tensor *value;
+} ct_pad_options;
+#define CT_PAD_DEFAULTS .mode = "constant", .value = CT_NONE, .size = sizeof(ct_pad_options)
+CT_API ct_tensor *ct_pad(const ct_tensor *input, ct_ints pad);
+CT_API ct_tensor *ct_pad_with(const ct_tensor *input, ct_ints pad, const ct_pad_options *options);
 
 /* A matrix with a vector on a diagonal, or a copy of a diagonal of a matrix. */
 typedef struct ct_diag_options {
@@ -1109,27 +1074,6 @@ CT_API ct_status ct_triu_out_with(ct_tensor *out, const ct_tensor *input, const 
 CT_API ct_status ct_triu_(ct_tensor *input);
 CT_API ct_status ct_triu_with_(ct_tensor *input, const ct_triu_options *options);
 
-/* Joins vectors end to end, and others along dimension 1. */
-CT_API ct_tensor *ct_hstack(const ct_list *tensors);
-CT_API ct_status ct_hstack_out(ct_tensor *out, const ct_list *tensors);
-
-/* Joins along dimension 0, with vectors as rows. */
-CT_API ct_tensor *ct_vstack(const ct_list *tensors);
-CT_API ct_status ct_vstack_out(ct_tensor *out, const ct_list *tensors);
-
-/* As repeat, where missing counts at the front are 1. */
-CT_API ct_tensor *ct_tile(const ct_tensor *input, ct_ints dims);
-
-/* Turns by `k` right angles, from the first of `dims` towards the second. */
-typedef struct ct_rot90_options {
-    size_t size;
-    int64_t k;
-    ct_ints dims;
-} ct_rot90_options;
-#define CT_ROT90_DEFAULTS .k = 1, .dims = CT_INTS(0, 1), .size = sizeof(ct_rot90_options)
-CT_API ct_tensor *ct_rot90(const ct_tensor *input);
-CT_API ct_tensor *ct_rot90_with(const ct_tensor *input, const ct_rot90_options *options);
-
 /* Replaces the last dimension with two, which have it on a diagonal. */
 typedef struct ct_diag_embed_options {
     size_t size;
@@ -1141,11 +1085,29 @@ typedef struct ct_diag_embed_options {
 CT_API ct_tensor *ct_diag_embed(const ct_tensor *input);
 CT_API ct_tensor *ct_diag_embed_with(const ct_tensor *input, const ct_diag_embed_options *options);
 
-/* [..., C r r, H, W] to [..., C, H r, W r]. */
-CT_API ct_tensor *ct_pixel_shuffle(const ct_tensor *input, int64_t upscale_factor);
+/* The rows and columns, [2, count], of what tril keeps. */
+typedef struct ct_tril_indices_options {
+    size_t size;
+    int64_t offset;
+    ct_dtype_option dtype;
+    const char *device;
+} ct_tril_indices_options;
+#define CT_TRIL_INDICES_DEFAULTS                                                                             \
+    .offset = 0, .dtype = CT_NO_DTYPE, .device = NULL, .size = sizeof(ct_tril_indices_options)
+CT_API ct_tensor *ct_tril_indices(int64_t row, int64_t col);
+CT_API ct_tensor *ct_tril_indices_with(int64_t row, int64_t col, const ct_tril_indices_options *options);
 
-/* The inverse of pixel_shuffle. */
-CT_API ct_tensor *ct_pixel_unshuffle(const ct_tensor *input, int64_t downscale_factor);
+/* The rows and columns, [2, count], of what triu keeps. */
+typedef struct ct_triu_indices_options {
+    size_t size;
+    int64_t offset;
+    ct_dtype_option dtype;
+    const char *device;
+} ct_triu_indices_options;
+#define CT_TRIU_INDICES_DEFAULTS                                                                             \
+    .offset = 0, .dtype = CT_NO_DTYPE, .device = NULL, .size = sizeof(ct_triu_indices_options)
+CT_API ct_tensor *ct_triu_indices(int64_t row, int64_t col);
+CT_API ct_tensor *ct_triu_indices_with(int64_t row, int64_t col, const ct_triu_indices_options *options);
 
 /* ---- Indexing ---- */
 
@@ -1154,6 +1116,19 @@ CT_API ct_tensor *ct_index(const ct_tensor *input, ct_indices indices);
 
 /* input[indices] = value, which is broadcast. Where positions repeat, the last one stays. */
 CT_API ct_status ct_index_set_(ct_tensor *input, ct_indices indices, const ct_tensor *value);
+
+/* A copy with result[indices] = values, or += if it accumulates. */
+typedef struct ct_index_put_options {
+    size_t size;
+    ct_flag accumulate;
+} ct_index_put_options;
+#define CT_INDEX_PUT_DEFAULTS .accumulate = false, .size = sizeof(ct_index_put_options)
+CT_API ct_tensor *ct_index_put(const ct_tensor *input, const ct_list *indices, const ct_tensor *values);
+CT_API ct_tensor *ct_index_put_with(const ct_tensor *input, const ct_list *indices, const ct_tensor *values,
+                                    const ct_index_put_options *options);
+CT_API ct_status ct_index_put_(ct_tensor *input, const ct_list *indices, const ct_tensor *values);
+CT_API ct_status ct_index_put_with_(ct_tensor *input, const ct_list *indices, const ct_tensor *values,
+                                    const ct_index_put_options *options);
 
 /* Sets one element, by its position in each dimension. */
 CT_API ct_status ct_set_at_(ct_tensor *input, ct_ints position, const ct_tensor *value);
@@ -1165,63 +1140,6 @@ CT_API ct_status ct_set_flat_(ct_tensor *input, int64_t position, const ct_tenso
 CT_API ct_tensor *ct_index_select(const ct_tensor *input, int64_t dim, const ct_tensor *index);
 CT_API ct_status ct_index_select_out(ct_tensor *out, const ct_tensor *input, int64_t dim,
                                      const ct_tensor *index);
-
-/* For dim 0: result[i][j] = input[index[i][j]][j]. */
-CT_API ct_tensor *ct_gather(const ct_tensor *input, int64_t dim, const ct_tensor *index);
-CT_API ct_status ct_gather_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index);
-
-/* A copy in which, for dim 0, result[index[i][j]][j] = src[i][j]. */
-CT_API ct_tensor *ct_scatter(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                             const ct_tensor *src);
-CT_API ct_status ct_scatter_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                const ct_tensor *src);
-CT_API ct_status ct_scatter_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src);
-
-/* As scatter, but adds, in a fixed order. */
-CT_API ct_tensor *ct_scatter_add(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                 const ct_tensor *src);
-CT_API ct_status ct_scatter_add_out(ct_tensor *out, const ct_tensor *input, int64_t dim,
-                                    const ct_tensor *index, const ct_tensor *src);
-CT_API ct_status ct_scatter_add_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src);
-
-/* The elements where the broadcast mask is true, as a vector. */
-CT_API ct_tensor *ct_masked_select(const ct_tensor *input, const ct_tensor *mask);
-CT_API ct_status ct_masked_select_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *mask);
-
-/* The positions of the nonzero elements, one per row. */
-CT_API ct_tensor *ct_nonzero(const ct_tensor *input);
-CT_API ct_status ct_nonzero_out(ct_tensor *out, const ct_tensor *input);
-
-/* `input` where the bool condition holds, else `other`. */
-CT_API ct_tensor *ct_where(const ct_tensor *condition, const ct_tensor *input, const ct_tensor *other);
-CT_API ct_status ct_where_out(ct_tensor *out, const ct_tensor *condition, const ct_tensor *input,
-                              const ct_tensor *other);
-
-/* `value` where the bool mask holds, else `input`, in the dtype of `input`. */
-CT_API ct_tensor *ct_masked_fill(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *value);
-CT_API ct_status ct_masked_fill_(ct_tensor *input, const ct_tensor *mask, const ct_tensor *value);
-
-/* As scatter, but combines the values that meet, and with `include_self` the one already there. */
-typedef struct ct_scatter_reduce_options {
-    size_t size;
-    ct_flag include_self;
-} ct_scatter_reduce_options;
-#define CT_SCATTER_REDUCE_DEFAULTS .include_self = true, .size = sizeof(ct_scatter_reduce_options)
-CT_API ct_tensor *ct_scatter_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                    const ct_tensor *src, const char *reduce);
-CT_API ct_tensor *ct_scatter_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                         const ct_tensor *src, const char *reduce,
-                                         const ct_scatter_reduce_options *options);
-CT_API ct_status ct_scatter_reduce_out(ct_tensor *out, const ct_tensor *input, int64_t dim,
-                                       const ct_tensor *index, const ct_tensor *src, const char *reduce);
-CT_API ct_status ct_scatter_reduce_out_with(ct_tensor *out, const ct_tensor *input, int64_t dim,
-                                            const ct_tensor *index, const ct_tensor *src, const char *reduce,
-                                            const ct_scatter_reduce_options *options);
-CT_API ct_status ct_scatter_reduce_(ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                    const ct_tensor *src, const char *reduce);
-CT_API ct_status ct_scatter_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                         const ct_tensor *src, const char *reduce,
-                                         const ct_scatter_reduce_options *options);
 
 /* A copy with alpha * source added at the positions of `dim` that a vector lists. */
 typedef struct ct_index_add_options {
@@ -1257,19 +1175,6 @@ CT_API ct_tensor *ct_index_fill(const ct_tensor *input, int64_t dim, const ct_te
 CT_API ct_status ct_index_fill_(ct_tensor *input, int64_t dim, const ct_tensor *index,
                                 const ct_tensor *value);
 
-/* A copy with result[indices] = values, or += if it accumulates. */
-typedef struct ct_index_put_options {
-    size_t size;
-    ct_flag accumulate;
-} ct_index_put_options;
-#define CT_INDEX_PUT_DEFAULTS .accumulate = false, .size = sizeof(ct_index_put_options)
-CT_API ct_tensor *ct_index_put(const ct_tensor *input, const ct_list *indices, const ct_tensor *values);
-CT_API ct_tensor *ct_index_put_with(const ct_tensor *input, const ct_list *indices, const ct_tensor *values,
-                                    const ct_index_put_options *options);
-CT_API ct_status ct_index_put_(ct_tensor *input, const ct_list *indices, const ct_tensor *values);
-CT_API ct_status ct_index_put_with_(ct_tensor *input, const ct_list *indices, const ct_tensor *values,
-                                    const ct_index_put_options *options);
-
 /* The elements at row-major positions, in the shape of `index`. */
 CT_API ct_tensor *ct_take(const ct_tensor *input, const ct_tensor *index);
 CT_API ct_status ct_take_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *index);
@@ -1287,6 +1192,66 @@ CT_API ct_status ct_put_(ct_tensor *input, const ct_tensor *index, const ct_tens
 CT_API ct_status ct_put_with_(ct_tensor *input, const ct_tensor *index, const ct_tensor *source,
                               const ct_put_options *options);
 
+/* As index_add, combining in another way. */
+typedef struct ct_index_reduce_options {
+    size_t size;
+    ct_flag include_self;
+} ct_index_reduce_options;
+#define CT_INDEX_REDUCE_DEFAULTS .include_self = true, .size = sizeof(ct_index_reduce_options)
+CT_API ct_tensor *ct_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                  const ct_tensor *source, const char *reduce);
+CT_API ct_tensor *ct_index_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                       const ct_tensor *source, const char *reduce,
+                                       const ct_index_reduce_options *options);
+CT_API ct_status ct_index_reduce_(ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                  const ct_tensor *source, const char *reduce);
+CT_API ct_status ct_index_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                       const ct_tensor *source, const char *reduce,
+                                       const ct_index_reduce_options *options);
+
+/* The coordinates of row-major positions in a shape. */
+CT_API ct_list *ct_unravel_index(const ct_tensor *indices, ct_ints shape);
+
+/* For dim 0: result[i][j] = input[index[i][j]][j]. */
+CT_API ct_tensor *ct_gather(const ct_tensor *input, int64_t dim, const ct_tensor *index);
+CT_API ct_status ct_gather_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index);
+
+/* A copy in which, for dim 0, result[index[i][j]][j] = src[i][j]. */
+CT_API ct_tensor *ct_scatter(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                             const ct_tensor *src);
+CT_API ct_status ct_scatter_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                const ct_tensor *src);
+CT_API ct_status ct_scatter_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src);
+
+/* As scatter, but adds, in a fixed order. */
+CT_API ct_tensor *ct_scatter_add(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                 const ct_tensor *src);
+CT_API ct_status ct_scatter_add_out(ct_tensor *out, const ct_tensor *input, int64_t dim,
+                                    const ct_tensor *index, const ct_tensor *src);
+CT_API ct_status ct_scatter_add_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src);
+
+/* As scatter, but combines the values that meet, and with `include_self` the one already there. */
+typedef struct ct_scatter_reduce_options {
+    size_t size;
+    ct_flag include_self;
+} ct_scatter_reduce_options;
+#define CT_SCATTER_REDUCE_DEFAULTS .include_self = true, .size = sizeof(ct_scatter_reduce_options)
+CT_API ct_tensor *ct_scatter_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                    const ct_tensor *src, const char *reduce);
+CT_API ct_tensor *ct_scatter_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                         const ct_tensor *src, const char *reduce,
+                                         const ct_scatter_reduce_options *options);
+CT_API ct_status ct_scatter_reduce_out(ct_tensor *out, const ct_tensor *input, int64_t dim,
+                                       const ct_tensor *index, const ct_tensor *src, const char *reduce);
+CT_API ct_status ct_scatter_reduce_out_with(ct_tensor *out, const ct_tensor *input, int64_t dim,
+                                            const ct_tensor *index, const ct_tensor *src, const char *reduce,
+                                            const ct_scatter_reduce_options *options);
+CT_API ct_status ct_scatter_reduce_(ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                    const ct_tensor *src, const char *reduce);
+CT_API ct_status ct_scatter_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                         const ct_tensor *src, const char *reduce,
+                                         const ct_scatter_reduce_options *options);
+
 /* As gather, but the other dimensions broadcast. With no `dim`, both are flattened. */
 typedef struct ct_take_along_dim_options {
     size_t size;
@@ -1299,6 +1264,23 @@ CT_API ct_tensor *ct_take_along_dim_with(const ct_tensor *input, const ct_tensor
 CT_API ct_status ct_take_along_dim_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *indices);
 CT_API ct_status ct_take_along_dim_out_with(ct_tensor *out, const ct_tensor *input, const ct_tensor *indices,
                                             const ct_take_along_dim_options *options);
+
+/* The elements where the broadcast mask is true, as a vector. */
+CT_API ct_tensor *ct_masked_select(const ct_tensor *input, const ct_tensor *mask);
+CT_API ct_status ct_masked_select_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *mask);
+
+/* The positions of the nonzero elements, one per row. */
+CT_API ct_tensor *ct_nonzero(const ct_tensor *input);
+CT_API ct_status ct_nonzero_out(ct_tensor *out, const ct_tensor *input);
+
+/* `input` where the bool condition holds, else `other`. */
+CT_API ct_tensor *ct_where(const ct_tensor *condition, const ct_tensor *input, const ct_tensor *other);
+CT_API ct_status ct_where_out(ct_tensor *out, const ct_tensor *condition, const ct_tensor *input,
+                              const ct_tensor *other);
+
+/* `value` where the bool mask holds, else `input`, in the dtype of `input`. */
+CT_API ct_tensor *ct_masked_fill(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *value);
+CT_API ct_status ct_masked_fill_(ct_tensor *input, const ct_tensor *mask, const ct_tensor *value);
 
 /* A copy with the first elements of `source`, in order, where the mask is true. */
 CT_API ct_tensor *ct_masked_scatter(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *source);
@@ -1324,6 +1306,15 @@ CT_API ct_tensor *ct_embedding(const ct_tensor *input, const ct_tensor *weight);
 CT_API ct_tensor *ct_embedding_with(const ct_tensor *input, const ct_tensor *weight,
                                     const ct_embedding_options *options);
 
+/* A new last dimension of int64 with a 1 at each class, and by default just long enough. */
+typedef struct ct_one_hot_options {
+    size_t size;
+    int64_t num_classes;
+} ct_one_hot_options;
+#define CT_ONE_HOT_DEFAULTS .num_classes = -1, .size = sizeof(ct_one_hot_options)
+CT_API ct_tensor *ct_one_hot(const ct_tensor *input);
+CT_API ct_tensor *ct_one_hot_with(const ct_tensor *input, const ct_one_hot_options *options);
+
 /* Combines the embeddings of each row of a matrix, or of each stretch of a vector that starts at one of
  * `offsets`. */
 typedef struct ct_embedding_bag_options {
@@ -1345,15 +1336,6 @@ typedef struct ct_embedding_bag_options {
 CT_API ct_tensor *ct_embedding_bag(const ct_tensor *input, const ct_tensor *weight);
 CT_API ct_tensor *ct_embedding_bag_with(const ct_tensor *input, const ct_tensor *weight,
                                         const ct_embedding_bag_options *options);
-
-/* A new last dimension of int64 with a 1 at each class, and by default just long enough. */
-typedef struct ct_one_hot_options {
-    size_t size;
-    int64_t num_classes;
-} ct_one_hot_options;
-#define CT_ONE_HOT_DEFAULTS .num_classes = -1, .size = sizeof(ct_one_hot_options)
-CT_API ct_tensor *ct_one_hot(const ct_tensor *input);
-CT_API ct_tensor *ct_one_hot_with(const ct_tensor *input, const ct_one_hot_options *options);
 
 /* ---- Arithmetic ---- */
 
@@ -1797,6 +1779,10 @@ CT_API ct_status ct_igammac_(ct_tensor *input, const ct_tensor *other);
 /* The Hurwitz zeta function: the sum of (other + k)^-input over k from 0. Only `other` has a gradient. */
 CT_API ct_tensor *ct_special_zeta(const ct_tensor *input, const ct_tensor *other);
 
+/* The logarithm of the multivariate gamma function of dimension `p`. */
+CT_API ct_tensor *ct_mvlgamma(const ct_tensor *input, int64_t p);
+CT_API ct_status ct_mvlgamma_out(ct_tensor *out, const ct_tensor *input, int64_t p);
+
 /* The modified Bessel function of the first kind, of order 0. */
 CT_API ct_tensor *ct_i0(const ct_tensor *input);
 CT_API ct_status ct_i0_out(ct_tensor *out, const ct_tensor *input);
@@ -1845,10 +1831,6 @@ CT_API ct_tensor *ct_special_entr(const ct_tensor *input);
 
 /* input * log1p(other), and 0 where input is 0. */
 CT_API ct_tensor *ct_special_xlog1py(const ct_tensor *input, const ct_tensor *other);
-
-/* The logarithm of the multivariate gamma function of dimension `p`. */
-CT_API ct_tensor *ct_mvlgamma(const ct_tensor *input, int64_t p);
-CT_API ct_status ct_mvlgamma_out(ct_tensor *out, const ct_tensor *input, int64_t p);
 
 /* ---- Comparison and logic ---- */
 
@@ -2127,6 +2109,19 @@ CT_API ct_status ct_logsumexp_out_with(ct_tensor *out, const ct_tensor *input, c
 
 /* The sum of a matrix's diagonal. */
 CT_API ct_tensor *ct_trace(const ct_tensor *input);
+
+/* Sums over the dimensions that `size` would be broadcast along. */
+CT_API ct_tensor *ct_sum_to_size(const ct_tensor *input, ct_ints size);
+
+/* Both amin and amax. */
+typedef struct ct_aminmax_options {
+    size_t size;
+    int64_t dim;
+    ct_flag keepdim;
+} ct_aminmax_options;
+#define CT_AMINMAX_DEFAULTS .dim = CT_NO_INT, .keepdim = false, .size = sizeof(ct_aminmax_options)
+CT_API ct_aminmax_result ct_aminmax(const ct_tensor *input);
+CT_API ct_aminmax_result ct_aminmax_with(const ct_tensor *input, const ct_aminmax_options *options);
 
 /* The variance over `dim`: the squared deviations over (count - correction). */
 typedef struct ct_var_options {
@@ -2418,6 +2413,21 @@ typedef struct ct_bincount_options {
 CT_API ct_tensor *ct_bincount(const ct_tensor *input);
 CT_API ct_tensor *ct_bincount_with(const ct_tensor *input, const ct_bincount_options *options);
 
+/* The first of each run of equal elements or slices, and if asked which run each is in and how long each run
+ * is. */
+typedef struct ct_unique_consecutive_options {
+    size_t size;
+    ct_flag return_inverse;
+    ct_flag return_counts;
+    int64_t dim;
+} ct_unique_consecutive_options;
+#define CT_UNIQUE_CONSECUTIVE_DEFAULTS                                                                       \
+    .return_inverse = false, .return_counts = false, .dim = CT_NO_INT,                                       \
+    .size = sizeof(ct_unique_consecutive_options)
+CT_API ct_unique_result ct_unique_consecutive(const ct_tensor *input);
+CT_API ct_unique_result ct_unique_consecutive_with(const ct_tensor *input,
+                                                   const ct_unique_consecutive_options *options);
+
 /* ---- Statistics ---- */
 
 /* The values that fractions `q` of the way through the sorted elements have, or NaN if any element is. A
@@ -2433,90 +2443,6 @@ typedef struct ct_quantile_options {
 CT_API ct_tensor *ct_quantile(const ct_tensor *input, const ct_tensor *q);
 CT_API ct_tensor *ct_quantile_with(const ct_tensor *input, const ct_tensor *q,
                                    const ct_quantile_options *options);
-
-/* The least of the commonest values, and its last position. */
-typedef struct ct_mode_options {
-    size_t size;
-    int64_t dim;
-    ct_flag keepdim;
-} ct_mode_options;
-#define CT_MODE_DEFAULTS .dim = -1, .keepdim = false, .size = sizeof(ct_mode_options)
-CT_API ct_values_indices ct_mode(const ct_tensor *input);
-CT_API ct_values_indices ct_mode_with(const ct_tensor *input, const ct_mode_options *options);
-
-/* Counts in equal bins from `min` to `max`, or if those are equal over the elements' range. Others are not
- * counted. */
-typedef struct ct_histc_options {
-    size_t size;
-    int64_t bins;
-    double min;
-    double max;
-} ct_histc_options;
-#define CT_HISTC_DEFAULTS .bins = 100, .min = 0.0, .max = 0.0, .size = sizeof(ct_histc_options)
-CT_API ct_tensor *ct_histc(const ct_tensor *input);
-CT_API ct_tensor *ct_histc_with(const ct_tensor *input, const ct_histc_options *options);
-
-/* The covariances of the rows. Each column is an observation, repeated `fweights` times and weighted by
- * `aweights`. */
-typedef struct ct_cov_options {
-    size_t size;
-    int64_t correction;
-    const ct_tensor *fweights;
-    const ct_tensor *aweights;
-} ct_cov_options;
-#define CT_COV_DEFAULTS                                                                                      \
-    .correction = 1, .fweights = CT_NONE, .aweights = CT_NONE, .size = sizeof(ct_cov_options)
-CT_API ct_tensor *ct_cov(const ct_tensor *input);
-CT_API ct_tensor *ct_cov_with(const ct_tensor *input, const ct_cov_options *options);
-
-/* Pearson's correlations of the rows. */
-CT_API ct_tensor *ct_corrcoef(const ct_tensor *input);
-
-/* The p-norm distance from each row of `x1` to each of `x2`. A matrix product is quicker for p = 2 but less
- * exact for near points, and by default is used past 25 rows. */
-typedef struct ct_cdist_options {
-    size_t size;
-    double p;
-    const char *compute_mode; /* "use_mm_for_euclid_dist_if_necessary" | "use_mm_for_euclid_dist" |
-                                 "donot_use_mm_for_euclid_dist" */
-} ct_cdist_options;
-#define CT_CDIST_DEFAULTS                                                                                    \
-    .p = 2.0, .compute_mode = "use_mm_for_euclid_dist_if_necessary", .size = sizeof(ct_cdist_options)
-CT_API ct_tensor *ct_cdist(const ct_tensor *x1, const ct_tensor *x2);
-CT_API ct_tensor *ct_cdist_with(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *options);
-
-/* The integral by the trapezoid rule, over points at `x`, or `dx` apart, by default 1. */
-typedef struct ct_trapezoid_options {
-    size_t size;
-    const ct_tensor *x;
-    const ct_tensor *dx;
-    int64_t dim;
-} ct_trapezoid_options;
-#define CT_TRAPEZOID_DEFAULTS .x = CT_NONE, .dx = CT_NONE, .dim = -1, .size = sizeof(ct_trapezoid_options)
-CT_API ct_tensor *ct_trapezoid(const ct_tensor *y);
-CT_API ct_tensor *ct_trapezoid_with(const ct_tensor *y, const ct_trapezoid_options *options);
-
-/* Both amin and amax. */
-typedef struct ct_aminmax_options {
-    size_t size;
-    int64_t dim;
-    ct_flag keepdim;
-} ct_aminmax_options;
-#define CT_AMINMAX_DEFAULTS .dim = CT_NO_INT, .keepdim = false, .size = sizeof(ct_aminmax_options)
-CT_API ct_aminmax_result ct_aminmax(const ct_tensor *input);
-CT_API ct_aminmax_result ct_aminmax_with(const ct_tensor *input, const ct_aminmax_options *options);
-
-/* Both std and mean. */
-typedef struct ct_std_mean_options {
-    size_t size;
-    ct_ints dim;
-    double correction;
-    ct_flag keepdim;
-} ct_std_mean_options;
-#define CT_STD_MEAN_DEFAULTS                                                                                 \
-    .dim = CT_NO_INTS, .correction = 1.0, .keepdim = false, .size = sizeof(ct_std_mean_options)
-CT_API ct_std_mean_result ct_std_mean(const ct_tensor *input);
-CT_API ct_std_mean_result ct_std_mean_with(const ct_tensor *input, const ct_std_mean_options *options);
 
 /* As median, of the elements that are not NaN. */
 typedef struct ct_nanmedian_options {
@@ -2541,6 +2467,56 @@ CT_API ct_tensor *ct_nanquantile(const ct_tensor *input, const ct_tensor *q);
 CT_API ct_tensor *ct_nanquantile_with(const ct_tensor *input, const ct_tensor *q,
                                       const ct_nanquantile_options *options);
 
+/* The least of the commonest values, and its last position. */
+typedef struct ct_mode_options {
+    size_t size;
+    int64_t dim;
+    ct_flag keepdim;
+} ct_mode_options;
+#define CT_MODE_DEFAULTS .dim = -1, .keepdim = false, .size = sizeof(ct_mode_options)
+CT_API ct_values_indices ct_mode(const ct_tensor *input);
+CT_API ct_values_indices ct_mode_with(const ct_tensor *input, const ct_mode_options *options);
+
+/* The covariances of the rows. Each column is an observation, repeated `fweights` times and weighted by
+ * `aweights`. */
+typedef struct ct_cov_options {
+    size_t size;
+    int64_t correction;
+    const ct_tensor *fweights;
+    const ct_tensor *aweights;
+} ct_cov_options;
+#define CT_COV_DEFAULTS                                                                                      \
+    .correction = 1, .fweights = CT_NONE, .aweights = CT_NONE, .size = sizeof(ct_cov_options)
+CT_API ct_tensor *ct_cov(const ct_tensor *input);
+CT_API ct_tensor *ct_cov_with(const ct_tensor *input, const ct_cov_options *options);
+
+/* Pearson's correlations of the rows. */
+CT_API ct_tensor *ct_corrcoef(const ct_tensor *input);
+
+/* Both std and mean. */
+typedef struct ct_std_mean_options {
+    size_t size;
+    ct_ints dim;
+    double correction;
+    ct_flag keepdim;
+} ct_std_mean_options;
+#define CT_STD_MEAN_DEFAULTS                                                                                 \
+    .dim = CT_NO_INTS, .correction = 1.0, .keepdim = false, .size = sizeof(ct_std_mean_options)
+CT_API ct_std_mean_result ct_std_mean(const ct_tensor *input);
+CT_API ct_std_mean_result ct_std_mean_with(const ct_tensor *input, const ct_std_mean_options *options);
+
+/* Counts in equal bins from `min` to `max`, or if those are equal over the elements' range. Others are not
+ * counted. */
+typedef struct ct_histc_options {
+    size_t size;
+    int64_t bins;
+    double min;
+    double max;
+} ct_histc_options;
+#define CT_HISTC_DEFAULTS .bins = 100, .min = 0.0, .max = 0.0, .size = sizeof(ct_histc_options)
+CT_API ct_tensor *ct_histc(const ct_tensor *input);
+CT_API ct_tensor *ct_histc_with(const ct_tensor *input, const ct_histc_options *options);
+
 /* The counts or summed weights in equal bins over `range`, or between `edges`, and the edges. The last bin
  * has its upper edge. */
 typedef struct ct_histogram_options {
@@ -2556,6 +2532,19 @@ typedef struct ct_histogram_options {
     .size = sizeof(ct_histogram_options)
 CT_API ct_histogram_result ct_histogram(const ct_tensor *input);
 CT_API ct_histogram_result ct_histogram_with(const ct_tensor *input, const ct_histogram_options *options);
+
+/* The p-norm distance from each row of `x1` to each of `x2`. A matrix product is quicker for p = 2 but less
+ * exact for near points, and by default is used past 25 rows. */
+typedef struct ct_cdist_options {
+    size_t size;
+    double p;
+    const char *compute_mode; /* "use_mm_for_euclid_dist_if_necessary" | "use_mm_for_euclid_dist" |
+                                 "donot_use_mm_for_euclid_dist" */
+} ct_cdist_options;
+#define CT_CDIST_DEFAULTS                                                                                    \
+    .p = 2.0, .compute_mode = "use_mm_for_euclid_dist_if_necessary", .size = sizeof(ct_cdist_options)
+CT_API ct_tensor *ct_cdist(const ct_tensor *x1, const ct_tensor *x2);
+CT_API ct_tensor *ct_cdist_with(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *options);
 
 /* The norm of the difference. */
 typedef struct ct_dist_options {
@@ -2592,6 +2581,17 @@ CT_API ct_tensor *ct_pdist_with(const ct_tensor *input, const ct_pdist_options *
 /* Scales down each slice along `dim` whose norm is above `maxnorm`. */
 CT_API ct_tensor *ct_renorm(const ct_tensor *input, double p, int64_t dim, double maxnorm);
 CT_API ct_status ct_renorm_(ct_tensor *input, double p, int64_t dim, double maxnorm);
+
+/* The integral by the trapezoid rule, over points at `x`, or `dx` apart, by default 1. */
+typedef struct ct_trapezoid_options {
+    size_t size;
+    const ct_tensor *x;
+    const ct_tensor *dx;
+    int64_t dim;
+} ct_trapezoid_options;
+#define CT_TRAPEZOID_DEFAULTS .x = CT_NONE, .dx = CT_NONE, .dim = -1, .size = sizeof(ct_trapezoid_options)
+CT_API ct_tensor *ct_trapezoid(const ct_tensor *y);
+CT_API ct_tensor *ct_trapezoid_with(const ct_tensor *y, const ct_trapezoid_options *options);
 
 /* Estimates the derivative along `dim` by central differences. `spacing` is one step, or a vector of
  * coordinates. */
@@ -2650,10 +2650,6 @@ CT_API ct_status ct_mv_out(ct_tensor *out, const ct_tensor *input, const ct_tens
 CT_API ct_tensor *ct_dot(const ct_tensor *input, const ct_tensor *tensor);
 CT_API ct_status ct_dot_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *tensor);
 
-/* The matrix of every product of two vectors' elements. */
-CT_API ct_tensor *ct_outer(const ct_tensor *input, const ct_tensor *vec2);
-CT_API ct_status ct_outer_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec2);
-
 /* beta * input + alpha * mm(mat1, mat2). Both factors are 1 by default, and with beta 0 the input is not
  * read. */
 typedef struct ct_addmm_options {
@@ -2691,6 +2687,10 @@ CT_API ct_status ct_baddbmm_(ct_tensor *input, const ct_tensor *batch1, const ct
 CT_API ct_status ct_baddbmm_with_(ct_tensor *input, const ct_tensor *batch1, const ct_tensor *batch2,
                                   const ct_baddbmm_options *options);
 
+/* The matrix of every product of two vectors' elements. */
+CT_API ct_tensor *ct_outer(const ct_tensor *input, const ct_tensor *vec2);
+CT_API ct_status ct_outer_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec2);
+
 /* input1[..., i] weight[o, i, j] input2[..., j], summed over i and j, plus bias[o]. */
 typedef struct ct_bilinear_options {
     size_t size;
@@ -2700,14 +2700,6 @@ typedef struct ct_bilinear_options {
 CT_API ct_tensor *ct_bilinear(const ct_tensor *input1, const ct_tensor *input2, const ct_tensor *weight);
 CT_API ct_tensor *ct_bilinear_with(const ct_tensor *input1, const ct_tensor *input2, const ct_tensor *weight,
                                    const ct_bilinear_options *options);
-
-/* A sum of products in index notation, such as "ij,jk->ik". The operands are taken from left to right. */
-CT_API ct_tensor *ct_einsum(const char *equation, const ct_list *operands);
-
-/* Sums products over pairs of dimensions. The result has the rest of those of `a`, and then of `b`. */
-CT_API ct_tensor *ct_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b);
-CT_API ct_status ct_tensordot_out(ct_tensor *out, const ct_tensor *a, const ct_tensor *b, ct_ints dims_a,
-                                  ct_ints dims_b);
 
 /* The Kronecker product: a block of `other` times each element of `input`. */
 CT_API ct_tensor *ct_kron(const ct_tensor *input, const ct_tensor *other);
@@ -2791,6 +2783,14 @@ CT_API ct_tensor *ct_linalg_vecdot_with(const ct_tensor *x, const ct_tensor *y,
 
 /* The product of matrices, in the order that costs least. The first and the last may be vectors. */
 CT_API ct_tensor *ct_linalg_multi_dot(const ct_list *tensors);
+
+/* A sum of products in index notation, such as "ij,jk->ik". The operands are taken from left to right. */
+CT_API ct_tensor *ct_einsum(const char *equation, const ct_list *operands);
+
+/* Sums products over pairs of dimensions. The result has the rest of those of `a`, and then of `b`. */
+CT_API ct_tensor *ct_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b);
+CT_API ct_status ct_tensordot_out(ct_tensor *out, const ct_tensor *a, const ct_tensor *b, ct_ints dims_a,
+                                  ct_ints dims_b);
 
 /* ---- Activations ---- */
 
@@ -3393,6 +3393,23 @@ CT_API ct_values_indices ct_adaptive_max_pool2d_with_indices(const ct_tensor *in
 /* The same, with each value's row-major position in its channel. */
 CT_API ct_values_indices ct_adaptive_max_pool3d_with_indices(const ct_tensor *input, ct_ints output_size);
 
+/* Resizes the axes of input[N, C, ...] to `size`, or by `scale_factor`. */
+typedef struct ct_interpolate_options {
+    size_t size;
+    ct_ints output_size;
+    ct_floats scale_factor;
+    const char *mode; /* "nearest" | "nearest-exact" | "linear" | "bilinear" | "trilinear" | "bicubic" |
+                         "lanczos" | "area" | "inter-area" */
+    ct_flag align_corners;
+    ct_flag recompute_scale_factor;
+    ct_flag antialias;
+} ct_interpolate_options;
+#define CT_INTERPOLATE_DEFAULTS                                                                              \
+    .output_size = CT_NO_INTS, .scale_factor = CT_NO_FLOATS, .mode = "nearest", .align_corners = CT_NO_INT,  \
+    .recompute_scale_factor = false, .antialias = false, .size = sizeof(ct_interpolate_options)
+CT_API ct_tensor *ct_interpolate(const ct_tensor *input);
+CT_API ct_tensor *ct_interpolate_with(const ct_tensor *input, const ct_interpolate_options *options);
+
 /* Each window of input[N, C, H, W] or [C, H, W] as a column: [N, C kH kW, windows]. */
 typedef struct ct_im2col_options {
     size_t size;
@@ -3419,23 +3436,6 @@ CT_API ct_tensor *ct_col2im(const ct_tensor *input, ct_ints output_size, ct_ints
 CT_API ct_tensor *ct_col2im_with(const ct_tensor *input, ct_ints output_size, ct_ints kernel_size,
                                  const ct_col2im_options *options);
 
-/* Resizes the axes of input[N, C, ...] to `size`, or by `scale_factor`. */
-typedef struct ct_interpolate_options {
-    size_t size;
-    ct_ints output_size;
-    ct_floats scale_factor;
-    const char *mode; /* "nearest" | "nearest-exact" | "linear" | "bilinear" | "trilinear" | "bicubic" |
-                         "lanczos" | "area" | "inter-area" */
-    ct_flag align_corners;
-    ct_flag recompute_scale_factor;
-    ct_flag antialias;
-} ct_interpolate_options;
-#define CT_INTERPOLATE_DEFAULTS                                                                              \
-    .output_size = CT_NO_INTS, .scale_factor = CT_NO_FLOATS, .mode = "nearest", .align_corners = CT_NO_INT,  \
-    .recompute_scale_factor = false, .antialias = false, .size = sizeof(ct_interpolate_options)
-CT_API ct_tensor *ct_interpolate(const ct_tensor *input);
-CT_API ct_tensor *ct_interpolate_with(const ct_tensor *input, const ct_interpolate_options *options);
-
 /* Samples input[N, C, ...] at the points of grid[N, ..., 2 or 3], whose coordinates run from -1 to 1, the
  * last axis first. */
 typedef struct ct_grid_sample_options {
@@ -3450,6 +3450,16 @@ typedef struct ct_grid_sample_options {
 CT_API ct_tensor *ct_grid_sample(const ct_tensor *input, const ct_tensor *grid);
 CT_API ct_tensor *ct_grid_sample_with(const ct_tensor *input, const ct_tensor *grid,
                                       const ct_grid_sample_options *options);
+
+/* The grid for grid_sample that affine maps [N, 2, 3] or [N, 3, 4] make. */
+typedef struct ct_affine_grid_options {
+    size_t size;
+    ct_flag align_corners;
+} ct_affine_grid_options;
+#define CT_AFFINE_GRID_DEFAULTS .align_corners = false, .size = sizeof(ct_affine_grid_options)
+CT_API ct_tensor *ct_affine_grid(const ct_tensor *theta, ct_ints size);
+CT_API ct_tensor *ct_affine_grid_with(const ct_tensor *theta, ct_ints size,
+                                      const ct_affine_grid_options *options);
 
 /* Puts each maximum back where max_pool1d found it, among zeros. */
 typedef struct ct_max_unpool1d_options {
@@ -3525,16 +3535,6 @@ typedef struct ct_lp_pool3d_options {
 CT_API ct_tensor *ct_lp_pool3d(const ct_tensor *input, double norm_type, ct_ints kernel_size);
 CT_API ct_tensor *ct_lp_pool3d_with(const ct_tensor *input, double norm_type, ct_ints kernel_size,
                                     const ct_lp_pool3d_options *options);
-
-/* The grid for grid_sample that affine maps [N, 2, 3] or [N, 3, 4] make. */
-typedef struct ct_affine_grid_options {
-    size_t size;
-    ct_flag align_corners;
-} ct_affine_grid_options;
-#define CT_AFFINE_GRID_DEFAULTS .align_corners = false, .size = sizeof(ct_affine_grid_options)
-CT_API ct_tensor *ct_affine_grid(const ct_tensor *theta, ct_ints size);
-CT_API ct_tensor *ct_affine_grid_with(const ct_tensor *theta, ct_ints size,
-                                      const ct_affine_grid_options *options);
 
 /* ---- Losses ---- */
 
@@ -4255,6 +4255,28 @@ typedef struct ct_fft_rfftfreq_options {
 CT_API ct_tensor *ct_fft_rfftfreq(int64_t n);
 CT_API ct_tensor *ct_fft_rfftfreq_with(int64_t n, const ct_fft_rfftfreq_options *options);
 
+/* The real spectrum of a Hermitian signal, from its first half. */
+typedef struct ct_fft_hfft_options {
+    size_t size;
+    int64_t n;
+    int64_t dim;
+    const char *norm; /* "forward" | "backward" | "ortho" */
+} ct_fft_hfft_options;
+#define CT_FFT_HFFT_DEFAULTS .n = CT_NO_INT, .dim = -1, .norm = NULL, .size = sizeof(ct_fft_hfft_options)
+CT_API ct_tensor *ct_fft_hfft(const ct_tensor *input);
+CT_API ct_tensor *ct_fft_hfft_with(const ct_tensor *input, const ct_fft_hfft_options *options);
+
+/* The inverse of hfft. */
+typedef struct ct_fft_ihfft_options {
+    size_t size;
+    int64_t n;
+    int64_t dim;
+    const char *norm; /* "forward" | "backward" | "ortho" */
+} ct_fft_ihfft_options;
+#define CT_FFT_IHFFT_DEFAULTS .n = CT_NO_INT, .dim = -1, .norm = NULL, .size = sizeof(ct_fft_ihfft_options)
+CT_API ct_tensor *ct_fft_ihfft(const ct_tensor *input);
+CT_API ct_tensor *ct_fft_ihfft_with(const ct_tensor *input, const ct_fft_ihfft_options *options);
+
 /* The transforms of windowed frames of [length] or [batch, length], as [..., frequencies, frames]. The hop is
  * n_fft / 4 by default. */
 typedef struct ct_stft_options {
@@ -4274,6 +4296,25 @@ typedef struct ct_stft_options {
     .size = sizeof(ct_stft_options)
 CT_API ct_tensor *ct_stft(const ct_tensor *input, int64_t n_fft);
 CT_API ct_tensor *ct_stft_with(const ct_tensor *input, int64_t n_fft, const ct_stft_options *options);
+
+/* The inverse of stft. */
+typedef struct ct_istft_options {
+    size_t size;
+    int64_t hop_length;
+    int64_t win_length;
+    const ct_tensor *window;
+    ct_flag center;
+    ct_flag normalized;
+    ct_flag onesided;
+    int64_t length;
+    ct_flag return_complex;
+} ct_istft_options;
+#define CT_ISTFT_DEFAULTS                                                                                    \
+    .hop_length = CT_NO_INT, .win_length = CT_NO_INT, .window = CT_NONE, .center = true,                     \
+    .normalized = false, .onesided = CT_NO_INT, .length = CT_NO_INT, .return_complex = false,                \
+    .size = sizeof(ct_istft_options)
+CT_API ct_tensor *ct_istft(const ct_tensor *input, int64_t n_fft);
+CT_API ct_tensor *ct_istft_with(const ct_tensor *input, int64_t n_fft, const ct_istft_options *options);
 
 /* A raised cosine. A periodic one, as stft wants, lacks the last point of a symmetric one. */
 typedef struct ct_hann_window_options {
@@ -4302,47 +4343,6 @@ typedef struct ct_hamming_window_options {
     .size = sizeof(ct_hamming_window_options)
 CT_API ct_tensor *ct_hamming_window(int64_t window_length);
 CT_API ct_tensor *ct_hamming_window_with(int64_t window_length, const ct_hamming_window_options *options);
-
-/* The real spectrum of a Hermitian signal, from its first half. */
-typedef struct ct_fft_hfft_options {
-    size_t size;
-    int64_t n;
-    int64_t dim;
-    const char *norm; /* "forward" | "backward" | "ortho" */
-} ct_fft_hfft_options;
-#define CT_FFT_HFFT_DEFAULTS .n = CT_NO_INT, .dim = -1, .norm = NULL, .size = sizeof(ct_fft_hfft_options)
-CT_API ct_tensor *ct_fft_hfft(const ct_tensor *input);
-CT_API ct_tensor *ct_fft_hfft_with(const ct_tensor *input, const ct_fft_hfft_options *options);
-
-/* The inverse of hfft. */
-typedef struct ct_fft_ihfft_options {
-    size_t size;
-    int64_t n;
-    int64_t dim;
-    const char *norm; /* "forward" | "backward" | "ortho" */
-} ct_fft_ihfft_options;
-#define CT_FFT_IHFFT_DEFAULTS .n = CT_NO_INT, .dim = -1, .norm = NULL, .size = sizeof(ct_fft_ihfft_options)
-CT_API ct_tensor *ct_fft_ihfft(const ct_tensor *input);
-CT_API ct_tensor *ct_fft_ihfft_with(const ct_tensor *input, const ct_fft_ihfft_options *options);
-
-/* The inverse of stft. */
-typedef struct ct_istft_options {
-    size_t size;
-    int64_t hop_length;
-    int64_t win_length;
-    const ct_tensor *window;
-    ct_flag center;
-    ct_flag normalized;
-    ct_flag onesided;
-    int64_t length;
-    ct_flag return_complex;
-} ct_istft_options;
-#define CT_ISTFT_DEFAULTS                                                                                    \
-    .hop_length = CT_NO_INT, .win_length = CT_NO_INT, .window = CT_NONE, .center = true,                     \
-    .normalized = false, .onesided = CT_NO_INT, .length = CT_NO_INT, .return_complex = false,                \
-    .size = sizeof(ct_istft_options)
-CT_API ct_tensor *ct_istft(const ct_tensor *input, int64_t n_fft);
-CT_API ct_tensor *ct_istft_with(const ct_tensor *input, int64_t n_fft, const ct_istft_options *options);
 
 /* The blackman window. */
 typedef struct ct_blackman_window_options {
@@ -4416,6 +4416,40 @@ typedef struct ct_linalg_qr_options {
 #define CT_LINALG_QR_DEFAULTS .mode = "reduced", .size = sizeof(ct_linalg_qr_options)
 CT_API ct_qr_result ct_linalg_qr(const ct_tensor *A);
 CT_API ct_qr_result ct_linalg_qr_with(const ct_tensor *A, const ct_linalg_qr_options *options);
+
+/* L and U in one matrix, and LAPACK's swaps of rows, counted from 1. */
+typedef struct ct_linalg_lu_factor_options {
+    size_t size;
+    ct_flag pivot;
+} ct_linalg_lu_factor_options;
+#define CT_LINALG_LU_FACTOR_DEFAULTS .pivot = true, .size = sizeof(ct_linalg_lu_factor_options)
+CT_API ct_lu_factor_result ct_linalg_lu_factor(const ct_tensor *A);
+CT_API ct_lu_factor_result ct_linalg_lu_factor_with(const ct_tensor *A,
+                                                    const ct_linalg_lu_factor_options *options);
+
+/* As solve, from what lu_factor gave. */
+typedef struct ct_linalg_lu_solve_options {
+    size_t size;
+    ct_flag left;
+    ct_flag adjoint;
+} ct_linalg_lu_solve_options;
+#define CT_LINALG_LU_SOLVE_DEFAULTS .left = true, .adjoint = false, .size = sizeof(ct_linalg_lu_solve_options)
+CT_API ct_tensor *ct_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B);
+CT_API ct_tensor *ct_linalg_lu_solve_with(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
+                                          const ct_linalg_lu_solve_options *options);
+
+/* As cholesky, but a matrix that is not positive-definite is no failure: its `info` is the order of its first
+ * minor that is not. */
+typedef struct ct_linalg_cholesky_ex_options {
+    size_t size;
+    ct_flag upper;
+    ct_flag check_errors;
+} ct_linalg_cholesky_ex_options;
+#define CT_LINALG_CHOLESKY_EX_DEFAULTS                                                                       \
+    .upper = false, .check_errors = false, .size = sizeof(ct_linalg_cholesky_ex_options)
+CT_API ct_cholesky_ex_result ct_linalg_cholesky_ex(const ct_tensor *A);
+CT_API ct_cholesky_ex_result ct_linalg_cholesky_ex_with(const ct_tensor *A,
+                                                        const ct_linalg_cholesky_ex_options *options);
 
 /* A = U diag(S) Vh, with S in descending order. With `full_matrices`, U and Vh are square. */
 typedef struct ct_linalg_svd_options {
@@ -4530,6 +4564,55 @@ CT_API ct_tensor *ct_linalg_matrix_rank(const ct_tensor *A);
 CT_API ct_tensor *ct_linalg_matrix_rank_with(const ct_tensor *A,
                                              const ct_linalg_matrix_rank_options *options);
 
+/* The inverse of the matrix whose Cholesky factor this is. */
+typedef struct ct_cholesky_inverse_options {
+    size_t size;
+    ct_flag upper;
+} ct_cholesky_inverse_options;
+#define CT_CHOLESKY_INVERSE_DEFAULTS .upper = false, .size = sizeof(ct_cholesky_inverse_options)
+CT_API ct_tensor *ct_cholesky_inverse(const ct_tensor *L);
+CT_API ct_tensor *ct_cholesky_inverse_with(const ct_tensor *L, const ct_cholesky_inverse_options *options);
+
+/* As inv, but a singular matrix gives NaN, and as `info` the first zero pivot, counted from 1. */
+typedef struct ct_linalg_inv_ex_options {
+    size_t size;
+    ct_flag check_errors;
+} ct_linalg_inv_ex_options;
+#define CT_LINALG_INV_EX_DEFAULTS .check_errors = false, .size = sizeof(ct_linalg_inv_ex_options)
+CT_API ct_inv_ex_result ct_linalg_inv_ex(const ct_tensor *A);
+CT_API ct_inv_ex_result ct_linalg_inv_ex_with(const ct_tensor *A, const ct_linalg_inv_ex_options *options);
+
+/* The same for solve. */
+typedef struct ct_linalg_solve_ex_options {
+    size_t size;
+    ct_flag left;
+    ct_flag check_errors;
+} ct_linalg_solve_ex_options;
+#define CT_LINALG_SOLVE_EX_DEFAULTS                                                                          \
+    .left = true, .check_errors = false, .size = sizeof(ct_linalg_solve_ex_options)
+CT_API ct_solve_ex_result ct_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B);
+CT_API ct_solve_ex_result ct_linalg_solve_ex_with(const ct_tensor *A, const ct_tensor *B,
+                                                  const ct_linalg_solve_ex_options *options);
+
+/* The inverse under tensordot, of the matrix whose rows are the first `ind` dimensions. */
+typedef struct ct_linalg_tensorinv_options {
+    size_t size;
+    int64_t ind;
+} ct_linalg_tensorinv_options;
+#define CT_LINALG_TENSORINV_DEFAULTS .ind = 2, .size = sizeof(ct_linalg_tensorinv_options)
+CT_API ct_tensor *ct_linalg_tensorinv(const ct_tensor *A);
+CT_API ct_tensor *ct_linalg_tensorinv_with(const ct_tensor *A, const ct_linalg_tensorinv_options *options);
+
+/* X such that tensordot(A, X) is B, after moving `dims` of A to the end. */
+typedef struct ct_linalg_tensorsolve_options {
+    size_t size;
+    ct_ints dims;
+} ct_linalg_tensorsolve_options;
+#define CT_LINALG_TENSORSOLVE_DEFAULTS .dims = CT_NO_INTS, .size = sizeof(ct_linalg_tensorsolve_options)
+CT_API ct_tensor *ct_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B);
+CT_API ct_tensor *ct_linalg_tensorsolve_with(const ct_tensor *A, const ct_tensor *B,
+                                             const ct_linalg_tensorsolve_options *options);
+
 /* The determinant. */
 CT_API ct_tensor *ct_linalg_det(const ct_tensor *A);
 
@@ -4588,15 +4671,6 @@ CT_API ct_tensor *ct_linalg_matrix_exp(const ct_tensor *A);
 /* The logarithm of the determinant, which is NaN if that is negative. */
 CT_API ct_tensor *ct_logdet(const ct_tensor *input);
 
-/* The inverse of the matrix whose Cholesky factor this is. */
-typedef struct ct_cholesky_inverse_options {
-    size_t size;
-    ct_flag upper;
-} ct_cholesky_inverse_options;
-#define CT_CHOLESKY_INVERSE_DEFAULTS .upper = false, .size = sizeof(ct_cholesky_inverse_options)
-CT_API ct_tensor *ct_cholesky_inverse(const ct_tensor *L);
-CT_API ct_tensor *ct_cholesky_inverse_with(const ct_tensor *L, const ct_cholesky_inverse_options *options);
-
 /* The powers 0 to N - 1 of each element, along a new last dimension. */
 typedef struct ct_linalg_vander_options {
     size_t size;
@@ -4605,80 +4679,6 @@ typedef struct ct_linalg_vander_options {
 #define CT_LINALG_VANDER_DEFAULTS .N = CT_NO_INT, .size = sizeof(ct_linalg_vander_options)
 CT_API ct_tensor *ct_linalg_vander(const ct_tensor *x);
 CT_API ct_tensor *ct_linalg_vander_with(const ct_tensor *x, const ct_linalg_vander_options *options);
-
-/* L and U in one matrix, and LAPACK's swaps of rows, counted from 1. */
-typedef struct ct_linalg_lu_factor_options {
-    size_t size;
-    ct_flag pivot;
-} ct_linalg_lu_factor_options;
-#define CT_LINALG_LU_FACTOR_DEFAULTS .pivot = true, .size = sizeof(ct_linalg_lu_factor_options)
-CT_API ct_lu_factor_result ct_linalg_lu_factor(const ct_tensor *A);
-CT_API ct_lu_factor_result ct_linalg_lu_factor_with(const ct_tensor *A,
-                                                    const ct_linalg_lu_factor_options *options);
-
-/* As solve, from what lu_factor gave. */
-typedef struct ct_linalg_lu_solve_options {
-    size_t size;
-    ct_flag left;
-    ct_flag adjoint;
-} ct_linalg_lu_solve_options;
-#define CT_LINALG_LU_SOLVE_DEFAULTS .left = true, .adjoint = false, .size = sizeof(ct_linalg_lu_solve_options)
-CT_API ct_tensor *ct_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B);
-CT_API ct_tensor *ct_linalg_lu_solve_with(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
-                                          const ct_linalg_lu_solve_options *options);
-
-/* As cholesky, but a matrix that is not positive-definite is no failure: its `info` is the order of its first
- * minor that is not. */
-typedef struct ct_linalg_cholesky_ex_options {
-    size_t size;
-    ct_flag upper;
-    ct_flag check_errors;
-} ct_linalg_cholesky_ex_options;
-#define CT_LINALG_CHOLESKY_EX_DEFAULTS                                                                       \
-    .upper = false, .check_errors = false, .size = sizeof(ct_linalg_cholesky_ex_options)
-CT_API ct_cholesky_ex_result ct_linalg_cholesky_ex(const ct_tensor *A);
-CT_API ct_cholesky_ex_result ct_linalg_cholesky_ex_with(const ct_tensor *A,
-                                                        const ct_linalg_cholesky_ex_options *options);
-
-/* As inv, but a singular matrix gives NaN, and as `info` the first zero pivot, counted from 1. */
-typedef struct ct_linalg_inv_ex_options {
-    size_t size;
-    ct_flag check_errors;
-} ct_linalg_inv_ex_options;
-#define CT_LINALG_INV_EX_DEFAULTS .check_errors = false, .size = sizeof(ct_linalg_inv_ex_options)
-CT_API ct_inv_ex_result ct_linalg_inv_ex(const ct_tensor *A);
-CT_API ct_inv_ex_result ct_linalg_inv_ex_with(const ct_tensor *A, const ct_linalg_inv_ex_options *options);
-
-/* The same for solve. */
-typedef struct ct_linalg_solve_ex_options {
-    size_t size;
-    ct_flag left;
-    ct_flag check_errors;
-} ct_linalg_solve_ex_options;
-#define CT_LINALG_SOLVE_EX_DEFAULTS                                                                          \
-    .left = true, .check_errors = false, .size = sizeof(ct_linalg_solve_ex_options)
-CT_API ct_solve_ex_result ct_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B);
-CT_API ct_solve_ex_result ct_linalg_solve_ex_with(const ct_tensor *A, const ct_tensor *B,
-                                                  const ct_linalg_solve_ex_options *options);
-
-/* The inverse under tensordot, of the matrix whose rows are the first `ind` dimensions. */
-typedef struct ct_linalg_tensorinv_options {
-    size_t size;
-    int64_t ind;
-} ct_linalg_tensorinv_options;
-#define CT_LINALG_TENSORINV_DEFAULTS .ind = 2, .size = sizeof(ct_linalg_tensorinv_options)
-CT_API ct_tensor *ct_linalg_tensorinv(const ct_tensor *A);
-CT_API ct_tensor *ct_linalg_tensorinv_with(const ct_tensor *A, const ct_linalg_tensorinv_options *options);
-
-/* X such that tensordot(A, X) is B, after moving `dims` of A to the end. */
-typedef struct ct_linalg_tensorsolve_options {
-    size_t size;
-    ct_ints dims;
-} ct_linalg_tensorsolve_options;
-#define CT_LINALG_TENSORSOLVE_DEFAULTS .dims = CT_NO_INTS, .size = sizeof(ct_linalg_tensorsolve_options)
-CT_API ct_tensor *ct_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B);
-CT_API ct_tensor *ct_linalg_tensorsolve_with(const ct_tensor *A, const ct_tensor *B,
-                                             const ct_linalg_tensorsolve_options *options);
 
 /* ---- Sparse tensors ---- */
 
@@ -4887,6 +4887,22 @@ CT_API const char *ct_member_name_at(const ct_module *module, int64_t position);
  * none, with no failure. */
 CT_API const char *ct_member_kind(const ct_module *module, const char *target);
 
+/* Turns dropout and the gathering of batch statistics on or off. They start on. */
+typedef struct ct_train_options {
+    size_t size;
+    ct_flag mode;
+    ct_flag recurse;
+} ct_train_options;
+#define CT_TRAIN_DEFAULTS .mode = true, .recurse = true, .size = sizeof(ct_train_options)
+CT_API ct_status ct_train(ct_module *module);
+CT_API ct_status ct_train_with(ct_module *module, const ct_train_options *options);
+
+/* Turns them off. */
+CT_API ct_status ct_eval(ct_module *module);
+
+/* Whether they are on. */
+CT_API bool ct_is_training(const ct_module *module);
+
 /* The parameters of a module and its children, each once, in PyTorch's order. */
 typedef struct ct_parameters_options {
     size_t size;
@@ -4918,36 +4934,6 @@ CT_API ct_dict *ct_named_buffers_with(const ct_module *module, const ct_named_bu
  * no history. */
 CT_API ct_dict *ct_state_dict(const ct_module *module);
 
-/* Copies the values in. With `assign` the module's tensors share their memory instead, and take their dtypes
- * and devices. A mismatch changes nothing, and the message lists every misshapen name, and if `strict` every
- * missing and unexpected one. */
-typedef struct ct_load_state_dict_options {
-    size_t size;
-    ct_flag strict;
-    ct_flag assign;
-} ct_load_state_dict_options;
-#define CT_LOAD_STATE_DICT_DEFAULTS                                                                          \
-    .strict = true, .assign = false, .size = sizeof(ct_load_state_dict_options)
-CT_API ct_status ct_load_state_dict(ct_module *module, const ct_dict *state_dict);
-CT_API ct_status ct_load_state_dict_with(ct_module *module, const ct_dict *state_dict,
-                                         const ct_load_state_dict_options *options);
-
-/* Turns dropout and the gathering of batch statistics on or off. They start on. */
-typedef struct ct_train_options {
-    size_t size;
-    ct_flag mode;
-    ct_flag recurse;
-} ct_train_options;
-#define CT_TRAIN_DEFAULTS .mode = true, .recurse = true, .size = sizeof(ct_train_options)
-CT_API ct_status ct_train(ct_module *module);
-CT_API ct_status ct_train_with(ct_module *module, const ct_train_options *options);
-
-/* Turns them off. */
-CT_API ct_status ct_eval(ct_module *module);
-
-/* Whether they are on. */
-CT_API bool ct_is_training(const ct_module *module);
-
 /* As to_ on each parameter and buffer, of which only the floating ones change dtype. All move or none does,
  * so the old and the new must fit in memory together. */
 typedef struct ct_module_to_inplace_options {
@@ -4970,6 +4956,20 @@ typedef struct ct_module_requires_grad_inplace_options {
 CT_API ct_status ct_module_requires_grad_(ct_module *module);
 CT_API ct_status ct_module_requires_grad_with_(ct_module *module,
                                                const ct_module_requires_grad_inplace_options *options);
+
+/* Copies the values in. With `assign` the module's tensors share their memory instead, and take their dtypes
+ * and devices. A mismatch changes nothing, and the message lists every misshapen name, and if `strict` every
+ * missing and unexpected one. */
+typedef struct ct_load_state_dict_options {
+    size_t size;
+    ct_flag strict;
+    ct_flag assign;
+} ct_load_state_dict_options;
+#define CT_LOAD_STATE_DICT_DEFAULTS                                                                          \
+    .strict = true, .assign = false, .size = sizeof(ct_load_state_dict_options)
+CT_API ct_status ct_load_state_dict(ct_module *module, const ct_dict *state_dict);
+CT_API ct_status ct_load_state_dict_with(ct_module *module, const ct_dict *state_dict,
+                                         const ct_load_state_dict_options *options);
 
 /* The factor that makes up for an activation's effect on the variance. */
 typedef struct ct_calculate_gain_options {
@@ -5802,133 +5802,6 @@ CT_API ct_attention_result ct_forward_attention(const ct_module *module, const c
 CT_API ct_attention_result ct_forward_attention_with(const ct_module *module, const ct_tensor *query,
                                                      const ct_forward_attention_options *options);
 
-/* Runs an encoder layer, with the options of forward_attention. */
-typedef struct ct_forward_encoder_options {
-    size_t size;
-    const ct_tensor *src_mask;
-    const ct_tensor *src_key_padding_mask;
-    ct_flag is_causal;
-    ct_dict *cache;
-} ct_forward_encoder_options;
-#define CT_FORWARD_ENCODER_DEFAULTS                                                                          \
-    .src_mask = CT_NONE, .src_key_padding_mask = CT_NONE, .is_causal = false, .cache = CT_NONE,              \
-    .size = sizeof(ct_forward_encoder_options)
-CT_API ct_tensor *ct_forward_encoder(const ct_module *module, const ct_tensor *src);
-CT_API ct_tensor *ct_forward_encoder_with(const ct_module *module, const ct_tensor *src,
-                                          const ct_forward_encoder_options *options);
-
-/* Runs a recurrent layer or a cell from a state, and also gives the last state. */
-typedef struct ct_forward_recurrent_options {
-    size_t size;
-    const ct_tensor *h_0;
-    const ct_tensor *c_0;
-} ct_forward_recurrent_options;
-#define CT_FORWARD_RECURRENT_DEFAULTS                                                                        \
-    .h_0 = CT_NONE, .c_0 = CT_NONE, .size = sizeof(ct_forward_recurrent_options)
-CT_API ct_recurrent_result ct_forward_recurrent(const ct_module *module, const ct_tensor *input);
-CT_API ct_recurrent_result ct_forward_recurrent_with(const ct_module *module, const ct_tensor *input,
-                                                     const ct_forward_recurrent_options *options);
-
-/* Turns each pair of features of input[..., positions, features] by an angle that grows with the position,
- * which starts at `offset`. A pair is one from each half, or if `interleaved` two neighbours. */
-typedef struct ct_rotary_embedding_options {
-    size_t size;
-    int64_t offset;
-    double base;
-    ct_flag interleaved;
-} ct_rotary_embedding_options;
-#define CT_ROTARY_EMBEDDING_DEFAULTS                                                                         \
-    .offset = 0, .base = 10000.0, .interleaved = false, .size = sizeof(ct_rotary_embedding_options)
-CT_API ct_tensor *ct_rotary_embedding(const ct_tensor *input);
-CT_API ct_tensor *ct_rotary_embedding_with(const ct_tensor *input,
-                                           const ct_rotary_embedding_options *options);
-
-/* Joins `input` to the tensor with this name, if there is one, and gives the whole. It keeps room to spare,
- * so it seldom copies the old part: what it gave before may be a view of the start of the whole. */
-CT_API ct_tensor *ct_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim);
-
-/* Runs a decoder layer, with the options of forward_attention. The cache is that of its self-attention. */
-typedef struct ct_forward_decoder_options {
-    size_t size;
-    const ct_tensor *tgt_mask;
-    const ct_tensor *memory_mask;
-    const ct_tensor *tgt_key_padding_mask;
-    const ct_tensor *memory_key_padding_mask;
-    ct_flag tgt_is_causal;
-    ct_flag memory_is_causal;
-    ct_dict *cache;
-} ct_forward_decoder_options;
-#define CT_FORWARD_DECODER_DEFAULTS                                                                          \
-    .tgt_mask = CT_NONE, .memory_mask = CT_NONE, .tgt_key_padding_mask = CT_NONE,                            \
-    .memory_key_padding_mask = CT_NONE, .tgt_is_causal = false, .memory_is_causal = false, .cache = CT_NONE, \
-    .size = sizeof(ct_forward_decoder_options)
-CT_API ct_tensor *ct_forward_decoder(const ct_module *module, const ct_tensor *tgt, const ct_tensor *memory);
-CT_API ct_tensor *ct_forward_decoder_with(const ct_module *module, const ct_tensor *tgt,
-                                          const ct_tensor *memory, const ct_forward_decoder_options *options);
-
-/* What an attention layer does before its last projection. The weights are one for all, or those of the
- * query, the key and the value. */
-typedef struct ct_multi_head_attention_options {
-    size_t size;
-    const ct_tensor *in_proj_bias;
-    const ct_tensor *bias_k;
-    const ct_tensor *bias_v;
-    ct_flag add_zero_attn;
-    double dropout_p;
-    ct_flag batch_first;
-    const ct_tensor *key_padding_mask;
-    ct_flag need_weights;
-    const ct_tensor *attn_mask;
-    ct_flag average_attn_weights;
-    ct_flag is_causal;
-    double rotary_base;
-    ct_dict *cache;
-} ct_multi_head_attention_options;
-#define CT_MULTI_HEAD_ATTENTION_DEFAULTS                                                                     \
-    .in_proj_bias = CT_NONE, .bias_k = CT_NONE, .bias_v = CT_NONE, .add_zero_attn = false, .dropout_p = 0.0, \
-    .batch_first = false, .key_padding_mask = CT_NONE, .need_weights = true, .attn_mask = CT_NONE,           \
-    .average_attn_weights = true, .is_causal = false, .rotary_base = NAN, .cache = CT_NONE,                  \
-    .size = sizeof(ct_multi_head_attention_options)
-CT_API ct_attention_result ct_multi_head_attention(const ct_tensor *query, const ct_tensor *key,
-                                                   const ct_tensor *value, const ct_list *in_proj_weights,
-                                                   int64_t num_heads);
-CT_API ct_attention_result ct_multi_head_attention_with(const ct_tensor *query, const ct_tensor *key,
-                                                        const ct_tensor *value,
-                                                        const ct_list *in_proj_weights, int64_t num_heads,
-                                                        const ct_multi_head_attention_options *options);
-
-/* What a recurrent layer does, with its parameters in their order. With `batch_sizes` the input is packed:
- * each step's rows follow the last's, longest sequence first. */
-typedef struct ct_recurrence_options {
-    size_t size;
-    const ct_tensor *h_0;
-    const ct_tensor *c_0;
-    int64_t num_layers;
-    double dropout;
-    ct_flag bidirectional;
-    ct_flag batch_first;
-    ct_ints batch_sizes;
-} ct_recurrence_options;
-#define CT_RECURRENCE_DEFAULTS                                                                               \
-    .h_0 = CT_NONE, .c_0 = CT_NONE, .num_layers = 1, .dropout = 0.0, .bidirectional = false,                 \
-    .batch_first = false, .batch_sizes = CT_NO_INTS, .size = sizeof(ct_recurrence_options)
-CT_API ct_recurrent_result ct_recurrence(const ct_tensor *input, const ct_list *weights, const char *mode);
-CT_API ct_recurrent_result ct_recurrence_with(const ct_tensor *input, const ct_list *weights,
-                                              const char *mode, const ct_recurrence_options *options);
-
-/* What a cell does. The output is the new h. */
-typedef struct ct_recurrence_step_options {
-    size_t size;
-    const ct_tensor *h;
-    const ct_tensor *c;
-} ct_recurrence_step_options;
-#define CT_RECURRENCE_STEP_DEFAULTS .h = CT_NONE, .c = CT_NONE, .size = sizeof(ct_recurrence_step_options)
-CT_API ct_recurrent_result ct_recurrence_step(const ct_tensor *input, const ct_list *weights,
-                                              const char *mode);
-CT_API ct_recurrent_result ct_recurrence_step_with(const ct_tensor *input, const ct_list *weights,
-                                                   const char *mode,
-                                                   const ct_recurrence_step_options *options);
-
 /* Attention between projections. Groups of heads share keys and values if `num_kv_heads` is smaller. With
  * `rotary_base`, queries and keys pass through rotary_embedding. forward gives self-attention. */
 typedef struct ct_nn_multihead_attention_options {
@@ -5953,6 +5826,40 @@ CT_API ct_module *ct_nn_multihead_attention(int64_t embed_dim, int64_t num_heads
 CT_API ct_module *ct_nn_multihead_attention_with(int64_t embed_dim, int64_t num_heads,
                                                  const ct_nn_multihead_attention_options *options);
 
+/* Runs an encoder layer, with the options of forward_attention. */
+typedef struct ct_forward_encoder_options {
+    size_t size;
+    const ct_tensor *src_mask;
+    const ct_tensor *src_key_padding_mask;
+    ct_flag is_causal;
+    ct_dict *cache;
+} ct_forward_encoder_options;
+#define CT_FORWARD_ENCODER_DEFAULTS                                                                          \
+    .src_mask = CT_NONE, .src_key_padding_mask = CT_NONE, .is_causal = false, .cache = CT_NONE,              \
+    .size = sizeof(ct_forward_encoder_options)
+CT_API ct_tensor *ct_forward_encoder(const ct_module *module, const ct_tensor *src);
+CT_API ct_tensor *ct_forward_encoder_with(const ct_module *module, const ct_tensor *src,
+                                          const ct_forward_encoder_options *options);
+
+/* Runs a decoder layer, with the options of forward_attention. The cache is that of its self-attention. */
+typedef struct ct_forward_decoder_options {
+    size_t size;
+    const ct_tensor *tgt_mask;
+    const ct_tensor *memory_mask;
+    const ct_tensor *tgt_key_padding_mask;
+    const ct_tensor *memory_key_padding_mask;
+    ct_flag tgt_is_causal;
+    ct_flag memory_is_causal;
+    ct_dict *cache;
+} ct_forward_decoder_options;
+#define CT_FORWARD_DECODER_DEFAULTS                                                                          \
+    .tgt_mask = CT_NONE, .memory_mask = CT_NONE, .tgt_key_padding_mask = CT_NONE,                            \
+    .memory_key_padding_mask = CT_NONE, .tgt_is_causal = false, .memory_is_causal = false, .cache = CT_NONE, \
+    .size = sizeof(ct_forward_decoder_options)
+CT_API ct_tensor *ct_forward_decoder(const ct_module *module, const ct_tensor *tgt, const ct_tensor *memory);
+CT_API ct_tensor *ct_forward_decoder_with(const ct_module *module, const ct_tensor *tgt,
+                                          const ct_tensor *memory, const ct_forward_decoder_options *options);
+
 /* Self-attention and then two linear layers, each half with a residual and a layer norm. */
 typedef struct ct_nn_transformer_encoder_layer_options {
     size_t size;
@@ -5976,6 +5883,42 @@ CT_API ct_module *ct_nn_transformer_encoder_layer(int64_t d_model, int64_t nhead
 CT_API ct_module *
 ct_nn_transformer_encoder_layer_with(int64_t d_model, int64_t nhead,
                                      const ct_nn_transformer_encoder_layer_options *options);
+
+/* Self-attention, attention to a memory, and two linear layers. forward takes its input as the memory too. */
+typedef struct ct_nn_transformer_decoder_layer_options {
+    size_t size;
+    int64_t dim_feedforward;
+    double dropout;
+    const char *activation; /* "relu" | "gelu" | "gelu_tanh" */
+    double layer_norm_eps;
+    ct_flag batch_first;
+    ct_flag norm_first;
+    ct_flag bias;
+    const char *device;
+    ct_dtype_option dtype;
+    int64_t num_kv_heads;
+    double rotary_base;
+} ct_nn_transformer_decoder_layer_options;
+#define CT_NN_TRANSFORMER_DECODER_LAYER_DEFAULTS                                                             \
+    .dim_feedforward = 2048, .dropout = 0.1, .activation = "relu", .layer_norm_eps = 1e-05,                  \
+    .batch_first = false, .norm_first = false, .bias = true, .device = NULL, .dtype = CT_NO_DTYPE,           \
+    .num_kv_heads = CT_NO_INT, .rotary_base = NAN, .size = sizeof(ct_nn_transformer_decoder_layer_options)
+CT_API ct_module *ct_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead);
+CT_API ct_module *
+ct_nn_transformer_decoder_layer_with(int64_t d_model, int64_t nhead,
+                                     const ct_nn_transformer_decoder_layer_options *options);
+
+/* Runs a recurrent layer or a cell from a state, and also gives the last state. */
+typedef struct ct_forward_recurrent_options {
+    size_t size;
+    const ct_tensor *h_0;
+    const ct_tensor *c_0;
+} ct_forward_recurrent_options;
+#define CT_FORWARD_RECURRENT_DEFAULTS                                                                        \
+    .h_0 = CT_NONE, .c_0 = CT_NONE, .size = sizeof(ct_forward_recurrent_options)
+CT_API ct_recurrent_result ct_forward_recurrent(const ct_module *module, const ct_tensor *input);
+CT_API ct_recurrent_result ct_forward_recurrent_with(const ct_module *module, const ct_tensor *input,
+                                                     const ct_forward_recurrent_options *options);
 
 /* Long short-term memory. forward starts from zeros, and gives the output at each step. */
 typedef struct ct_nn_lstm_options {
@@ -6071,29 +6014,86 @@ CT_API ct_module *ct_nn_gru_cell(int64_t input_size, int64_t hidden_size);
 CT_API ct_module *ct_nn_gru_cell_with(int64_t input_size, int64_t hidden_size,
                                       const ct_nn_gru_cell_options *options);
 
-/* Self-attention, attention to a memory, and two linear layers. forward takes its input as the memory too. */
-typedef struct ct_nn_transformer_decoder_layer_options {
+/* Turns each pair of features of input[..., positions, features] by an angle that grows with the position,
+ * which starts at `offset`. A pair is one from each half, or if `interleaved` two neighbours. */
+typedef struct ct_rotary_embedding_options {
     size_t size;
-    int64_t dim_feedforward;
-    double dropout;
-    const char *activation; /* "relu" | "gelu" | "gelu_tanh" */
-    double layer_norm_eps;
+    int64_t offset;
+    double base;
+    ct_flag interleaved;
+} ct_rotary_embedding_options;
+#define CT_ROTARY_EMBEDDING_DEFAULTS                                                                         \
+    .offset = 0, .base = 10000.0, .interleaved = false, .size = sizeof(ct_rotary_embedding_options)
+CT_API ct_tensor *ct_rotary_embedding(const ct_tensor *input);
+CT_API ct_tensor *ct_rotary_embedding_with(const ct_tensor *input,
+                                           const ct_rotary_embedding_options *options);
+
+/* Joins `input` to the tensor with this name, if there is one, and gives the whole. It keeps room to spare,
+ * so it seldom copies the old part: what it gave before may be a view of the start of the whole. */
+CT_API ct_tensor *ct_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim);
+
+/* What an attention layer does before its last projection. The weights are one for all, or those of the
+ * query, the key and the value. */
+typedef struct ct_multi_head_attention_options {
+    size_t size;
+    const ct_tensor *in_proj_bias;
+    const ct_tensor *bias_k;
+    const ct_tensor *bias_v;
+    ct_flag add_zero_attn;
+    double dropout_p;
     ct_flag batch_first;
-    ct_flag norm_first;
-    ct_flag bias;
-    const char *device;
-    ct_dtype_option dtype;
-    int64_t num_kv_heads;
+    const ct_tensor *key_padding_mask;
+    ct_flag need_weights;
+    const ct_tensor *attn_mask;
+    ct_flag average_attn_weights;
+    ct_flag is_causal;
     double rotary_base;
-} ct_nn_transformer_decoder_layer_options;
-#define CT_NN_TRANSFORMER_DECODER_LAYER_DEFAULTS                                                             \
-    .dim_feedforward = 2048, .dropout = 0.1, .activation = "relu", .layer_norm_eps = 1e-05,                  \
-    .batch_first = false, .norm_first = false, .bias = true, .device = NULL, .dtype = CT_NO_DTYPE,           \
-    .num_kv_heads = CT_NO_INT, .rotary_base = NAN, .size = sizeof(ct_nn_transformer_decoder_layer_options)
-CT_API ct_module *ct_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead);
-CT_API ct_module *
-ct_nn_transformer_decoder_layer_with(int64_t d_model, int64_t nhead,
-                                     const ct_nn_transformer_decoder_layer_options *options);
+    ct_dict *cache;
+} ct_multi_head_attention_options;
+#define CT_MULTI_HEAD_ATTENTION_DEFAULTS                                                                     \
+    .in_proj_bias = CT_NONE, .bias_k = CT_NONE, .bias_v = CT_NONE, .add_zero_attn = false, .dropout_p = 0.0, \
+    .batch_first = false, .key_padding_mask = CT_NONE, .need_weights = true, .attn_mask = CT_NONE,           \
+    .average_attn_weights = true, .is_causal = false, .rotary_base = NAN, .cache = CT_NONE,                  \
+    .size = sizeof(ct_multi_head_attention_options)
+CT_API ct_attention_result ct_multi_head_attention(const ct_tensor *query, const ct_tensor *key,
+                                                   const ct_tensor *value, const ct_list *in_proj_weights,
+                                                   int64_t num_heads);
+CT_API ct_attention_result ct_multi_head_attention_with(const ct_tensor *query, const ct_tensor *key,
+                                                        const ct_tensor *value,
+                                                        const ct_list *in_proj_weights, int64_t num_heads,
+                                                        const ct_multi_head_attention_options *options);
+
+/* What a recurrent layer does, with its parameters in their order. With `batch_sizes` the input is packed:
+ * each step's rows follow the last's, longest sequence first. */
+typedef struct ct_recurrence_options {
+    size_t size;
+    const ct_tensor *h_0;
+    const ct_tensor *c_0;
+    int64_t num_layers;
+    double dropout;
+    ct_flag bidirectional;
+    ct_flag batch_first;
+    ct_ints batch_sizes;
+} ct_recurrence_options;
+#define CT_RECURRENCE_DEFAULTS                                                                               \
+    .h_0 = CT_NONE, .c_0 = CT_NONE, .num_layers = 1, .dropout = 0.0, .bidirectional = false,                 \
+    .batch_first = false, .batch_sizes = CT_NO_INTS, .size = sizeof(ct_recurrence_options)
+CT_API ct_recurrent_result ct_recurrence(const ct_tensor *input, const ct_list *weights, const char *mode);
+CT_API ct_recurrent_result ct_recurrence_with(const ct_tensor *input, const ct_list *weights,
+                                              const char *mode, const ct_recurrence_options *options);
+
+/* What a cell does. The output is the new h. */
+typedef struct ct_recurrence_step_options {
+    size_t size;
+    const ct_tensor *h;
+    const ct_tensor *c;
+} ct_recurrence_step_options;
+#define CT_RECURRENCE_STEP_DEFAULTS .h = CT_NONE, .c = CT_NONE, .size = sizeof(ct_recurrence_step_options)
+CT_API ct_recurrent_result ct_recurrence_step(const ct_tensor *input, const ct_list *weights,
+                                              const char *mode);
+CT_API ct_recurrent_result ct_recurrence_step_with(const ct_tensor *input, const ct_list *weights,
+                                                   const char *mode,
+                                                   const ct_recurrence_step_options *options);
 
 /* ---- Optimisers ---- */
 
@@ -6340,6 +6340,21 @@ typedef struct ct_optim_zero_grad_options {
 CT_API ct_status ct_optim_zero_grad(ct_optimizer *optimizer);
 CT_API ct_status ct_optim_zero_grad_with(ct_optimizer *optimizer, const ct_optim_zero_grad_options *options);
 
+/* Scales the gradients down until their joint norm is at most `max_norm`. Gives the norm that they had. */
+typedef struct ct_clip_grad_norm_inplace_options {
+    size_t size;
+    double norm_type;
+    ct_flag error_if_nonfinite;
+} ct_clip_grad_norm_inplace_options;
+#define CT_CLIP_GRAD_NORM_INPLACE_DEFAULTS                                                                   \
+    .norm_type = 2.0, .error_if_nonfinite = false, .size = sizeof(ct_clip_grad_norm_inplace_options)
+CT_API ct_tensor *ct_clip_grad_norm_(const ct_list *parameters, double max_norm);
+CT_API ct_tensor *ct_clip_grad_norm_with_(const ct_list *parameters, double max_norm,
+                                          const ct_clip_grad_norm_inplace_options *options);
+
+/* Clamps each element of the gradients to [-clip_value, clip_value]. */
+CT_API ct_status ct_clip_grad_value_(const ct_list *parameters, double clip_value);
+
 /* Updates every parameter that has a gradient, or on failure none. Refuses while the caller's scope has a
  * failure pending. */
 CT_API ct_status ct_optim_step(ct_optimizer *optimizer);
@@ -6397,21 +6412,6 @@ CT_API ct_dict *ct_optim_state_dict(const ct_optimizer *optimizer);
 
 /* Takes a copy of the state, and such settings as are there. A mismatch changes nothing. */
 CT_API ct_status ct_optim_load_state_dict(ct_optimizer *optimizer, const ct_dict *state_dict);
-
-/* Scales the gradients down until their joint norm is at most `max_norm`. Gives the norm that they had. */
-typedef struct ct_clip_grad_norm_inplace_options {
-    size_t size;
-    double norm_type;
-    ct_flag error_if_nonfinite;
-} ct_clip_grad_norm_inplace_options;
-#define CT_CLIP_GRAD_NORM_INPLACE_DEFAULTS                                                                   \
-    .norm_type = 2.0, .error_if_nonfinite = false, .size = sizeof(ct_clip_grad_norm_inplace_options)
-CT_API ct_tensor *ct_clip_grad_norm_(const ct_list *parameters, double max_norm);
-CT_API ct_tensor *ct_clip_grad_norm_with_(const ct_list *parameters, double max_norm,
-                                          const ct_clip_grad_norm_inplace_options *options);
-
-/* Clamps each element of the gradients to [-clip_value, clip_value]. */
-CT_API ct_status ct_clip_grad_value_(const ct_list *parameters, double clip_value);
 
 /* The positions 0 to count - 1, cut into batches for index_select. A generator seeded with the epoch gives an
  * order that a resumed run finds again. Replicas take the positions in turn, and to end evenly start over
@@ -6868,12 +6868,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_MULTINOMIAL_OUT_(out_, input_, num_samples_, ...)                                                 \
     ct_multinomial_out_with(out_, input_, num_samples_,                                                      \
                             &(ct_multinomial_options){CT_MULTINOMIAL_DEFAULTS, __VA_ARGS__})
-#define ct_dropout(...) CT_DROPOUT_(__VA_ARGS__, )
-#define CT_DROPOUT_(input_, ...)                                                                             \
-    ct_dropout_with(input_, &(ct_dropout_options){CT_DROPOUT_DEFAULTS, __VA_ARGS__})
-#define ct_dropout_(...) CT_DROPOUT_INPLACE_(__VA_ARGS__, )
-#define CT_DROPOUT_INPLACE_(input_, ...)                                                                     \
-    ct_dropout_with_(input_, &(ct_dropout_options){CT_DROPOUT_DEFAULTS, __VA_ARGS__})
 #define ct_uniform_(...) CT_UNIFORM_INPLACE_(__VA_ARGS__, )
 #define CT_UNIFORM_INPLACE_(input_, ...)                                                                     \
     ct_uniform_with_(input_, &(ct_uniform_inplace_options){CT_UNIFORM_INPLACE_DEFAULTS, __VA_ARGS__})
@@ -6891,6 +6885,25 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_EXPONENTIAL_INPLACE_(input_, ...)                                                                 \
     ct_exponential_with_(input_,                                                                             \
                          &(ct_exponential_inplace_options){CT_EXPONENTIAL_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_random_(...) CT_RANDOM_INPLACE_(__VA_ARGS__, )
+#define CT_RANDOM_INPLACE_(input_, ...)                                                                      \
+    ct_random_with_(input_, &(ct_random_inplace_options){CT_RANDOM_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_log_normal_(...) CT_LOG_NORMAL_INPLACE_(__VA_ARGS__, )
+#define CT_LOG_NORMAL_INPLACE_(input_, ...)                                                                  \
+    ct_log_normal_with_(input_, &(ct_log_normal_inplace_options){CT_LOG_NORMAL_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_cauchy_(...) CT_CAUCHY_INPLACE_(__VA_ARGS__, )
+#define CT_CAUCHY_INPLACE_(input_, ...)                                                                      \
+    ct_cauchy_with_(input_, &(ct_cauchy_inplace_options){CT_CAUCHY_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_geometric_(...) CT_GEOMETRIC_INPLACE_(__VA_ARGS__, )
+#define CT_GEOMETRIC_INPLACE_(input_, p_, ...)                                                               \
+    ct_geometric_with_(input_, p_,                                                                           \
+                       &(ct_geometric_inplace_options){CT_GEOMETRIC_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_dropout(...) CT_DROPOUT_(__VA_ARGS__, )
+#define CT_DROPOUT_(input_, ...)                                                                             \
+    ct_dropout_with(input_, &(ct_dropout_options){CT_DROPOUT_DEFAULTS, __VA_ARGS__})
+#define ct_dropout_(...) CT_DROPOUT_INPLACE_(__VA_ARGS__, )
+#define CT_DROPOUT_INPLACE_(input_, ...)                                                                     \
+    ct_dropout_with_(input_, &(ct_dropout_options){CT_DROPOUT_DEFAULTS, __VA_ARGS__})
 #define ct_dropout1d(...) CT_DROPOUT1D_(__VA_ARGS__, )
 #define CT_DROPOUT1D_(input_, ...)                                                                           \
     ct_dropout1d_with(input_, &(ct_dropout1d_options){CT_DROPOUT1D_DEFAULTS, __VA_ARGS__})
@@ -6915,19 +6928,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_alpha_dropout_(...) CT_ALPHA_DROPOUT_INPLACE_(__VA_ARGS__, )
 #define CT_ALPHA_DROPOUT_INPLACE_(input_, ...)                                                               \
     ct_alpha_dropout_with_(input_, &(ct_alpha_dropout_options){CT_ALPHA_DROPOUT_DEFAULTS, __VA_ARGS__})
-#define ct_random_(...) CT_RANDOM_INPLACE_(__VA_ARGS__, )
-#define CT_RANDOM_INPLACE_(input_, ...)                                                                      \
-    ct_random_with_(input_, &(ct_random_inplace_options){CT_RANDOM_INPLACE_DEFAULTS, __VA_ARGS__})
-#define ct_log_normal_(...) CT_LOG_NORMAL_INPLACE_(__VA_ARGS__, )
-#define CT_LOG_NORMAL_INPLACE_(input_, ...)                                                                  \
-    ct_log_normal_with_(input_, &(ct_log_normal_inplace_options){CT_LOG_NORMAL_INPLACE_DEFAULTS, __VA_ARGS__})
-#define ct_cauchy_(...) CT_CAUCHY_INPLACE_(__VA_ARGS__, )
-#define CT_CAUCHY_INPLACE_(input_, ...)                                                                      \
-    ct_cauchy_with_(input_, &(ct_cauchy_inplace_options){CT_CAUCHY_INPLACE_DEFAULTS, __VA_ARGS__})
-#define ct_geometric_(...) CT_GEOMETRIC_INPLACE_(__VA_ARGS__, )
-#define CT_GEOMETRIC_INPLACE_(input_, p_, ...)                                                               \
-    ct_geometric_with_(input_, p_,                                                                           \
-                       &(ct_geometric_inplace_options){CT_GEOMETRIC_INPLACE_DEFAULTS, __VA_ARGS__})
 #define ct_poisson(...) CT_POISSON_(__VA_ARGS__, )
 #define CT_POISSON_(input_, ...)                                                                             \
     ct_poisson_with(input_, &(ct_poisson_options){CT_POISSON_DEFAULTS, __VA_ARGS__})
@@ -6959,6 +6959,12 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_squeeze(...) CT_SQUEEZE_(__VA_ARGS__, )
 #define CT_SQUEEZE_(input_, ...)                                                                             \
     ct_squeeze_with(input_, &(ct_squeeze_options){CT_SQUEEZE_DEFAULTS, __VA_ARGS__})
+#define ct_meshgrid(...) CT_MESHGRID_(__VA_ARGS__, )
+#define CT_MESHGRID_(tensors_, ...)                                                                          \
+    ct_meshgrid_with(tensors_, &(ct_meshgrid_options){CT_MESHGRID_DEFAULTS, __VA_ARGS__})
+#define ct_squeeze_(...) CT_SQUEEZE_INPLACE_(__VA_ARGS__, )
+#define CT_SQUEEZE_INPLACE_(input_, ...)                                                                     \
+    ct_squeeze_with_(input_, &(ct_squeeze_inplace_options){CT_SQUEEZE_INPLACE_DEFAULTS, __VA_ARGS__})
 #define ct_diagonal(...) CT_DIAGONAL_(__VA_ARGS__, )
 #define CT_DIAGONAL_(input_, ...)                                                                            \
     ct_diagonal_with(input_, &(ct_diagonal_options){CT_DIAGONAL_DEFAULTS, __VA_ARGS__})
@@ -6977,9 +6983,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
     ct_tensor_split_with(input_, sections_, &(ct_tensor_split_options){CT_TENSOR_SPLIT_DEFAULTS, __VA_ARGS__})
 #define ct_unbind(...) CT_UNBIND_(__VA_ARGS__, )
 #define CT_UNBIND_(input_, ...) ct_unbind_with(input_, &(ct_unbind_options){CT_UNBIND_DEFAULTS, __VA_ARGS__})
-#define ct_meshgrid(...) CT_MESHGRID_(__VA_ARGS__, )
-#define CT_MESHGRID_(tensors_, ...)                                                                          \
-    ct_meshgrid_with(tensors_, &(ct_meshgrid_options){CT_MESHGRID_DEFAULTS, __VA_ARGS__})
 #define ct_as_strided(...) CT_AS_STRIDED_(__VA_ARGS__, )
 #define CT_AS_STRIDED_(input_, size_, stride_, ...)                                                          \
     ct_as_strided_with(input_, size_, stride_, &(ct_as_strided_options){CT_AS_STRIDED_DEFAULTS, __VA_ARGS__})
@@ -6987,9 +6990,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_TENSOR_SPLIT_INDICES_(input_, indices_, ...)                                                      \
     ct_tensor_split_indices_with(                                                                            \
         input_, indices_, &(ct_tensor_split_indices_options){CT_TENSOR_SPLIT_INDICES_DEFAULTS, __VA_ARGS__})
-#define ct_squeeze_(...) CT_SQUEEZE_INPLACE_(__VA_ARGS__, )
-#define CT_SQUEEZE_INPLACE_(input_, ...)                                                                     \
-    ct_squeeze_with_(input_, &(ct_squeeze_inplace_options){CT_SQUEEZE_INPLACE_DEFAULTS, __VA_ARGS__})
 #define ct_combinations(...) CT_COMBINATIONS_(__VA_ARGS__, )
 #define CT_COMBINATIONS_(input_, ...)                                                                        \
     ct_combinations_with(input_, &(ct_combinations_options){CT_COMBINATIONS_DEFAULTS, __VA_ARGS__})
@@ -7000,24 +7000,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_slice_scatter(...) CT_SLICE_SCATTER_(__VA_ARGS__, )
 #define CT_SLICE_SCATTER_(input_, src_, ...)                                                                 \
     ct_slice_scatter_with(input_, src_, &(ct_slice_scatter_options){CT_SLICE_SCATTER_DEFAULTS, __VA_ARGS__})
-#define ct_index_reduce(...) CT_INDEX_REDUCE_(__VA_ARGS__, )
-#define CT_INDEX_REDUCE_(input_, dim_, index_, source_, reduce_, ...)                                        \
-    ct_index_reduce_with(input_, dim_, index_, source_, reduce_,                                             \
-                         &(ct_index_reduce_options){CT_INDEX_REDUCE_DEFAULTS, __VA_ARGS__})
-#define ct_index_reduce_(...) CT_INDEX_REDUCE_INPLACE_(__VA_ARGS__, )
-#define CT_INDEX_REDUCE_INPLACE_(input_, dim_, index_, source_, reduce_, ...)                                \
-    ct_index_reduce_with_(input_, dim_, index_, source_, reduce_,                                            \
-                          &(ct_index_reduce_options){CT_INDEX_REDUCE_DEFAULTS, __VA_ARGS__})
-#define ct_unique_consecutive(...) CT_UNIQUE_CONSECUTIVE_(__VA_ARGS__, )
-#define CT_UNIQUE_CONSECUTIVE_(input_, ...)                                                                  \
-    ct_unique_consecutive_with(                                                                              \
-        input_, &(ct_unique_consecutive_options){CT_UNIQUE_CONSECUTIVE_DEFAULTS, __VA_ARGS__})
-#define ct_tril_indices(...) CT_TRIL_INDICES_(__VA_ARGS__, )
-#define CT_TRIL_INDICES_(row_, col_, ...)                                                                    \
-    ct_tril_indices_with(row_, col_, &(ct_tril_indices_options){CT_TRIL_INDICES_DEFAULTS, __VA_ARGS__})
-#define ct_triu_indices(...) CT_TRIU_INDICES_(__VA_ARGS__, )
-#define CT_TRIU_INDICES_(row_, col_, ...)                                                                    \
-    ct_triu_indices_with(row_, col_, &(ct_triu_indices_options){CT_TRIU_INDICES_DEFAULTS, __VA_ARGS__})
 #define ct_cat(...) CT_CAT_(__VA_ARGS__, )
 #define CT_CAT_(tensors_, ...) ct_cat_with(tensors_, &(ct_cat_options){CT_CAT_DEFAULTS, __VA_ARGS__})
 #define ct_cat_out(...) CT_CAT_OUT_(__VA_ARGS__, )
@@ -7032,11 +7014,13 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_REPEAT_INTERLEAVE_(input_, repeats_, ...)                                                         \
     ct_repeat_interleave_with(input_, repeats_,                                                              \
                               &(ct_repeat_interleave_options){CT_REPEAT_INTERLEAVE_DEFAULTS, __VA_ARGS__})
-#define ct_pad(...) CT_PAD_(__VA_ARGS__, )
-#define CT_PAD_(input_, pad_, ...) ct_pad_with(input_, pad_, &(ct_pad_options){CT_PAD_DEFAULTS, __VA_ARGS__})
 #define ct_roll(...) CT_ROLL_(__VA_ARGS__, )
 #define CT_ROLL_(input_, shifts_, ...)                                                                       \
     ct_roll_with(input_, shifts_, &(ct_roll_options){CT_ROLL_DEFAULTS, __VA_ARGS__})
+#define ct_rot90(...) CT_ROT90_(__VA_ARGS__, )
+#define CT_ROT90_(input_, ...) ct_rot90_with(input_, &(ct_rot90_options){CT_ROT90_DEFAULTS, __VA_ARGS__})
+#define ct_pad(...) CT_PAD_(__VA_ARGS__, )
+#define CT_PAD_(input_, pad_, ...) ct_pad_with(input_, pad_, &(ct_pad_options){CT_PAD_DEFAULTS, __VA_ARGS__})
 #define ct_diag(...) CT_DIAG_(__VA_ARGS__, )
 #define CT_DIAG_(input_, ...) ct_diag_with(input_, &(ct_diag_options){CT_DIAG_DEFAULTS, __VA_ARGS__})
 #define ct_diag_out(...) CT_DIAG_OUT_(__VA_ARGS__, )
@@ -7056,23 +7040,21 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
     ct_triu_out_with(out_, input_, &(ct_triu_options){CT_TRIU_DEFAULTS, __VA_ARGS__})
 #define ct_triu_(...) CT_TRIU_INPLACE_(__VA_ARGS__, )
 #define CT_TRIU_INPLACE_(input_, ...) ct_triu_with_(input_, &(ct_triu_options){CT_TRIU_DEFAULTS, __VA_ARGS__})
-#define ct_rot90(...) CT_ROT90_(__VA_ARGS__, )
-#define CT_ROT90_(input_, ...) ct_rot90_with(input_, &(ct_rot90_options){CT_ROT90_DEFAULTS, __VA_ARGS__})
 #define ct_diag_embed(...) CT_DIAG_EMBED_(__VA_ARGS__, )
 #define CT_DIAG_EMBED_(input_, ...)                                                                          \
     ct_diag_embed_with(input_, &(ct_diag_embed_options){CT_DIAG_EMBED_DEFAULTS, __VA_ARGS__})
-#define ct_scatter_reduce(...) CT_SCATTER_REDUCE_(__VA_ARGS__, )
-#define CT_SCATTER_REDUCE_(input_, dim_, index_, src_, reduce_, ...)                                         \
-    ct_scatter_reduce_with(input_, dim_, index_, src_, reduce_,                                              \
-                           &(ct_scatter_reduce_options){CT_SCATTER_REDUCE_DEFAULTS, __VA_ARGS__})
-#define ct_scatter_reduce_out(...) CT_SCATTER_REDUCE_OUT_(__VA_ARGS__, )
-#define CT_SCATTER_REDUCE_OUT_(out_, input_, dim_, index_, src_, reduce_, ...)                               \
-    ct_scatter_reduce_out_with(out_, input_, dim_, index_, src_, reduce_,                                    \
-                               &(ct_scatter_reduce_options){CT_SCATTER_REDUCE_DEFAULTS, __VA_ARGS__})
-#define ct_scatter_reduce_(...) CT_SCATTER_REDUCE_INPLACE_(__VA_ARGS__, )
-#define CT_SCATTER_REDUCE_INPLACE_(input_, dim_, index_, src_, reduce_, ...)                                 \
-    ct_scatter_reduce_with_(input_, dim_, index_, src_, reduce_,                                             \
-                            &(ct_scatter_reduce_options){CT_SCATTER_REDUCE_DEFAULTS, __VA_ARGS__})
+#define ct_tril_indices(...) CT_TRIL_INDICES_(__VA_ARGS__, )
+#define CT_TRIL_INDICES_(row_, col_, ...)                                                                    \
+    ct_tril_indices_with(row_, col_, &(ct_tril_indices_options){CT_TRIL_INDICES_DEFAULTS, __VA_ARGS__})
+#define ct_triu_indices(...) CT_TRIU_INDICES_(__VA_ARGS__, )
+#define CT_TRIU_INDICES_(row_, col_, ...)                                                                    \
+    ct_triu_indices_with(row_, col_, &(ct_triu_indices_options){CT_TRIU_INDICES_DEFAULTS, __VA_ARGS__})
+#define ct_index_put(...) CT_INDEX_PUT_(__VA_ARGS__, )
+#define CT_INDEX_PUT_(input_, indices_, values_, ...)                                                        \
+    ct_index_put_with(input_, indices_, values_, &(ct_index_put_options){CT_INDEX_PUT_DEFAULTS, __VA_ARGS__})
+#define ct_index_put_(...) CT_INDEX_PUT_INPLACE_(__VA_ARGS__, )
+#define CT_INDEX_PUT_INPLACE_(input_, indices_, values_, ...)                                                \
+    ct_index_put_with_(input_, indices_, values_, &(ct_index_put_options){CT_INDEX_PUT_DEFAULTS, __VA_ARGS__})
 #define ct_index_add(...) CT_INDEX_ADD_(__VA_ARGS__, )
 #define CT_INDEX_ADD_(input_, dim_, index_, source_, ...)                                                    \
     ct_index_add_with(input_, dim_, index_, source_,                                                         \
@@ -7085,18 +7067,32 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_INDEX_ADD_INPLACE_(input_, dim_, index_, source_, ...)                                            \
     ct_index_add_with_(input_, dim_, index_, source_,                                                        \
                        &(ct_index_add_options){CT_INDEX_ADD_DEFAULTS, __VA_ARGS__})
-#define ct_index_put(...) CT_INDEX_PUT_(__VA_ARGS__, )
-#define CT_INDEX_PUT_(input_, indices_, values_, ...)                                                        \
-    ct_index_put_with(input_, indices_, values_, &(ct_index_put_options){CT_INDEX_PUT_DEFAULTS, __VA_ARGS__})
-#define ct_index_put_(...) CT_INDEX_PUT_INPLACE_(__VA_ARGS__, )
-#define CT_INDEX_PUT_INPLACE_(input_, indices_, values_, ...)                                                \
-    ct_index_put_with_(input_, indices_, values_, &(ct_index_put_options){CT_INDEX_PUT_DEFAULTS, __VA_ARGS__})
 #define ct_put(...) CT_PUT_(__VA_ARGS__, )
 #define CT_PUT_(input_, index_, source_, ...)                                                                \
     ct_put_with(input_, index_, source_, &(ct_put_options){CT_PUT_DEFAULTS, __VA_ARGS__})
 #define ct_put_(...) CT_PUT_INPLACE_(__VA_ARGS__, )
 #define CT_PUT_INPLACE_(input_, index_, source_, ...)                                                        \
     ct_put_with_(input_, index_, source_, &(ct_put_options){CT_PUT_DEFAULTS, __VA_ARGS__})
+#define ct_index_reduce(...) CT_INDEX_REDUCE_(__VA_ARGS__, )
+#define CT_INDEX_REDUCE_(input_, dim_, index_, source_, reduce_, ...)                                        \
+    ct_index_reduce_with(input_, dim_, index_, source_, reduce_,                                             \
+                         &(ct_index_reduce_options){CT_INDEX_REDUCE_DEFAULTS, __VA_ARGS__})
+#define ct_index_reduce_(...) CT_INDEX_REDUCE_INPLACE_(__VA_ARGS__, )
+#define CT_INDEX_REDUCE_INPLACE_(input_, dim_, index_, source_, reduce_, ...)                                \
+    ct_index_reduce_with_(input_, dim_, index_, source_, reduce_,                                            \
+                          &(ct_index_reduce_options){CT_INDEX_REDUCE_DEFAULTS, __VA_ARGS__})
+#define ct_scatter_reduce(...) CT_SCATTER_REDUCE_(__VA_ARGS__, )
+#define CT_SCATTER_REDUCE_(input_, dim_, index_, src_, reduce_, ...)                                         \
+    ct_scatter_reduce_with(input_, dim_, index_, src_, reduce_,                                              \
+                           &(ct_scatter_reduce_options){CT_SCATTER_REDUCE_DEFAULTS, __VA_ARGS__})
+#define ct_scatter_reduce_out(...) CT_SCATTER_REDUCE_OUT_(__VA_ARGS__, )
+#define CT_SCATTER_REDUCE_OUT_(out_, input_, dim_, index_, src_, reduce_, ...)                               \
+    ct_scatter_reduce_out_with(out_, input_, dim_, index_, src_, reduce_,                                    \
+                               &(ct_scatter_reduce_options){CT_SCATTER_REDUCE_DEFAULTS, __VA_ARGS__})
+#define ct_scatter_reduce_(...) CT_SCATTER_REDUCE_INPLACE_(__VA_ARGS__, )
+#define CT_SCATTER_REDUCE_INPLACE_(input_, dim_, index_, src_, reduce_, ...)                                 \
+    ct_scatter_reduce_with_(input_, dim_, index_, src_, reduce_,                                             \
+                            &(ct_scatter_reduce_options){CT_SCATTER_REDUCE_DEFAULTS, __VA_ARGS__})
 #define ct_take_along_dim(...) CT_TAKE_ALONG_DIM_(__VA_ARGS__, )
 #define CT_TAKE_ALONG_DIM_(input_, indices_, ...)                                                            \
     ct_take_along_dim_with(input_, indices_,                                                                 \
@@ -7108,13 +7104,13 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_embedding(...) CT_EMBEDDING_(__VA_ARGS__, )
 #define CT_EMBEDDING_(input_, weight_, ...)                                                                  \
     ct_embedding_with(input_, weight_, &(ct_embedding_options){CT_EMBEDDING_DEFAULTS, __VA_ARGS__})
+#define ct_one_hot(...) CT_ONE_HOT_(__VA_ARGS__, )
+#define CT_ONE_HOT_(input_, ...)                                                                             \
+    ct_one_hot_with(input_, &(ct_one_hot_options){CT_ONE_HOT_DEFAULTS, __VA_ARGS__})
 #define ct_embedding_bag(...) CT_EMBEDDING_BAG_(__VA_ARGS__, )
 #define CT_EMBEDDING_BAG_(input_, weight_, ...)                                                              \
     ct_embedding_bag_with(input_, weight_,                                                                   \
                           &(ct_embedding_bag_options){CT_EMBEDDING_BAG_DEFAULTS, __VA_ARGS__})
-#define ct_one_hot(...) CT_ONE_HOT_(__VA_ARGS__, )
-#define CT_ONE_HOT_(input_, ...)                                                                             \
-    ct_one_hot_with(input_, &(ct_one_hot_options){CT_ONE_HOT_DEFAULTS, __VA_ARGS__})
 #define ct_add(...) CT_ADD_(__VA_ARGS__, )
 #define CT_ADD_(input_, other_, ...)                                                                         \
     ct_add_with(input_, other_, &(ct_add_options){CT_ADD_DEFAULTS, __VA_ARGS__})
@@ -7256,6 +7252,9 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_logsumexp_out(...) CT_LOGSUMEXP_OUT_(__VA_ARGS__, )
 #define CT_LOGSUMEXP_OUT_(out_, input_, dim_, ...)                                                           \
     ct_logsumexp_out_with(out_, input_, dim_, &(ct_logsumexp_options){CT_LOGSUMEXP_DEFAULTS, __VA_ARGS__})
+#define ct_aminmax(...) CT_AMINMAX_(__VA_ARGS__, )
+#define CT_AMINMAX_(input_, ...)                                                                             \
+    ct_aminmax_with(input_, &(ct_aminmax_options){CT_AMINMAX_DEFAULTS, __VA_ARGS__})
 #define ct_var(...) CT_VAR_(__VA_ARGS__, )
 #define CT_VAR_(input_, ...) ct_var_with(input_, &(ct_var_options){CT_VAR_DEFAULTS, __VA_ARGS__})
 #define ct_var_out(...) CT_VAR_OUT_(__VA_ARGS__, )
@@ -7364,35 +7363,33 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_bincount(...) CT_BINCOUNT_(__VA_ARGS__, )
 #define CT_BINCOUNT_(input_, ...)                                                                            \
     ct_bincount_with(input_, &(ct_bincount_options){CT_BINCOUNT_DEFAULTS, __VA_ARGS__})
+#define ct_unique_consecutive(...) CT_UNIQUE_CONSECUTIVE_(__VA_ARGS__, )
+#define CT_UNIQUE_CONSECUTIVE_(input_, ...)                                                                  \
+    ct_unique_consecutive_with(                                                                              \
+        input_, &(ct_unique_consecutive_options){CT_UNIQUE_CONSECUTIVE_DEFAULTS, __VA_ARGS__})
 #define ct_quantile(...) CT_QUANTILE_(__VA_ARGS__, )
 #define CT_QUANTILE_(input_, q_, ...)                                                                        \
     ct_quantile_with(input_, q_, &(ct_quantile_options){CT_QUANTILE_DEFAULTS, __VA_ARGS__})
-#define ct_mode(...) CT_MODE_(__VA_ARGS__, )
-#define CT_MODE_(input_, ...) ct_mode_with(input_, &(ct_mode_options){CT_MODE_DEFAULTS, __VA_ARGS__})
-#define ct_histc(...) CT_HISTC_(__VA_ARGS__, )
-#define CT_HISTC_(input_, ...) ct_histc_with(input_, &(ct_histc_options){CT_HISTC_DEFAULTS, __VA_ARGS__})
-#define ct_cov(...) CT_COV_(__VA_ARGS__, )
-#define CT_COV_(input_, ...) ct_cov_with(input_, &(ct_cov_options){CT_COV_DEFAULTS, __VA_ARGS__})
-#define ct_cdist(...) CT_CDIST_(__VA_ARGS__, )
-#define CT_CDIST_(x1_, x2_, ...) ct_cdist_with(x1_, x2_, &(ct_cdist_options){CT_CDIST_DEFAULTS, __VA_ARGS__})
-#define ct_trapezoid(...) CT_TRAPEZOID_(__VA_ARGS__, )
-#define CT_TRAPEZOID_(y_, ...)                                                                               \
-    ct_trapezoid_with(y_, &(ct_trapezoid_options){CT_TRAPEZOID_DEFAULTS, __VA_ARGS__})
-#define ct_aminmax(...) CT_AMINMAX_(__VA_ARGS__, )
-#define CT_AMINMAX_(input_, ...)                                                                             \
-    ct_aminmax_with(input_, &(ct_aminmax_options){CT_AMINMAX_DEFAULTS, __VA_ARGS__})
-#define ct_std_mean(...) CT_STD_MEAN_(__VA_ARGS__, )
-#define CT_STD_MEAN_(input_, ...)                                                                            \
-    ct_std_mean_with(input_, &(ct_std_mean_options){CT_STD_MEAN_DEFAULTS, __VA_ARGS__})
 #define ct_nanmedian(...) CT_NANMEDIAN_(__VA_ARGS__, )
 #define CT_NANMEDIAN_(input_, dim_, ...)                                                                     \
     ct_nanmedian_with(input_, dim_, &(ct_nanmedian_options){CT_NANMEDIAN_DEFAULTS, __VA_ARGS__})
 #define ct_nanquantile(...) CT_NANQUANTILE_(__VA_ARGS__, )
 #define CT_NANQUANTILE_(input_, q_, ...)                                                                     \
     ct_nanquantile_with(input_, q_, &(ct_nanquantile_options){CT_NANQUANTILE_DEFAULTS, __VA_ARGS__})
+#define ct_mode(...) CT_MODE_(__VA_ARGS__, )
+#define CT_MODE_(input_, ...) ct_mode_with(input_, &(ct_mode_options){CT_MODE_DEFAULTS, __VA_ARGS__})
+#define ct_cov(...) CT_COV_(__VA_ARGS__, )
+#define CT_COV_(input_, ...) ct_cov_with(input_, &(ct_cov_options){CT_COV_DEFAULTS, __VA_ARGS__})
+#define ct_std_mean(...) CT_STD_MEAN_(__VA_ARGS__, )
+#define CT_STD_MEAN_(input_, ...)                                                                            \
+    ct_std_mean_with(input_, &(ct_std_mean_options){CT_STD_MEAN_DEFAULTS, __VA_ARGS__})
+#define ct_histc(...) CT_HISTC_(__VA_ARGS__, )
+#define CT_HISTC_(input_, ...) ct_histc_with(input_, &(ct_histc_options){CT_HISTC_DEFAULTS, __VA_ARGS__})
 #define ct_histogram(...) CT_HISTOGRAM_(__VA_ARGS__, )
 #define CT_HISTOGRAM_(input_, ...)                                                                           \
     ct_histogram_with(input_, &(ct_histogram_options){CT_HISTOGRAM_DEFAULTS, __VA_ARGS__})
+#define ct_cdist(...) CT_CDIST_(__VA_ARGS__, )
+#define CT_CDIST_(x1_, x2_, ...) ct_cdist_with(x1_, x2_, &(ct_cdist_options){CT_CDIST_DEFAULTS, __VA_ARGS__})
 #define ct_dist(...) CT_DIST_(__VA_ARGS__, )
 #define CT_DIST_(input_, other_, ...)                                                                        \
     ct_dist_with(input_, other_, &(ct_dist_options){CT_DIST_DEFAULTS, __VA_ARGS__})
@@ -7402,6 +7399,9 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
                               &(ct_pairwise_distance_options){CT_PAIRWISE_DISTANCE_DEFAULTS, __VA_ARGS__})
 #define ct_pdist(...) CT_PDIST_(__VA_ARGS__, )
 #define CT_PDIST_(input_, ...) ct_pdist_with(input_, &(ct_pdist_options){CT_PDIST_DEFAULTS, __VA_ARGS__})
+#define ct_trapezoid(...) CT_TRAPEZOID_(__VA_ARGS__, )
+#define CT_TRAPEZOID_(y_, ...)                                                                               \
+    ct_trapezoid_with(y_, &(ct_trapezoid_options){CT_TRAPEZOID_DEFAULTS, __VA_ARGS__})
 #define ct_gradient(...) CT_GRADIENT_(__VA_ARGS__, )
 #define CT_GRADIENT_(input_, dim_, ...)                                                                      \
     ct_gradient_with(input_, dim_, &(ct_gradient_options){CT_GRADIENT_DEFAULTS, __VA_ARGS__})
@@ -7601,18 +7601,21 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_avg_pool3d(...) CT_AVG_POOL3D_(__VA_ARGS__, )
 #define CT_AVG_POOL3D_(input_, kernel_size_, ...)                                                            \
     ct_avg_pool3d_with(input_, kernel_size_, &(ct_avg_pool3d_options){CT_AVG_POOL3D_DEFAULTS, __VA_ARGS__})
+#define ct_interpolate(...) CT_INTERPOLATE_(__VA_ARGS__, )
+#define CT_INTERPOLATE_(input_, ...)                                                                         \
+    ct_interpolate_with(input_, &(ct_interpolate_options){CT_INTERPOLATE_DEFAULTS, __VA_ARGS__})
 #define ct_im2col(...) CT_IM2COL_(__VA_ARGS__, )
 #define CT_IM2COL_(input_, kernel_size_, ...)                                                                \
     ct_im2col_with(input_, kernel_size_, &(ct_im2col_options){CT_IM2COL_DEFAULTS, __VA_ARGS__})
 #define ct_col2im(...) CT_COL2IM_(__VA_ARGS__, )
 #define CT_COL2IM_(input_, output_size_, kernel_size_, ...)                                                  \
     ct_col2im_with(input_, output_size_, kernel_size_, &(ct_col2im_options){CT_COL2IM_DEFAULTS, __VA_ARGS__})
-#define ct_interpolate(...) CT_INTERPOLATE_(__VA_ARGS__, )
-#define CT_INTERPOLATE_(input_, ...)                                                                         \
-    ct_interpolate_with(input_, &(ct_interpolate_options){CT_INTERPOLATE_DEFAULTS, __VA_ARGS__})
 #define ct_grid_sample(...) CT_GRID_SAMPLE_(__VA_ARGS__, )
 #define CT_GRID_SAMPLE_(input_, grid_, ...)                                                                  \
     ct_grid_sample_with(input_, grid_, &(ct_grid_sample_options){CT_GRID_SAMPLE_DEFAULTS, __VA_ARGS__})
+#define ct_affine_grid(...) CT_AFFINE_GRID_(__VA_ARGS__, )
+#define CT_AFFINE_GRID_(theta_, size_, ...)                                                                  \
+    ct_affine_grid_with(theta_, size_, &(ct_affine_grid_options){CT_AFFINE_GRID_DEFAULTS, __VA_ARGS__})
 #define ct_max_unpool1d(...) CT_MAX_UNPOOL1D_(__VA_ARGS__, )
 #define CT_MAX_UNPOOL1D_(input_, indices_, kernel_size_, ...)                                                \
     ct_max_unpool1d_with(input_, indices_, kernel_size_,                                                     \
@@ -7637,9 +7640,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_LP_POOL3D_(input_, norm_type_, kernel_size_, ...)                                                 \
     ct_lp_pool3d_with(input_, norm_type_, kernel_size_,                                                      \
                       &(ct_lp_pool3d_options){CT_LP_POOL3D_DEFAULTS, __VA_ARGS__})
-#define ct_affine_grid(...) CT_AFFINE_GRID_(__VA_ARGS__, )
-#define CT_AFFINE_GRID_(theta_, size_, ...)                                                                  \
-    ct_affine_grid_with(theta_, size_, &(ct_affine_grid_options){CT_AFFINE_GRID_DEFAULTS, __VA_ARGS__})
 #define ct_cross_entropy(...) CT_CROSS_ENTROPY_(__VA_ARGS__, )
 #define CT_CROSS_ENTROPY_(input_, target_, ...)                                                              \
     ct_cross_entropy_with(input_, target_,                                                                   \
@@ -7848,9 +7848,18 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_fft_rfftfreq(...) CT_FFT_RFFTFREQ_(__VA_ARGS__, )
 #define CT_FFT_RFFTFREQ_(n_, ...)                                                                            \
     ct_fft_rfftfreq_with(n_, &(ct_fft_rfftfreq_options){CT_FFT_RFFTFREQ_DEFAULTS, __VA_ARGS__})
+#define ct_fft_hfft(...) CT_FFT_HFFT_(__VA_ARGS__, )
+#define CT_FFT_HFFT_(input_, ...)                                                                            \
+    ct_fft_hfft_with(input_, &(ct_fft_hfft_options){CT_FFT_HFFT_DEFAULTS, __VA_ARGS__})
+#define ct_fft_ihfft(...) CT_FFT_IHFFT_(__VA_ARGS__, )
+#define CT_FFT_IHFFT_(input_, ...)                                                                           \
+    ct_fft_ihfft_with(input_, &(ct_fft_ihfft_options){CT_FFT_IHFFT_DEFAULTS, __VA_ARGS__})
 #define ct_stft(...) CT_STFT_(__VA_ARGS__, )
 #define CT_STFT_(input_, n_fft_, ...)                                                                        \
     ct_stft_with(input_, n_fft_, &(ct_stft_options){CT_STFT_DEFAULTS, __VA_ARGS__})
+#define ct_istft(...) CT_ISTFT_(__VA_ARGS__, )
+#define CT_ISTFT_(input_, n_fft_, ...)                                                                       \
+    ct_istft_with(input_, n_fft_, &(ct_istft_options){CT_ISTFT_DEFAULTS, __VA_ARGS__})
 #define ct_hann_window(...) CT_HANN_WINDOW_(__VA_ARGS__, )
 #define CT_HANN_WINDOW_(window_length_, ...)                                                                 \
     ct_hann_window_with(window_length_, &(ct_hann_window_options){CT_HANN_WINDOW_DEFAULTS, __VA_ARGS__})
@@ -7858,15 +7867,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_HAMMING_WINDOW_(window_length_, ...)                                                              \
     ct_hamming_window_with(window_length_,                                                                   \
                            &(ct_hamming_window_options){CT_HAMMING_WINDOW_DEFAULTS, __VA_ARGS__})
-#define ct_fft_hfft(...) CT_FFT_HFFT_(__VA_ARGS__, )
-#define CT_FFT_HFFT_(input_, ...)                                                                            \
-    ct_fft_hfft_with(input_, &(ct_fft_hfft_options){CT_FFT_HFFT_DEFAULTS, __VA_ARGS__})
-#define ct_fft_ihfft(...) CT_FFT_IHFFT_(__VA_ARGS__, )
-#define CT_FFT_IHFFT_(input_, ...)                                                                           \
-    ct_fft_ihfft_with(input_, &(ct_fft_ihfft_options){CT_FFT_IHFFT_DEFAULTS, __VA_ARGS__})
-#define ct_istft(...) CT_ISTFT_(__VA_ARGS__, )
-#define CT_ISTFT_(input_, n_fft_, ...)                                                                       \
-    ct_istft_with(input_, n_fft_, &(ct_istft_options){CT_ISTFT_DEFAULTS, __VA_ARGS__})
 #define ct_blackman_window(...) CT_BLACKMAN_WINDOW_(__VA_ARGS__, )
 #define CT_BLACKMAN_WINDOW_(window_length_, ...)                                                             \
     ct_blackman_window_with(window_length_,                                                                  \
@@ -7887,6 +7887,17 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_linalg_qr(...) CT_LINALG_QR_(__VA_ARGS__, )
 #define CT_LINALG_QR_(A_, ...)                                                                               \
     ct_linalg_qr_with(A_, &(ct_linalg_qr_options){CT_LINALG_QR_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_lu_factor(...) CT_LINALG_LU_FACTOR_(__VA_ARGS__, )
+#define CT_LINALG_LU_FACTOR_(A_, ...)                                                                        \
+    ct_linalg_lu_factor_with(A_, &(ct_linalg_lu_factor_options){CT_LINALG_LU_FACTOR_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_lu_solve(...) CT_LINALG_LU_SOLVE_(__VA_ARGS__, )
+#define CT_LINALG_LU_SOLVE_(LU_, pivots_, B_, ...)                                                           \
+    ct_linalg_lu_solve_with(LU_, pivots_, B_,                                                                \
+                            &(ct_linalg_lu_solve_options){CT_LINALG_LU_SOLVE_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_cholesky_ex(...) CT_LINALG_CHOLESKY_EX_(__VA_ARGS__, )
+#define CT_LINALG_CHOLESKY_EX_(A_, ...)                                                                      \
+    ct_linalg_cholesky_ex_with(                                                                              \
+        A_, &(ct_linalg_cholesky_ex_options){CT_LINALG_CHOLESKY_EX_DEFAULTS, __VA_ARGS__})
 #define ct_linalg_svd(...) CT_LINALG_SVD_(__VA_ARGS__, )
 #define CT_LINALG_SVD_(A_, ...)                                                                              \
     ct_linalg_svd_with(A_, &(ct_linalg_svd_options){CT_LINALG_SVD_DEFAULTS, __VA_ARGS__})
@@ -7917,33 +7928,9 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_LINALG_MATRIX_RANK_(A_, ...)                                                                      \
     ct_linalg_matrix_rank_with(                                                                              \
         A_, &(ct_linalg_matrix_rank_options){CT_LINALG_MATRIX_RANK_DEFAULTS, __VA_ARGS__})
-#define ct_linalg_matrix_norm(...) CT_LINALG_MATRIX_NORM_(__VA_ARGS__, )
-#define CT_LINALG_MATRIX_NORM_(A_, ...)                                                                      \
-    ct_linalg_matrix_norm_with(                                                                              \
-        A_, &(ct_linalg_matrix_norm_options){CT_LINALG_MATRIX_NORM_DEFAULTS, __VA_ARGS__})
-#define ct_linalg_norm(...) CT_LINALG_NORM_(__VA_ARGS__, )
-#define CT_LINALG_NORM_(A_, ...)                                                                             \
-    ct_linalg_norm_with(A_, &(ct_linalg_norm_options){CT_LINALG_NORM_DEFAULTS, __VA_ARGS__})
-#define ct_linalg_cond(...) CT_LINALG_COND_(__VA_ARGS__, )
-#define CT_LINALG_COND_(A_, ...)                                                                             \
-    ct_linalg_cond_with(A_, &(ct_linalg_cond_options){CT_LINALG_COND_DEFAULTS, __VA_ARGS__})
 #define ct_cholesky_inverse(...) CT_CHOLESKY_INVERSE_(__VA_ARGS__, )
 #define CT_CHOLESKY_INVERSE_(L_, ...)                                                                        \
     ct_cholesky_inverse_with(L_, &(ct_cholesky_inverse_options){CT_CHOLESKY_INVERSE_DEFAULTS, __VA_ARGS__})
-#define ct_linalg_vander(...) CT_LINALG_VANDER_(__VA_ARGS__, )
-#define CT_LINALG_VANDER_(x_, ...)                                                                           \
-    ct_linalg_vander_with(x_, &(ct_linalg_vander_options){CT_LINALG_VANDER_DEFAULTS, __VA_ARGS__})
-#define ct_linalg_lu_factor(...) CT_LINALG_LU_FACTOR_(__VA_ARGS__, )
-#define CT_LINALG_LU_FACTOR_(A_, ...)                                                                        \
-    ct_linalg_lu_factor_with(A_, &(ct_linalg_lu_factor_options){CT_LINALG_LU_FACTOR_DEFAULTS, __VA_ARGS__})
-#define ct_linalg_lu_solve(...) CT_LINALG_LU_SOLVE_(__VA_ARGS__, )
-#define CT_LINALG_LU_SOLVE_(LU_, pivots_, B_, ...)                                                           \
-    ct_linalg_lu_solve_with(LU_, pivots_, B_,                                                                \
-                            &(ct_linalg_lu_solve_options){CT_LINALG_LU_SOLVE_DEFAULTS, __VA_ARGS__})
-#define ct_linalg_cholesky_ex(...) CT_LINALG_CHOLESKY_EX_(__VA_ARGS__, )
-#define CT_LINALG_CHOLESKY_EX_(A_, ...)                                                                      \
-    ct_linalg_cholesky_ex_with(                                                                              \
-        A_, &(ct_linalg_cholesky_ex_options){CT_LINALG_CHOLESKY_EX_DEFAULTS, __VA_ARGS__})
 #define ct_linalg_inv_ex(...) CT_LINALG_INV_EX_(__VA_ARGS__, )
 #define CT_LINALG_INV_EX_(A_, ...)                                                                           \
     ct_linalg_inv_ex_with(A_, &(ct_linalg_inv_ex_options){CT_LINALG_INV_EX_DEFAULTS, __VA_ARGS__})
@@ -7957,6 +7944,19 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_LINALG_TENSORSOLVE_(A_, B_, ...)                                                                  \
     ct_linalg_tensorsolve_with(                                                                              \
         A_, B_, &(ct_linalg_tensorsolve_options){CT_LINALG_TENSORSOLVE_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_matrix_norm(...) CT_LINALG_MATRIX_NORM_(__VA_ARGS__, )
+#define CT_LINALG_MATRIX_NORM_(A_, ...)                                                                      \
+    ct_linalg_matrix_norm_with(                                                                              \
+        A_, &(ct_linalg_matrix_norm_options){CT_LINALG_MATRIX_NORM_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_norm(...) CT_LINALG_NORM_(__VA_ARGS__, )
+#define CT_LINALG_NORM_(A_, ...)                                                                             \
+    ct_linalg_norm_with(A_, &(ct_linalg_norm_options){CT_LINALG_NORM_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_cond(...) CT_LINALG_COND_(__VA_ARGS__, )
+#define CT_LINALG_COND_(A_, ...)                                                                             \
+    ct_linalg_cond_with(A_, &(ct_linalg_cond_options){CT_LINALG_COND_DEFAULTS, __VA_ARGS__})
+#define ct_linalg_vander(...) CT_LINALG_VANDER_(__VA_ARGS__, )
+#define CT_LINALG_VANDER_(x_, ...)                                                                           \
+    ct_linalg_vander_with(x_, &(ct_linalg_vander_options){CT_LINALG_VANDER_DEFAULTS, __VA_ARGS__})
 #define ct_sparse_coo_tensor(...) CT_SPARSE_COO_TENSOR_(__VA_ARGS__, )
 #define CT_SPARSE_COO_TENSOR_(indices_, values_, ...)                                                        \
     ct_sparse_coo_tensor_with(indices_, values_,                                                             \
@@ -7979,6 +7979,8 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_REGISTER_BUFFER_(module_, name_, tensor_, ...)                                                    \
     ct_register_buffer_with(module_, name_, tensor_,                                                         \
                             &(ct_register_buffer_options){CT_REGISTER_BUFFER_DEFAULTS, __VA_ARGS__})
+#define ct_train(...) CT_TRAIN_(__VA_ARGS__, )
+#define CT_TRAIN_(module_, ...) ct_train_with(module_, &(ct_train_options){CT_TRAIN_DEFAULTS, __VA_ARGS__})
 #define ct_parameters(...) CT_PARAMETERS_(__VA_ARGS__, )
 #define CT_PARAMETERS_(module_, ...)                                                                         \
     ct_parameters_with(module_, &(ct_parameters_options){CT_PARAMETERS_DEFAULTS, __VA_ARGS__})
@@ -7989,12 +7991,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_named_buffers(...) CT_NAMED_BUFFERS_(__VA_ARGS__, )
 #define CT_NAMED_BUFFERS_(module_, ...)                                                                      \
     ct_named_buffers_with(module_, &(ct_named_buffers_options){CT_NAMED_BUFFERS_DEFAULTS, __VA_ARGS__})
-#define ct_load_state_dict(...) CT_LOAD_STATE_DICT_(__VA_ARGS__, )
-#define CT_LOAD_STATE_DICT_(module_, state_dict_, ...)                                                       \
-    ct_load_state_dict_with(module_, state_dict_,                                                            \
-                            &(ct_load_state_dict_options){CT_LOAD_STATE_DICT_DEFAULTS, __VA_ARGS__})
-#define ct_train(...) CT_TRAIN_(__VA_ARGS__, )
-#define CT_TRAIN_(module_, ...) ct_train_with(module_, &(ct_train_options){CT_TRAIN_DEFAULTS, __VA_ARGS__})
 #define ct_module_to_(...) CT_MODULE_TO_INPLACE_(__VA_ARGS__, )
 #define CT_MODULE_TO_INPLACE_(module_, ...)                                                                  \
     ct_module_to_with_(module_, &(ct_module_to_inplace_options){CT_MODULE_TO_INPLACE_DEFAULTS, __VA_ARGS__})
@@ -8002,6 +7998,10 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_MODULE_REQUIRES_GRAD_INPLACE_(module_, ...)                                                       \
     ct_module_requires_grad_with_(module_, &(ct_module_requires_grad_inplace_options){                       \
                                                CT_MODULE_REQUIRES_GRAD_INPLACE_DEFAULTS, __VA_ARGS__})
+#define ct_load_state_dict(...) CT_LOAD_STATE_DICT_(__VA_ARGS__, )
+#define CT_LOAD_STATE_DICT_(module_, state_dict_, ...)                                                       \
+    ct_load_state_dict_with(module_, state_dict_,                                                            \
+                            &(ct_load_state_dict_options){CT_LOAD_STATE_DICT_DEFAULTS, __VA_ARGS__})
 #define ct_calculate_gain(...) CT_CALCULATE_GAIN_(__VA_ARGS__, )
 #define CT_CALCULATE_GAIN_(nonlinearity_, ...)                                                               \
     ct_calculate_gain_with(nonlinearity_,                                                                    \
@@ -8168,44 +8168,33 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_FORWARD_ATTENTION_(module_, query_, ...)                                                          \
     ct_forward_attention_with(module_, query_,                                                               \
                               &(ct_forward_attention_options){CT_FORWARD_ATTENTION_DEFAULTS, __VA_ARGS__})
-#define ct_forward_encoder(...) CT_FORWARD_ENCODER_(__VA_ARGS__, )
-#define CT_FORWARD_ENCODER_(module_, src_, ...)                                                              \
-    ct_forward_encoder_with(module_, src_,                                                                   \
-                            &(ct_forward_encoder_options){CT_FORWARD_ENCODER_DEFAULTS, __VA_ARGS__})
-#define ct_forward_recurrent(...) CT_FORWARD_RECURRENT_(__VA_ARGS__, )
-#define CT_FORWARD_RECURRENT_(module_, input_, ...)                                                          \
-    ct_forward_recurrent_with(module_, input_,                                                               \
-                              &(ct_forward_recurrent_options){CT_FORWARD_RECURRENT_DEFAULTS, __VA_ARGS__})
-#define ct_rotary_embedding(...) CT_ROTARY_EMBEDDING_(__VA_ARGS__, )
-#define CT_ROTARY_EMBEDDING_(input_, ...)                                                                    \
-    ct_rotary_embedding_with(input_,                                                                         \
-                             &(ct_rotary_embedding_options){CT_ROTARY_EMBEDDING_DEFAULTS, __VA_ARGS__})
-#define ct_forward_decoder(...) CT_FORWARD_DECODER_(__VA_ARGS__, )
-#define CT_FORWARD_DECODER_(module_, tgt_, memory_, ...)                                                     \
-    ct_forward_decoder_with(module_, tgt_, memory_,                                                          \
-                            &(ct_forward_decoder_options){CT_FORWARD_DECODER_DEFAULTS, __VA_ARGS__})
-#define ct_multi_head_attention(...) CT_MULTI_HEAD_ATTENTION_(__VA_ARGS__, )
-#define CT_MULTI_HEAD_ATTENTION_(query_, key_, value_, in_proj_weights_, num_heads_, ...)                    \
-    ct_multi_head_attention_with(                                                                            \
-        query_, key_, value_, in_proj_weights_, num_heads_,                                                  \
-        &(ct_multi_head_attention_options){CT_MULTI_HEAD_ATTENTION_DEFAULTS, __VA_ARGS__})
-#define ct_recurrence(...) CT_RECURRENCE_(__VA_ARGS__, )
-#define CT_RECURRENCE_(input_, weights_, mode_, ...)                                                         \
-    ct_recurrence_with(input_, weights_, mode_, &(ct_recurrence_options){CT_RECURRENCE_DEFAULTS, __VA_ARGS__})
-#define ct_recurrence_step(...) CT_RECURRENCE_STEP_(__VA_ARGS__, )
-#define CT_RECURRENCE_STEP_(input_, weights_, mode_, ...)                                                    \
-    ct_recurrence_step_with(input_, weights_, mode_,                                                         \
-                            &(ct_recurrence_step_options){CT_RECURRENCE_STEP_DEFAULTS, __VA_ARGS__})
 #define ct_nn_multihead_attention(...) CT_NN_MULTIHEAD_ATTENTION_(__VA_ARGS__, )
 #define CT_NN_MULTIHEAD_ATTENTION_(embed_dim_, num_heads_, ...)                                              \
     ct_nn_multihead_attention_with(                                                                          \
         embed_dim_, num_heads_,                                                                              \
         &(ct_nn_multihead_attention_options){CT_NN_MULTIHEAD_ATTENTION_DEFAULTS, __VA_ARGS__})
+#define ct_forward_encoder(...) CT_FORWARD_ENCODER_(__VA_ARGS__, )
+#define CT_FORWARD_ENCODER_(module_, src_, ...)                                                              \
+    ct_forward_encoder_with(module_, src_,                                                                   \
+                            &(ct_forward_encoder_options){CT_FORWARD_ENCODER_DEFAULTS, __VA_ARGS__})
+#define ct_forward_decoder(...) CT_FORWARD_DECODER_(__VA_ARGS__, )
+#define CT_FORWARD_DECODER_(module_, tgt_, memory_, ...)                                                     \
+    ct_forward_decoder_with(module_, tgt_, memory_,                                                          \
+                            &(ct_forward_decoder_options){CT_FORWARD_DECODER_DEFAULTS, __VA_ARGS__})
 #define ct_nn_transformer_encoder_layer(...) CT_NN_TRANSFORMER_ENCODER_LAYER_(__VA_ARGS__, )
 #define CT_NN_TRANSFORMER_ENCODER_LAYER_(d_model_, nhead_, ...)                                              \
     ct_nn_transformer_encoder_layer_with(                                                                    \
         d_model_, nhead_,                                                                                    \
         &(ct_nn_transformer_encoder_layer_options){CT_NN_TRANSFORMER_ENCODER_LAYER_DEFAULTS, __VA_ARGS__})
+#define ct_nn_transformer_decoder_layer(...) CT_NN_TRANSFORMER_DECODER_LAYER_(__VA_ARGS__, )
+#define CT_NN_TRANSFORMER_DECODER_LAYER_(d_model_, nhead_, ...)                                              \
+    ct_nn_transformer_decoder_layer_with(                                                                    \
+        d_model_, nhead_,                                                                                    \
+        &(ct_nn_transformer_decoder_layer_options){CT_NN_TRANSFORMER_DECODER_LAYER_DEFAULTS, __VA_ARGS__})
+#define ct_forward_recurrent(...) CT_FORWARD_RECURRENT_(__VA_ARGS__, )
+#define CT_FORWARD_RECURRENT_(module_, input_, ...)                                                          \
+    ct_forward_recurrent_with(module_, input_,                                                               \
+                              &(ct_forward_recurrent_options){CT_FORWARD_RECURRENT_DEFAULTS, __VA_ARGS__})
 #define ct_nn_lstm(...) CT_NN_LSTM_(__VA_ARGS__, )
 #define CT_NN_LSTM_(input_size_, hidden_size_, ...)                                                          \
     ct_nn_lstm_with(input_size_, hidden_size_, &(ct_nn_lstm_options){CT_NN_LSTM_DEFAULTS, __VA_ARGS__})
@@ -8227,11 +8216,22 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_NN_GRU_CELL_(input_size_, hidden_size_, ...)                                                      \
     ct_nn_gru_cell_with(input_size_, hidden_size_,                                                           \
                         &(ct_nn_gru_cell_options){CT_NN_GRU_CELL_DEFAULTS, __VA_ARGS__})
-#define ct_nn_transformer_decoder_layer(...) CT_NN_TRANSFORMER_DECODER_LAYER_(__VA_ARGS__, )
-#define CT_NN_TRANSFORMER_DECODER_LAYER_(d_model_, nhead_, ...)                                              \
-    ct_nn_transformer_decoder_layer_with(                                                                    \
-        d_model_, nhead_,                                                                                    \
-        &(ct_nn_transformer_decoder_layer_options){CT_NN_TRANSFORMER_DECODER_LAYER_DEFAULTS, __VA_ARGS__})
+#define ct_rotary_embedding(...) CT_ROTARY_EMBEDDING_(__VA_ARGS__, )
+#define CT_ROTARY_EMBEDDING_(input_, ...)                                                                    \
+    ct_rotary_embedding_with(input_,                                                                         \
+                             &(ct_rotary_embedding_options){CT_ROTARY_EMBEDDING_DEFAULTS, __VA_ARGS__})
+#define ct_multi_head_attention(...) CT_MULTI_HEAD_ATTENTION_(__VA_ARGS__, )
+#define CT_MULTI_HEAD_ATTENTION_(query_, key_, value_, in_proj_weights_, num_heads_, ...)                    \
+    ct_multi_head_attention_with(                                                                            \
+        query_, key_, value_, in_proj_weights_, num_heads_,                                                  \
+        &(ct_multi_head_attention_options){CT_MULTI_HEAD_ATTENTION_DEFAULTS, __VA_ARGS__})
+#define ct_recurrence(...) CT_RECURRENCE_(__VA_ARGS__, )
+#define CT_RECURRENCE_(input_, weights_, mode_, ...)                                                         \
+    ct_recurrence_with(input_, weights_, mode_, &(ct_recurrence_options){CT_RECURRENCE_DEFAULTS, __VA_ARGS__})
+#define ct_recurrence_step(...) CT_RECURRENCE_STEP_(__VA_ARGS__, )
+#define CT_RECURRENCE_STEP_(input_, weights_, mode_, ...)                                                    \
+    ct_recurrence_step_with(input_, weights_, mode_,                                                         \
+                            &(ct_recurrence_step_options){CT_RECURRENCE_STEP_DEFAULTS, __VA_ARGS__})
 #define ct_optim_sgd(...) CT_OPTIM_SGD_(__VA_ARGS__, )
 #define CT_OPTIM_SGD_(params_, ...)                                                                          \
     ct_optim_sgd_with(params_, &(ct_optim_sgd_options){CT_OPTIM_SGD_DEFAULTS, __VA_ARGS__})
@@ -8279,6 +8279,11 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_OPTIM_ZERO_GRAD_(optimizer_, ...)                                                                 \
     ct_optim_zero_grad_with(optimizer_,                                                                      \
                             &(ct_optim_zero_grad_options){CT_OPTIM_ZERO_GRAD_DEFAULTS, __VA_ARGS__})
+#define ct_clip_grad_norm_(...) CT_CLIP_GRAD_NORM_INPLACE_(__VA_ARGS__, )
+#define CT_CLIP_GRAD_NORM_INPLACE_(parameters_, max_norm_, ...)                                              \
+    ct_clip_grad_norm_with_(                                                                                 \
+        parameters_, max_norm_,                                                                              \
+        &(ct_clip_grad_norm_inplace_options){CT_CLIP_GRAD_NORM_INPLACE_DEFAULTS, __VA_ARGS__})
 #define ct_optim_add_param_group(...) CT_OPTIM_ADD_PARAM_GROUP_(__VA_ARGS__, )
 #define CT_OPTIM_ADD_PARAM_GROUP_(optimizer_, params_, ...)                                                  \
     ct_optim_add_param_group_with(                                                                           \
@@ -8294,11 +8299,6 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define ct_optim_set(...) CT_OPTIM_SET_(__VA_ARGS__, )
 #define CT_OPTIM_SET_(optimizer_, name_, value_, ...)                                                        \
     ct_optim_set_with(optimizer_, name_, value_, &(ct_optim_set_options){CT_OPTIM_SET_DEFAULTS, __VA_ARGS__})
-#define ct_clip_grad_norm_(...) CT_CLIP_GRAD_NORM_INPLACE_(__VA_ARGS__, )
-#define CT_CLIP_GRAD_NORM_INPLACE_(parameters_, max_norm_, ...)                                              \
-    ct_clip_grad_norm_with_(                                                                                 \
-        parameters_, max_norm_,                                                                              \
-        &(ct_clip_grad_norm_inplace_options){CT_CLIP_GRAD_NORM_INPLACE_DEFAULTS, __VA_ARGS__})
 #define ct_batches(...) CT_BATCHES_(__VA_ARGS__, )
 #define CT_BATCHES_(count_, batch_size_, ...)                                                                \
     ct_batches_with(count_, batch_size_, &(ct_batches_options){CT_BATCHES_DEFAULTS, __VA_ARGS__})

@@ -43,20 +43,20 @@ const ct_tensor *op_randn_like(const ct_tensor *input, const ct_randn_like_optio
 const ct_tensor *op_normal(const ct_tensor *mean, const ct_tensor *std, const ct_normal_options *o);
 const ct_tensor *op_bernoulli(const ct_tensor *input, const ct_bernoulli_options *o);
 const ct_tensor *op_multinomial(const ct_tensor *input, int64_t num_samples, const ct_multinomial_options *o);
-const ct_tensor *op_dropout(const ct_tensor *input, const ct_dropout_options *o);
 ct_status op_uniform_(ct_tensor *input, const ct_uniform_inplace_options *o);
 ct_status op_normal_(ct_tensor *input, const ct_normal_inplace_options *o);
 ct_status op_trunc_normal_(ct_tensor *tensor, const ct_trunc_normal_inplace_options *o);
 ct_status op_bernoulli_(ct_tensor *input, const ct_bernoulli_inplace_options *o);
 ct_status op_exponential_(ct_tensor *input, const ct_exponential_inplace_options *o);
-const ct_tensor *op_dropout1d(const ct_tensor *input, const ct_dropout1d_options *o);
-const ct_tensor *op_dropout2d(const ct_tensor *input, const ct_dropout2d_options *o);
-const ct_tensor *op_dropout3d(const ct_tensor *input, const ct_dropout3d_options *o);
-const ct_tensor *op_alpha_dropout(const ct_tensor *input, const ct_alpha_dropout_options *o);
 ct_status op_random_(ct_tensor *input, const ct_random_inplace_options *o);
 ct_status op_log_normal_(ct_tensor *input, const ct_log_normal_inplace_options *o);
 ct_status op_cauchy_(ct_tensor *input, const ct_cauchy_inplace_options *o);
 ct_status op_geometric_(ct_tensor *input, double p, const ct_geometric_inplace_options *o);
+const ct_tensor *op_dropout(const ct_tensor *input, const ct_dropout_options *o);
+const ct_tensor *op_dropout1d(const ct_tensor *input, const ct_dropout1d_options *o);
+const ct_tensor *op_dropout2d(const ct_tensor *input, const ct_dropout2d_options *o);
+const ct_tensor *op_dropout3d(const ct_tensor *input, const ct_dropout3d_options *o);
+const ct_tensor *op_alpha_dropout(const ct_tensor *input, const ct_alpha_dropout_options *o);
 const ct_tensor *op_poisson(const ct_tensor *input, const ct_poisson_options *o);
 const ct_tensor *op_binomial(const ct_tensor *count, const ct_tensor *prob, const ct_binomial_options *o);
 const ct_tensor *op_rand_gamma(const ct_tensor *concentration, const ct_rand_gamma_options *o);
@@ -80,6 +80,15 @@ const ct_tensor *op_transpose(const ct_tensor *input, int64_t dim0, int64_t dim1
 const ct_tensor *op_t(const ct_tensor *input);
 const ct_tensor *op_permute(const ct_tensor *input, ct_ints dims);
 const ct_tensor *op_expand(const ct_tensor *input, ct_ints size);
+const ct_tensor *op_unflatten(const ct_tensor *input, int64_t dim, ct_ints sizes);
+const ct_tensor *op_movedim(const ct_tensor *input, ct_ints source, ct_ints destination);
+ct_list *op_broadcast_tensors(const ct_list *tensors);
+ct_list *op_meshgrid(const ct_list *tensors, const ct_meshgrid_options *o);
+ct_status op_squeeze_(ct_tensor *input, const ct_squeeze_inplace_options *o);
+ct_status op_unsqueeze_(ct_tensor *input, int64_t dim);
+ct_status op_transpose_(ct_tensor *input, int64_t dim0, int64_t dim1);
+ct_status op_t_(ct_tensor *input);
+const ct_tensor *op_view_dtype(const ct_tensor *input, ct_dtype dtype);
 const ct_tensor *op_select(const ct_tensor *input, int64_t dim, int64_t index);
 const ct_tensor *op_narrow(const ct_tensor *input, int64_t dim, int64_t start, int64_t length);
 const ct_tensor *op_unfold(const ct_tensor *input, int64_t dimension, int64_t size, int64_t step);
@@ -90,18 +99,10 @@ ct_list *op_split_with_sizes(const ct_tensor *input, ct_ints split_sizes,
 ct_list *op_chunk(const ct_tensor *input, int64_t chunks, const ct_chunk_options *o);
 ct_list *op_tensor_split(const ct_tensor *input, int64_t sections, const ct_tensor_split_options *o);
 ct_list *op_unbind(const ct_tensor *input, const ct_unbind_options *o);
-const ct_tensor *op_unflatten(const ct_tensor *input, int64_t dim, ct_ints sizes);
-const ct_tensor *op_movedim(const ct_tensor *input, ct_ints source, ct_ints destination);
-ct_list *op_broadcast_tensors(const ct_list *tensors);
-ct_list *op_meshgrid(const ct_list *tensors, const ct_meshgrid_options *o);
 const ct_tensor *op_as_strided(const ct_tensor *input, ct_ints size, ct_ints stride,
                                const ct_as_strided_options *o);
 ct_list *op_tensor_split_indices(const ct_tensor *input, ct_ints indices,
                                  const ct_tensor_split_indices_options *o);
-ct_status op_squeeze_(ct_tensor *input, const ct_squeeze_inplace_options *o);
-ct_status op_unsqueeze_(ct_tensor *input, int64_t dim);
-ct_status op_transpose_(ct_tensor *input, int64_t dim0, int64_t dim1);
-ct_status op_t_(ct_tensor *input);
 const ct_tensor *op_atleast_1d(const ct_tensor *input);
 const ct_tensor *op_atleast_2d(const ct_tensor *input);
 const ct_tensor *op_atleast_3d(const ct_tensor *input);
@@ -110,74 +111,71 @@ const ct_tensor *op_dstack(const ct_list *tensors);
 const ct_tensor *op_block_diag(const ct_list *tensors);
 const ct_tensor *op_cartesian_prod(const ct_list *tensors);
 const ct_tensor *op_combinations(const ct_tensor *input, const ct_combinations_options *o);
-const ct_tensor *op_sum_to_size(const ct_tensor *input, ct_ints size);
 const ct_tensor *op_diagonal_scatter(const ct_tensor *input, const ct_tensor *src,
                                      const ct_diagonal_scatter_options *o);
 const ct_tensor *op_select_scatter(const ct_tensor *input, const ct_tensor *src, int64_t dim, int64_t index);
 const ct_tensor *op_slice_scatter(const ct_tensor *input, const ct_tensor *src,
                                   const ct_slice_scatter_options *o);
-const ct_tensor *op_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                 const ct_tensor *source, const char *reduce,
-                                 const ct_index_reduce_options *o);
-ct_unique_result op_unique_consecutive(const ct_tensor *input, const ct_unique_consecutive_options *o);
-ct_list *op_unravel_index(const ct_tensor *indices, ct_ints shape);
-const ct_tensor *op_tril_indices(int64_t row, int64_t col, const ct_tril_indices_options *o);
-const ct_tensor *op_triu_indices(int64_t row, int64_t col, const ct_triu_indices_options *o);
-const ct_tensor *op_channel_shuffle(const ct_tensor *input, int64_t groups);
-const ct_tensor *op_view_dtype(const ct_tensor *input, ct_dtype dtype);
 const ct_tensor *op_cat(const ct_list *tensors, const ct_cat_options *o);
 const ct_tensor *op_stack(const ct_list *tensors, const ct_stack_options *o);
+const ct_tensor *op_hstack(const ct_list *tensors);
+const ct_tensor *op_vstack(const ct_list *tensors);
 const ct_tensor *op_repeat(const ct_tensor *input, ct_ints repeats);
 const ct_tensor *op_repeat_interleave(const ct_tensor *input, const ct_tensor *repeats,
                                       const ct_repeat_interleave_options *o);
-const ct_tensor *op_pad(const ct_tensor *input, ct_ints pad, const ct_pad_options *o);
 const ct_tensor *op_roll(const ct_tensor *input, ct_ints shifts, const ct_roll_options *o);
 const ct_tensor *op_flip(const ct_tensor *input, ct_ints dims);
+const ct_tensor *op_tile(const ct_tensor *input, ct_ints dims);
+const ct_tensor *op_rot90(const ct_tensor *input, const ct_rot90_options *o);
+const ct_tensor *op_pixel_shuffle(const ct_tensor *input, int64_t upscale_factor);
+const ct_tensor *op_pixel_unshuffle(const ct_tensor *input, int64_t downscale_factor);
+const ct_tensor *op_channel_shuffle(const ct_tensor *input, int64_t groups);
+const ct_tensor *op_pad(const ct_tensor *input, ct_ints pad, const ct_pad_options *o);
 const ct_tensor *op_diag(const ct_tensor *input, const ct_diag_options *o);
 const ct_tensor *op_tril(const ct_tensor *input, const ct_tril_options *o);
 const ct_tensor *op_triu(const ct_tensor *input, const ct_triu_options *o);
-const ct_tensor *op_hstack(const ct_list *tensors);
-const ct_tensor *op_vstack(const ct_list *tensors);
-const ct_tensor *op_tile(const ct_tensor *input, ct_ints dims);
-const ct_tensor *op_rot90(const ct_tensor *input, const ct_rot90_options *o);
 const ct_tensor *op_diag_embed(const ct_tensor *input, const ct_diag_embed_options *o);
-const ct_tensor *op_pixel_shuffle(const ct_tensor *input, int64_t upscale_factor);
-const ct_tensor *op_pixel_unshuffle(const ct_tensor *input, int64_t downscale_factor);
+const ct_tensor *op_tril_indices(int64_t row, int64_t col, const ct_tril_indices_options *o);
+const ct_tensor *op_triu_indices(int64_t row, int64_t col, const ct_triu_indices_options *o);
 const ct_tensor *op_index(const ct_tensor *input, ct_indices indices);
 ct_status op_index_set_(ct_tensor *input, ct_indices indices, const ct_tensor *value);
+const ct_tensor *op_index_put(const ct_tensor *input, const ct_list *indices, const ct_tensor *values,
+                              const ct_index_put_options *o);
 ct_status op_set_at_(ct_tensor *input, ct_ints position, const ct_tensor *value);
 ct_status op_set_flat_(ct_tensor *input, int64_t position, const ct_tensor *value);
 const ct_tensor *op_index_select(const ct_tensor *input, int64_t dim, const ct_tensor *index);
-const ct_tensor *op_gather(const ct_tensor *input, int64_t dim, const ct_tensor *index);
-const ct_tensor *op_scatter(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                            const ct_tensor *src);
-const ct_tensor *op_scatter_add(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                const ct_tensor *src);
-const ct_tensor *op_masked_select(const ct_tensor *input, const ct_tensor *mask);
-const ct_tensor *op_nonzero(const ct_tensor *input);
-const ct_tensor *op_masked_fill(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *value);
-const ct_tensor *op_scatter_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                   const ct_tensor *src, const char *reduce,
-                                   const ct_scatter_reduce_options *o);
 const ct_tensor *op_index_add(const ct_tensor *input, int64_t dim, const ct_tensor *index,
                               const ct_tensor *source, const ct_index_add_options *o);
 const ct_tensor *op_index_copy(const ct_tensor *input, int64_t dim, const ct_tensor *index,
                                const ct_tensor *source);
 const ct_tensor *op_index_fill(const ct_tensor *input, int64_t dim, const ct_tensor *index,
                                const ct_tensor *value);
-const ct_tensor *op_index_put(const ct_tensor *input, const ct_list *indices, const ct_tensor *values,
-                              const ct_index_put_options *o);
 const ct_tensor *op_take(const ct_tensor *input, const ct_tensor *index);
 const ct_tensor *op_put(const ct_tensor *input, const ct_tensor *index, const ct_tensor *source,
                         const ct_put_options *o);
+const ct_tensor *op_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                 const ct_tensor *source, const char *reduce,
+                                 const ct_index_reduce_options *o);
+ct_list *op_unravel_index(const ct_tensor *indices, ct_ints shape);
+const ct_tensor *op_gather(const ct_tensor *input, int64_t dim, const ct_tensor *index);
+const ct_tensor *op_scatter(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                            const ct_tensor *src);
+const ct_tensor *op_scatter_add(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                const ct_tensor *src);
+const ct_tensor *op_scatter_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                   const ct_tensor *src, const char *reduce,
+                                   const ct_scatter_reduce_options *o);
 const ct_tensor *op_take_along_dim(const ct_tensor *input, const ct_tensor *indices,
                                    const ct_take_along_dim_options *o);
+const ct_tensor *op_masked_select(const ct_tensor *input, const ct_tensor *mask);
+const ct_tensor *op_nonzero(const ct_tensor *input);
+const ct_tensor *op_masked_fill(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *value);
 const ct_tensor *op_masked_scatter(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *source);
 ct_list *op_nonzero_coordinates(const ct_tensor *input);
 const ct_tensor *op_embedding(const ct_tensor *input, const ct_tensor *weight, const ct_embedding_options *o);
+const ct_tensor *op_one_hot(const ct_tensor *input, const ct_one_hot_options *o);
 const ct_tensor *op_embedding_bag(const ct_tensor *input, const ct_tensor *weight,
                                   const ct_embedding_bag_options *o);
-const ct_tensor *op_one_hot(const ct_tensor *input, const ct_one_hot_options *o);
 const ct_tensor *op_add(const ct_tensor *input, const ct_tensor *other, const ct_add_options *o);
 const ct_tensor *op_sub(const ct_tensor *input, const ct_tensor *other, const ct_sub_options *o);
 const ct_tensor *op_div(const ct_tensor *input, const ct_tensor *other, const ct_div_options *o);
@@ -206,6 +204,7 @@ const ct_tensor *op_polygamma(int64_t n, const ct_tensor *input);
 const ct_tensor *op_igamma(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_igammac(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_special_zeta(const ct_tensor *input, const ct_tensor *other);
+const ct_tensor *op_mvlgamma(const ct_tensor *input, int64_t p);
 const ct_tensor *op_i0(const ct_tensor *input);
 const ct_tensor *op_special_i1(const ct_tensor *input);
 const ct_tensor *op_special_i0e(const ct_tensor *input);
@@ -217,7 +216,6 @@ const ct_tensor *op_special_bessel_y1(const ct_tensor *input);
 const ct_tensor *op_special_erfcx(const ct_tensor *input);
 const ct_tensor *op_special_log_ndtr(const ct_tensor *input);
 const ct_tensor *op_special_ndtri(const ct_tensor *input);
-const ct_tensor *op_mvlgamma(const ct_tensor *input, int64_t p);
 const ct_tensor *op_eq(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_ne(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_lt(const ct_tensor *input, const ct_tensor *other);
@@ -242,6 +240,8 @@ const ct_tensor *op_nanmean(const ct_tensor *input, const ct_nanmean_options *o)
 const ct_tensor *op_count_nonzero(const ct_tensor *input, const ct_count_nonzero_options *o);
 const ct_tensor *op_logsumexp(const ct_tensor *input, ct_ints dim, const ct_logsumexp_options *o);
 const ct_tensor *op_trace(const ct_tensor *input);
+const ct_tensor *op_sum_to_size(const ct_tensor *input, ct_ints size);
+ct_aminmax_result op_aminmax(const ct_tensor *input, const ct_aminmax_options *o);
 const ct_tensor *op_var(const ct_tensor *input, const ct_var_options *o);
 const ct_tensor *op_std(const ct_tensor *input, const ct_std_options *o);
 ct_var_mean_result op_var_mean(const ct_tensor *input, const ct_var_mean_options *o);
@@ -266,23 +266,23 @@ const ct_tensor *op_searchsorted(const ct_tensor *sorted_sequence, const ct_tens
 const ct_tensor *op_isin(const ct_tensor *elements, const ct_tensor *test_elements, const ct_isin_options *o);
 ct_unique_result op_unique(const ct_tensor *input, const ct_unique_options *o);
 const ct_tensor *op_bincount(const ct_tensor *input, const ct_bincount_options *o);
+ct_unique_result op_unique_consecutive(const ct_tensor *input, const ct_unique_consecutive_options *o);
 const ct_tensor *op_quantile(const ct_tensor *input, const ct_tensor *q, const ct_quantile_options *o);
-ct_values_indices op_mode(const ct_tensor *input, const ct_mode_options *o);
-const ct_tensor *op_histc(const ct_tensor *input, const ct_histc_options *o);
-const ct_tensor *op_cov(const ct_tensor *input, const ct_cov_options *o);
-const ct_tensor *op_corrcoef(const ct_tensor *input);
-const ct_tensor *op_cdist(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *o);
-const ct_tensor *op_trapezoid(const ct_tensor *y, const ct_trapezoid_options *o);
-ct_aminmax_result op_aminmax(const ct_tensor *input, const ct_aminmax_options *o);
-ct_std_mean_result op_std_mean(const ct_tensor *input, const ct_std_mean_options *o);
 ct_values_indices op_nanmedian(const ct_tensor *input, int64_t dim, const ct_nanmedian_options *o);
 const ct_tensor *op_nanquantile(const ct_tensor *input, const ct_tensor *q, const ct_nanquantile_options *o);
+ct_values_indices op_mode(const ct_tensor *input, const ct_mode_options *o);
+const ct_tensor *op_cov(const ct_tensor *input, const ct_cov_options *o);
+const ct_tensor *op_corrcoef(const ct_tensor *input);
+ct_std_mean_result op_std_mean(const ct_tensor *input, const ct_std_mean_options *o);
+const ct_tensor *op_histc(const ct_tensor *input, const ct_histc_options *o);
 ct_histogram_result op_histogram(const ct_tensor *input, const ct_histogram_options *o);
+const ct_tensor *op_cdist(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *o);
 const ct_tensor *op_dist(const ct_tensor *input, const ct_tensor *other, const ct_dist_options *o);
 const ct_tensor *op_pairwise_distance(const ct_tensor *x1, const ct_tensor *x2,
                                       const ct_pairwise_distance_options *o);
 const ct_tensor *op_pdist(const ct_tensor *input, const ct_pdist_options *o);
 const ct_tensor *op_renorm(const ct_tensor *input, double p, int64_t dim, double maxnorm);
+const ct_tensor *op_trapezoid(const ct_tensor *y, const ct_trapezoid_options *o);
 const ct_tensor *op_gradient(const ct_tensor *input, int64_t dim, const ct_gradient_options *o);
 const ct_tensor *op_cumulative_trapezoid(const ct_tensor *y, const ct_cumulative_trapezoid_options *o);
 const ct_tensor *op_matmul(const ct_tensor *input, const ct_tensor *other);
@@ -291,15 +291,13 @@ const ct_tensor *op_bmm(const ct_tensor *input, const ct_tensor *mat2);
 const ct_tensor *op_linear(const ct_tensor *input, const ct_tensor *weight, const ct_linear_options *o);
 const ct_tensor *op_mv(const ct_tensor *input, const ct_tensor *vec);
 const ct_tensor *op_dot(const ct_tensor *input, const ct_tensor *tensor);
-const ct_tensor *op_outer(const ct_tensor *input, const ct_tensor *vec2);
 const ct_tensor *op_addmm(const ct_tensor *input, const ct_tensor *mat1, const ct_tensor *mat2,
                           const ct_addmm_options *o);
 const ct_tensor *op_baddbmm(const ct_tensor *input, const ct_tensor *batch1, const ct_tensor *batch2,
                             const ct_baddbmm_options *o);
+const ct_tensor *op_outer(const ct_tensor *input, const ct_tensor *vec2);
 const ct_tensor *op_bilinear(const ct_tensor *input1, const ct_tensor *input2, const ct_tensor *weight,
                              const ct_bilinear_options *o);
-const ct_tensor *op_einsum(const char *equation, const ct_list *operands);
-const ct_tensor *op_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b);
 const ct_tensor *op_kron(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_cross(const ct_tensor *input, const ct_tensor *other, const ct_cross_options *o);
 const ct_tensor *op_addmv(const ct_tensor *input, const ct_tensor *mat, const ct_tensor *vec,
@@ -312,6 +310,8 @@ const ct_tensor *op_vdot(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_inner(const ct_tensor *input, const ct_tensor *other);
 const ct_tensor *op_linalg_vecdot(const ct_tensor *x, const ct_tensor *y, const ct_linalg_vecdot_options *o);
 const ct_tensor *op_linalg_multi_dot(const ct_list *tensors);
+const ct_tensor *op_einsum(const char *equation, const ct_list *operands);
+const ct_tensor *op_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b);
 const ct_tensor *op_gelu(const ct_tensor *input, const ct_gelu_options *o);
 const ct_tensor *op_softmax(const ct_tensor *input, int64_t dim, const ct_softmax_options *o);
 const ct_tensor *op_log_softmax(const ct_tensor *input, int64_t dim, const ct_log_softmax_options *o);
@@ -366,12 +366,13 @@ const ct_tensor *op_adaptive_max_pool3d(const ct_tensor *input, ct_ints output_s
 ct_values_indices op_adaptive_max_pool1d_with_indices(const ct_tensor *input, ct_ints output_size);
 ct_values_indices op_adaptive_max_pool2d_with_indices(const ct_tensor *input, ct_ints output_size);
 ct_values_indices op_adaptive_max_pool3d_with_indices(const ct_tensor *input, ct_ints output_size);
+const ct_tensor *op_interpolate(const ct_tensor *input, const ct_interpolate_options *o);
 const ct_tensor *op_im2col(const ct_tensor *input, ct_ints kernel_size, const ct_im2col_options *o);
 const ct_tensor *op_col2im(const ct_tensor *input, ct_ints output_size, ct_ints kernel_size,
                            const ct_col2im_options *o);
-const ct_tensor *op_interpolate(const ct_tensor *input, const ct_interpolate_options *o);
 const ct_tensor *op_grid_sample(const ct_tensor *input, const ct_tensor *grid,
                                 const ct_grid_sample_options *o);
+const ct_tensor *op_affine_grid(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *o);
 const ct_tensor *op_max_unpool1d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
                                  const ct_max_unpool1d_options *o);
 const ct_tensor *op_max_unpool2d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
@@ -384,7 +385,6 @@ const ct_tensor *op_lp_pool2d(const ct_tensor *input, double norm_type, ct_ints 
                               const ct_lp_pool2d_options *o);
 const ct_tensor *op_lp_pool3d(const ct_tensor *input, double norm_type, ct_ints kernel_size,
                               const ct_lp_pool3d_options *o);
-const ct_tensor *op_affine_grid(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *o);
 const ct_tensor *op_cross_entropy(const ct_tensor *input, const ct_tensor *target,
                                   const ct_cross_entropy_options *o);
 const ct_tensor *op_nll_loss(const ct_tensor *input, const ct_tensor *target, const ct_nll_loss_options *o);
@@ -467,18 +467,22 @@ const ct_tensor *op_fft_fftshift(const ct_tensor *input, const ct_fft_fftshift_o
 const ct_tensor *op_fft_ifftshift(const ct_tensor *input, const ct_fft_ifftshift_options *o);
 const ct_tensor *op_fft_fftfreq(int64_t n, const ct_fft_fftfreq_options *o);
 const ct_tensor *op_fft_rfftfreq(int64_t n, const ct_fft_rfftfreq_options *o);
-const ct_tensor *op_stft(const ct_tensor *input, int64_t n_fft, const ct_stft_options *o);
-const ct_tensor *op_hann_window(int64_t window_length, const ct_hann_window_options *o);
-const ct_tensor *op_hamming_window(int64_t window_length, const ct_hamming_window_options *o);
 const ct_tensor *op_fft_hfft(const ct_tensor *input, const ct_fft_hfft_options *o);
 const ct_tensor *op_fft_ihfft(const ct_tensor *input, const ct_fft_ihfft_options *o);
+const ct_tensor *op_stft(const ct_tensor *input, int64_t n_fft, const ct_stft_options *o);
 const ct_tensor *op_istft(const ct_tensor *input, int64_t n_fft, const ct_istft_options *o);
+const ct_tensor *op_hann_window(int64_t window_length, const ct_hann_window_options *o);
+const ct_tensor *op_hamming_window(int64_t window_length, const ct_hamming_window_options *o);
 const ct_tensor *op_blackman_window(int64_t window_length, const ct_blackman_window_options *o);
 const ct_tensor *op_bartlett_window(int64_t window_length, const ct_bartlett_window_options *o);
 const ct_tensor *op_kaiser_window(int64_t window_length, const ct_kaiser_window_options *o);
 const ct_tensor *op_linalg_cholesky(const ct_tensor *A, const ct_linalg_cholesky_options *o);
 ct_lu_result op_linalg_lu(const ct_tensor *A, const ct_linalg_lu_options *o);
 ct_qr_result op_linalg_qr(const ct_tensor *A, const ct_linalg_qr_options *o);
+ct_lu_factor_result op_linalg_lu_factor(const ct_tensor *A, const ct_linalg_lu_factor_options *o);
+const ct_tensor *op_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
+                                    const ct_linalg_lu_solve_options *o);
+ct_cholesky_ex_result op_linalg_cholesky_ex(const ct_tensor *A, const ct_linalg_cholesky_ex_options *o);
 ct_svd_result op_linalg_svd(const ct_tensor *A, const ct_linalg_svd_options *o);
 const ct_tensor *op_linalg_svdvals(const ct_tensor *A);
 ct_eig_result op_linalg_eigh(const ct_tensor *A, const ct_linalg_eigh_options *o);
@@ -494,6 +498,13 @@ ct_lstsq_result op_linalg_lstsq(const ct_tensor *A, const ct_tensor *B, const ct
 const ct_tensor *op_linalg_inv(const ct_tensor *A);
 const ct_tensor *op_linalg_pinv(const ct_tensor *A, const ct_linalg_pinv_options *o);
 const ct_tensor *op_linalg_matrix_rank(const ct_tensor *A, const ct_linalg_matrix_rank_options *o);
+const ct_tensor *op_cholesky_inverse(const ct_tensor *L, const ct_cholesky_inverse_options *o);
+ct_inv_ex_result op_linalg_inv_ex(const ct_tensor *A, const ct_linalg_inv_ex_options *o);
+ct_solve_ex_result op_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B,
+                                      const ct_linalg_solve_ex_options *o);
+const ct_tensor *op_linalg_tensorinv(const ct_tensor *A, const ct_linalg_tensorinv_options *o);
+const ct_tensor *op_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B,
+                                       const ct_linalg_tensorsolve_options *o);
 const ct_tensor *op_linalg_det(const ct_tensor *A);
 ct_slogdet_result op_linalg_slogdet(const ct_tensor *A);
 const ct_tensor *op_linalg_matrix_norm(const ct_tensor *A, const ct_linalg_matrix_norm_options *o);
@@ -502,18 +513,7 @@ const ct_tensor *op_linalg_cond(const ct_tensor *A, const ct_linalg_cond_options
 const ct_tensor *op_linalg_matrix_power(const ct_tensor *A, int64_t n);
 const ct_tensor *op_linalg_matrix_exp(const ct_tensor *A);
 const ct_tensor *op_logdet(const ct_tensor *input);
-const ct_tensor *op_cholesky_inverse(const ct_tensor *L, const ct_cholesky_inverse_options *o);
 const ct_tensor *op_linalg_vander(const ct_tensor *x, const ct_linalg_vander_options *o);
-ct_lu_factor_result op_linalg_lu_factor(const ct_tensor *A, const ct_linalg_lu_factor_options *o);
-const ct_tensor *op_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
-                                    const ct_linalg_lu_solve_options *o);
-ct_cholesky_ex_result op_linalg_cholesky_ex(const ct_tensor *A, const ct_linalg_cholesky_ex_options *o);
-ct_inv_ex_result op_linalg_inv_ex(const ct_tensor *A, const ct_linalg_inv_ex_options *o);
-ct_solve_ex_result op_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B,
-                                      const ct_linalg_solve_ex_options *o);
-const ct_tensor *op_linalg_tensorinv(const ct_tensor *A, const ct_linalg_tensorinv_options *o);
-const ct_tensor *op_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B,
-                                       const ct_linalg_tensorsolve_options *o);
 const ct_tensor *op_sparse_coo_tensor(const ct_tensor *indices, const ct_tensor *values,
                                       const ct_sparse_coo_tensor_options *o);
 const ct_tensor *op_sparse_csr_tensor(const ct_tensor *crow_indices, const ct_tensor *col_indices,
@@ -559,17 +559,17 @@ ct_module *op_get_submodule(const ct_module *module, const char *target);
 int64_t op_member_count(const ct_module *module);
 const char *op_member_name_at(const ct_module *module, int64_t position);
 const char *op_member_kind(const ct_module *module, const char *target);
+ct_status op_train(ct_module *module, const ct_train_options *o);
+ct_status op_eval(ct_module *module);
+bool op_is_training(const ct_module *module);
 ct_list *op_parameters(const ct_module *module, const ct_parameters_options *o);
 ct_dict *op_named_parameters(const ct_module *module, const ct_named_parameters_options *o);
 ct_dict *op_named_buffers(const ct_module *module, const ct_named_buffers_options *o);
 ct_dict *op_state_dict(const ct_module *module);
-ct_status op_load_state_dict(ct_module *module, const ct_dict *state_dict,
-                             const ct_load_state_dict_options *o);
-ct_status op_train(ct_module *module, const ct_train_options *o);
-ct_status op_eval(ct_module *module);
-bool op_is_training(const ct_module *module);
 ct_status op_module_to_(ct_module *module, const ct_module_to_inplace_options *o);
 ct_status op_module_requires_grad_(ct_module *module, const ct_module_requires_grad_inplace_options *o);
+ct_status op_load_state_dict(ct_module *module, const ct_dict *state_dict,
+                             const ct_load_state_dict_options *o);
 double op_calculate_gain(const char *nonlinearity, const ct_calculate_gain_options *o);
 ct_status op_xavier_uniform_(ct_tensor *tensor, const ct_xavier_uniform_inplace_options *o);
 ct_status op_xavier_normal_(ct_tensor *tensor, const ct_xavier_normal_inplace_options *o);
@@ -663,14 +663,26 @@ ct_module *op_nn_local_response_norm(int64_t size, const ct_nn_local_response_no
 ct_module *op_nn_log_sigmoid(void);
 ct_attention_result op_forward_attention(const ct_module *module, const ct_tensor *query,
                                          const ct_forward_attention_options *o);
+ct_module *op_nn_multihead_attention(int64_t embed_dim, int64_t num_heads,
+                                     const ct_nn_multihead_attention_options *o);
 const ct_tensor *op_forward_encoder(const ct_module *module, const ct_tensor *src,
                                     const ct_forward_encoder_options *o);
-ct_recurrent_result op_forward_recurrent(const ct_module *module, const ct_tensor *input,
-                                         const ct_forward_recurrent_options *o);
-const ct_tensor *op_rotary_embedding(const ct_tensor *input, const ct_rotary_embedding_options *o);
-const ct_tensor *op_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim);
 const ct_tensor *op_forward_decoder(const ct_module *module, const ct_tensor *tgt, const ct_tensor *memory,
                                     const ct_forward_decoder_options *o);
+ct_module *op_nn_transformer_encoder_layer(int64_t d_model, int64_t nhead,
+                                           const ct_nn_transformer_encoder_layer_options *o);
+ct_module *op_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
+                                           const ct_nn_transformer_decoder_layer_options *o);
+ct_recurrent_result op_forward_recurrent(const ct_module *module, const ct_tensor *input,
+                                         const ct_forward_recurrent_options *o);
+ct_module *op_nn_lstm(int64_t input_size, int64_t hidden_size, const ct_nn_lstm_options *o);
+ct_module *op_nn_gru(int64_t input_size, int64_t hidden_size, const ct_nn_gru_options *o);
+ct_module *op_nn_rnn(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_options *o);
+ct_module *op_nn_rnn_cell(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_cell_options *o);
+ct_module *op_nn_lstm_cell(int64_t input_size, int64_t hidden_size, const ct_nn_lstm_cell_options *o);
+ct_module *op_nn_gru_cell(int64_t input_size, int64_t hidden_size, const ct_nn_gru_cell_options *o);
+const ct_tensor *op_rotary_embedding(const ct_tensor *input, const ct_rotary_embedding_options *o);
+const ct_tensor *op_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim);
 ct_attention_result op_multi_head_attention(const ct_tensor *query, const ct_tensor *key,
                                             const ct_tensor *value, const ct_list *in_proj_weights,
                                             int64_t num_heads, const ct_multi_head_attention_options *o);
@@ -678,18 +690,6 @@ ct_recurrent_result op_recurrence(const ct_tensor *input, const ct_list *weights
                                   const ct_recurrence_options *o);
 ct_recurrent_result op_recurrence_step(const ct_tensor *input, const ct_list *weights, const char *mode,
                                        const ct_recurrence_step_options *o);
-ct_module *op_nn_multihead_attention(int64_t embed_dim, int64_t num_heads,
-                                     const ct_nn_multihead_attention_options *o);
-ct_module *op_nn_transformer_encoder_layer(int64_t d_model, int64_t nhead,
-                                           const ct_nn_transformer_encoder_layer_options *o);
-ct_module *op_nn_lstm(int64_t input_size, int64_t hidden_size, const ct_nn_lstm_options *o);
-ct_module *op_nn_gru(int64_t input_size, int64_t hidden_size, const ct_nn_gru_options *o);
-ct_module *op_nn_rnn(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_options *o);
-ct_module *op_nn_rnn_cell(int64_t input_size, int64_t hidden_size, const ct_nn_rnn_cell_options *o);
-ct_module *op_nn_lstm_cell(int64_t input_size, int64_t hidden_size, const ct_nn_lstm_cell_options *o);
-ct_module *op_nn_gru_cell(int64_t input_size, int64_t hidden_size, const ct_nn_gru_cell_options *o);
-ct_module *op_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
-                                           const ct_nn_transformer_decoder_layer_options *o);
 ct_optimizer *op_optim_sgd(const ct_list *params, const ct_optim_sgd_options *o);
 ct_optimizer *op_optim_adam(const ct_list *params, const ct_optim_adam_options *o);
 ct_optimizer *op_optim_adamw(const ct_list *params, const ct_optim_adamw_options *o);
@@ -706,6 +706,9 @@ ct_optimizer *op_optim_muon(const ct_list *params, const ct_optim_muon_options *
 const ct_tensor *op_optim_lbfgs_step(const ct_list *params, const ct_function *closure, ct_dict *state,
                                      const ct_optim_lbfgs_step_options *o);
 ct_status op_optim_zero_grad(ct_optimizer *optimizer, const ct_optim_zero_grad_options *o);
+const ct_tensor *op_clip_grad_norm_(const ct_list *parameters, double max_norm,
+                                    const ct_clip_grad_norm_inplace_options *o);
+ct_status op_clip_grad_value_(const ct_list *parameters, double clip_value);
 ct_status op_optim_step(ct_optimizer *optimizer);
 int64_t op_optim_add_param_group(ct_optimizer *optimizer, const ct_list *params,
                                  const ct_optim_add_param_group_options *o);
@@ -716,9 +719,6 @@ ct_status op_optim_set(ct_optimizer *optimizer, const char *name, double value,
                        const ct_optim_set_options *o);
 ct_dict *op_optim_state_dict(const ct_optimizer *optimizer);
 ct_status op_optim_load_state_dict(ct_optimizer *optimizer, const ct_dict *state_dict);
-const ct_tensor *op_clip_grad_norm_(const ct_list *parameters, double max_norm,
-                                    const ct_clip_grad_norm_inplace_options *o);
-ct_status op_clip_grad_value_(const ct_list *parameters, double clip_value);
 ct_list *op_batches(int64_t count, int64_t batch_size, const ct_batches_options *o);
 ct_scheduler *op_scheduler_step_lr(ct_optimizer *optimizer, int64_t step_size,
                                    const ct_scheduler_step_lr_options *o);
@@ -795,20 +795,20 @@ extern const ct_randn_like_options randn_like_defaults;
 extern const ct_normal_options normal_defaults;
 extern const ct_bernoulli_options bernoulli_defaults;
 extern const ct_multinomial_options multinomial_defaults;
-extern const ct_dropout_options dropout_defaults;
 extern const ct_uniform_inplace_options uniform_inplace_defaults;
 extern const ct_normal_inplace_options normal_inplace_defaults;
 extern const ct_trunc_normal_inplace_options trunc_normal_inplace_defaults;
 extern const ct_bernoulli_inplace_options bernoulli_inplace_defaults;
 extern const ct_exponential_inplace_options exponential_inplace_defaults;
-extern const ct_dropout1d_options dropout1d_defaults;
-extern const ct_dropout2d_options dropout2d_defaults;
-extern const ct_dropout3d_options dropout3d_defaults;
-extern const ct_alpha_dropout_options alpha_dropout_defaults;
 extern const ct_random_inplace_options random_inplace_defaults;
 extern const ct_log_normal_inplace_options log_normal_inplace_defaults;
 extern const ct_cauchy_inplace_options cauchy_inplace_defaults;
 extern const ct_geometric_inplace_options geometric_inplace_defaults;
+extern const ct_dropout_options dropout_defaults;
+extern const ct_dropout1d_options dropout1d_defaults;
+extern const ct_dropout2d_options dropout2d_defaults;
+extern const ct_dropout3d_options dropout3d_defaults;
+extern const ct_alpha_dropout_options alpha_dropout_defaults;
 extern const ct_poisson_options poisson_defaults;
 extern const ct_binomial_options binomial_defaults;
 extern const ct_rand_gamma_options rand_gamma_defaults;
@@ -819,41 +819,40 @@ extern const ct_to_inplace_options to_inplace_defaults;
 extern const ct_copy_inplace_options copy_inplace_defaults;
 extern const ct_flatten_options flatten_defaults;
 extern const ct_squeeze_options squeeze_defaults;
+extern const ct_meshgrid_options meshgrid_defaults;
+extern const ct_squeeze_inplace_options squeeze_inplace_defaults;
 extern const ct_diagonal_options diagonal_defaults;
 extern const ct_split_options split_defaults;
 extern const ct_split_with_sizes_options split_with_sizes_defaults;
 extern const ct_chunk_options chunk_defaults;
 extern const ct_tensor_split_options tensor_split_defaults;
 extern const ct_unbind_options unbind_defaults;
-extern const ct_meshgrid_options meshgrid_defaults;
 extern const ct_as_strided_options as_strided_defaults;
 extern const ct_tensor_split_indices_options tensor_split_indices_defaults;
-extern const ct_squeeze_inplace_options squeeze_inplace_defaults;
 extern const ct_combinations_options combinations_defaults;
 extern const ct_diagonal_scatter_options diagonal_scatter_defaults;
 extern const ct_slice_scatter_options slice_scatter_defaults;
-extern const ct_index_reduce_options index_reduce_defaults;
-extern const ct_unique_consecutive_options unique_consecutive_defaults;
-extern const ct_tril_indices_options tril_indices_defaults;
-extern const ct_triu_indices_options triu_indices_defaults;
 extern const ct_cat_options cat_defaults;
 extern const ct_stack_options stack_defaults;
 extern const ct_repeat_interleave_options repeat_interleave_defaults;
-extern const ct_pad_options pad_defaults;
 extern const ct_roll_options roll_defaults;
+extern const ct_rot90_options rot90_defaults;
+extern const ct_pad_options pad_defaults;
 extern const ct_diag_options diag_defaults;
 extern const ct_tril_options tril_defaults;
 extern const ct_triu_options triu_defaults;
-extern const ct_rot90_options rot90_defaults;
 extern const ct_diag_embed_options diag_embed_defaults;
-extern const ct_scatter_reduce_options scatter_reduce_defaults;
-extern const ct_index_add_options index_add_defaults;
+extern const ct_tril_indices_options tril_indices_defaults;
+extern const ct_triu_indices_options triu_indices_defaults;
 extern const ct_index_put_options index_put_defaults;
+extern const ct_index_add_options index_add_defaults;
 extern const ct_put_options put_defaults;
+extern const ct_index_reduce_options index_reduce_defaults;
+extern const ct_scatter_reduce_options scatter_reduce_defaults;
 extern const ct_take_along_dim_options take_along_dim_defaults;
 extern const ct_embedding_options embedding_defaults;
-extern const ct_embedding_bag_options embedding_bag_defaults;
 extern const ct_one_hot_options one_hot_defaults;
+extern const ct_embedding_bag_options embedding_bag_defaults;
 extern const ct_add_options add_defaults;
 extern const ct_sub_options sub_defaults;
 extern const ct_div_options div_defaults;
@@ -876,6 +875,7 @@ extern const ct_nansum_options nansum_defaults;
 extern const ct_nanmean_options nanmean_defaults;
 extern const ct_count_nonzero_options count_nonzero_defaults;
 extern const ct_logsumexp_options logsumexp_defaults;
+extern const ct_aminmax_options aminmax_defaults;
 extern const ct_var_options var_defaults;
 extern const ct_std_options std_defaults;
 extern const ct_var_mean_options var_mean_defaults;
@@ -896,20 +896,20 @@ extern const ct_searchsorted_options searchsorted_defaults;
 extern const ct_isin_options isin_defaults;
 extern const ct_unique_options unique_defaults;
 extern const ct_bincount_options bincount_defaults;
+extern const ct_unique_consecutive_options unique_consecutive_defaults;
 extern const ct_quantile_options quantile_defaults;
-extern const ct_mode_options mode_defaults;
-extern const ct_histc_options histc_defaults;
-extern const ct_cov_options cov_defaults;
-extern const ct_cdist_options cdist_defaults;
-extern const ct_trapezoid_options trapezoid_defaults;
-extern const ct_aminmax_options aminmax_defaults;
-extern const ct_std_mean_options std_mean_defaults;
 extern const ct_nanmedian_options nanmedian_defaults;
 extern const ct_nanquantile_options nanquantile_defaults;
+extern const ct_mode_options mode_defaults;
+extern const ct_cov_options cov_defaults;
+extern const ct_std_mean_options std_mean_defaults;
+extern const ct_histc_options histc_defaults;
 extern const ct_histogram_options histogram_defaults;
+extern const ct_cdist_options cdist_defaults;
 extern const ct_dist_options dist_defaults;
 extern const ct_pairwise_distance_options pairwise_distance_defaults;
 extern const ct_pdist_options pdist_defaults;
+extern const ct_trapezoid_options trapezoid_defaults;
 extern const ct_gradient_options gradient_defaults;
 extern const ct_cumulative_trapezoid_options cumulative_trapezoid_defaults;
 extern const ct_linear_options linear_defaults;
@@ -959,17 +959,17 @@ extern const ct_max_pool3d_with_indices_options max_pool3d_with_indices_defaults
 extern const ct_avg_pool1d_options avg_pool1d_defaults;
 extern const ct_avg_pool2d_options avg_pool2d_defaults;
 extern const ct_avg_pool3d_options avg_pool3d_defaults;
+extern const ct_interpolate_options interpolate_defaults;
 extern const ct_im2col_options im2col_defaults;
 extern const ct_col2im_options col2im_defaults;
-extern const ct_interpolate_options interpolate_defaults;
 extern const ct_grid_sample_options grid_sample_defaults;
+extern const ct_affine_grid_options affine_grid_defaults;
 extern const ct_max_unpool1d_options max_unpool1d_defaults;
 extern const ct_max_unpool2d_options max_unpool2d_defaults;
 extern const ct_max_unpool3d_options max_unpool3d_defaults;
 extern const ct_lp_pool1d_options lp_pool1d_defaults;
 extern const ct_lp_pool2d_options lp_pool2d_defaults;
 extern const ct_lp_pool3d_options lp_pool3d_defaults;
-extern const ct_affine_grid_options affine_grid_defaults;
 extern const ct_cross_entropy_options cross_entropy_defaults;
 extern const ct_nll_loss_options nll_loss_defaults;
 extern const ct_mse_loss_options mse_loss_defaults;
@@ -1019,18 +1019,21 @@ extern const ct_fft_fftshift_options fft_fftshift_defaults;
 extern const ct_fft_ifftshift_options fft_ifftshift_defaults;
 extern const ct_fft_fftfreq_options fft_fftfreq_defaults;
 extern const ct_fft_rfftfreq_options fft_rfftfreq_defaults;
-extern const ct_stft_options stft_defaults;
-extern const ct_hann_window_options hann_window_defaults;
-extern const ct_hamming_window_options hamming_window_defaults;
 extern const ct_fft_hfft_options fft_hfft_defaults;
 extern const ct_fft_ihfft_options fft_ihfft_defaults;
+extern const ct_stft_options stft_defaults;
 extern const ct_istft_options istft_defaults;
+extern const ct_hann_window_options hann_window_defaults;
+extern const ct_hamming_window_options hamming_window_defaults;
 extern const ct_blackman_window_options blackman_window_defaults;
 extern const ct_bartlett_window_options bartlett_window_defaults;
 extern const ct_kaiser_window_options kaiser_window_defaults;
 extern const ct_linalg_cholesky_options linalg_cholesky_defaults;
 extern const ct_linalg_lu_options linalg_lu_defaults;
 extern const ct_linalg_qr_options linalg_qr_defaults;
+extern const ct_linalg_lu_factor_options linalg_lu_factor_defaults;
+extern const ct_linalg_lu_solve_options linalg_lu_solve_defaults;
+extern const ct_linalg_cholesky_ex_options linalg_cholesky_ex_defaults;
 extern const ct_linalg_svd_options linalg_svd_defaults;
 extern const ct_linalg_eigh_options linalg_eigh_defaults;
 extern const ct_linalg_eigvalsh_options linalg_eigvalsh_defaults;
@@ -1040,18 +1043,15 @@ extern const ct_cholesky_solve_options cholesky_solve_defaults;
 extern const ct_linalg_lstsq_options linalg_lstsq_defaults;
 extern const ct_linalg_pinv_options linalg_pinv_defaults;
 extern const ct_linalg_matrix_rank_options linalg_matrix_rank_defaults;
-extern const ct_linalg_matrix_norm_options linalg_matrix_norm_defaults;
-extern const ct_linalg_norm_options linalg_norm_defaults;
-extern const ct_linalg_cond_options linalg_cond_defaults;
 extern const ct_cholesky_inverse_options cholesky_inverse_defaults;
-extern const ct_linalg_vander_options linalg_vander_defaults;
-extern const ct_linalg_lu_factor_options linalg_lu_factor_defaults;
-extern const ct_linalg_lu_solve_options linalg_lu_solve_defaults;
-extern const ct_linalg_cholesky_ex_options linalg_cholesky_ex_defaults;
 extern const ct_linalg_inv_ex_options linalg_inv_ex_defaults;
 extern const ct_linalg_solve_ex_options linalg_solve_ex_defaults;
 extern const ct_linalg_tensorinv_options linalg_tensorinv_defaults;
 extern const ct_linalg_tensorsolve_options linalg_tensorsolve_defaults;
+extern const ct_linalg_matrix_norm_options linalg_matrix_norm_defaults;
+extern const ct_linalg_norm_options linalg_norm_defaults;
+extern const ct_linalg_cond_options linalg_cond_defaults;
+extern const ct_linalg_vander_options linalg_vander_defaults;
 extern const ct_sparse_coo_tensor_options sparse_coo_tensor_defaults;
 extern const ct_sparse_csr_tensor_options sparse_csr_tensor_defaults;
 extern const ct_sparse_cg_options sparse_cg_defaults;
@@ -1059,13 +1059,13 @@ extern const ct_dict_update_options dict_update_defaults;
 extern const ct_nn_module_options nn_module_defaults;
 extern const ct_nn_function_options nn_function_defaults;
 extern const ct_register_buffer_options register_buffer_defaults;
+extern const ct_train_options train_defaults;
 extern const ct_parameters_options parameters_defaults;
 extern const ct_named_parameters_options named_parameters_defaults;
 extern const ct_named_buffers_options named_buffers_defaults;
-extern const ct_load_state_dict_options load_state_dict_defaults;
-extern const ct_train_options train_defaults;
 extern const ct_module_to_inplace_options module_to_inplace_defaults;
 extern const ct_module_requires_grad_inplace_options module_requires_grad_inplace_defaults;
+extern const ct_load_state_dict_options load_state_dict_defaults;
 extern const ct_calculate_gain_options calculate_gain_defaults;
 extern const ct_xavier_uniform_inplace_options xavier_uniform_inplace_defaults;
 extern const ct_xavier_normal_inplace_options xavier_normal_inplace_defaults;
@@ -1123,22 +1123,22 @@ extern const ct_nn_softshrink_options nn_softshrink_defaults;
 extern const ct_nn_hardshrink_options nn_hardshrink_defaults;
 extern const ct_nn_local_response_norm_options nn_local_response_norm_defaults;
 extern const ct_forward_attention_options forward_attention_defaults;
-extern const ct_forward_encoder_options forward_encoder_defaults;
-extern const ct_forward_recurrent_options forward_recurrent_defaults;
-extern const ct_rotary_embedding_options rotary_embedding_defaults;
-extern const ct_forward_decoder_options forward_decoder_defaults;
-extern const ct_multi_head_attention_options multi_head_attention_defaults;
-extern const ct_recurrence_options recurrence_defaults;
-extern const ct_recurrence_step_options recurrence_step_defaults;
 extern const ct_nn_multihead_attention_options nn_multihead_attention_defaults;
+extern const ct_forward_encoder_options forward_encoder_defaults;
+extern const ct_forward_decoder_options forward_decoder_defaults;
 extern const ct_nn_transformer_encoder_layer_options nn_transformer_encoder_layer_defaults;
+extern const ct_nn_transformer_decoder_layer_options nn_transformer_decoder_layer_defaults;
+extern const ct_forward_recurrent_options forward_recurrent_defaults;
 extern const ct_nn_lstm_options nn_lstm_defaults;
 extern const ct_nn_gru_options nn_gru_defaults;
 extern const ct_nn_rnn_options nn_rnn_defaults;
 extern const ct_nn_rnn_cell_options nn_rnn_cell_defaults;
 extern const ct_nn_lstm_cell_options nn_lstm_cell_defaults;
 extern const ct_nn_gru_cell_options nn_gru_cell_defaults;
-extern const ct_nn_transformer_decoder_layer_options nn_transformer_decoder_layer_defaults;
+extern const ct_rotary_embedding_options rotary_embedding_defaults;
+extern const ct_multi_head_attention_options multi_head_attention_defaults;
+extern const ct_recurrence_options recurrence_defaults;
+extern const ct_recurrence_step_options recurrence_step_defaults;
 extern const ct_optim_sgd_options optim_sgd_defaults;
 extern const ct_optim_adam_options optim_adam_defaults;
 extern const ct_optim_adamw_options optim_adamw_defaults;
@@ -1154,11 +1154,11 @@ extern const ct_optim_adafactor_options optim_adafactor_defaults;
 extern const ct_optim_muon_options optim_muon_defaults;
 extern const ct_optim_lbfgs_step_options optim_lbfgs_step_defaults;
 extern const ct_optim_zero_grad_options optim_zero_grad_defaults;
+extern const ct_clip_grad_norm_inplace_options clip_grad_norm_inplace_defaults;
 extern const ct_optim_add_param_group_options optim_add_param_group_defaults;
 extern const ct_optim_parameters_options optim_parameters_defaults;
 extern const ct_optim_get_options optim_get_defaults;
 extern const ct_optim_set_options optim_set_defaults;
-extern const ct_clip_grad_norm_inplace_options clip_grad_norm_inplace_defaults;
 extern const ct_batches_options batches_defaults;
 extern const ct_scheduler_step_lr_options scheduler_step_lr_defaults;
 extern const ct_scheduler_exponential_lr_options scheduler_exponential_lr_defaults;

@@ -552,34 +552,6 @@ static const overload multinomial_overload = {
         {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
     .count = 4, .call_out = call_multinomial_out, .out_count = 1};
 
-static void call_dropout(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_dropout_with(a[0].handle, &(ct_dropout_options){sizeof(ct_dropout_options), a[1].real,
-                                                                   a[2].integer, a[3].handle}));
-}
-static const overload dropout_overload = {
-    call_dropout,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
-        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 4};
-
-static void call_dropout_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_dropout_with_(a[0].handle, &(ct_dropout_options){sizeof(ct_dropout_options), a[1].real,
-                                                            a[2].integer, a[3].handle});
-}
-static const overload dropout_inplace_overload = {
-    call_dropout_inplace,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
-        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 4};
-
 static void call_uniform_inplace(const argument *a, ct_outcome *outcome) {
     if (give_again(outcome, NULL, a[0].handle))
         ct_uniform_with_(a[0].handle, &(ct_uniform_inplace_options){sizeof(ct_uniform_inplace_options),
@@ -650,6 +622,91 @@ static const overload exponential_inplace_overload = {
         {"lambd", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
         {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
     .count = 3};
+
+static void call_random_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_random_with_(a[0].handle, &(ct_random_inplace_options){sizeof(ct_random_inplace_options),
+                                                                  a[1].integer, a[2].integer, a[3].handle});
+}
+static const overload random_inplace_overload = {
+    call_random_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"from", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+        {"to", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
+
+static void call_log_normal_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_log_normal_with_(a[0].handle,
+                            &(ct_log_normal_inplace_options){sizeof(ct_log_normal_inplace_options), a[1].real,
+                                                             a[2].real, a[3].handle});
+}
+static const overload log_normal_inplace_overload = {
+    call_log_normal_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"mean", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+        {"std", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
+
+static void call_cauchy_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_cauchy_with_(a[0].handle, &(ct_cauchy_inplace_options){sizeof(ct_cauchy_inplace_options),
+                                                                  a[1].real, a[2].real, a[3].handle});
+}
+static const overload cauchy_inplace_overload = {
+    call_cauchy_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"median", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+        {"sigma", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
+
+static void call_geometric_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_geometric_with_(
+            a[0].handle, a[1].real,
+            &(ct_geometric_inplace_options){sizeof(ct_geometric_inplace_options), a[2].handle});
+}
+static const overload geometric_inplace_overload = {
+    call_geometric_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"p", TYPE_FLOAT, 0, {0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 3};
+
+static void call_dropout(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_dropout_with(a[0].handle, &(ct_dropout_options){sizeof(ct_dropout_options), a[1].real,
+                                                                   a[2].integer, a[3].handle}));
+}
+static const overload dropout_overload = {
+    call_dropout,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
+
+static void call_dropout_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_dropout_with_(a[0].handle, &(ct_dropout_options){sizeof(ct_dropout_options), a[1].real,
+                                                            a[2].integer, a[3].handle});
+}
+static const overload dropout_inplace_overload = {
+    call_dropout_inplace,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.5}},
+        {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
 
 static void call_dropout1d(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -748,62 +805,82 @@ static const overload alpha_dropout_inplace_overload = {
                         {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 3};
 
-static void call_random_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_random_with_(a[0].handle, &(ct_random_inplace_options){sizeof(ct_random_inplace_options),
-                                                                  a[1].integer, a[2].integer, a[3].handle});
+static void call_manual_seed_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_GENERATOR, NULL, (ct_manual_seed(a[0].integer), ct_default_generator()));
 }
-static const overload random_inplace_overload = {
-    call_random_inplace,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"from", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-        {"to", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 4};
+static const overload manual_seed_alias_overload = {
+    call_manual_seed_alias, (const parameter[]){{"seed", TYPE_SEED, 0, {0}}}, .count = 1};
 
-static void call_log_normal_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_log_normal_with_(a[0].handle,
-                            &(ct_log_normal_inplace_options){sizeof(ct_log_normal_inplace_options), a[1].real,
-                                                             a[2].real, a[3].handle});
+static void call_initial_seed_alias(const argument *a, ct_outcome *outcome) {
+    give_natural(outcome, ct_generator_initial_seed(ct_default_generator()));
 }
-static const overload log_normal_inplace_overload = {
-    call_log_normal_inplace,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"mean", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
-        {"std", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 4};
+static const overload initial_seed_alias_overload = {call_initial_seed_alias, NULL, .count = 0};
 
-static void call_cauchy_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_cauchy_with_(a[0].handle, &(ct_cauchy_inplace_options){sizeof(ct_cauchy_inplace_options),
-                                                                  a[1].real, a[2].real, a[3].handle});
+static void call_get_rng_state_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_generator_get_state(ct_default_generator()));
 }
-static const overload cauchy_inplace_overload = {
-    call_cauchy_inplace,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"median", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-        {"sigma", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 4};
+static const overload get_rng_state_alias_overload = {call_get_rng_state_alias, NULL, .count = 0};
 
-static void call_geometric_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_geometric_with_(
-            a[0].handle, a[1].real,
-            &(ct_geometric_inplace_options){sizeof(ct_geometric_inplace_options), a[2].handle});
+static void call_set_rng_state_alias(const argument *a, ct_outcome *outcome) {
+    ct_generator_set_state_(ct_default_generator(), a[0].handle);
 }
-static const overload geometric_inplace_overload = {
-    call_geometric_inplace,
+static const overload set_rng_state_alias_overload = {
+    call_set_rng_state_alias, (const parameter[]){{"new_state", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_randint_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_randint(0, a[0].integer, a[1].ints, a[2].handle, a[3].integer, a[4].string, a[5].integer));
+}
+static void call_randint_alias_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[6].handle))
+        copy_to_out(a[6].handle, ct_randint(0, a[0].integer, a[1].ints, a[2].handle, a[3].integer,
+                                            a[4].string, a[5].integer));
+}
+static const overload randint_alias_overload = {
+    call_randint_alias,
+    (const parameter[]){
+        {"high", TYPE_INT, 0, {0}},
+        {"size", TYPE_INTS, TAKES_ONE, {0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
+        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 6, .call_out = call_randint_alias_out, .out_count = 1};
+
+static void call_randint_like_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_randint(a[1].integer, a[2].integer, ct_shape(a[0].handle), a[3].handle,
+                           dtype_or(a[4].integer, ct_dtype_of(a[0].handle)),
+                           a[5].string ? a[5].string : ct_device_of(a[0].handle), a[6].integer));
+}
+static const overload randint_like_alias_overload = {
+    call_randint_like_alias,
     (const parameter[]){
         {"input", TYPE_TENSOR, 0, {0}},
-        {"p", TYPE_FLOAT, 0, {0}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 3};
+        {"low", TYPE_INT, 0, {0}},
+        {"high", TYPE_INT, 0, {0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
+        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 7};
+
+static void call_randint_like_alias_too(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_randint(0, a[1].integer, ct_shape(a[0].handle), a[2].handle,
+                           dtype_or(a[3].integer, ct_dtype_of(a[0].handle)),
+                           a[4].string ? a[4].string : ct_device_of(a[0].handle), a[5].integer));
+}
+static const overload randint_like_alias_too_overload = {
+    call_randint_like_alias_too,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"high", TYPE_INT, 0, {0}},
+        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
+        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 6};
 
 static void call_dropout_alias(const argument *a, ct_outcome *outcome) {
     if (!a[3].integer)
@@ -877,48 +954,6 @@ static const overload alpha_dropout_alias_overload = {
                         {"training", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
                         {"inplace", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 4};
-
-static void call_manual_seed_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_GENERATOR, NULL, (ct_manual_seed(a[0].integer), ct_default_generator()));
-}
-static const overload manual_seed_alias_overload = {
-    call_manual_seed_alias, (const parameter[]){{"seed", TYPE_SEED, 0, {0}}}, .count = 1};
-
-static void call_initial_seed_alias(const argument *a, ct_outcome *outcome) {
-    give_natural(outcome, ct_generator_initial_seed(ct_default_generator()));
-}
-static const overload initial_seed_alias_overload = {call_initial_seed_alias, NULL, .count = 0};
-
-static void call_get_rng_state_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_generator_get_state(ct_default_generator()));
-}
-static const overload get_rng_state_alias_overload = {call_get_rng_state_alias, NULL, .count = 0};
-
-static void call_set_rng_state_alias(const argument *a, ct_outcome *outcome) {
-    ct_generator_set_state_(ct_default_generator(), a[0].handle);
-}
-static const overload set_rng_state_alias_overload = {
-    call_set_rng_state_alias, (const parameter[]){{"new_state", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_randint_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_randint(0, a[0].integer, a[1].ints, a[2].handle, a[3].integer, a[4].string, a[5].integer));
-}
-static void call_randint_alias_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[6].handle))
-        copy_to_out(a[6].handle, ct_randint(0, a[0].integer, a[1].ints, a[2].handle, a[3].integer,
-                                            a[4].string, a[5].integer));
-}
-static const overload randint_alias_overload = {
-    call_randint_alias,
-    (const parameter[]){
-        {"high", TYPE_INT, 0, {0}},
-        {"size", TYPE_INTS, TAKES_ONE, {0}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
-        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
-        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
-        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 6, .call_out = call_randint_alias_out, .out_count = 1};
 
 static void call_poisson(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -1257,6 +1292,74 @@ static const overload expand_overload = {
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"size", TYPE_INTS, VARIADIC | TAKES_ONE, {0}}},
     .count = 2};
 
+static void call_unflatten(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_unflatten(a[0].handle, a[1].integer, a[2].ints));
+}
+static const overload unflatten_overload = {call_unflatten,
+                                            (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                {"dim", TYPE_INT, 0, {0}},
+                                                                {"sizes", TYPE_INTS, TAKES_ONE, {0}}},
+                                            .count = 3};
+
+static void call_movedim(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_movedim(a[0].handle, a[1].ints, a[2].ints));
+}
+static const overload movedim_overload = {call_movedim,
+                                          (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                              {"source", TYPE_INTS, TAKES_ONE, {0}},
+                                                              {"destination", TYPE_INTS, TAKES_ONE, {0}}},
+                                          .count = 3};
+
+static void call_broadcast_tensors(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, ct_broadcast_tensors(a[0].handle));
+}
+static const overload broadcast_tensors_overload = {
+    call_broadcast_tensors, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_meshgrid(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_LIST, NULL,
+        ct_meshgrid_with(a[0].handle, &(ct_meshgrid_options){sizeof(ct_meshgrid_options), a[1].string}));
+}
+static const overload meshgrid_overload = {
+    call_meshgrid,
+    (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}},
+                        {"indexing", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = "ij"}}},
+    .count = 2};
+
+static void call_squeeze_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_squeeze_with_(a[0].handle,
+                         &(ct_squeeze_inplace_options){sizeof(ct_squeeze_inplace_options), a[1].ints});
+}
+static const overload squeeze_inplace_overload = {
+    call_squeeze_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
+    .count = 2};
+
+static void call_unsqueeze_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_unsqueeze_(a[0].handle, a[1].integer);
+}
+static const overload unsqueeze_inplace_overload = {
+    call_unsqueeze_inplace, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dim", TYPE_INT, 0, {0}}},
+    .count = 2};
+
+static void call_transpose_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_transpose_(a[0].handle, a[1].integer, a[2].integer);
+}
+static const overload transpose_inplace_overload = {call_transpose_inplace,
+                                                    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                        {"dim0", TYPE_INT, 0, {0}},
+                                                                        {"dim1", TYPE_INT, 0, {0}}},
+                                                    .count = 3};
+
+static void call_t_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_t_(a[0].handle);
+}
+static const overload t_inplace_overload = {call_t_inplace,
+                                            (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
 static void call_select(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_select(a[0].handle, a[1].integer, a[2].integer));
 }
@@ -1359,41 +1462,6 @@ static const overload unbind_overload = {
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
     .count = 2};
 
-static void call_unflatten(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_unflatten(a[0].handle, a[1].integer, a[2].ints));
-}
-static const overload unflatten_overload = {call_unflatten,
-                                            (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                {"dim", TYPE_INT, 0, {0}},
-                                                                {"sizes", TYPE_INTS, TAKES_ONE, {0}}},
-                                            .count = 3};
-
-static void call_movedim(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_movedim(a[0].handle, a[1].ints, a[2].ints));
-}
-static const overload movedim_overload = {call_movedim,
-                                          (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                              {"source", TYPE_INTS, TAKES_ONE, {0}},
-                                                              {"destination", TYPE_INTS, TAKES_ONE, {0}}},
-                                          .count = 3};
-
-static void call_broadcast_tensors(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_LIST, NULL, ct_broadcast_tensors(a[0].handle));
-}
-static const overload broadcast_tensors_overload = {
-    call_broadcast_tensors, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
-
-static void call_meshgrid(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_LIST, NULL,
-        ct_meshgrid_with(a[0].handle, &(ct_meshgrid_options){sizeof(ct_meshgrid_options), a[1].string}));
-}
-static const overload meshgrid_overload = {
-    call_meshgrid,
-    (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}},
-                        {"indexing", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = "ij"}}},
-    .count = 2};
-
 static void call_as_strided(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_as_strided_with(a[0].handle, a[1].ints, a[2].ints,
@@ -1419,39 +1487,6 @@ static const overload tensor_split_indices_overload = {
                         {"indices", TYPE_INTS, TAKES_ONE, {0}},
                         {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
     .count = 3};
-
-static void call_squeeze_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_squeeze_with_(a[0].handle,
-                         &(ct_squeeze_inplace_options){sizeof(ct_squeeze_inplace_options), a[1].ints});
-}
-static const overload squeeze_inplace_overload = {
-    call_squeeze_inplace,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
-    .count = 2};
-
-static void call_unsqueeze_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle)) ct_unsqueeze_(a[0].handle, a[1].integer);
-}
-static const overload unsqueeze_inplace_overload = {
-    call_unsqueeze_inplace, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dim", TYPE_INT, 0, {0}}},
-    .count = 2};
-
-static void call_transpose_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle)) ct_transpose_(a[0].handle, a[1].integer, a[2].integer);
-}
-static const overload transpose_inplace_overload = {call_transpose_inplace,
-                                                    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                        {"dim0", TYPE_INT, 0, {0}},
-                                                                        {"dim1", TYPE_INT, 0, {0}}},
-                                                    .count = 3};
-
-static void call_t_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle)) ct_t_(a[0].handle);
-}
-static const overload t_inplace_overload = {call_t_inplace,
-                                            (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
 
 static void call_view_as_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_view(a[0].handle, ct_shape(a[1].handle)));
@@ -1506,16 +1541,6 @@ static const overload expand_as_alias_overload = {
     call_expand_as_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"other", TYPE_TENSOR, 0, {0}}},
     .count = 2};
 
-static void call_split_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_LIST, NULL, ct_split_with_sizes(a[0].handle, a[1].ints, a[2].integer));
-}
-static const overload split_alias_overload = {
-    call_split_alias,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"split_size", TYPE_INTS, TAKES_ONE, {0}},
-                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
-    .count = 3};
-
 static void call_dim_alias(const argument *a, ct_outcome *outcome) {
     give_integer(outcome, CT_VALUE_INT, ct_ndim(a[0].handle));
 }
@@ -1564,6 +1589,35 @@ static void call_is_cpu_alias(const argument *a, ct_outcome *outcome) {
 static const overload is_cpu_alias_overload = {
     call_is_cpu_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
 
+static void call_view_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_view_dtype(a[0].handle, a[1].integer));
+}
+static const overload view_alias_overload = {
+    call_view_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dtype", TYPE_DTYPE, 0, {0}}},
+    .count = 2};
+
+static void call_ravel_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_contiguous(ct_reshape(a[0].handle, CT_INTS(-1))));
+}
+static const overload ravel_alias_overload = {
+    call_ravel_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_H_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_conj(ct_t(a[0].handle)));
+}
+static const overload H_alias_overload = {call_H_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                          .count = 1};
+
+static void call_split_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, ct_split_with_sizes(a[0].handle, a[1].ints, a[2].integer));
+}
+static const overload split_alias_overload = {
+    call_split_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"split_size", TYPE_INTS, TAKES_ONE, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
+    .count = 3};
+
 static void call_tensor_split_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_LIST, NULL, split_by_tensor(a[0].handle, a[1].handle, a[2].integer));
 }
@@ -1587,286 +1641,6 @@ static const overload narrow_alias_overload = {call_narrow_alias,
                                                                    {"start", TYPE_TENSOR, 0, {0}},
                                                                    {"length", TYPE_INT, 0, {0}}},
                                                .count = 4, .allows = allows_narrow_alias};
-
-static void call_atleast_1d(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_1d(a[0].handle));
-}
-static const overload atleast_1d_overload = {call_atleast_1d,
-                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_atleast_2d(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_2d(a[0].handle));
-}
-static const overload atleast_2d_overload = {call_atleast_2d,
-                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_atleast_3d(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_3d(a[0].handle));
-}
-static const overload atleast_3d_overload = {call_atleast_3d,
-                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_column_stack(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_column_stack(a[0].handle));
-}
-static const overload column_stack_overload = {
-    call_column_stack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}}, .count = 1};
-
-static void call_dstack(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_dstack(a[0].handle));
-}
-static const overload dstack_overload = {call_dstack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}},
-                                         .count = 1};
-
-static void call_block_diag(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_block_diag(a[0].handle));
-}
-static const overload block_diag_overload = {
-    call_block_diag, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
-
-static void call_cartesian_prod(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_cartesian_prod(a[0].handle));
-}
-static const overload cartesian_prod_overload = {
-    call_cartesian_prod, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
-
-static void call_combinations(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_combinations_with(a[0].handle, &(ct_combinations_options){sizeof(ct_combinations_options),
-                                                                             a[1].integer, a[2].integer}));
-}
-static const overload combinations_overload = {
-    call_combinations,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"r", TYPE_INT, HAS_DEFAULT, {.integer = 2}},
-                        {"with_replacement", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 3};
-
-static void call_sum_to_size(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_sum_to_size(a[0].handle, a[1].ints));
-}
-static const overload sum_to_size_overload = {
-    call_sum_to_size,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"size", TYPE_INTS, VARIADIC | TAKES_ONE, {0}}},
-    .count = 2};
-
-static void call_diagonal_scatter(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_diagonal_scatter_with(a[0].handle, a[1].handle,
-                                 &(ct_diagonal_scatter_options){sizeof(ct_diagonal_scatter_options),
-                                                                a[2].integer, a[3].integer, a[4].integer}));
-}
-static const overload diagonal_scatter_overload = {
-    call_diagonal_scatter,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"src", TYPE_TENSOR, 0, {0}},
-                        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
-                        {"dim1", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
-                        {"dim2", TYPE_INT, HAS_DEFAULT, {.integer = 1}}},
-    .count = 5};
-
-static void call_select_scatter(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_select_scatter(a[0].handle, a[1].handle, a[2].integer, a[3].integer));
-}
-static const overload select_scatter_overload = {call_select_scatter,
-                                                 (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                     {"src", TYPE_TENSOR, 0, {0}},
-                                                                     {"dim", TYPE_INT, 0, {0}},
-                                                                     {"index", TYPE_INT, 0, {0}}},
-                                                 .count = 4};
-
-static void call_slice_scatter(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_slice_scatter_with(a[0].handle, a[1].handle,
-                              &(ct_slice_scatter_options){sizeof(ct_slice_scatter_options), a[2].integer,
-                                                          a[3].integer, a[4].integer, a[5].integer}));
-}
-static const overload slice_scatter_overload = {
-    call_slice_scatter,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"src", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
-                        {"start", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-                        {"end", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-                        {"step", TYPE_INT, HAS_DEFAULT, {.integer = 1}}},
-    .count = 6};
-
-static void call_index_reduce(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_index_reduce_with(a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
-                             &(ct_index_reduce_options){sizeof(ct_index_reduce_options), a[5].integer}));
-}
-static const overload index_reduce_overload = {
-    call_index_reduce,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INT, 0, {0}},
-                        {"index", TYPE_TENSOR, 0, {0}},
-                        {"source", TYPE_TENSOR, 0, {0}},
-                        {"reduce", TYPE_STRING, 0, {0}},
-                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
-    .count = 6};
-
-static void call_index_reduce_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_index_reduce_with_(a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
-                              &(ct_index_reduce_options){sizeof(ct_index_reduce_options), a[5].integer});
-}
-static const overload index_reduce_inplace_overload = {
-    call_index_reduce_inplace,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INT, 0, {0}},
-                        {"index", TYPE_TENSOR, 0, {0}},
-                        {"source", TYPE_TENSOR, 0, {0}},
-                        {"reduce", TYPE_STRING, 0, {0}},
-                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
-    .count = 6};
-
-static void call_unique_consecutive(const argument *a, ct_outcome *outcome) {
-    ct_unique_result results = ct_unique_consecutive_with(
-        a[0].handle, &(ct_unique_consecutive_options){sizeof(ct_unique_consecutive_options), a[1].integer,
-                                                      a[2].integer, a[3].integer});
-    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
-    give_handle(outcome, CT_VALUE_TENSOR, "inverse_indices", results.inverse_indices);
-    give_handle(outcome, CT_VALUE_TENSOR, "counts", results.counts);
-}
-static const overload unique_consecutive_overload = {
-    call_unique_consecutive,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"return_inverse", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-                        {"return_counts", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-                        {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}}},
-    .count = 4};
-
-static void call_unravel_index(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_LIST, NULL, ct_unravel_index(a[0].handle, a[1].ints));
-}
-static const overload unravel_index_overload = {
-    call_unravel_index,
-    (const parameter[]){{"indices", TYPE_TENSOR, 0, {0}}, {"shape", TYPE_INTS, TAKES_ONE, {0}}}, .count = 2};
-
-static void call_tril_indices(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_tril_indices_with(a[0].integer, a[1].integer,
-                                     &(ct_tril_indices_options){sizeof(ct_tril_indices_options), a[2].integer,
-                                                                a[3].integer, a[4].string}));
-}
-static const overload tril_indices_overload = {
-    call_tril_indices,
-    (const parameter[]){
-        {"row", TYPE_INT, 0, {0}},
-        {"col", TYPE_INT, 0, {0}},
-        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
-        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
-        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}}},
-    .count = 5};
-
-static void call_triu_indices(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_triu_indices_with(a[0].integer, a[1].integer,
-                                     &(ct_triu_indices_options){sizeof(ct_triu_indices_options), a[2].integer,
-                                                                a[3].integer, a[4].string}));
-}
-static const overload triu_indices_overload = {
-    call_triu_indices,
-    (const parameter[]){
-        {"row", TYPE_INT, 0, {0}},
-        {"col", TYPE_INT, 0, {0}},
-        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
-        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
-        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}}},
-    .count = 5};
-
-static void call_channel_shuffle(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_channel_shuffle(a[0].handle, a[1].integer));
-}
-static const overload channel_shuffle_overload = {
-    call_channel_shuffle, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"groups", TYPE_INT, 0, {0}}},
-    .count = 2};
-
-static void call_atleast_1d_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_1d, a[0].handle));
-}
-static const overload atleast_1d_alias_overload = {
-    call_atleast_1d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
-
-static void call_atleast_2d_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_2d, a[0].handle));
-}
-static const overload atleast_2d_alias_overload = {
-    call_atleast_2d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
-
-static void call_atleast_3d_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_3d, a[0].handle));
-}
-static const overload atleast_3d_alias_overload = {
-    call_atleast_3d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
-
-static void call_view_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_view_dtype(a[0].handle, a[1].integer));
-}
-static const overload view_alias_overload = {
-    call_view_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dtype", TYPE_DTYPE, 0, {0}}},
-    .count = 2};
-
-static void call_ravel_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_contiguous(ct_reshape(a[0].handle, CT_INTS(-1))));
-}
-static const overload ravel_alias_overload = {
-    call_ravel_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_diagflat_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_diag(ct_reshape(a[0].handle, CT_INTS(-1)), a[1].integer));
-}
-static const overload diagflat_alias_overload = {
-    call_diagflat_alias,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
-    .count = 2};
-
-static void call_H_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_conj(ct_t(a[0].handle)));
-}
-static const overload H_alias_overload = {call_H_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
-                                          .count = 1};
-
-static void call_fliplr_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_flip(a[0].handle, CT_INTS(1)));
-}
-static const overload fliplr_alias_overload = {
-    call_fliplr_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_flipud_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_flip(a[0].handle, CT_INTS(0)));
-}
-static const overload flipud_alias_overload = {
-    call_flipud_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_msort_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_sort(a[0].handle, 0).values);
-}
-static const overload msort_alias_overload = {
-    call_msort_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_argwhere_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_nonzero(a[0].handle));
-}
-static const overload argwhere_alias_overload = {
-    call_argwhere_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
-
-static void call_bucketize_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_searchsorted(a[1].handle, a[0].handle, a[2].integer, a[3].integer));
-}
-static const overload bucketize_alias_overload = {
-    call_bucketize_alias,
-    (const parameter[]){{"input", TYPE_OPERAND, 0, {0}},
-                        {"boundaries", TYPE_TENSOR, 0, {0}},
-                        {"out_int32", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
-                        {"right", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 4};
 
 static void call_hsplit_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_LIST, NULL,
@@ -1924,50 +1698,121 @@ static const overload linalg_diagonal_alias_overload = {
                         {"dim2", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
     .count = 4};
 
-static void call_linalg_cross_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_cross(a[0].handle, a[1].handle, a[2].integer));
+static void call_atleast_1d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_1d(a[0].handle));
 }
-static const overload linalg_cross_alias_overload = {
-    call_linalg_cross_alias,
+static const overload atleast_1d_overload = {call_atleast_1d,
+                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_atleast_2d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_2d(a[0].handle));
+}
+static const overload atleast_2d_overload = {call_atleast_2d,
+                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_atleast_3d(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_atleast_3d(a[0].handle));
+}
+static const overload atleast_3d_overload = {call_atleast_3d,
+                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_column_stack(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_column_stack(a[0].handle));
+}
+static const overload column_stack_overload = {
+    call_column_stack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}}, .count = 1};
+
+static void call_dstack(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_dstack(a[0].handle));
+}
+static const overload dstack_overload = {call_dstack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}},
+                                         .count = 1};
+
+static void call_block_diag(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_block_diag(a[0].handle));
+}
+static const overload block_diag_overload = {
+    call_block_diag, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_cartesian_prod(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_cartesian_prod(a[0].handle));
+}
+static const overload cartesian_prod_overload = {
+    call_cartesian_prod, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_combinations(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_combinations_with(a[0].handle, &(ct_combinations_options){sizeof(ct_combinations_options),
+                                                                             a[1].integer, a[2].integer}));
+}
+static const overload combinations_overload = {
+    call_combinations,
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"other", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
+                        {"r", TYPE_INT, HAS_DEFAULT, {.integer = 2}},
+                        {"with_replacement", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 3};
 
-static void call_randint_like_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_randint(a[1].integer, a[2].integer, ct_shape(a[0].handle), a[3].handle,
-                           dtype_or(a[4].integer, ct_dtype_of(a[0].handle)),
-                           a[5].string ? a[5].string : ct_device_of(a[0].handle), a[6].integer));
+static void call_diagonal_scatter(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_diagonal_scatter_with(a[0].handle, a[1].handle,
+                                 &(ct_diagonal_scatter_options){sizeof(ct_diagonal_scatter_options),
+                                                                a[2].integer, a[3].integer, a[4].integer}));
 }
-static const overload randint_like_alias_overload = {
-    call_randint_like_alias,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"low", TYPE_INT, 0, {0}},
-        {"high", TYPE_INT, 0, {0}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
-        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
-        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
-        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 7};
+static const overload diagonal_scatter_overload = {
+    call_diagonal_scatter,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"src", TYPE_TENSOR, 0, {0}},
+                        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+                        {"dim1", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+                        {"dim2", TYPE_INT, HAS_DEFAULT, {.integer = 1}}},
+    .count = 5};
 
-static void call_randint_like_alias_too(const argument *a, ct_outcome *outcome) {
+static void call_select_scatter(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_randint(0, a[1].integer, ct_shape(a[0].handle), a[2].handle,
-                           dtype_or(a[3].integer, ct_dtype_of(a[0].handle)),
-                           a[4].string ? a[4].string : ct_device_of(a[0].handle), a[5].integer));
+                ct_select_scatter(a[0].handle, a[1].handle, a[2].integer, a[3].integer));
 }
-static const overload randint_like_alias_too_overload = {
-    call_randint_like_alias_too,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"high", TYPE_INT, 0, {0}},
-        {"generator", TYPE_GENERATOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
-        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
-        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
-        {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+static const overload select_scatter_overload = {call_select_scatter,
+                                                 (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                     {"src", TYPE_TENSOR, 0, {0}},
+                                                                     {"dim", TYPE_INT, 0, {0}},
+                                                                     {"index", TYPE_INT, 0, {0}}},
+                                                 .count = 4};
+
+static void call_slice_scatter(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_slice_scatter_with(a[0].handle, a[1].handle,
+                              &(ct_slice_scatter_options){sizeof(ct_slice_scatter_options), a[2].integer,
+                                                          a[3].integer, a[4].integer, a[5].integer}));
+}
+static const overload slice_scatter_overload = {
+    call_slice_scatter,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"src", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+                        {"start", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"end", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"step", TYPE_INT, HAS_DEFAULT, {.integer = 1}}},
     .count = 6};
+
+static void call_atleast_1d_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_1d, a[0].handle));
+}
+static const overload atleast_1d_alias_overload = {
+    call_atleast_1d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_atleast_2d_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_2d, a[0].handle));
+}
+static const overload atleast_2d_alias_overload = {
+    call_atleast_2d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
+
+static void call_atleast_3d_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, each_of(ct_atleast_3d, a[0].handle));
+}
+static const overload atleast_3d_alias_overload = {
+    call_atleast_3d_alias, (const parameter[]){{"tensors", TYPE_TENSORS, VARIADIC, {0}}}, .count = 1};
 
 static void call_cat(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -1996,6 +1841,24 @@ static const overload stack_overload = {
     (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}, {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
     .count = 2, .call_out = call_stack_out, .out_count = 1};
 
+static void call_hstack(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_hstack(a[0].handle));
+}
+static void call_hstack_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[1].handle)) ct_hstack_out(a[1].handle, a[0].handle);
+}
+static const overload hstack_overload = {call_hstack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}},
+                                         .count = 1, .call_out = call_hstack_out, .out_count = 1};
+
+static void call_vstack(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_vstack(a[0].handle));
+}
+static void call_vstack_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[1].handle)) ct_vstack_out(a[1].handle, a[0].handle);
+}
+static const overload vstack_overload = {call_vstack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}},
+                                         .count = 1, .call_out = call_vstack_out, .out_count = 1};
+
 static void call_repeat(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_repeat(a[0].handle, a[1].ints));
 }
@@ -2020,19 +1883,6 @@ static const overload repeat_interleave_overload = {
         {"output_size", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}}},
     .count = 4};
 
-static void call_pad(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_pad_with(a[0].handle, a[1].ints,
-                            &(ct_pad_options){sizeof(ct_pad_options), a[2].string, a[3].handle}));
-}
-static const overload pad_overload = {
-    call_pad,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"pad", TYPE_INTS, TAKES_ONE, {0}},
-                        {"mode", TYPE_STRING, HAS_DEFAULT, {.string = "constant"}},
-                        {"value", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
-    .count = 4};
-
 static void call_roll(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_roll_with(a[0].handle, a[1].ints, &(ct_roll_options){sizeof(ct_roll_options), a[2].ints}));
@@ -2051,6 +1901,60 @@ static const overload flip_overload = {
     call_flip,
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dims", TYPE_INTS, VARIADIC | TAKES_ONE, {0}}},
     .count = 2};
+
+static void call_tile(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_tile(a[0].handle, a[1].ints));
+}
+static const overload tile_overload = {
+    call_tile,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dims", TYPE_INTS, VARIADIC | TAKES_ONE, {0}}},
+    .count = 2};
+
+static void call_rot90(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_rot90_with(a[0].handle, &(ct_rot90_options){sizeof(ct_rot90_options), a[1].integer, a[2].ints}));
+}
+static const overload rot90_overload = {
+    call_rot90,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"k", TYPE_INT, HAS_DEFAULT, {.integer = 1}},
+                        {"dims", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){0, 1}, 2}}}},
+    .count = 3};
+
+static void call_pixel_shuffle(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_pixel_shuffle(a[0].handle, a[1].integer));
+}
+static const overload pixel_shuffle_overload = {
+    call_pixel_shuffle,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"upscale_factor", TYPE_INT, 0, {0}}}, .count = 2};
+
+static void call_pixel_unshuffle(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_pixel_unshuffle(a[0].handle, a[1].integer));
+}
+static const overload pixel_unshuffle_overload = {
+    call_pixel_unshuffle,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"downscale_factor", TYPE_INT, 0, {0}}}, .count = 2};
+
+static void call_channel_shuffle(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_channel_shuffle(a[0].handle, a[1].integer));
+}
+static const overload channel_shuffle_overload = {
+    call_channel_shuffle, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"groups", TYPE_INT, 0, {0}}},
+    .count = 2};
+
+static void call_pad(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_pad_with(a[0].handle, a[1].ints,
+                            &(ct_pad_options){sizeof(ct_pad_options), a[2].string, a[3].handle}));
+}
+static const overload pad_overload = {
+    call_pad,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"pad", TYPE_INTS, TAKES_ONE, {0}},
+                        {"mode", TYPE_STRING, HAS_DEFAULT, {.string = "constant"}},
+                        {"value", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 4};
 
 static void call_diag(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -2109,44 +2013,6 @@ static const overload triu_inplace_overload = {
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"diagonal", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
     .count = 2};
 
-static void call_hstack(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_hstack(a[0].handle));
-}
-static void call_hstack_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[1].handle)) ct_hstack_out(a[1].handle, a[0].handle);
-}
-static const overload hstack_overload = {call_hstack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}},
-                                         .count = 1, .call_out = call_hstack_out, .out_count = 1};
-
-static void call_vstack(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_vstack(a[0].handle));
-}
-static void call_vstack_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[1].handle)) ct_vstack_out(a[1].handle, a[0].handle);
-}
-static const overload vstack_overload = {call_vstack, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}},
-                                         .count = 1, .call_out = call_vstack_out, .out_count = 1};
-
-static void call_tile(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_tile(a[0].handle, a[1].ints));
-}
-static const overload tile_overload = {
-    call_tile,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"dims", TYPE_INTS, VARIADIC | TAKES_ONE, {0}}},
-    .count = 2};
-
-static void call_rot90(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_rot90_with(a[0].handle, &(ct_rot90_options){sizeof(ct_rot90_options), a[1].integer, a[2].ints}));
-}
-static const overload rot90_overload = {
-    call_rot90,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"k", TYPE_INT, HAS_DEFAULT, {.integer = 1}},
-                        {"dims", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){0, 1}, 2}}}},
-    .count = 3};
-
 static void call_diag_embed(const argument *a, ct_outcome *outcome) {
     give_handle(
         outcome, CT_VALUE_TENSOR, NULL,
@@ -2161,19 +2027,37 @@ static const overload diag_embed_overload = {
                         {"dim2", TYPE_INT, HAS_DEFAULT, {.integer = -1}}},
     .count = 4};
 
-static void call_pixel_shuffle(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_pixel_shuffle(a[0].handle, a[1].integer));
+static void call_tril_indices(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_tril_indices_with(a[0].integer, a[1].integer,
+                                     &(ct_tril_indices_options){sizeof(ct_tril_indices_options), a[2].integer,
+                                                                a[3].integer, a[4].string}));
 }
-static const overload pixel_shuffle_overload = {
-    call_pixel_shuffle,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"upscale_factor", TYPE_INT, 0, {0}}}, .count = 2};
+static const overload tril_indices_overload = {
+    call_tril_indices,
+    (const parameter[]){
+        {"row", TYPE_INT, 0, {0}},
+        {"col", TYPE_INT, 0, {0}},
+        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}}},
+    .count = 5};
 
-static void call_pixel_unshuffle(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_pixel_unshuffle(a[0].handle, a[1].integer));
+static void call_triu_indices(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_triu_indices_with(a[0].integer, a[1].integer,
+                                     &(ct_triu_indices_options){sizeof(ct_triu_indices_options), a[2].integer,
+                                                                a[3].integer, a[4].string}));
 }
-static const overload pixel_unshuffle_overload = {
-    call_pixel_unshuffle,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"downscale_factor", TYPE_INT, 0, {0}}}, .count = 2};
+static const overload triu_indices_overload = {
+    call_triu_indices,
+    (const parameter[]){
+        {"row", TYPE_INT, 0, {0}},
+        {"col", TYPE_INT, 0, {0}},
+        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_DTYPE}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}}},
+    .count = 5};
 
 static void call_concat_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_cat(a[0].handle, a[1].integer));
@@ -2185,6 +2069,26 @@ static const overload concat_alias_overload = {
     call_concat_alias,
     (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}, {"dim", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
     .count = 2, .call_out = call_concat_alias_out, .out_count = 1};
+
+static void call_fliplr_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_flip(a[0].handle, CT_INTS(1)));
+}
+static const overload fliplr_alias_overload = {
+    call_fliplr_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_flipud_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_flip(a[0].handle, CT_INTS(0)));
+}
+static const overload flipud_alias_overload = {
+    call_flipud_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_diagflat_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_diag(ct_reshape(a[0].handle, CT_INTS(-1)), a[1].integer));
+}
+static const overload diagflat_alias_overload = {
+    call_diagflat_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
+    .count = 2};
 
 static void call_index(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_index(a[0].handle, a[1].indices));
@@ -2202,6 +2106,32 @@ static const overload index_set_inplace_overload = {call_index_set_inplace,
                                                                         {"value", TYPE_OPERAND, 0, {0}}},
                                                     .count = 3};
 
+static void call_index_put(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_index_put_with(a[0].handle, a[1].handle, a[2].handle,
+                                  &(ct_index_put_options){sizeof(ct_index_put_options), a[3].integer}));
+}
+static const overload index_put_overload = {
+    call_index_put,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"indices", TYPE_TENSORS, 0, {0}},
+                        {"values", TYPE_TENSOR, 0, {0}},
+                        {"accumulate", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_index_put_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_index_put_with_(a[0].handle, a[1].handle, a[2].handle,
+                           &(ct_index_put_options){sizeof(ct_index_put_options), a[3].integer});
+}
+static const overload index_put_inplace_overload = {
+    call_index_put_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"indices", TYPE_TENSORS, 0, {0}},
+                        {"values", TYPE_TENSOR, 0, {0}},
+                        {"accumulate", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
 static void call_index_select(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_index_select(a[0].handle, a[1].integer, a[2].handle));
 }
@@ -2214,159 +2144,6 @@ static const overload index_select_overload = {call_index_select,
                                                                    {"dim", TYPE_INT, 0, {0}},
                                                                    {"index", TYPE_TENSOR, 0, {0}}},
                                                .count = 3, .call_out = call_index_select_out, .out_count = 1};
-
-static void call_gather(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_gather(a[0].handle, a[1].integer, a[2].handle));
-}
-static void call_gather_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[3].handle))
-        ct_gather_out(a[3].handle, a[0].handle, a[1].integer, a[2].handle);
-}
-static const overload gather_overload = {call_gather,
-                                         (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                             {"dim", TYPE_INT, 0, {0}},
-                                                             {"index", TYPE_TENSOR, 0, {0}}},
-                                         .count = 3, .call_out = call_gather_out, .out_count = 1};
-
-static void call_scatter(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_scatter(a[0].handle, a[1].integer, a[2].handle, a[3].handle));
-}
-static void call_scatter_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[4].handle))
-        ct_scatter_out(a[4].handle, a[0].handle, a[1].integer, a[2].handle, a[3].handle);
-}
-static const overload scatter_overload = {call_scatter,
-                                          (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                              {"dim", TYPE_INT, 0, {0}},
-                                                              {"index", TYPE_TENSOR, 0, {0}},
-                                                              {"src", TYPE_OPERAND, 0, {0}}},
-                                          .count = 4, .call_out = call_scatter_out, .out_count = 1};
-
-static void call_scatter_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_scatter_(a[0].handle, a[1].integer, a[2].handle, a[3].handle);
-}
-static const overload scatter_inplace_overload = {call_scatter_inplace,
-                                                  (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                      {"dim", TYPE_INT, 0, {0}},
-                                                                      {"index", TYPE_TENSOR, 0, {0}},
-                                                                      {"src", TYPE_OPERAND, 0, {0}}},
-                                                  .count = 4};
-
-static void call_scatter_add(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_scatter_add(a[0].handle, a[1].integer, a[2].handle, a[3].handle));
-}
-static void call_scatter_add_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[4].handle))
-        ct_scatter_add_out(a[4].handle, a[0].handle, a[1].integer, a[2].handle, a[3].handle);
-}
-static const overload scatter_add_overload = {call_scatter_add,
-                                              (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                  {"dim", TYPE_INT, 0, {0}},
-                                                                  {"index", TYPE_TENSOR, 0, {0}},
-                                                                  {"src", TYPE_TENSOR, 0, {0}}},
-                                              .count = 4, .call_out = call_scatter_add_out, .out_count = 1};
-
-static void call_scatter_add_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_scatter_add_(a[0].handle, a[1].integer, a[2].handle, a[3].handle);
-}
-static const overload scatter_add_inplace_overload = {call_scatter_add_inplace,
-                                                      (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                          {"dim", TYPE_INT, 0, {0}},
-                                                                          {"index", TYPE_TENSOR, 0, {0}},
-                                                                          {"src", TYPE_TENSOR, 0, {0}}},
-                                                      .count = 4};
-
-static void call_masked_select(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_masked_select(a[0].handle, a[1].handle));
-}
-static void call_masked_select_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[2].handle)) ct_masked_select_out(a[2].handle, a[0].handle, a[1].handle);
-}
-static const overload masked_select_overload = {
-    call_masked_select, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"mask", TYPE_TENSOR, 0, {0}}},
-    .count = 2, .call_out = call_masked_select_out, .out_count = 1};
-
-static void call_nonzero(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_nonzero(a[0].handle));
-}
-static void call_nonzero_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[1].handle)) ct_nonzero_out(a[1].handle, a[0].handle);
-}
-static const overload nonzero_overload = {call_nonzero, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
-                                          .count = 1, .call_out = call_nonzero_out, .out_count = 1};
-
-static void call_where(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_where(a[0].handle, a[1].handle, a[2].handle));
-}
-static void call_where_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[3].handle))
-        ct_where_out(a[3].handle, a[0].handle, a[1].handle, a[2].handle);
-}
-static const overload where_overload = {call_where,
-                                        (const parameter[]){{"condition", TYPE_TENSOR, 0, {0}},
-                                                            {"input", TYPE_OPERAND, 0, {0}},
-                                                            {"other", TYPE_OPERAND, 0, {0}}},
-                                        .count = 3, .call_out = call_where_out, .out_count = 1};
-
-static void call_masked_fill(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_masked_fill(a[0].handle, a[1].handle, a[2].handle));
-}
-static const overload masked_fill_overload = {call_masked_fill,
-                                              (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                  {"mask", TYPE_TENSOR, 0, {0}},
-                                                                  {"value", TYPE_SCALAR, 0, {0}}},
-                                              .count = 3};
-
-static void call_masked_fill_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle)) ct_masked_fill_(a[0].handle, a[1].handle, a[2].handle);
-}
-static const overload masked_fill_inplace_overload = {call_masked_fill_inplace,
-                                                      (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                          {"mask", TYPE_TENSOR, 0, {0}},
-                                                                          {"value", TYPE_SCALAR, 0, {0}}},
-                                                      .count = 3};
-
-static void call_scatter_reduce(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_scatter_reduce_with(
-                    a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
-                    &(ct_scatter_reduce_options){sizeof(ct_scatter_reduce_options), a[5].integer}));
-}
-static void call_scatter_reduce_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[6].handle))
-        ct_scatter_reduce_out_with(
-            a[6].handle, a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
-            &(ct_scatter_reduce_options){sizeof(ct_scatter_reduce_options), a[5].integer});
-}
-static const overload scatter_reduce_overload = {
-    call_scatter_reduce,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INT, 0, {0}},
-                        {"index", TYPE_TENSOR, 0, {0}},
-                        {"src", TYPE_TENSOR, 0, {0}},
-                        {"reduce", TYPE_STRING, 0, {0}},
-                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
-    .count = 6, .call_out = call_scatter_reduce_out, .out_count = 1};
-
-static void call_scatter_reduce_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_scatter_reduce_with_(
-            a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
-            &(ct_scatter_reduce_options){sizeof(ct_scatter_reduce_options), a[5].integer});
-}
-static const overload scatter_reduce_inplace_overload = {
-    call_scatter_reduce_inplace,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INT, 0, {0}},
-                        {"index", TYPE_TENSOR, 0, {0}},
-                        {"src", TYPE_TENSOR, 0, {0}},
-                        {"reduce", TYPE_STRING, 0, {0}},
-                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
-    .count = 6};
 
 static void call_index_add(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -2449,32 +2226,6 @@ static const overload index_fill_inplace_overload = {call_index_fill_inplace,
                                                                          {"value", TYPE_SCALAR, 0, {0}}},
                                                      .count = 4};
 
-static void call_index_put(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_index_put_with(a[0].handle, a[1].handle, a[2].handle,
-                                  &(ct_index_put_options){sizeof(ct_index_put_options), a[3].integer}));
-}
-static const overload index_put_overload = {
-    call_index_put,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"indices", TYPE_TENSORS, 0, {0}},
-                        {"values", TYPE_TENSOR, 0, {0}},
-                        {"accumulate", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 4};
-
-static void call_index_put_inplace(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[0].handle))
-        ct_index_put_with_(a[0].handle, a[1].handle, a[2].handle,
-                           &(ct_index_put_options){sizeof(ct_index_put_options), a[3].integer});
-}
-static const overload index_put_inplace_overload = {
-    call_index_put_inplace,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"indices", TYPE_TENSORS, 0, {0}},
-                        {"values", TYPE_TENSOR, 0, {0}},
-                        {"accumulate", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 4};
-
 static void call_take(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_take(a[0].handle, a[1].handle));
 }
@@ -2511,6 +2262,147 @@ static const overload put_inplace_overload = {
                         {"accumulate", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 4};
 
+static void call_index_reduce(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_index_reduce_with(a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
+                             &(ct_index_reduce_options){sizeof(ct_index_reduce_options), a[5].integer}));
+}
+static const overload index_reduce_overload = {
+    call_index_reduce,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"index", TYPE_TENSOR, 0, {0}},
+                        {"source", TYPE_TENSOR, 0, {0}},
+                        {"reduce", TYPE_STRING, 0, {0}},
+                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 6};
+
+static void call_index_reduce_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_index_reduce_with_(a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
+                              &(ct_index_reduce_options){sizeof(ct_index_reduce_options), a[5].integer});
+}
+static const overload index_reduce_inplace_overload = {
+    call_index_reduce_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"index", TYPE_TENSOR, 0, {0}},
+                        {"source", TYPE_TENSOR, 0, {0}},
+                        {"reduce", TYPE_STRING, 0, {0}},
+                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 6};
+
+static void call_unravel_index(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, ct_unravel_index(a[0].handle, a[1].ints));
+}
+static const overload unravel_index_overload = {
+    call_unravel_index,
+    (const parameter[]){{"indices", TYPE_TENSOR, 0, {0}}, {"shape", TYPE_INTS, TAKES_ONE, {0}}}, .count = 2};
+
+static void call_gather(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_gather(a[0].handle, a[1].integer, a[2].handle));
+}
+static void call_gather_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[3].handle))
+        ct_gather_out(a[3].handle, a[0].handle, a[1].integer, a[2].handle);
+}
+static const overload gather_overload = {call_gather,
+                                         (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                             {"dim", TYPE_INT, 0, {0}},
+                                                             {"index", TYPE_TENSOR, 0, {0}}},
+                                         .count = 3, .call_out = call_gather_out, .out_count = 1};
+
+static void call_scatter(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_scatter(a[0].handle, a[1].integer, a[2].handle, a[3].handle));
+}
+static void call_scatter_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[4].handle))
+        ct_scatter_out(a[4].handle, a[0].handle, a[1].integer, a[2].handle, a[3].handle);
+}
+static const overload scatter_overload = {call_scatter,
+                                          (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                              {"dim", TYPE_INT, 0, {0}},
+                                                              {"index", TYPE_TENSOR, 0, {0}},
+                                                              {"src", TYPE_OPERAND, 0, {0}}},
+                                          .count = 4, .call_out = call_scatter_out, .out_count = 1};
+
+static void call_scatter_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_scatter_(a[0].handle, a[1].integer, a[2].handle, a[3].handle);
+}
+static const overload scatter_inplace_overload = {call_scatter_inplace,
+                                                  (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                      {"dim", TYPE_INT, 0, {0}},
+                                                                      {"index", TYPE_TENSOR, 0, {0}},
+                                                                      {"src", TYPE_OPERAND, 0, {0}}},
+                                                  .count = 4};
+
+static void call_scatter_add(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_scatter_add(a[0].handle, a[1].integer, a[2].handle, a[3].handle));
+}
+static void call_scatter_add_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[4].handle))
+        ct_scatter_add_out(a[4].handle, a[0].handle, a[1].integer, a[2].handle, a[3].handle);
+}
+static const overload scatter_add_overload = {call_scatter_add,
+                                              (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                  {"dim", TYPE_INT, 0, {0}},
+                                                                  {"index", TYPE_TENSOR, 0, {0}},
+                                                                  {"src", TYPE_TENSOR, 0, {0}}},
+                                              .count = 4, .call_out = call_scatter_add_out, .out_count = 1};
+
+static void call_scatter_add_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_scatter_add_(a[0].handle, a[1].integer, a[2].handle, a[3].handle);
+}
+static const overload scatter_add_inplace_overload = {call_scatter_add_inplace,
+                                                      (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                          {"dim", TYPE_INT, 0, {0}},
+                                                                          {"index", TYPE_TENSOR, 0, {0}},
+                                                                          {"src", TYPE_TENSOR, 0, {0}}},
+                                                      .count = 4};
+
+static void call_scatter_reduce(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_scatter_reduce_with(
+                    a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
+                    &(ct_scatter_reduce_options){sizeof(ct_scatter_reduce_options), a[5].integer}));
+}
+static void call_scatter_reduce_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[6].handle))
+        ct_scatter_reduce_out_with(
+            a[6].handle, a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
+            &(ct_scatter_reduce_options){sizeof(ct_scatter_reduce_options), a[5].integer});
+}
+static const overload scatter_reduce_overload = {
+    call_scatter_reduce,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"index", TYPE_TENSOR, 0, {0}},
+                        {"src", TYPE_TENSOR, 0, {0}},
+                        {"reduce", TYPE_STRING, 0, {0}},
+                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 6, .call_out = call_scatter_reduce_out, .out_count = 1};
+
+static void call_scatter_reduce_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle))
+        ct_scatter_reduce_with_(
+            a[0].handle, a[1].integer, a[2].handle, a[3].handle, a[4].string,
+            &(ct_scatter_reduce_options){sizeof(ct_scatter_reduce_options), a[5].integer});
+}
+static const overload scatter_reduce_inplace_overload = {
+    call_scatter_reduce_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, 0, {0}},
+                        {"index", TYPE_TENSOR, 0, {0}},
+                        {"src", TYPE_TENSOR, 0, {0}},
+                        {"reduce", TYPE_STRING, 0, {0}},
+                        {"include_self", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 6};
+
 static void call_take_along_dim(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_take_along_dim_with(
@@ -2529,6 +2421,56 @@ static const overload take_along_dim_overload = {
                         {"indices", TYPE_TENSOR, 0, {0}},
                         {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}}},
     .count = 3, .call_out = call_take_along_dim_out, .out_count = 1};
+
+static void call_masked_select(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_masked_select(a[0].handle, a[1].handle));
+}
+static void call_masked_select_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_masked_select_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload masked_select_overload = {
+    call_masked_select, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"mask", TYPE_TENSOR, 0, {0}}},
+    .count = 2, .call_out = call_masked_select_out, .out_count = 1};
+
+static void call_nonzero(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_nonzero(a[0].handle));
+}
+static void call_nonzero_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[1].handle)) ct_nonzero_out(a[1].handle, a[0].handle);
+}
+static const overload nonzero_overload = {call_nonzero, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                          .count = 1, .call_out = call_nonzero_out, .out_count = 1};
+
+static void call_where(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_where(a[0].handle, a[1].handle, a[2].handle));
+}
+static void call_where_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[3].handle))
+        ct_where_out(a[3].handle, a[0].handle, a[1].handle, a[2].handle);
+}
+static const overload where_overload = {call_where,
+                                        (const parameter[]){{"condition", TYPE_TENSOR, 0, {0}},
+                                                            {"input", TYPE_OPERAND, 0, {0}},
+                                                            {"other", TYPE_OPERAND, 0, {0}}},
+                                        .count = 3, .call_out = call_where_out, .out_count = 1};
+
+static void call_masked_fill(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_masked_fill(a[0].handle, a[1].handle, a[2].handle));
+}
+static const overload masked_fill_overload = {call_masked_fill,
+                                              (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                  {"mask", TYPE_TENSOR, 0, {0}},
+                                                                  {"value", TYPE_SCALAR, 0, {0}}},
+                                              .count = 3};
+
+static void call_masked_fill_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_masked_fill_(a[0].handle, a[1].handle, a[2].handle);
+}
+static const overload masked_fill_inplace_overload = {call_masked_fill_inplace,
+                                                      (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                          {"mask", TYPE_TENSOR, 0, {0}},
+                                                                          {"value", TYPE_SCALAR, 0, {0}}},
+                                                      .count = 3};
 
 static void call_masked_scatter(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_masked_scatter(a[0].handle, a[1].handle, a[2].handle));
@@ -2571,6 +2513,17 @@ static const overload embedding_overload = {
                         {"sparse", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 7};
 
+static void call_one_hot(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_one_hot_with(a[0].handle, &(ct_one_hot_options){sizeof(ct_one_hot_options), a[1].integer}));
+}
+static const overload one_hot_overload = {
+    call_one_hot,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"num_classes", TYPE_INT, HAS_DEFAULT, {.integer = -1}}},
+    .count = 2};
+
 static void call_embedding_bag(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_embedding_bag_with(a[0].handle, a[1].handle,
@@ -2594,26 +2547,6 @@ static const overload embedding_bag_overload = {
                         {"padding_idx", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}}},
     .count = 11};
 
-static void call_one_hot(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_one_hot_with(a[0].handle, &(ct_one_hot_options){sizeof(ct_one_hot_options), a[1].integer}));
-}
-static const overload one_hot_overload = {
-    call_one_hot,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"num_classes", TYPE_INT, HAS_DEFAULT, {.integer = -1}}},
-    .count = 2};
-
-static void call_where_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_where(a[1].handle, a[0].handle, a[2].handle));
-}
-static const overload where_alias_overload = {call_where_alias,
-                                              (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                                  {"condition", TYPE_TENSOR, 0, {0}},
-                                                                  {"other", TYPE_OPERAND, 0, {0}}},
-                                              .count = 3};
-
 static void call_scatter_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_scatter(a[0].handle, a[1].integer, a[2].handle, a[3].handle));
@@ -2624,6 +2557,15 @@ static const overload scatter_alias_overload = {call_scatter_alias,
                                                                     {"index", TYPE_TENSOR, 0, {0}},
                                                                     {"value", TYPE_SCALAR, 0, {0}}},
                                                 .count = 4};
+
+static void call_where_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_where(a[1].handle, a[0].handle, a[2].handle));
+}
+static const overload where_alias_overload = {call_where_alias,
+                                              (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                                  {"condition", TYPE_TENSOR, 0, {0}},
+                                                                  {"other", TYPE_OPERAND, 0, {0}}},
+                                              .count = 3};
 
 static void call_scatter_inplace_alias(const argument *a, ct_outcome *outcome) {
     if (give_again(outcome, NULL, a[0].handle))
@@ -2652,6 +2594,12 @@ static const overload nonzero_alias_too_overload = {
     call_nonzero_alias_too,
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"as_tuple", TYPE_BOOL, KEYWORD_ONLY, {0}}},
     .count = 2};
+
+static void call_argwhere_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_nonzero(a[0].handle));
+}
+static const overload argwhere_alias_overload = {
+    call_argwhere_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
 
 static void call_add(const argument *a, ct_outcome *outcome) {
     give_handle(
@@ -3930,6 +3878,16 @@ static const overload special_zeta_overload = {
     call_special_zeta, (const parameter[]){{"input", TYPE_OPERAND, 0, {0}}, {"other", TYPE_OPERAND, 0, {0}}},
     .count = 2};
 
+static void call_mvlgamma(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_mvlgamma(a[0].handle, a[1].integer));
+}
+static void call_mvlgamma_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_mvlgamma_out(a[2].handle, a[0].handle, a[1].integer);
+}
+static const overload mvlgamma_overload = {
+    call_mvlgamma, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"p", TYPE_INT, 0, {0}}}, .count = 2,
+    .call_out = call_mvlgamma_out, .out_count = 1};
+
 static void call_i0(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_i0(a[0].handle));
 }
@@ -4038,16 +3996,6 @@ static void call_special_xlog1py(const argument *a, ct_outcome *outcome) {
 static const overload special_xlog1py_overload = {
     call_special_xlog1py,
     (const parameter[]){{"input", TYPE_OPERAND, 0, {0}}, {"other", TYPE_OPERAND, 0, {0}}}, .count = 2};
-
-static void call_mvlgamma(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_mvlgamma(a[0].handle, a[1].integer));
-}
-static void call_mvlgamma_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[2].handle)) ct_mvlgamma_out(a[2].handle, a[0].handle, a[1].integer);
-}
-static const overload mvlgamma_overload = {
-    call_mvlgamma, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"p", TYPE_INT, 0, {0}}}, .count = 2,
-    .call_out = call_mvlgamma_out, .out_count = 1};
 
 static void call_polygamma_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_polygamma(a[1].integer, a[0].handle));
@@ -4651,6 +4599,27 @@ static void call_trace(const argument *a, ct_outcome *outcome) {
 static const overload trace_overload = {call_trace, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
                                         .count = 1};
 
+static void call_sum_to_size(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_sum_to_size(a[0].handle, a[1].ints));
+}
+static const overload sum_to_size_overload = {
+    call_sum_to_size,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"size", TYPE_INTS, VARIADIC | TAKES_ONE, {0}}},
+    .count = 2};
+
+static void call_aminmax(const argument *a, ct_outcome *outcome) {
+    ct_aminmax_result results = ct_aminmax_with(
+        a[0].handle, &(ct_aminmax_options){sizeof(ct_aminmax_options), a[1].integer, a[2].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "min", results.min);
+    give_handle(outcome, CT_VALUE_TENSOR, "max", results.max);
+}
+static const overload aminmax_overload = {
+    call_aminmax,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 3};
+
 static void call_var(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_var_with(a[0].handle,
@@ -5191,6 +5160,22 @@ static const overload bincount_overload = {
                         {"minlength", TYPE_INT, HAS_DEFAULT, {.integer = 0}}},
     .count = 3};
 
+static void call_unique_consecutive(const argument *a, ct_outcome *outcome) {
+    ct_unique_result results = ct_unique_consecutive_with(
+        a[0].handle, &(ct_unique_consecutive_options){sizeof(ct_unique_consecutive_options), a[1].integer,
+                                                      a[2].integer, a[3].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "inverse_indices", results.inverse_indices);
+    give_handle(outcome, CT_VALUE_TENSOR, "counts", results.counts);
+}
+static const overload unique_consecutive_overload = {
+    call_unique_consecutive,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"return_inverse", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"return_counts", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}}},
+    .count = 4};
+
 static void call_max_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_amax(a[0].handle));
 }
@@ -5239,6 +5224,24 @@ static void call_median_alias(const argument *a, ct_outcome *outcome) {
 static const overload median_alias_overload = {
     call_median_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
 
+static void call_msort_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_sort(a[0].handle, 0).values);
+}
+static const overload msort_alias_overload = {
+    call_msort_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_bucketize_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_searchsorted(a[1].handle, a[0].handle, a[2].integer, a[3].integer));
+}
+static const overload bucketize_alias_overload = {
+    call_bucketize_alias,
+    (const parameter[]){{"input", TYPE_OPERAND, 0, {0}},
+                        {"boundaries", TYPE_TENSOR, 0, {0}},
+                        {"out_int32", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
+                        {"right", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 4};
+
 static void call_quantile(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_quantile_with(a[0].handle, a[1].handle,
@@ -5253,106 +5256,6 @@ static const overload quantile_overload = {
                         {"keepdim", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
                         {"interpolation", TYPE_STRING, HAS_DEFAULT | KEYWORD_ONLY, {.string = "linear"}}},
     .count = 5};
-
-static void call_mode(const argument *a, ct_outcome *outcome) {
-    ct_values_indices results =
-        ct_mode_with(a[0].handle, &(ct_mode_options){sizeof(ct_mode_options), a[1].integer, a[2].integer});
-    give_handle(outcome, CT_VALUE_TENSOR, "values", results.values);
-    give_handle(outcome, CT_VALUE_TENSOR, "indices", results.indices);
-}
-static const overload mode_overload = {
-    call_mode,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
-                        {"keepdim", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 3};
-
-static void call_histc(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_histc_with(a[0].handle, &(ct_histc_options){sizeof(ct_histc_options), a[1].integer,
-                                                               a[2].real, a[3].real}));
-}
-static const overload histc_overload = {call_histc,
-                                        (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                                                            {"bins", TYPE_INT, HAS_DEFAULT, {.integer = 100}},
-                                                            {"min", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-                                                            {"max", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}}},
-                                        .count = 4};
-
-static void call_cov(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_cov_with(a[0].handle, &(ct_cov_options){sizeof(ct_cov_options), a[1].integer, a[2].handle,
-                                                           a[3].handle}));
-}
-static const overload cov_overload = {
-    call_cov,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"correction", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = 1}},
-        {"fweights", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
-        {"aweights", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 4};
-
-static void call_corrcoef(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_corrcoef(a[0].handle));
-}
-static const overload corrcoef_overload = {call_corrcoef, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
-                                           .count = 1};
-
-static void call_cdist(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_cdist_with(a[0].handle, a[1].handle,
-                              &(ct_cdist_options){sizeof(ct_cdist_options), a[2].real, a[3].string}));
-}
-static const overload cdist_overload = {
-    call_cdist,
-    (const parameter[]){
-        {"x1", TYPE_TENSOR, 0, {0}},
-        {"x2", TYPE_TENSOR, 0, {0}},
-        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
-        {"compute_mode", TYPE_STRING, HAS_DEFAULT, {.string = "use_mm_for_euclid_dist_if_necessary"}}},
-    .count = 4};
-
-static void call_trapezoid(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_trapezoid_with(a[0].handle, &(ct_trapezoid_options){sizeof(ct_trapezoid_options), a[1].handle,
-                                                               a[2].handle, a[3].integer}));
-}
-static const overload trapezoid_overload = {
-    call_trapezoid,
-    (const parameter[]){{"y", TYPE_TENSOR, 0, {0}},
-                        {"x", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"dx", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
-                        {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
-    .count = 4};
-
-static void call_aminmax(const argument *a, ct_outcome *outcome) {
-    ct_aminmax_result results = ct_aminmax_with(
-        a[0].handle, &(ct_aminmax_options){sizeof(ct_aminmax_options), a[1].integer, a[2].integer});
-    give_handle(outcome, CT_VALUE_TENSOR, "min", results.min);
-    give_handle(outcome, CT_VALUE_TENSOR, "max", results.max);
-}
-static const overload aminmax_overload = {
-    call_aminmax,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}},
-                        {"keepdim", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 3};
-
-static void call_std_mean(const argument *a, ct_outcome *outcome) {
-    ct_std_mean_result results = ct_std_mean_with(
-        a[0].handle, &(ct_std_mean_options){sizeof(ct_std_mean_options), a[1].ints, a[2].real, a[3].integer});
-    give_handle(outcome, CT_VALUE_TENSOR, "std", results.std);
-    give_handle(outcome, CT_VALUE_TENSOR, "mean", results.mean);
-}
-static const overload std_mean_overload = {
-    call_std_mean,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"dim", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
-                        {"correction", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.real = 1.0}},
-                        {"keepdim", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 4};
 
 static void call_nanmedian(const argument *a, ct_outcome *outcome) {
     ct_values_indices results = ct_nanmedian_with(
@@ -5382,6 +5285,65 @@ static const overload nanquantile_overload = {
                         {"interpolation", TYPE_STRING, HAS_DEFAULT | KEYWORD_ONLY, {.string = "linear"}}},
     .count = 5};
 
+static void call_mode(const argument *a, ct_outcome *outcome) {
+    ct_values_indices results =
+        ct_mode_with(a[0].handle, &(ct_mode_options){sizeof(ct_mode_options), a[1].integer, a[2].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "values", results.values);
+    give_handle(outcome, CT_VALUE_TENSOR, "indices", results.indices);
+}
+static const overload mode_overload = {
+    call_mode,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 3};
+
+static void call_cov(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_cov_with(a[0].handle, &(ct_cov_options){sizeof(ct_cov_options), a[1].integer, a[2].handle,
+                                                           a[3].handle}));
+}
+static const overload cov_overload = {
+    call_cov,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"correction", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = 1}},
+        {"fweights", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"aweights", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 4};
+
+static void call_corrcoef(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_corrcoef(a[0].handle));
+}
+static const overload corrcoef_overload = {call_corrcoef, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
+                                           .count = 1};
+
+static void call_std_mean(const argument *a, ct_outcome *outcome) {
+    ct_std_mean_result results = ct_std_mean_with(
+        a[0].handle, &(ct_std_mean_options){sizeof(ct_std_mean_options), a[1].ints, a[2].real, a[3].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "std", results.std);
+    give_handle(outcome, CT_VALUE_TENSOR, "mean", results.mean);
+}
+static const overload std_mean_overload = {
+    call_std_mean,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+                        {"correction", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.real = 1.0}},
+                        {"keepdim", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 4};
+
+static void call_histc(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_histc_with(a[0].handle, &(ct_histc_options){sizeof(ct_histc_options), a[1].integer,
+                                                               a[2].real, a[3].real}));
+}
+static const overload histc_overload = {call_histc,
+                                        (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                                                            {"bins", TYPE_INT, HAS_DEFAULT, {.integer = 100}},
+                                                            {"min", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                                                            {"max", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}}},
+                                        .count = 4};
+
 static void call_histogram(const argument *a, ct_outcome *outcome) {
     ct_histogram_result results = ct_histogram_with(
         a[0].handle, &(ct_histogram_options){sizeof(ct_histogram_options), a[1].integer, a[2].floats,
@@ -5399,6 +5361,20 @@ static const overload histogram_overload = {
         {"density", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
         {"edges", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
     .count = 6};
+
+static void call_cdist(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_cdist_with(a[0].handle, a[1].handle,
+                              &(ct_cdist_options){sizeof(ct_cdist_options), a[2].real, a[3].string}));
+}
+static const overload cdist_overload = {
+    call_cdist,
+    (const parameter[]){
+        {"x1", TYPE_TENSOR, 0, {0}},
+        {"x2", TYPE_TENSOR, 0, {0}},
+        {"p", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
+        {"compute_mode", TYPE_STRING, HAS_DEFAULT, {.string = "use_mm_for_euclid_dist_if_necessary"}}},
+    .count = 4};
 
 static void call_dist(const argument *a, ct_outcome *outcome) {
     give_handle(
@@ -5456,6 +5432,20 @@ static const overload renorm_inplace_overload = {call_renorm_inplace,
                                                                      {"maxnorm", TYPE_FLOAT, 0, {0}}},
                                                  .count = 4};
 
+static void call_trapezoid(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_trapezoid_with(a[0].handle, &(ct_trapezoid_options){sizeof(ct_trapezoid_options), a[1].handle,
+                                                               a[2].handle, a[3].integer}));
+}
+static const overload trapezoid_overload = {
+    call_trapezoid,
+    (const parameter[]){{"y", TYPE_TENSOR, 0, {0}},
+                        {"x", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"dx", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
+    .count = 4};
+
 static void call_gradient(const argument *a, ct_outcome *outcome) {
     give_handle(
         outcome, CT_VALUE_TENSOR, NULL,
@@ -5484,6 +5474,13 @@ static const overload cumulative_trapezoid_overload = {
                         {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
     .count = 4};
 
+static void call_nanmedian_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                median_of_all(ct_masked_select(a[0].handle, ct_eq(a[0].handle, a[0].handle))));
+}
+static const overload nanmedian_alias_overload = {
+    call_nanmedian_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
 static void call_std_mean_alias(const argument *a, ct_outcome *outcome) {
     ct_std_mean_result results = ct_std_mean(a[0].handle, a[1].ints, a[2].integer, a[3].integer);
     give_handle(outcome, CT_VALUE_TENSOR, "std", results.std);
@@ -5505,13 +5502,6 @@ static void call_std_mean_alias_too(const argument *a, ct_outcome *outcome) {
 static const overload std_mean_alias_too_overload = {
     call_std_mean_alias_too,
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"unbiased", TYPE_BOOL, 0, {0}}}, .count = 2};
-
-static void call_nanmedian_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                median_of_all(ct_masked_select(a[0].handle, ct_eq(a[0].handle, a[0].handle))));
-}
-static const overload nanmedian_alias_overload = {
-    call_nanmedian_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
 
 static void call_histogram_alias(const argument *a, ct_outcome *outcome) {
     ct_histogram_result results =
@@ -5589,16 +5579,6 @@ static const overload dot_overload = {
     call_dot, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"tensor", TYPE_TENSOR, 0, {0}}},
     .count = 2, .call_out = call_dot_out, .out_count = 1};
 
-static void call_outer(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_outer(a[0].handle, a[1].handle));
-}
-static void call_outer_out(const argument *a, ct_outcome *outcome) {
-    if (give_again(outcome, NULL, a[2].handle)) ct_outer_out(a[2].handle, a[0].handle, a[1].handle);
-}
-static const overload outer_overload = {
-    call_outer, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"vec2", TYPE_TENSOR, 0, {0}}},
-    .count = 2, .call_out = call_outer_out, .out_count = 1};
-
 static void call_addmm(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_addmm_with(a[0].handle, a[1].handle, a[2].handle,
@@ -5665,6 +5645,16 @@ static const overload baddbmm_inplace_overload = {
                         {"alpha", TYPE_SCALAR, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
     .count = 5};
 
+static void call_outer(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_outer(a[0].handle, a[1].handle));
+}
+static void call_outer_out(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[2].handle)) ct_outer_out(a[2].handle, a[0].handle, a[1].handle);
+}
+static const overload outer_overload = {
+    call_outer, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"vec2", TYPE_TENSOR, 0, {0}}},
+    .count = 2, .call_out = call_outer_out, .out_count = 1};
+
 static void call_bilinear(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_bilinear_with(a[0].handle, a[1].handle, a[2].handle,
@@ -5677,14 +5667,6 @@ static const overload bilinear_overload = {
                         {"weight", TYPE_TENSOR, 0, {0}},
                         {"bias", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
     .count = 4};
-
-static void call_einsum(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_einsum(a[0].string, a[1].handle));
-}
-static const overload einsum_overload = {
-    call_einsum,
-    (const parameter[]){{"equation", TYPE_STRING, 0, {0}}, {"operands", TYPE_TENSORS, VARIADIC, {0}}},
-    .count = 2};
 
 static void call_kron(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_kron(a[0].handle, a[1].handle));
@@ -5808,6 +5790,24 @@ static void call_linalg_multi_dot(const argument *a, ct_outcome *outcome) {
 }
 static const overload linalg_multi_dot_overload = {
     call_linalg_multi_dot, (const parameter[]){{"tensors", TYPE_TENSORS, 0, {0}}}, .count = 1};
+
+static void call_einsum(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_einsum(a[0].string, a[1].handle));
+}
+static const overload einsum_overload = {
+    call_einsum,
+    (const parameter[]){{"equation", TYPE_STRING, 0, {0}}, {"operands", TYPE_TENSORS, VARIADIC, {0}}},
+    .count = 2};
+
+static void call_linalg_cross_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_cross(a[0].handle, a[1].handle, a[2].integer));
+}
+static const overload linalg_cross_alias_overload = {
+    call_linalg_cross_alias,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"other", TYPE_TENSOR, 0, {0}},
+                        {"dim", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = -1}}},
+    .count = 3};
 
 static void call_tensordot_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, tensordot_of_ends(a[0].handle, a[1].handle, a[2].integer));
@@ -6844,6 +6844,24 @@ static const overload adaptive_max_pool3d_with_indices_overload = {
                         {"output_size", TYPE_INTS, TAKES_ONE | TAKES_GAPS, {0}}},
     .count = 2};
 
+static void call_interpolate(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_interpolate_with(a[0].handle, &(ct_interpolate_options){
+                                                     sizeof(ct_interpolate_options), a[1].ints, a[2].floats,
+                                                     a[3].string, a[4].integer, a[5].integer, a[6].integer}));
+}
+static const overload interpolate_overload = {
+    call_interpolate,
+    (const parameter[]){
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"size", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
+        {"scale_factor", TYPE_FLOATS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.floats = {NULL, -1}}},
+        {"mode", TYPE_STRING, HAS_DEFAULT, {.string = "nearest"}},
+        {"align_corners", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+        {"recompute_scale_factor", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = false}},
+        {"antialias", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 7};
+
 static void call_im2col(const argument *a, ct_outcome *outcome) {
     give_handle(
         outcome, CT_VALUE_TENSOR, NULL,
@@ -6875,24 +6893,6 @@ static const overload col2im_overload = {
                         {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){1}, 1}}}},
     .count = 6};
 
-static void call_interpolate(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_interpolate_with(a[0].handle, &(ct_interpolate_options){
-                                                     sizeof(ct_interpolate_options), a[1].ints, a[2].floats,
-                                                     a[3].string, a[4].integer, a[5].integer, a[6].integer}));
-}
-static const overload interpolate_overload = {
-    call_interpolate,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"size", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
-        {"scale_factor", TYPE_FLOATS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.floats = {NULL, -1}}},
-        {"mode", TYPE_STRING, HAS_DEFAULT, {.string = "nearest"}},
-        {"align_corners", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-        {"recompute_scale_factor", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = false}},
-        {"antialias", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 7};
-
 static void call_grid_sample(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_grid_sample_with(a[0].handle, a[1].handle,
@@ -6907,6 +6907,18 @@ static const overload grid_sample_overload = {
                         {"padding_mode", TYPE_STRING, HAS_DEFAULT, {.string = "zeros"}},
                         {"align_corners", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = false}}},
     .count = 5};
+
+static void call_affine_grid(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_affine_grid_with(a[0].handle, a[1].ints,
+                                    &(ct_affine_grid_options){sizeof(ct_affine_grid_options), a[2].integer}));
+}
+static const overload affine_grid_overload = {
+    call_affine_grid,
+    (const parameter[]){{"theta", TYPE_TENSOR, 0, {0}},
+                        {"size", TYPE_INTS, TAKES_ONE, {0}},
+                        {"align_corners", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = false}}},
+    .count = 3};
 
 static void call_max_unpool1d(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -7003,18 +7015,6 @@ static const overload lp_pool3d_overload = {
                         {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}},
                         {"ceil_mode", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 5};
-
-static void call_affine_grid(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_affine_grid_with(a[0].handle, a[1].ints,
-                                    &(ct_affine_grid_options){sizeof(ct_affine_grid_options), a[2].integer}));
-}
-static const overload affine_grid_overload = {
-    call_affine_grid,
-    (const parameter[]){{"theta", TYPE_TENSOR, 0, {0}},
-                        {"size", TYPE_INTS, TAKES_ONE, {0}},
-                        {"align_corners", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = false}}},
-    .count = 3};
 
 static void call_conv1d_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -8196,6 +8196,34 @@ static const overload fft_rfftfreq_overload = {
         {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
     .count = 5};
 
+static void call_fft_hfft(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_fft_hfft_with(a[0].handle, &(ct_fft_hfft_options){sizeof(ct_fft_hfft_options), a[1].integer,
+                                                             a[2].integer, a[3].string}));
+}
+static const overload fft_hfft_overload = {
+    call_fft_hfft,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"n", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
+                        {"norm", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
+    .count = 4};
+
+static void call_fft_ihfft(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_fft_ihfft_with(a[0].handle, &(ct_fft_ihfft_options){sizeof(ct_fft_ihfft_options), a[1].integer,
+                                                               a[2].integer, a[3].string}));
+}
+static const overload fft_ihfft_overload = {
+    call_fft_ihfft,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"n", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
+                        {"norm", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
+    .count = 4};
+
 static void call_stft(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_stft_with(a[0].handle, a[1].integer,
@@ -8215,6 +8243,27 @@ static const overload stft_overload = {
                         {"normalized", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
                         {"onesided", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
                         {"return_complex", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}}},
+    .count = 10};
+
+static void call_istft(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_istft_with(a[0].handle, a[1].integer,
+                              &(ct_istft_options){sizeof(ct_istft_options), a[2].integer, a[3].integer,
+                                                  a[4].handle, a[5].integer, a[6].integer, a[7].integer,
+                                                  a[8].integer, a[9].integer}));
+}
+static const overload istft_overload = {
+    call_istft,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"n_fft", TYPE_INT, 0, {0}},
+                        {"hop_length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"win_length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"window", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"center", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"normalized", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"onesided", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"return_complex", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 10};
 
 static void call_hann_window(const argument *a, ct_outcome *outcome) {
@@ -8248,55 +8297,6 @@ static const overload hamming_window_overload = {
         {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.string = NULL}},
         {"requires_grad", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
     .count = 5};
-
-static void call_fft_hfft(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_fft_hfft_with(a[0].handle, &(ct_fft_hfft_options){sizeof(ct_fft_hfft_options), a[1].integer,
-                                                             a[2].integer, a[3].string}));
-}
-static const overload fft_hfft_overload = {
-    call_fft_hfft,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"n", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
-                        {"norm", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
-    .count = 4};
-
-static void call_fft_ihfft(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_fft_ihfft_with(a[0].handle, &(ct_fft_ihfft_options){sizeof(ct_fft_ihfft_options), a[1].integer,
-                                                               a[2].integer, a[3].string}));
-}
-static const overload fft_ihfft_overload = {
-    call_fft_ihfft,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"n", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-                        {"dim", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
-                        {"norm", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
-    .count = 4};
-
-static void call_istft(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_istft_with(a[0].handle, a[1].integer,
-                              &(ct_istft_options){sizeof(ct_istft_options), a[2].integer, a[3].integer,
-                                                  a[4].handle, a[5].integer, a[6].integer, a[7].integer,
-                                                  a[8].integer, a[9].integer}));
-}
-static const overload istft_overload = {
-    call_istft,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"n_fft", TYPE_INT, 0, {0}},
-                        {"hop_length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-                        {"win_length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-                        {"window", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"center", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
-                        {"normalized", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-                        {"onesided", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-                        {"length", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
-                        {"return_complex", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 10};
 
 static void call_blackman_window(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -8382,6 +8382,47 @@ static const overload linalg_qr_overload = {
     (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
                         {"mode", TYPE_STRING, HAS_DEFAULT, {.string = "reduced"}}},
     .count = 2};
+
+static void call_linalg_lu_factor(const argument *a, ct_outcome *outcome) {
+    ct_lu_factor_result results = ct_linalg_lu_factor_with(
+        a[0].handle, &(ct_linalg_lu_factor_options){sizeof(ct_linalg_lu_factor_options), a[1].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "LU", results.LU);
+    give_handle(outcome, CT_VALUE_TENSOR, "pivots", results.pivots);
+}
+static const overload linalg_lu_factor_overload = {
+    call_linalg_lu_factor,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"pivot", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 2};
+
+static void call_linalg_lu_solve(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_linalg_lu_solve_with(a[0].handle, a[1].handle, a[2].handle,
+                                        &(ct_linalg_lu_solve_options){sizeof(ct_linalg_lu_solve_options),
+                                                                      a[3].integer, a[4].integer}));
+}
+static const overload linalg_lu_solve_overload = {
+    call_linalg_lu_solve,
+    (const parameter[]){{"LU", TYPE_TENSOR, 0, {0}},
+                        {"pivots", TYPE_TENSOR, 0, {0}},
+                        {"B", TYPE_TENSOR, 0, {0}},
+                        {"left", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}},
+                        {"adjoint", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 5};
+
+static void call_linalg_cholesky_ex(const argument *a, ct_outcome *outcome) {
+    ct_cholesky_ex_result results = ct_linalg_cholesky_ex_with(
+        a[0].handle,
+        &(ct_linalg_cholesky_ex_options){sizeof(ct_linalg_cholesky_ex_options), a[1].integer, a[2].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "L", results.L);
+    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
+}
+static const overload linalg_cholesky_ex_overload = {
+    call_linalg_cholesky_ex,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"upper", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
+                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 3};
 
 static void call_linalg_svd(const argument *a, ct_outcome *outcome) {
     ct_svd_result results = ct_linalg_svd_with(
@@ -8530,6 +8571,68 @@ static const overload linalg_matrix_rank_overload = {
                         {"hermitian", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
     .count = 4};
 
+static void call_cholesky_inverse(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_cholesky_inverse_with(
+            a[0].handle, &(ct_cholesky_inverse_options){sizeof(ct_cholesky_inverse_options), a[1].integer}));
+}
+static const overload cholesky_inverse_overload = {
+    call_cholesky_inverse,
+    (const parameter[]){{"L", TYPE_TENSOR, 0, {0}}, {"upper", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 2};
+
+static void call_linalg_inv_ex(const argument *a, ct_outcome *outcome) {
+    ct_inv_ex_result results = ct_linalg_inv_ex_with(
+        a[0].handle, &(ct_linalg_inv_ex_options){sizeof(ct_linalg_inv_ex_options), a[1].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "inverse", results.inverse);
+    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
+}
+static const overload linalg_inv_ex_overload = {
+    call_linalg_inv_ex,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 2};
+
+static void call_linalg_solve_ex(const argument *a, ct_outcome *outcome) {
+    ct_solve_ex_result results = ct_linalg_solve_ex_with(
+        a[0].handle, a[1].handle,
+        &(ct_linalg_solve_ex_options){sizeof(ct_linalg_solve_ex_options), a[2].integer, a[3].integer});
+    give_handle(outcome, CT_VALUE_TENSOR, "result", results.result);
+    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
+}
+static const overload linalg_solve_ex_overload = {
+    call_linalg_solve_ex,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"B", TYPE_TENSOR, 0, {0}},
+                        {"left", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}},
+                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 4};
+
+static void call_linalg_tensorinv(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_linalg_tensorinv_with(
+            a[0].handle, &(ct_linalg_tensorinv_options){sizeof(ct_linalg_tensorinv_options), a[1].integer}));
+}
+static const overload linalg_tensorinv_overload = {
+    call_linalg_tensorinv,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}}, {"ind", TYPE_INT, HAS_DEFAULT, {.integer = 2}}},
+    .count = 2};
+
+static void call_linalg_tensorsolve(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_linalg_tensorsolve_with(
+                    a[0].handle, a[1].handle,
+                    &(ct_linalg_tensorsolve_options){sizeof(ct_linalg_tensorsolve_options), a[2].ints}));
+}
+static const overload linalg_tensorsolve_overload = {
+    call_linalg_tensorsolve,
+    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
+                        {"B", TYPE_TENSOR, 0, {0}},
+                        {"dims", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
+    .count = 3};
+
 static void call_linalg_det(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_linalg_det(a[0].handle));
 }
@@ -8610,17 +8713,6 @@ static void call_logdet(const argument *a, ct_outcome *outcome) {
 static const overload logdet_overload = {call_logdet, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}},
                                          .count = 1};
 
-static void call_cholesky_inverse(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_cholesky_inverse_with(
-            a[0].handle, &(ct_cholesky_inverse_options){sizeof(ct_cholesky_inverse_options), a[1].integer}));
-}
-static const overload cholesky_inverse_overload = {
-    call_cholesky_inverse,
-    (const parameter[]){{"L", TYPE_TENSOR, 0, {0}}, {"upper", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 2};
-
 static void call_linalg_vander(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
                 ct_linalg_vander_with(a[0].handle, &(ct_linalg_vander_options){
@@ -8631,98 +8723,6 @@ static const overload linalg_vander_overload = {
     (const parameter[]){{"x", TYPE_TENSOR, 0, {0}},
                         {"N", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}}},
     .count = 2};
-
-static void call_linalg_lu_factor(const argument *a, ct_outcome *outcome) {
-    ct_lu_factor_result results = ct_linalg_lu_factor_with(
-        a[0].handle, &(ct_linalg_lu_factor_options){sizeof(ct_linalg_lu_factor_options), a[1].integer});
-    give_handle(outcome, CT_VALUE_TENSOR, "LU", results.LU);
-    give_handle(outcome, CT_VALUE_TENSOR, "pivots", results.pivots);
-}
-static const overload linalg_lu_factor_overload = {
-    call_linalg_lu_factor,
-    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
-                        {"pivot", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
-    .count = 2};
-
-static void call_linalg_lu_solve(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_linalg_lu_solve_with(a[0].handle, a[1].handle, a[2].handle,
-                                        &(ct_linalg_lu_solve_options){sizeof(ct_linalg_lu_solve_options),
-                                                                      a[3].integer, a[4].integer}));
-}
-static const overload linalg_lu_solve_overload = {
-    call_linalg_lu_solve,
-    (const parameter[]){{"LU", TYPE_TENSOR, 0, {0}},
-                        {"pivots", TYPE_TENSOR, 0, {0}},
-                        {"B", TYPE_TENSOR, 0, {0}},
-                        {"left", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}},
-                        {"adjoint", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 5};
-
-static void call_linalg_cholesky_ex(const argument *a, ct_outcome *outcome) {
-    ct_cholesky_ex_result results = ct_linalg_cholesky_ex_with(
-        a[0].handle,
-        &(ct_linalg_cholesky_ex_options){sizeof(ct_linalg_cholesky_ex_options), a[1].integer, a[2].integer});
-    give_handle(outcome, CT_VALUE_TENSOR, "L", results.L);
-    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
-}
-static const overload linalg_cholesky_ex_overload = {
-    call_linalg_cholesky_ex,
-    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
-                        {"upper", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
-                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 3};
-
-static void call_linalg_inv_ex(const argument *a, ct_outcome *outcome) {
-    ct_inv_ex_result results = ct_linalg_inv_ex_with(
-        a[0].handle, &(ct_linalg_inv_ex_options){sizeof(ct_linalg_inv_ex_options), a[1].integer});
-    give_handle(outcome, CT_VALUE_TENSOR, "inverse", results.inverse);
-    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
-}
-static const overload linalg_inv_ex_overload = {
-    call_linalg_inv_ex,
-    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
-                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 2};
-
-static void call_linalg_solve_ex(const argument *a, ct_outcome *outcome) {
-    ct_solve_ex_result results = ct_linalg_solve_ex_with(
-        a[0].handle, a[1].handle,
-        &(ct_linalg_solve_ex_options){sizeof(ct_linalg_solve_ex_options), a[2].integer, a[3].integer});
-    give_handle(outcome, CT_VALUE_TENSOR, "result", results.result);
-    give_handle(outcome, CT_VALUE_TENSOR, "info", results.info);
-}
-static const overload linalg_solve_ex_overload = {
-    call_linalg_solve_ex,
-    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
-                        {"B", TYPE_TENSOR, 0, {0}},
-                        {"left", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}},
-                        {"check_errors", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
-    .count = 4};
-
-static void call_linalg_tensorinv(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_linalg_tensorinv_with(
-            a[0].handle, &(ct_linalg_tensorinv_options){sizeof(ct_linalg_tensorinv_options), a[1].integer}));
-}
-static const overload linalg_tensorinv_overload = {
-    call_linalg_tensorinv,
-    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}}, {"ind", TYPE_INT, HAS_DEFAULT, {.integer = 2}}},
-    .count = 2};
-
-static void call_linalg_tensorsolve(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_linalg_tensorsolve_with(
-                    a[0].handle, a[1].handle,
-                    &(ct_linalg_tensorsolve_options){sizeof(ct_linalg_tensorsolve_options), a[2].ints}));
-}
-static const overload linalg_tensorsolve_overload = {
-    call_linalg_tensorsolve,
-    (const parameter[]){{"A", TYPE_TENSOR, 0, {0}},
-                        {"B", TYPE_TENSOR, 0, {0}},
-                        {"dims", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
-    .count = 3};
 
 static void call_pinv_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -9134,6 +9134,26 @@ static const overload member_kind_overload = {
     call_member_kind, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}, {"target", TYPE_STRING, 0, {0}}},
     .count = 2};
 
+static void call_train(const argument *a, ct_outcome *outcome) {
+    ct_train_with(a[0].handle, &(ct_train_options){sizeof(ct_train_options), a[1].integer, a[2].integer});
+}
+static const overload train_overload = {
+    call_train,
+    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
+                        {"mode", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"recurse", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
+    .count = 3};
+
+static void call_eval(const argument *a, ct_outcome *outcome) { ct_eval(a[0].handle); }
+static const overload eval_overload = {call_eval, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}},
+                                       .count = 1};
+
+static void call_is_training(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL, ct_is_training(a[0].handle));
+}
+static const overload is_training_overload = {
+    call_is_training, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}}, .count = 1};
+
 static void call_parameters(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_LIST, NULL,
                 ct_parameters_with(a[0].handle,
@@ -9174,39 +9194,6 @@ static void call_state_dict(const argument *a, ct_outcome *outcome) {
 static const overload state_dict_overload = {
     call_state_dict, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}}, .count = 1};
 
-static void call_load_state_dict(const argument *a, ct_outcome *outcome) {
-    ct_load_state_dict_with(
-        a[0].handle, a[1].handle,
-        &(ct_load_state_dict_options){sizeof(ct_load_state_dict_options), a[2].integer, a[3].integer});
-}
-static const overload load_state_dict_overload = {
-    call_load_state_dict,
-    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
-                        {"state_dict", TYPE_DICT, 0, {0}},
-                        {"strict", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
-                        {"assign", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 4};
-
-static void call_train(const argument *a, ct_outcome *outcome) {
-    ct_train_with(a[0].handle, &(ct_train_options){sizeof(ct_train_options), a[1].integer, a[2].integer});
-}
-static const overload train_overload = {
-    call_train,
-    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
-                        {"mode", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
-                        {"recurse", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = true}}},
-    .count = 3};
-
-static void call_eval(const argument *a, ct_outcome *outcome) { ct_eval(a[0].handle); }
-static const overload eval_overload = {call_eval, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}},
-                                       .count = 1};
-
-static void call_is_training(const argument *a, ct_outcome *outcome) {
-    give_integer(outcome, CT_VALUE_BOOL, ct_is_training(a[0].handle));
-}
-static const overload is_training_overload = {
-    call_is_training, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}}, .count = 1};
-
 static void call_module_to_inplace(const argument *a, ct_outcome *outcome) {
     if (give_again(outcome, NULL, a[0].handle))
         ct_module_to_with_(a[0].handle, &(ct_module_to_inplace_options){sizeof(ct_module_to_inplace_options),
@@ -9230,6 +9217,19 @@ static const overload module_requires_grad_inplace_overload = {
     (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
                         {"requires_grad", TYPE_BOOL, HAS_DEFAULT, {.integer = true}}},
     .count = 2};
+
+static void call_load_state_dict(const argument *a, ct_outcome *outcome) {
+    ct_load_state_dict_with(
+        a[0].handle, a[1].handle,
+        &(ct_load_state_dict_options){sizeof(ct_load_state_dict_options), a[2].integer, a[3].integer});
+}
+static const overload load_state_dict_overload = {
+    call_load_state_dict,
+    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
+                        {"state_dict", TYPE_DICT, 0, {0}},
+                        {"strict", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"assign", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
 
 static void call_calculate_gain(const argument *a, ct_outcome *outcome) {
     give_real(outcome,
@@ -10243,160 +10243,6 @@ static const overload forward_attention_overload = {
                         {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
     .count = 10};
 
-static void call_forward_encoder(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_forward_encoder_with(a[0].handle, a[1].handle,
-                                &(ct_forward_encoder_options){sizeof(ct_forward_encoder_options), a[2].handle,
-                                                              a[3].handle, a[4].integer, a[5].handle}));
-}
-static const overload forward_encoder_overload = {
-    call_forward_encoder,
-    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
-                        {"src", TYPE_TENSOR, 0, {0}},
-                        {"src_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"src_key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-                        {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 6};
-
-static void call_forward_recurrent(const argument *a, ct_outcome *outcome) {
-    ct_recurrent_result results = ct_forward_recurrent_with(
-        a[0].handle, a[1].handle,
-        &(ct_forward_recurrent_options){sizeof(ct_forward_recurrent_options), a[2].handle, a[3].handle});
-    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
-    give_handle(outcome, CT_VALUE_TENSOR, "h_n", results.h_n);
-    give_handle(outcome, CT_VALUE_TENSOR, "c_n", results.c_n);
-}
-static const overload forward_recurrent_overload = {
-    call_forward_recurrent,
-    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
-                        {"input", TYPE_TENSOR, 0, {0}},
-                        {"h_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"c_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
-    .count = 4};
-
-static void call_rotary_embedding(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_rotary_embedding_with(
-                    a[0].handle, &(ct_rotary_embedding_options){sizeof(ct_rotary_embedding_options),
-                                                                a[1].integer, a[2].real, a[3].integer}));
-}
-static const overload rotary_embedding_overload = {
-    call_rotary_embedding,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
-                        {"base", TYPE_FLOAT, HAS_DEFAULT, {.real = 10000.0}},
-                        {"interleaved", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 4};
-
-static void call_dict_append(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_dict_append(a[0].handle, a[1].string, a[2].handle, a[3].integer));
-}
-static const overload dict_append_overload = {call_dict_append,
-                                              (const parameter[]){{"dict", TYPE_DICT, 0, {0}},
-                                                                  {"name", TYPE_STRING, 0, {0}},
-                                                                  {"input", TYPE_TENSOR, 0, {0}},
-                                                                  {"dim", TYPE_INT, 0, {0}}},
-                                              .count = 4};
-
-static void call_forward_decoder(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_forward_decoder_with(a[0].handle, a[1].handle, a[2].handle,
-                                &(ct_forward_decoder_options){sizeof(ct_forward_decoder_options), a[3].handle,
-                                                              a[4].handle, a[5].handle, a[6].handle,
-                                                              a[7].integer, a[8].integer, a[9].handle}));
-}
-static const overload forward_decoder_overload = {
-    call_forward_decoder,
-    (const parameter[]){
-        {"module", TYPE_MODULE, 0, {0}},
-        {"tgt", TYPE_TENSOR, 0, {0}},
-        {"memory", TYPE_TENSOR, 0, {0}},
-        {"tgt_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-        {"memory_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-        {"tgt_key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-        {"memory_key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-        {"tgt_is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-        {"memory_is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-        {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
-    .count = 10};
-
-static void call_multi_head_attention(const argument *a, ct_outcome *outcome) {
-    ct_attention_result results = ct_multi_head_attention_with(
-        a[0].handle, a[1].handle, a[2].handle, a[3].handle, a[4].integer,
-        &(ct_multi_head_attention_options){sizeof(ct_multi_head_attention_options), a[5].handle, a[6].handle,
-                                           a[7].handle, a[8].integer, a[9].real, a[10].integer, a[11].handle,
-                                           a[12].integer, a[13].handle, a[14].integer, a[15].integer,
-                                           a[16].real, a[17].handle});
-    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
-    give_handle(outcome, CT_VALUE_TENSOR, "weights", results.weights);
-}
-static const overload multi_head_attention_overload = {
-    call_multi_head_attention,
-    (const parameter[]){{"query", TYPE_TENSOR, 0, {0}},
-                        {"key", TYPE_TENSOR, 0, {0}},
-                        {"value", TYPE_TENSOR, 0, {0}},
-                        {"in_proj_weights", TYPE_TENSORS, 0, {0}},
-                        {"num_heads", TYPE_INT, 0, {0}},
-                        {"in_proj_bias", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"bias_k", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"bias_v", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"add_zero_attn", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-                        {"dropout_p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-                        {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-                        {"key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"need_weights", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
-                        {"attn_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"average_attn_weights", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
-                        {"is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-                        {"rotary_base", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE, {.real = NAN}},
-                        {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
-    .count = 18};
-
-static void call_recurrence(const argument *a, ct_outcome *outcome) {
-    ct_recurrent_result results = ct_recurrence_with(
-        a[0].handle, a[1].handle, a[2].string,
-        &(ct_recurrence_options){sizeof(ct_recurrence_options), a[3].handle, a[4].handle, a[5].integer,
-                                 a[6].real, a[7].integer, a[8].integer, a[9].ints});
-    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
-    give_handle(outcome, CT_VALUE_TENSOR, "h_n", results.h_n);
-    give_handle(outcome, CT_VALUE_TENSOR, "c_n", results.c_n);
-}
-static const overload recurrence_overload = {
-    call_recurrence,
-    (const parameter[]){
-        {"input", TYPE_TENSOR, 0, {0}},
-        {"weights", TYPE_TENSORS, 0, {0}},
-        {"mode", TYPE_STRING, 0, {0}},
-        {"h_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-        {"c_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-        {"num_layers", TYPE_INT, HAS_DEFAULT, {.integer = 1}},
-        {"dropout", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-        {"bidirectional", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-        {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-        {"batch_sizes", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
-    .count = 10};
-
-static void call_recurrence_step(const argument *a, ct_outcome *outcome) {
-    ct_recurrent_result results = ct_recurrence_step_with(
-        a[0].handle, a[1].handle, a[2].string,
-        &(ct_recurrence_step_options){sizeof(ct_recurrence_step_options), a[3].handle, a[4].handle});
-    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
-    give_handle(outcome, CT_VALUE_TENSOR, "h_n", results.h_n);
-    give_handle(outcome, CT_VALUE_TENSOR, "c_n", results.c_n);
-}
-static const overload recurrence_step_overload = {
-    call_recurrence_step,
-    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
-                        {"weights", TYPE_TENSORS, 0, {0}},
-                        {"mode", TYPE_STRING, 0, {0}},
-                        {"h", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"c", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
-    .count = 5};
-
 static void call_nn_multihead_attention(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_MODULE, NULL,
                 ct_nn_multihead_attention_with(a[0].integer, a[1].integer,
@@ -10424,6 +10270,46 @@ static const overload nn_multihead_attention_overload = {
         {"rotary_base", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY | NONE_IS_NAN, {.real = NAN}}},
     .count = 13};
 
+static void call_forward_encoder(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_forward_encoder_with(a[0].handle, a[1].handle,
+                                &(ct_forward_encoder_options){sizeof(ct_forward_encoder_options), a[2].handle,
+                                                              a[3].handle, a[4].integer, a[5].handle}));
+}
+static const overload forward_encoder_overload = {
+    call_forward_encoder,
+    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
+                        {"src", TYPE_TENSOR, 0, {0}},
+                        {"src_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"src_key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 6};
+
+static void call_forward_decoder(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_forward_decoder_with(a[0].handle, a[1].handle, a[2].handle,
+                                &(ct_forward_decoder_options){sizeof(ct_forward_decoder_options), a[3].handle,
+                                                              a[4].handle, a[5].handle, a[6].handle,
+                                                              a[7].integer, a[8].integer, a[9].handle}));
+}
+static const overload forward_decoder_overload = {
+    call_forward_decoder,
+    (const parameter[]){
+        {"module", TYPE_MODULE, 0, {0}},
+        {"tgt", TYPE_TENSOR, 0, {0}},
+        {"memory", TYPE_TENSOR, 0, {0}},
+        {"tgt_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"memory_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"tgt_key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"memory_key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"tgt_is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"memory_is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}}},
+    .count = 10};
+
 static void call_nn_transformer_encoder_layer(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_MODULE, NULL,
                 ct_nn_transformer_encoder_layer_with(
@@ -10450,6 +10336,49 @@ static const overload nn_transformer_encoder_layer_overload = {
         {"num_kv_heads", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}},
         {"rotary_base", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY | NONE_IS_NAN, {.real = NAN}}},
     .count = 13};
+
+static void call_nn_transformer_decoder_layer(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_nn_transformer_decoder_layer_with(
+                    a[0].integer, a[1].integer,
+                    &(ct_nn_transformer_decoder_layer_options){
+                        sizeof(ct_nn_transformer_decoder_layer_options), a[2].integer, a[3].real, a[4].string,
+                        a[5].real, a[6].integer, a[7].integer, a[8].integer, a[9].string, a[10].integer,
+                        a[11].integer, a[12].real}));
+}
+static const overload nn_transformer_decoder_layer_overload = {
+    call_nn_transformer_decoder_layer,
+    (const parameter[]){
+        {"d_model", TYPE_INT, 0, {0}},
+        {"nhead", TYPE_INT, 0, {0}},
+        {"dim_feedforward", TYPE_INT, HAS_DEFAULT, {.integer = 2048}},
+        {"dropout", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.1}},
+        {"activation", TYPE_STRING, HAS_DEFAULT, {.string = "relu"}},
+        {"layer_norm_eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-05}},
+        {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"norm_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"bias", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}},
+        {"num_kv_heads", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}},
+        {"rotary_base", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY | NONE_IS_NAN, {.real = NAN}}},
+    .count = 13};
+
+static void call_forward_recurrent(const argument *a, ct_outcome *outcome) {
+    ct_recurrent_result results = ct_forward_recurrent_with(
+        a[0].handle, a[1].handle,
+        &(ct_forward_recurrent_options){sizeof(ct_forward_recurrent_options), a[2].handle, a[3].handle});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "h_n", results.h_n);
+    give_handle(outcome, CT_VALUE_TENSOR, "c_n", results.c_n);
+}
+static const overload forward_recurrent_overload = {
+    call_forward_recurrent,
+    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
+                        {"input", TYPE_TENSOR, 0, {0}},
+                        {"h_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"c_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 4};
 
 static void call_nn_lstm(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_MODULE, NULL,
@@ -10560,32 +10489,103 @@ static const overload nn_gru_cell_overload = {
                         {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
     .count = 5};
 
-static void call_nn_transformer_decoder_layer(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_MODULE, NULL,
-                ct_nn_transformer_decoder_layer_with(
-                    a[0].integer, a[1].integer,
-                    &(ct_nn_transformer_decoder_layer_options){
-                        sizeof(ct_nn_transformer_decoder_layer_options), a[2].integer, a[3].real, a[4].string,
-                        a[5].real, a[6].integer, a[7].integer, a[8].integer, a[9].string, a[10].integer,
-                        a[11].integer, a[12].real}));
+static void call_rotary_embedding(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_rotary_embedding_with(
+                    a[0].handle, &(ct_rotary_embedding_options){sizeof(ct_rotary_embedding_options),
+                                                                a[1].integer, a[2].real, a[3].integer}));
 }
-static const overload nn_transformer_decoder_layer_overload = {
-    call_nn_transformer_decoder_layer,
+static const overload rotary_embedding_overload = {
+    call_rotary_embedding,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
+                        {"base", TYPE_FLOAT, HAS_DEFAULT, {.real = 10000.0}},
+                        {"interleaved", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_dict_append(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_dict_append(a[0].handle, a[1].string, a[2].handle, a[3].integer));
+}
+static const overload dict_append_overload = {call_dict_append,
+                                              (const parameter[]){{"dict", TYPE_DICT, 0, {0}},
+                                                                  {"name", TYPE_STRING, 0, {0}},
+                                                                  {"input", TYPE_TENSOR, 0, {0}},
+                                                                  {"dim", TYPE_INT, 0, {0}}},
+                                              .count = 4};
+
+static void call_multi_head_attention(const argument *a, ct_outcome *outcome) {
+    ct_attention_result results = ct_multi_head_attention_with(
+        a[0].handle, a[1].handle, a[2].handle, a[3].handle, a[4].integer,
+        &(ct_multi_head_attention_options){sizeof(ct_multi_head_attention_options), a[5].handle, a[6].handle,
+                                           a[7].handle, a[8].integer, a[9].real, a[10].integer, a[11].handle,
+                                           a[12].integer, a[13].handle, a[14].integer, a[15].integer,
+                                           a[16].real, a[17].handle});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "weights", results.weights);
+}
+static const overload multi_head_attention_overload = {
+    call_multi_head_attention,
+    (const parameter[]){{"query", TYPE_TENSOR, 0, {0}},
+                        {"key", TYPE_TENSOR, 0, {0}},
+                        {"value", TYPE_TENSOR, 0, {0}},
+                        {"in_proj_weights", TYPE_TENSORS, 0, {0}},
+                        {"num_heads", TYPE_INT, 0, {0}},
+                        {"in_proj_bias", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"bias_k", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"bias_v", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"add_zero_attn", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"dropout_p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+                        {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"key_padding_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"need_weights", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"attn_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"average_attn_weights", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
+                        {"is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"rotary_base", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE, {.real = NAN}},
+                        {"cache", TYPE_DICT, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 18};
+
+static void call_recurrence(const argument *a, ct_outcome *outcome) {
+    ct_recurrent_result results = ct_recurrence_with(
+        a[0].handle, a[1].handle, a[2].string,
+        &(ct_recurrence_options){sizeof(ct_recurrence_options), a[3].handle, a[4].handle, a[5].integer,
+                                 a[6].real, a[7].integer, a[8].integer, a[9].ints});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "h_n", results.h_n);
+    give_handle(outcome, CT_VALUE_TENSOR, "c_n", results.c_n);
+}
+static const overload recurrence_overload = {
+    call_recurrence,
     (const parameter[]){
-        {"d_model", TYPE_INT, 0, {0}},
-        {"nhead", TYPE_INT, 0, {0}},
-        {"dim_feedforward", TYPE_INT, HAS_DEFAULT, {.integer = 2048}},
-        {"dropout", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.1}},
-        {"activation", TYPE_STRING, HAS_DEFAULT, {.string = "relu"}},
-        {"layer_norm_eps", TYPE_FLOAT, HAS_DEFAULT, {.real = 1e-05}},
+        {"input", TYPE_TENSOR, 0, {0}},
+        {"weights", TYPE_TENSORS, 0, {0}},
+        {"mode", TYPE_STRING, 0, {0}},
+        {"h_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"c_0", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"num_layers", TYPE_INT, HAS_DEFAULT, {.integer = 1}},
+        {"dropout", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+        {"bidirectional", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
         {"batch_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-        {"norm_first", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-        {"bias", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
-        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
-        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}},
-        {"num_kv_heads", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}},
-        {"rotary_base", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY | NONE_IS_NAN, {.real = NAN}}},
-    .count = 13};
+        {"batch_sizes", TYPE_INTS, HAS_DEFAULT | TAKES_NONE | TAKES_ONE, {.ints = {NULL, -1}}}},
+    .count = 10};
+
+static void call_recurrence_step(const argument *a, ct_outcome *outcome) {
+    ct_recurrent_result results = ct_recurrence_step_with(
+        a[0].handle, a[1].handle, a[2].string,
+        &(ct_recurrence_step_options){sizeof(ct_recurrence_step_options), a[3].handle, a[4].handle});
+    give_handle(outcome, CT_VALUE_TENSOR, "output", results.output);
+    give_handle(outcome, CT_VALUE_TENSOR, "h_n", results.h_n);
+    give_handle(outcome, CT_VALUE_TENSOR, "c_n", results.c_n);
+}
+static const overload recurrence_step_overload = {
+    call_recurrence_step,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"weights", TYPE_TENSORS, 0, {0}},
+                        {"mode", TYPE_STRING, 0, {0}},
+                        {"h", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"c", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 5};
 
 static void call_optim_sgd(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_OPTIMIZER, NULL,
@@ -10857,6 +10857,29 @@ static const overload optim_zero_grad_overload = {
                         {"set_to_none", TYPE_BOOL, HAS_DEFAULT, {.integer = true}}},
     .count = 2};
 
+static void call_clip_grad_norm(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_clip_grad_norm_with_(a[0].handle, a[1].real,
+                                &(ct_clip_grad_norm_inplace_options){
+                                    sizeof(ct_clip_grad_norm_inplace_options), a[2].real, a[3].integer}));
+}
+static const overload clip_grad_norm_overload = {
+    call_clip_grad_norm,
+    (const parameter[]){{"parameters", TYPE_TENSORS, TAKES_ONE, {0}},
+                        {"max_norm", TYPE_FLOAT, 0, {0}},
+                        {"norm_type", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
+                        {"error_if_nonfinite", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
+    .count = 4};
+
+static void call_clip_grad_value(const argument *a, ct_outcome *outcome) {
+    ct_clip_grad_value_(a[0].handle, a[1].real);
+}
+static const overload clip_grad_value_overload = {
+    call_clip_grad_value,
+    (const parameter[]){{"parameters", TYPE_TENSORS, TAKES_ONE, {0}}, {"clip_value", TYPE_FLOAT, 0, {0}}},
+    .count = 2};
+
 static void call_optim_step(const argument *a, ct_outcome *outcome) { ct_optim_step(a[0].handle); }
 static const overload optim_step_overload = {
     call_optim_step, (const parameter[]){{"optimizer", TYPE_OPTIMIZER, 0, {0}}}, .count = 1};
@@ -10930,29 +10953,6 @@ static void call_optim_load_state_dict(const argument *a, ct_outcome *outcome) {
 static const overload optim_load_state_dict_overload = {
     call_optim_load_state_dict,
     (const parameter[]){{"optimizer", TYPE_OPTIMIZER, 0, {0}}, {"state_dict", TYPE_DICT, 0, {0}}},
-    .count = 2};
-
-static void call_clip_grad_norm(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_clip_grad_norm_with_(a[0].handle, a[1].real,
-                                &(ct_clip_grad_norm_inplace_options){
-                                    sizeof(ct_clip_grad_norm_inplace_options), a[2].real, a[3].integer}));
-}
-static const overload clip_grad_norm_overload = {
-    call_clip_grad_norm,
-    (const parameter[]){{"parameters", TYPE_TENSORS, TAKES_ONE, {0}},
-                        {"max_norm", TYPE_FLOAT, 0, {0}},
-                        {"norm_type", TYPE_FLOAT, HAS_DEFAULT, {.real = 2.0}},
-                        {"error_if_nonfinite", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 4};
-
-static void call_clip_grad_value(const argument *a, ct_outcome *outcome) {
-    ct_clip_grad_value_(a[0].handle, a[1].real);
-}
-static const overload clip_grad_value_overload = {
-    call_clip_grad_value,
-    (const parameter[]){{"parameters", TYPE_TENSORS, TAKES_ONE, {0}}, {"clip_value", TYPE_FLOAT, 0, {0}}},
     .count = 2};
 
 static void call_batches(const argument *a, ct_outcome *outcome) {
@@ -11245,13 +11245,6 @@ static void call_load_whole_alias_too(const argument *a, ct_outcome *outcome) {
 static const overload load_whole_alias_too_overload = {
     call_load_whole_alias_too, (const parameter[]){{"data", TYPE_TENSOR, 0, {0}}}, .count = 1};
 
-static void call_pickle_of_tensor_alias(const argument *a, ct_outcome *outcome) {
-    give_handle(outcome, CT_VALUE_TENSOR, NULL, pickle_of_tensor(a[0].handle, a[1].handle));
-}
-static const overload pickle_of_tensor_alias_overload = {
-    call_pickle_of_tensor_alias,
-    (const parameter[]){{"storages", TYPE_DICT, 0, {0}}, {"tensor", TYPE_TENSOR, 0, {0}}}, .count = 2};
-
 static void call_save_pickled_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, save_pickled(a[0].handle, a[1].handle, a[2].string));
 }
@@ -11261,6 +11254,13 @@ static const overload save_pickled_alias_overload = {
                         {"storages", TYPE_DICT, 0, {0}},
                         {"path", TYPE_STRING, TAKES_NONE, {.string = NULL}}},
     .count = 3};
+
+static void call_pickle_of_tensor_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, pickle_of_tensor(a[0].handle, a[1].handle));
+}
+static const overload pickle_of_tensor_alias_overload = {
+    call_pickle_of_tensor_alias,
+    (const parameter[]){{"storages", TYPE_DICT, 0, {0}}, {"tensor", TYPE_TENSOR, 0, {0}}}, .count = 2};
 
 static void call_dist_init(const argument *a, ct_outcome *outcome) { ct_dist_init(); }
 static const overload dist_init_overload = {call_dist_init, NULL, .count = 0};

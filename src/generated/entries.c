@@ -36,7 +36,6 @@ const ct_normal_options normal_defaults = {
     sizeof(ct_normal_options), {NULL, -1}, CT_NONE, CT_NO_DTYPE, NULL, false};
 const ct_bernoulli_options bernoulli_defaults = {sizeof(ct_bernoulli_options), CT_NONE};
 const ct_multinomial_options multinomial_defaults = {sizeof(ct_multinomial_options), false, CT_NONE};
-const ct_dropout_options dropout_defaults = {sizeof(ct_dropout_options), 0.5, true, CT_NONE};
 const ct_uniform_inplace_options uniform_inplace_defaults = {sizeof(ct_uniform_inplace_options), 0.0, 1.0,
                                                              CT_NONE};
 const ct_normal_inplace_options normal_inplace_defaults = {sizeof(ct_normal_inplace_options), 0.0, 1.0,
@@ -47,10 +46,6 @@ const ct_bernoulli_inplace_options bernoulli_inplace_defaults = {sizeof(ct_berno
                                                                  CT_NONE, CT_NONE};
 const ct_exponential_inplace_options exponential_inplace_defaults = {sizeof(ct_exponential_inplace_options),
                                                                      1.0, CT_NONE};
-const ct_dropout1d_options dropout1d_defaults = {sizeof(ct_dropout1d_options), 0.5, true};
-const ct_dropout2d_options dropout2d_defaults = {sizeof(ct_dropout2d_options), 0.5, true};
-const ct_dropout3d_options dropout3d_defaults = {sizeof(ct_dropout3d_options), 0.5, true};
-const ct_alpha_dropout_options alpha_dropout_defaults = {sizeof(ct_alpha_dropout_options), 0.5, false};
 const ct_random_inplace_options random_inplace_defaults = {sizeof(ct_random_inplace_options), CT_NO_INT,
                                                            CT_NO_INT, CT_NONE};
 const ct_log_normal_inplace_options log_normal_inplace_defaults = {sizeof(ct_log_normal_inplace_options), 1.0,
@@ -59,6 +54,11 @@ const ct_cauchy_inplace_options cauchy_inplace_defaults = {sizeof(ct_cauchy_inpl
                                                            CT_NONE};
 const ct_geometric_inplace_options geometric_inplace_defaults = {sizeof(ct_geometric_inplace_options),
                                                                  CT_NONE};
+const ct_dropout_options dropout_defaults = {sizeof(ct_dropout_options), 0.5, true, CT_NONE};
+const ct_dropout1d_options dropout1d_defaults = {sizeof(ct_dropout1d_options), 0.5, true};
+const ct_dropout2d_options dropout2d_defaults = {sizeof(ct_dropout2d_options), 0.5, true};
+const ct_dropout3d_options dropout3d_defaults = {sizeof(ct_dropout3d_options), 0.5, true};
+const ct_alpha_dropout_options alpha_dropout_defaults = {sizeof(ct_alpha_dropout_options), 0.5, false};
 const ct_poisson_options poisson_defaults = {sizeof(ct_poisson_options), CT_NONE};
 const ct_binomial_options binomial_defaults = {sizeof(ct_binomial_options), CT_NONE};
 const ct_rand_gamma_options rand_gamma_defaults = {sizeof(ct_rand_gamma_options), CT_NONE, CT_NONE};
@@ -70,47 +70,45 @@ const ct_to_inplace_options to_inplace_defaults = {sizeof(ct_to_inplace_options)
 const ct_copy_inplace_options copy_inplace_defaults = {sizeof(ct_copy_inplace_options), false};
 const ct_flatten_options flatten_defaults = {sizeof(ct_flatten_options), 0, -1};
 const ct_squeeze_options squeeze_defaults = {sizeof(ct_squeeze_options), {NULL, -1}};
+const ct_meshgrid_options meshgrid_defaults = {sizeof(ct_meshgrid_options), "ij"};
+const ct_squeeze_inplace_options squeeze_inplace_defaults = {sizeof(ct_squeeze_inplace_options), {NULL, -1}};
 const ct_diagonal_options diagonal_defaults = {sizeof(ct_diagonal_options), 0, 0, 1};
 const ct_split_options split_defaults = {sizeof(ct_split_options), 0};
 const ct_split_with_sizes_options split_with_sizes_defaults = {sizeof(ct_split_with_sizes_options), 0};
 const ct_chunk_options chunk_defaults = {sizeof(ct_chunk_options), 0};
 const ct_tensor_split_options tensor_split_defaults = {sizeof(ct_tensor_split_options), 0};
 const ct_unbind_options unbind_defaults = {sizeof(ct_unbind_options), 0};
-const ct_meshgrid_options meshgrid_defaults = {sizeof(ct_meshgrid_options), "ij"};
 const ct_as_strided_options as_strided_defaults = {sizeof(ct_as_strided_options), CT_NO_INT};
 const ct_tensor_split_indices_options tensor_split_indices_defaults = {
     sizeof(ct_tensor_split_indices_options), 0};
-const ct_squeeze_inplace_options squeeze_inplace_defaults = {sizeof(ct_squeeze_inplace_options), {NULL, -1}};
 const ct_combinations_options combinations_defaults = {sizeof(ct_combinations_options), 2, false};
 const ct_diagonal_scatter_options diagonal_scatter_defaults = {sizeof(ct_diagonal_scatter_options), 0, 0, 1};
 const ct_slice_scatter_options slice_scatter_defaults = {sizeof(ct_slice_scatter_options), 0, CT_NO_INT,
                                                          CT_NO_INT, 1};
-const ct_index_reduce_options index_reduce_defaults = {sizeof(ct_index_reduce_options), true};
-const ct_unique_consecutive_options unique_consecutive_defaults = {sizeof(ct_unique_consecutive_options),
-                                                                   false, false, CT_NO_INT};
-const ct_tril_indices_options tril_indices_defaults = {sizeof(ct_tril_indices_options), 0, CT_NO_DTYPE, NULL};
-const ct_triu_indices_options triu_indices_defaults = {sizeof(ct_triu_indices_options), 0, CT_NO_DTYPE, NULL};
 const ct_cat_options cat_defaults = {sizeof(ct_cat_options), 0};
 const ct_stack_options stack_defaults = {sizeof(ct_stack_options), 0};
 const ct_repeat_interleave_options repeat_interleave_defaults = {sizeof(ct_repeat_interleave_options),
                                                                  CT_NO_INT, CT_NO_INT};
-const ct_pad_options pad_defaults = {sizeof(ct_pad_options), "constant", CT_NONE};
 const ct_roll_options roll_defaults = {sizeof(ct_roll_options), {NULL, -1}};
+const ct_rot90_options rot90_defaults = {sizeof(ct_rot90_options), 1, {(const int64_t[]){0, 1}, 2}};
+const ct_pad_options pad_defaults = {sizeof(ct_pad_options), "constant", CT_NONE};
 const ct_diag_options diag_defaults = {sizeof(ct_diag_options), 0};
 const ct_tril_options tril_defaults = {sizeof(ct_tril_options), 0};
 const ct_triu_options triu_defaults = {sizeof(ct_triu_options), 0};
-const ct_rot90_options rot90_defaults = {sizeof(ct_rot90_options), 1, {(const int64_t[]){0, 1}, 2}};
 const ct_diag_embed_options diag_embed_defaults = {sizeof(ct_diag_embed_options), 0, -2, -1};
-const ct_scatter_reduce_options scatter_reduce_defaults = {sizeof(ct_scatter_reduce_options), true};
-const ct_index_add_options index_add_defaults = {sizeof(ct_index_add_options), CT_NONE};
+const ct_tril_indices_options tril_indices_defaults = {sizeof(ct_tril_indices_options), 0, CT_NO_DTYPE, NULL};
+const ct_triu_indices_options triu_indices_defaults = {sizeof(ct_triu_indices_options), 0, CT_NO_DTYPE, NULL};
 const ct_index_put_options index_put_defaults = {sizeof(ct_index_put_options), false};
+const ct_index_add_options index_add_defaults = {sizeof(ct_index_add_options), CT_NONE};
 const ct_put_options put_defaults = {sizeof(ct_put_options), false};
+const ct_index_reduce_options index_reduce_defaults = {sizeof(ct_index_reduce_options), true};
+const ct_scatter_reduce_options scatter_reduce_defaults = {sizeof(ct_scatter_reduce_options), true};
 const ct_take_along_dim_options take_along_dim_defaults = {sizeof(ct_take_along_dim_options), CT_NO_INT};
 const ct_embedding_options embedding_defaults = {
     sizeof(ct_embedding_options), CT_NO_INT, NAN, 2.0, false, false};
+const ct_one_hot_options one_hot_defaults = {sizeof(ct_one_hot_options), -1};
 const ct_embedding_bag_options embedding_bag_defaults = {
     sizeof(ct_embedding_bag_options), CT_NONE, NAN, 2.0, false, "mean", false, CT_NONE, false, CT_NO_INT};
-const ct_one_hot_options one_hot_defaults = {sizeof(ct_one_hot_options), -1};
 const ct_add_options add_defaults = {sizeof(ct_add_options), CT_NONE};
 const ct_sub_options sub_defaults = {sizeof(ct_sub_options), CT_NONE};
 const ct_div_options div_defaults = {sizeof(ct_div_options), NULL};
@@ -133,6 +131,7 @@ const ct_nansum_options nansum_defaults = {sizeof(ct_nansum_options), {NULL, -1}
 const ct_nanmean_options nanmean_defaults = {sizeof(ct_nanmean_options), {NULL, -1}, false, CT_NO_DTYPE};
 const ct_count_nonzero_options count_nonzero_defaults = {sizeof(ct_count_nonzero_options), {NULL, -1}};
 const ct_logsumexp_options logsumexp_defaults = {sizeof(ct_logsumexp_options), false};
+const ct_aminmax_options aminmax_defaults = {sizeof(ct_aminmax_options), CT_NO_INT, false};
 const ct_var_options var_defaults = {sizeof(ct_var_options), {NULL, -1}, 1.0, false};
 const ct_std_options std_defaults = {sizeof(ct_std_options), {NULL, -1}, 1.0, false};
 const ct_var_mean_options var_mean_defaults = {sizeof(ct_var_mean_options), {NULL, -1}, 1.0, false};
@@ -155,24 +154,25 @@ const ct_searchsorted_options searchsorted_defaults = {sizeof(ct_searchsorted_op
 const ct_isin_options isin_defaults = {sizeof(ct_isin_options), false, false};
 const ct_unique_options unique_defaults = {sizeof(ct_unique_options), true, false, false, CT_NO_INT};
 const ct_bincount_options bincount_defaults = {sizeof(ct_bincount_options), CT_NONE, 0};
+const ct_unique_consecutive_options unique_consecutive_defaults = {sizeof(ct_unique_consecutive_options),
+                                                                   false, false, CT_NO_INT};
 const ct_quantile_options quantile_defaults = {sizeof(ct_quantile_options), CT_NO_INT, false, "linear"};
-const ct_mode_options mode_defaults = {sizeof(ct_mode_options), -1, false};
-const ct_histc_options histc_defaults = {sizeof(ct_histc_options), 100, 0.0, 0.0};
-const ct_cov_options cov_defaults = {sizeof(ct_cov_options), 1, CT_NONE, CT_NONE};
-const ct_cdist_options cdist_defaults = {sizeof(ct_cdist_options), 2.0,
-                                         "use_mm_for_euclid_dist_if_necessary"};
-const ct_trapezoid_options trapezoid_defaults = {sizeof(ct_trapezoid_options), CT_NONE, CT_NONE, -1};
-const ct_aminmax_options aminmax_defaults = {sizeof(ct_aminmax_options), CT_NO_INT, false};
-const ct_std_mean_options std_mean_defaults = {sizeof(ct_std_mean_options), {NULL, -1}, 1.0, false};
 const ct_nanmedian_options nanmedian_defaults = {sizeof(ct_nanmedian_options), false};
 const ct_nanquantile_options nanquantile_defaults = {sizeof(ct_nanquantile_options), CT_NO_INT, false,
                                                      "linear"};
+const ct_mode_options mode_defaults = {sizeof(ct_mode_options), -1, false};
+const ct_cov_options cov_defaults = {sizeof(ct_cov_options), 1, CT_NONE, CT_NONE};
+const ct_std_mean_options std_mean_defaults = {sizeof(ct_std_mean_options), {NULL, -1}, 1.0, false};
+const ct_histc_options histc_defaults = {sizeof(ct_histc_options), 100, 0.0, 0.0};
 const ct_histogram_options histogram_defaults = {
     sizeof(ct_histogram_options), 100, {NULL, -1}, CT_NONE, false, CT_NONE};
+const ct_cdist_options cdist_defaults = {sizeof(ct_cdist_options), 2.0,
+                                         "use_mm_for_euclid_dist_if_necessary"};
 const ct_dist_options dist_defaults = {sizeof(ct_dist_options), 2.0};
 const ct_pairwise_distance_options pairwise_distance_defaults = {sizeof(ct_pairwise_distance_options), 2.0,
                                                                  1e-06, false};
 const ct_pdist_options pdist_defaults = {sizeof(ct_pdist_options), 2.0};
+const ct_trapezoid_options trapezoid_defaults = {sizeof(ct_trapezoid_options), CT_NONE, CT_NONE, -1};
 const ct_gradient_options gradient_defaults = {sizeof(ct_gradient_options), CT_NONE, 1};
 const ct_cumulative_trapezoid_options cumulative_trapezoid_defaults = {
     sizeof(ct_cumulative_trapezoid_options), CT_NONE, CT_NONE, -1};
@@ -262,6 +262,8 @@ const ct_avg_pool2d_options avg_pool2d_defaults = {
     sizeof(ct_avg_pool2d_options), {NULL, -1}, {(const int64_t[]){0}, 1}, false, true, CT_NO_INT};
 const ct_avg_pool3d_options avg_pool3d_defaults = {
     sizeof(ct_avg_pool3d_options), {NULL, -1}, {(const int64_t[]){0}, 1}, false, true, CT_NO_INT};
+const ct_interpolate_options interpolate_defaults = {
+    sizeof(ct_interpolate_options), {NULL, -1}, {NULL, -1}, "nearest", CT_NO_INT, false, false};
 const ct_im2col_options im2col_defaults = {sizeof(ct_im2col_options),
                                            {(const int64_t[]){1}, 1},
                                            {(const int64_t[]){0}, 1},
@@ -270,10 +272,9 @@ const ct_col2im_options col2im_defaults = {sizeof(ct_col2im_options),
                                            {(const int64_t[]){1}, 1},
                                            {(const int64_t[]){0}, 1},
                                            {(const int64_t[]){1}, 1}};
-const ct_interpolate_options interpolate_defaults = {
-    sizeof(ct_interpolate_options), {NULL, -1}, {NULL, -1}, "nearest", CT_NO_INT, false, false};
 const ct_grid_sample_options grid_sample_defaults = {sizeof(ct_grid_sample_options), "bilinear", "zeros",
                                                      false};
+const ct_affine_grid_options affine_grid_defaults = {sizeof(ct_affine_grid_options), false};
 const ct_max_unpool1d_options max_unpool1d_defaults = {
     sizeof(ct_max_unpool1d_options), {NULL, -1}, {(const int64_t[]){0}, 1}, {NULL, -1}};
 const ct_max_unpool2d_options max_unpool2d_defaults = {
@@ -283,7 +284,6 @@ const ct_max_unpool3d_options max_unpool3d_defaults = {
 const ct_lp_pool1d_options lp_pool1d_defaults = {sizeof(ct_lp_pool1d_options), {NULL, -1}, false};
 const ct_lp_pool2d_options lp_pool2d_defaults = {sizeof(ct_lp_pool2d_options), {NULL, -1}, false};
 const ct_lp_pool3d_options lp_pool3d_defaults = {sizeof(ct_lp_pool3d_options), {NULL, -1}, false};
-const ct_affine_grid_options affine_grid_defaults = {sizeof(ct_affine_grid_options), false};
 const ct_cross_entropy_options cross_entropy_defaults = {sizeof(ct_cross_entropy_options), CT_NONE, -100,
                                                          "mean", 0.0};
 const ct_nll_loss_options nll_loss_defaults = {sizeof(ct_nll_loss_options), CT_NONE, -100, "mean"};
@@ -357,16 +357,16 @@ const ct_fft_fftfreq_options fft_fftfreq_defaults = {sizeof(ct_fft_fftfreq_optio
                                                      false};
 const ct_fft_rfftfreq_options fft_rfftfreq_defaults = {sizeof(ct_fft_rfftfreq_options), 1.0, CT_NO_DTYPE,
                                                        NULL, false};
+const ct_fft_hfft_options fft_hfft_defaults = {sizeof(ct_fft_hfft_options), CT_NO_INT, -1, NULL};
+const ct_fft_ihfft_options fft_ihfft_defaults = {sizeof(ct_fft_ihfft_options), CT_NO_INT, -1, NULL};
 const ct_stft_options stft_defaults = {
     sizeof(ct_stft_options), CT_NO_INT, CT_NO_INT, CT_NONE, true, "reflect", false, CT_NO_INT, CT_NO_INT};
+const ct_istft_options istft_defaults = {
+    sizeof(ct_istft_options), CT_NO_INT, CT_NO_INT, CT_NONE, true, false, CT_NO_INT, CT_NO_INT, false};
 const ct_hann_window_options hann_window_defaults = {sizeof(ct_hann_window_options), true, CT_NO_DTYPE, NULL,
                                                      false};
 const ct_hamming_window_options hamming_window_defaults = {sizeof(ct_hamming_window_options), true,
                                                            CT_NO_DTYPE, NULL, false};
-const ct_fft_hfft_options fft_hfft_defaults = {sizeof(ct_fft_hfft_options), CT_NO_INT, -1, NULL};
-const ct_fft_ihfft_options fft_ihfft_defaults = {sizeof(ct_fft_ihfft_options), CT_NO_INT, -1, NULL};
-const ct_istft_options istft_defaults = {
-    sizeof(ct_istft_options), CT_NO_INT, CT_NO_INT, CT_NONE, true, false, CT_NO_INT, CT_NO_INT, false};
 const ct_blackman_window_options blackman_window_defaults = {sizeof(ct_blackman_window_options), true,
                                                              CT_NO_DTYPE, NULL, false};
 const ct_bartlett_window_options bartlett_window_defaults = {sizeof(ct_bartlett_window_options), true,
@@ -376,6 +376,10 @@ const ct_kaiser_window_options kaiser_window_defaults = {
 const ct_linalg_cholesky_options linalg_cholesky_defaults = {sizeof(ct_linalg_cholesky_options), false};
 const ct_linalg_lu_options linalg_lu_defaults = {sizeof(ct_linalg_lu_options), true};
 const ct_linalg_qr_options linalg_qr_defaults = {sizeof(ct_linalg_qr_options), "reduced"};
+const ct_linalg_lu_factor_options linalg_lu_factor_defaults = {sizeof(ct_linalg_lu_factor_options), true};
+const ct_linalg_lu_solve_options linalg_lu_solve_defaults = {sizeof(ct_linalg_lu_solve_options), true, false};
+const ct_linalg_cholesky_ex_options linalg_cholesky_ex_defaults = {sizeof(ct_linalg_cholesky_ex_options),
+                                                                   false, false};
 const ct_linalg_svd_options linalg_svd_defaults = {sizeof(ct_linalg_svd_options), true};
 const ct_linalg_eigh_options linalg_eigh_defaults = {sizeof(ct_linalg_eigh_options), "L"};
 const ct_linalg_eigvalsh_options linalg_eigvalsh_defaults = {sizeof(ct_linalg_eigvalsh_options), "L"};
@@ -387,22 +391,18 @@ const ct_linalg_lstsq_options linalg_lstsq_defaults = {sizeof(ct_linalg_lstsq_op
 const ct_linalg_pinv_options linalg_pinv_defaults = {sizeof(ct_linalg_pinv_options), CT_NONE, CT_NONE, false};
 const ct_linalg_matrix_rank_options linalg_matrix_rank_defaults = {sizeof(ct_linalg_matrix_rank_options),
                                                                    CT_NONE, CT_NONE, false};
-const ct_linalg_matrix_norm_options linalg_matrix_norm_defaults = {
-    sizeof(ct_linalg_matrix_norm_options), NAN, {(const int64_t[]){-2, -1}, 2}, false, CT_NO_DTYPE, NULL};
-const ct_linalg_norm_options linalg_norm_defaults = {
-    sizeof(ct_linalg_norm_options), NAN, {NULL, -1}, false, CT_NO_DTYPE, NULL};
-const ct_linalg_cond_options linalg_cond_defaults = {sizeof(ct_linalg_cond_options), NAN, NULL};
 const ct_cholesky_inverse_options cholesky_inverse_defaults = {sizeof(ct_cholesky_inverse_options), false};
-const ct_linalg_vander_options linalg_vander_defaults = {sizeof(ct_linalg_vander_options), CT_NO_INT};
-const ct_linalg_lu_factor_options linalg_lu_factor_defaults = {sizeof(ct_linalg_lu_factor_options), true};
-const ct_linalg_lu_solve_options linalg_lu_solve_defaults = {sizeof(ct_linalg_lu_solve_options), true, false};
-const ct_linalg_cholesky_ex_options linalg_cholesky_ex_defaults = {sizeof(ct_linalg_cholesky_ex_options),
-                                                                   false, false};
 const ct_linalg_inv_ex_options linalg_inv_ex_defaults = {sizeof(ct_linalg_inv_ex_options), false};
 const ct_linalg_solve_ex_options linalg_solve_ex_defaults = {sizeof(ct_linalg_solve_ex_options), true, false};
 const ct_linalg_tensorinv_options linalg_tensorinv_defaults = {sizeof(ct_linalg_tensorinv_options), 2};
 const ct_linalg_tensorsolve_options linalg_tensorsolve_defaults = {sizeof(ct_linalg_tensorsolve_options),
                                                                    {NULL, -1}};
+const ct_linalg_matrix_norm_options linalg_matrix_norm_defaults = {
+    sizeof(ct_linalg_matrix_norm_options), NAN, {(const int64_t[]){-2, -1}, 2}, false, CT_NO_DTYPE, NULL};
+const ct_linalg_norm_options linalg_norm_defaults = {
+    sizeof(ct_linalg_norm_options), NAN, {NULL, -1}, false, CT_NO_DTYPE, NULL};
+const ct_linalg_cond_options linalg_cond_defaults = {sizeof(ct_linalg_cond_options), NAN, NULL};
+const ct_linalg_vander_options linalg_vander_defaults = {sizeof(ct_linalg_vander_options), CT_NO_INT};
 const ct_sparse_coo_tensor_options sparse_coo_tensor_defaults = {
     sizeof(ct_sparse_coo_tensor_options), {NULL, -1}, CT_NO_DTYPE, NULL, false};
 const ct_sparse_csr_tensor_options sparse_csr_tensor_defaults = {
@@ -413,15 +413,15 @@ const ct_dict_update_options dict_update_defaults = {sizeof(ct_dict_update_optio
 const ct_nn_module_options nn_module_defaults = {sizeof(ct_nn_module_options), NULL, NULL, NULL, "Module"};
 const ct_nn_function_options nn_function_defaults = {sizeof(ct_nn_function_options), "Module"};
 const ct_register_buffer_options register_buffer_defaults = {sizeof(ct_register_buffer_options), true};
+const ct_train_options train_defaults = {sizeof(ct_train_options), true, true};
 const ct_parameters_options parameters_defaults = {sizeof(ct_parameters_options), true};
 const ct_named_parameters_options named_parameters_defaults = {sizeof(ct_named_parameters_options), true};
 const ct_named_buffers_options named_buffers_defaults = {sizeof(ct_named_buffers_options), true};
-const ct_load_state_dict_options load_state_dict_defaults = {sizeof(ct_load_state_dict_options), true, false};
-const ct_train_options train_defaults = {sizeof(ct_train_options), true, true};
 const ct_module_to_inplace_options module_to_inplace_defaults = {sizeof(ct_module_to_inplace_options), NULL,
                                                                  CT_NO_DTYPE};
 const ct_module_requires_grad_inplace_options module_requires_grad_inplace_defaults = {
     sizeof(ct_module_requires_grad_inplace_options), true};
+const ct_load_state_dict_options load_state_dict_defaults = {sizeof(ct_load_state_dict_options), true, false};
 const ct_calculate_gain_options calculate_gain_defaults = {sizeof(ct_calculate_gain_options), NAN};
 const ct_xavier_uniform_inplace_options xavier_uniform_inplace_defaults = {
     sizeof(ct_xavier_uniform_inplace_options), 1.0, CT_NONE};
@@ -560,14 +560,64 @@ const ct_nn_local_response_norm_options nn_local_response_norm_defaults = {
     sizeof(ct_nn_local_response_norm_options), 0.0001, 0.75, 1.0};
 const ct_forward_attention_options forward_attention_defaults = {
     sizeof(ct_forward_attention_options), CT_NONE, CT_NONE, CT_NONE, true, CT_NONE, true, false, CT_NONE};
+const ct_nn_multihead_attention_options nn_multihead_attention_defaults = {
+    sizeof(ct_nn_multihead_attention_options),
+    0.0,
+    true,
+    false,
+    false,
+    CT_NO_INT,
+    CT_NO_INT,
+    false,
+    NULL,
+    CT_NO_DTYPE,
+    CT_NO_INT,
+    NAN};
 const ct_forward_encoder_options forward_encoder_defaults = {sizeof(ct_forward_encoder_options), CT_NONE,
                                                              CT_NONE, false, CT_NONE};
-const ct_forward_recurrent_options forward_recurrent_defaults = {sizeof(ct_forward_recurrent_options),
-                                                                 CT_NONE, CT_NONE};
-const ct_rotary_embedding_options rotary_embedding_defaults = {sizeof(ct_rotary_embedding_options), 0,
-                                                               10000.0, false};
 const ct_forward_decoder_options forward_decoder_defaults = {
     sizeof(ct_forward_decoder_options), CT_NONE, CT_NONE, CT_NONE, CT_NONE, false, false, CT_NONE};
+const ct_nn_transformer_encoder_layer_options nn_transformer_encoder_layer_defaults = {
+    sizeof(ct_nn_transformer_encoder_layer_options),
+    2048,
+    0.1,
+    "relu",
+    1e-05,
+    false,
+    false,
+    true,
+    NULL,
+    CT_NO_DTYPE,
+    CT_NO_INT,
+    NAN};
+const ct_nn_transformer_decoder_layer_options nn_transformer_decoder_layer_defaults = {
+    sizeof(ct_nn_transformer_decoder_layer_options),
+    2048,
+    0.1,
+    "relu",
+    1e-05,
+    false,
+    false,
+    true,
+    NULL,
+    CT_NO_DTYPE,
+    CT_NO_INT,
+    NAN};
+const ct_forward_recurrent_options forward_recurrent_defaults = {sizeof(ct_forward_recurrent_options),
+                                                                 CT_NONE, CT_NONE};
+const ct_nn_lstm_options nn_lstm_defaults = {
+    sizeof(ct_nn_lstm_options), 1, true, false, 0.0, false, 0, NULL, CT_NO_DTYPE};
+const ct_nn_gru_options nn_gru_defaults = {
+    sizeof(ct_nn_gru_options), 1, true, false, 0.0, false, NULL, CT_NO_DTYPE};
+const ct_nn_rnn_options nn_rnn_defaults = {
+    sizeof(ct_nn_rnn_options), 1, "tanh", true, false, 0.0, false, NULL, CT_NO_DTYPE};
+const ct_nn_rnn_cell_options nn_rnn_cell_defaults = {sizeof(ct_nn_rnn_cell_options), true, "tanh", NULL,
+                                                     CT_NO_DTYPE};
+const ct_nn_lstm_cell_options nn_lstm_cell_defaults = {sizeof(ct_nn_lstm_cell_options), true, NULL,
+                                                       CT_NO_DTYPE};
+const ct_nn_gru_cell_options nn_gru_cell_defaults = {sizeof(ct_nn_gru_cell_options), true, NULL, CT_NO_DTYPE};
+const ct_rotary_embedding_options rotary_embedding_defaults = {sizeof(ct_rotary_embedding_options), 0,
+                                                               10000.0, false};
 const ct_multi_head_attention_options multi_head_attention_defaults = {
     sizeof(ct_multi_head_attention_options),
     CT_NONE,
@@ -587,56 +637,6 @@ const ct_recurrence_options recurrence_defaults = {
     sizeof(ct_recurrence_options), CT_NONE, CT_NONE, 1, 0.0, false, false, {NULL, -1}};
 const ct_recurrence_step_options recurrence_step_defaults = {sizeof(ct_recurrence_step_options), CT_NONE,
                                                              CT_NONE};
-const ct_nn_multihead_attention_options nn_multihead_attention_defaults = {
-    sizeof(ct_nn_multihead_attention_options),
-    0.0,
-    true,
-    false,
-    false,
-    CT_NO_INT,
-    CT_NO_INT,
-    false,
-    NULL,
-    CT_NO_DTYPE,
-    CT_NO_INT,
-    NAN};
-const ct_nn_transformer_encoder_layer_options nn_transformer_encoder_layer_defaults = {
-    sizeof(ct_nn_transformer_encoder_layer_options),
-    2048,
-    0.1,
-    "relu",
-    1e-05,
-    false,
-    false,
-    true,
-    NULL,
-    CT_NO_DTYPE,
-    CT_NO_INT,
-    NAN};
-const ct_nn_lstm_options nn_lstm_defaults = {
-    sizeof(ct_nn_lstm_options), 1, true, false, 0.0, false, 0, NULL, CT_NO_DTYPE};
-const ct_nn_gru_options nn_gru_defaults = {
-    sizeof(ct_nn_gru_options), 1, true, false, 0.0, false, NULL, CT_NO_DTYPE};
-const ct_nn_rnn_options nn_rnn_defaults = {
-    sizeof(ct_nn_rnn_options), 1, "tanh", true, false, 0.0, false, NULL, CT_NO_DTYPE};
-const ct_nn_rnn_cell_options nn_rnn_cell_defaults = {sizeof(ct_nn_rnn_cell_options), true, "tanh", NULL,
-                                                     CT_NO_DTYPE};
-const ct_nn_lstm_cell_options nn_lstm_cell_defaults = {sizeof(ct_nn_lstm_cell_options), true, NULL,
-                                                       CT_NO_DTYPE};
-const ct_nn_gru_cell_options nn_gru_cell_defaults = {sizeof(ct_nn_gru_cell_options), true, NULL, CT_NO_DTYPE};
-const ct_nn_transformer_decoder_layer_options nn_transformer_decoder_layer_defaults = {
-    sizeof(ct_nn_transformer_decoder_layer_options),
-    2048,
-    0.1,
-    "relu",
-    1e-05,
-    false,
-    false,
-    true,
-    NULL,
-    CT_NO_DTYPE,
-    CT_NO_INT,
-    NAN};
 const ct_optim_sgd_options optim_sgd_defaults = {
     sizeof(ct_optim_sgd_options), 0.001, 0.0, 0.0, 0.0, false, false};
 const ct_optim_adam_options optim_adam_defaults = {
@@ -682,14 +682,14 @@ const ct_optim_muon_options optim_muon_defaults = {sizeof(ct_optim_muon_options)
 const ct_optim_lbfgs_step_options optim_lbfgs_step_defaults = {
     sizeof(ct_optim_lbfgs_step_options), 1.0, 20, CT_NO_INT, 1e-07, 1e-09, 100, NULL, false};
 const ct_optim_zero_grad_options optim_zero_grad_defaults = {sizeof(ct_optim_zero_grad_options), true};
+const ct_clip_grad_norm_inplace_options clip_grad_norm_inplace_defaults = {
+    sizeof(ct_clip_grad_norm_inplace_options), 2.0, false};
 const ct_optim_add_param_group_options optim_add_param_group_defaults = {
     sizeof(ct_optim_add_param_group_options), NAN, NAN};
 const ct_optim_parameters_options optim_parameters_defaults = {sizeof(ct_optim_parameters_options),
                                                                CT_NO_INT};
 const ct_optim_get_options optim_get_defaults = {sizeof(ct_optim_get_options), 0};
 const ct_optim_set_options optim_set_defaults = {sizeof(ct_optim_set_options), CT_NO_INT};
-const ct_clip_grad_norm_inplace_options clip_grad_norm_inplace_defaults = {
-    sizeof(ct_clip_grad_norm_inplace_options), 2.0, false};
 const ct_batches_options batches_defaults = {sizeof(ct_batches_options), false, false, CT_NONE, NULL, 1, 0};
 const ct_scheduler_step_lr_options scheduler_step_lr_defaults = {sizeof(ct_scheduler_step_lr_options), 0.1,
                                                                  0};
@@ -1611,34 +1611,6 @@ ct_status ct_multinomial_out_with(ct_tensor *out, const ct_tensor *input, int64_
     return op_end_status(&scope);
 }
 
-static inline bool suits_dropout(const ct_tensor *input, const ct_dropout_options *o) {
-    return o && check_tensor(input, "input", 0) &&
-           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
-}
-
-ct_tensor *(ct_dropout)(const ct_tensor *input) { return ct_dropout_with(input, NULL); }
-
-ct_tensor *ct_dropout_with(const ct_tensor *input, const ct_dropout_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "dropout");
-    ct_dropout_options room;
-    const ct_dropout_options *o = read_options(options, &dropout_defaults, &room);
-    bool is_valid = suits_dropout(input, o);
-    return op_end(&scope, is_valid ? op_dropout(input, o) : NULL);
-}
-
-ct_status(ct_dropout_)(ct_tensor *input) { return ct_dropout_with_(input, NULL); }
-
-ct_status ct_dropout_with_(ct_tensor *input, const ct_dropout_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "dropout_");
-    ct_dropout_options room;
-    const ct_dropout_options *o = read_options(options, &dropout_defaults, &room);
-    bool is_valid = suits_dropout(input, o);
-    if (is_valid && aim_at(input)) write_result(input, op_dropout(input, o));
-    return op_end_status(&scope);
-}
-
 static inline bool suits_uniform_(const ct_tensor *input, const ct_uniform_inplace_options *o) {
     return o && check_tensor(input, "input", 0) &&
            (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
@@ -1721,6 +1693,102 @@ ct_status ct_exponential_with_(ct_tensor *input, const ct_exponential_inplace_op
     const ct_exponential_inplace_options *o = read_options(options, &exponential_inplace_defaults, &room);
     bool is_valid = suits_exponential_(input, o);
     if (is_valid) op_exponential_(input, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_random_(const ct_tensor *input, const ct_random_inplace_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_random_)(ct_tensor *input) { return ct_random_with_(input, NULL); }
+
+ct_status ct_random_with_(ct_tensor *input, const ct_random_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "random_");
+    ct_random_inplace_options room;
+    const ct_random_inplace_options *o = read_options(options, &random_inplace_defaults, &room);
+    bool is_valid = suits_random_(input, o);
+    if (is_valid) op_random_(input, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_log_normal_(const ct_tensor *input, const ct_log_normal_inplace_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_log_normal_)(ct_tensor *input) { return ct_log_normal_with_(input, NULL); }
+
+ct_status ct_log_normal_with_(ct_tensor *input, const ct_log_normal_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "log_normal_");
+    ct_log_normal_inplace_options room;
+    const ct_log_normal_inplace_options *o = read_options(options, &log_normal_inplace_defaults, &room);
+    bool is_valid = suits_log_normal_(input, o);
+    if (is_valid) op_log_normal_(input, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_cauchy_(const ct_tensor *input, const ct_cauchy_inplace_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_cauchy_)(ct_tensor *input) { return ct_cauchy_with_(input, NULL); }
+
+ct_status ct_cauchy_with_(ct_tensor *input, const ct_cauchy_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cauchy_");
+    ct_cauchy_inplace_options room;
+    const ct_cauchy_inplace_options *o = read_options(options, &cauchy_inplace_defaults, &room);
+    bool is_valid = suits_cauchy_(input, o);
+    if (is_valid) op_cauchy_(input, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_geometric_(const ct_tensor *input, double p, const ct_geometric_inplace_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_status(ct_geometric_)(ct_tensor *input, double p) { return ct_geometric_with_(input, p, NULL); }
+
+ct_status ct_geometric_with_(ct_tensor *input, double p, const ct_geometric_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "geometric_");
+    ct_geometric_inplace_options room;
+    const ct_geometric_inplace_options *o = read_options(options, &geometric_inplace_defaults, &room);
+    bool is_valid = suits_geometric_(input, p, o);
+    if (is_valid) op_geometric_(input, p, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_dropout(const ct_tensor *input, const ct_dropout_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
+}
+
+ct_tensor *(ct_dropout)(const ct_tensor *input) { return ct_dropout_with(input, NULL); }
+
+ct_tensor *ct_dropout_with(const ct_tensor *input, const ct_dropout_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dropout");
+    ct_dropout_options room;
+    const ct_dropout_options *o = read_options(options, &dropout_defaults, &room);
+    bool is_valid = suits_dropout(input, o);
+    return op_end(&scope, is_valid ? op_dropout(input, o) : NULL);
+}
+
+ct_status(ct_dropout_)(ct_tensor *input) { return ct_dropout_with_(input, NULL); }
+
+ct_status ct_dropout_with_(ct_tensor *input, const ct_dropout_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "dropout_");
+    ct_dropout_options room;
+    const ct_dropout_options *o = read_options(options, &dropout_defaults, &room);
+    bool is_valid = suits_dropout(input, o);
+    if (is_valid && aim_at(input)) write_result(input, op_dropout(input, o));
     return op_end_status(&scope);
 }
 
@@ -1829,74 +1897,6 @@ ct_status ct_alpha_dropout_with_(ct_tensor *input, const ct_alpha_dropout_option
     const ct_alpha_dropout_options *o = read_options(options, &alpha_dropout_defaults, &room);
     bool is_valid = suits_alpha_dropout(input, o);
     if (is_valid && aim_at(input)) write_result(input, op_alpha_dropout(input, o));
-    return op_end_status(&scope);
-}
-
-static inline bool suits_random_(const ct_tensor *input, const ct_random_inplace_options *o) {
-    return o && check_tensor(input, "input", 0) &&
-           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
-}
-
-ct_status(ct_random_)(ct_tensor *input) { return ct_random_with_(input, NULL); }
-
-ct_status ct_random_with_(ct_tensor *input, const ct_random_inplace_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "random_");
-    ct_random_inplace_options room;
-    const ct_random_inplace_options *o = read_options(options, &random_inplace_defaults, &room);
-    bool is_valid = suits_random_(input, o);
-    if (is_valid) op_random_(input, o);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_log_normal_(const ct_tensor *input, const ct_log_normal_inplace_options *o) {
-    return o && check_tensor(input, "input", 0) &&
-           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
-}
-
-ct_status(ct_log_normal_)(ct_tensor *input) { return ct_log_normal_with_(input, NULL); }
-
-ct_status ct_log_normal_with_(ct_tensor *input, const ct_log_normal_inplace_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "log_normal_");
-    ct_log_normal_inplace_options room;
-    const ct_log_normal_inplace_options *o = read_options(options, &log_normal_inplace_defaults, &room);
-    bool is_valid = suits_log_normal_(input, o);
-    if (is_valid) op_log_normal_(input, o);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_cauchy_(const ct_tensor *input, const ct_cauchy_inplace_options *o) {
-    return o && check_tensor(input, "input", 0) &&
-           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
-}
-
-ct_status(ct_cauchy_)(ct_tensor *input) { return ct_cauchy_with_(input, NULL); }
-
-ct_status ct_cauchy_with_(ct_tensor *input, const ct_cauchy_inplace_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "cauchy_");
-    ct_cauchy_inplace_options room;
-    const ct_cauchy_inplace_options *o = read_options(options, &cauchy_inplace_defaults, &room);
-    bool is_valid = suits_cauchy_(input, o);
-    if (is_valid) op_cauchy_(input, o);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_geometric_(const ct_tensor *input, double p, const ct_geometric_inplace_options *o) {
-    return o && check_tensor(input, "input", 0) &&
-           (o->generator == CT_NONE || expect_handle(NULL, o->generator, KIND_GENERATOR, "generator"));
-}
-
-ct_status(ct_geometric_)(ct_tensor *input, double p) { return ct_geometric_with_(input, p, NULL); }
-
-ct_status ct_geometric_with_(ct_tensor *input, double p, const ct_geometric_inplace_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "geometric_");
-    ct_geometric_inplace_options room;
-    const ct_geometric_inplace_options *o = read_options(options, &geometric_inplace_defaults, &room);
-    bool is_valid = suits_geometric_(input, p, o);
-    if (is_valid) op_geometric_(input, p, o);
     return op_end_status(&scope);
 }
 
@@ -2221,6 +2221,121 @@ ct_tensor *ct_expand(const ct_tensor *input, ct_ints size) {
     return op_end(&scope, is_valid ? op_expand(input, size) : NULL);
 }
 
+static inline bool suits_unflatten(const ct_tensor *input, int64_t dim, ct_ints sizes) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(sizes, "sizes");
+}
+
+ct_tensor *ct_unflatten(const ct_tensor *input, int64_t dim, ct_ints sizes) {
+    ct_scope scope;
+    op_begin(&scope, "unflatten");
+    bool is_valid = suits_unflatten(input, dim, sizes);
+    return op_end(&scope, is_valid ? op_unflatten(input, dim, sizes) : NULL);
+}
+
+static inline bool suits_movedim(const ct_tensor *input, ct_ints source, ct_ints destination) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(source, "source") &&
+           check_ints(destination, "destination");
+}
+
+ct_tensor *ct_movedim(const ct_tensor *input, ct_ints source, ct_ints destination) {
+    ct_scope scope;
+    op_begin(&scope, "movedim");
+    bool is_valid = suits_movedim(input, source, destination);
+    return op_end(&scope, is_valid ? op_movedim(input, source, destination) : NULL);
+}
+
+static inline bool suits_broadcast_tensors(const ct_list *tensors) {
+    return check_tensors(tensors, "tensors", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_list *ct_broadcast_tensors(const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "broadcast_tensors");
+    bool is_valid = suits_broadcast_tensors(tensors);
+    return op_end(&scope, is_valid ? op_broadcast_tensors(tensors) : NULL);
+}
+
+static inline bool suits_meshgrid(const ct_list *tensors, const ct_meshgrid_options *o) {
+    return o && check_tensors(tensors, "tensors", FORM_COMPLEX | FORM_FLOAT8) &&
+           (o->indexing == NULL || check_choice(o->indexing, "indexing", "ij xy"));
+}
+
+ct_list *(ct_meshgrid)(const ct_list *tensors) { return ct_meshgrid_with(tensors, NULL); }
+
+ct_list *ct_meshgrid_with(const ct_list *tensors, const ct_meshgrid_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "meshgrid");
+    ct_meshgrid_options room;
+    const ct_meshgrid_options *o = read_options(options, &meshgrid_defaults, &room);
+    bool is_valid = suits_meshgrid(tensors, o);
+    return op_end(&scope, is_valid ? op_meshgrid(tensors, o) : NULL);
+}
+
+static inline bool suits_squeeze_(const ct_tensor *input, const ct_squeeze_inplace_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
+           (is_no_ints(o->dim) || check_ints(o->dim, "dim"));
+}
+
+ct_status(ct_squeeze_)(ct_tensor *input) { return ct_squeeze_with_(input, NULL); }
+
+ct_status ct_squeeze_with_(ct_tensor *input, const ct_squeeze_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "squeeze_");
+    ct_squeeze_inplace_options room;
+    const ct_squeeze_inplace_options *o = read_options(options, &squeeze_inplace_defaults, &room);
+    bool is_valid = suits_squeeze_(input, o);
+    if (is_valid) op_squeeze_(input, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_unsqueeze_(const ct_tensor *input, int64_t dim) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_status ct_unsqueeze_(ct_tensor *input, int64_t dim) {
+    ct_scope scope;
+    op_begin(&scope, "unsqueeze_");
+    bool is_valid = suits_unsqueeze_(input, dim);
+    if (is_valid) op_unsqueeze_(input, dim);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_transpose_(const ct_tensor *input, int64_t dim0, int64_t dim1) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_status ct_transpose_(ct_tensor *input, int64_t dim0, int64_t dim1) {
+    ct_scope scope;
+    op_begin(&scope, "transpose_");
+    bool is_valid = suits_transpose_(input, dim0, dim1);
+    if (is_valid) op_transpose_(input, dim0, dim1);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_t_(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_status ct_t_(ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "t_");
+    bool is_valid = suits_t_(input);
+    if (is_valid) op_t_(input);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_view_dtype(const ct_tensor *input, ct_dtype dtype) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
+           check_dtype(dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_view_dtype(const ct_tensor *input, ct_dtype dtype) {
+    ct_scope scope;
+    op_begin(&scope, "view_dtype");
+    bool is_valid = suits_view_dtype(input, dtype);
+    return op_end(&scope, is_valid ? op_view_dtype(input, dtype) : NULL);
+}
+
 static inline bool suits_select(const ct_tensor *input, int64_t dim, int64_t index) {
     return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
 }
@@ -2355,56 +2470,6 @@ ct_list *ct_unbind_with(const ct_tensor *input, const ct_unbind_options *options
     return op_end(&scope, is_valid ? op_unbind(input, o) : NULL);
 }
 
-static inline bool suits_unflatten(const ct_tensor *input, int64_t dim, ct_ints sizes) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(sizes, "sizes");
-}
-
-ct_tensor *ct_unflatten(const ct_tensor *input, int64_t dim, ct_ints sizes) {
-    ct_scope scope;
-    op_begin(&scope, "unflatten");
-    bool is_valid = suits_unflatten(input, dim, sizes);
-    return op_end(&scope, is_valid ? op_unflatten(input, dim, sizes) : NULL);
-}
-
-static inline bool suits_movedim(const ct_tensor *input, ct_ints source, ct_ints destination) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(source, "source") &&
-           check_ints(destination, "destination");
-}
-
-ct_tensor *ct_movedim(const ct_tensor *input, ct_ints source, ct_ints destination) {
-    ct_scope scope;
-    op_begin(&scope, "movedim");
-    bool is_valid = suits_movedim(input, source, destination);
-    return op_end(&scope, is_valid ? op_movedim(input, source, destination) : NULL);
-}
-
-static inline bool suits_broadcast_tensors(const ct_list *tensors) {
-    return check_tensors(tensors, "tensors", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_list *ct_broadcast_tensors(const ct_list *tensors) {
-    ct_scope scope;
-    op_begin(&scope, "broadcast_tensors");
-    bool is_valid = suits_broadcast_tensors(tensors);
-    return op_end(&scope, is_valid ? op_broadcast_tensors(tensors) : NULL);
-}
-
-static inline bool suits_meshgrid(const ct_list *tensors, const ct_meshgrid_options *o) {
-    return o && check_tensors(tensors, "tensors", FORM_COMPLEX | FORM_FLOAT8) &&
-           (o->indexing == NULL || check_choice(o->indexing, "indexing", "ij xy"));
-}
-
-ct_list *(ct_meshgrid)(const ct_list *tensors) { return ct_meshgrid_with(tensors, NULL); }
-
-ct_list *ct_meshgrid_with(const ct_list *tensors, const ct_meshgrid_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "meshgrid");
-    ct_meshgrid_options room;
-    const ct_meshgrid_options *o = read_options(options, &meshgrid_defaults, &room);
-    bool is_valid = suits_meshgrid(tensors, o);
-    return op_end(&scope, is_valid ? op_meshgrid(tensors, o) : NULL);
-}
-
 static inline bool suits_as_strided(const ct_tensor *input, ct_ints size, ct_ints stride,
                                     const ct_as_strided_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(size, "size") &&
@@ -2442,59 +2507,6 @@ ct_list *ct_tensor_split_indices_with(const ct_tensor *input, ct_ints indices,
     const ct_tensor_split_indices_options *o = read_options(options, &tensor_split_indices_defaults, &room);
     bool is_valid = suits_tensor_split_indices(input, indices, o);
     return op_end(&scope, is_valid ? op_tensor_split_indices(input, indices, o) : NULL);
-}
-
-static inline bool suits_squeeze_(const ct_tensor *input, const ct_squeeze_inplace_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
-           (is_no_ints(o->dim) || check_ints(o->dim, "dim"));
-}
-
-ct_status(ct_squeeze_)(ct_tensor *input) { return ct_squeeze_with_(input, NULL); }
-
-ct_status ct_squeeze_with_(ct_tensor *input, const ct_squeeze_inplace_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "squeeze_");
-    ct_squeeze_inplace_options room;
-    const ct_squeeze_inplace_options *o = read_options(options, &squeeze_inplace_defaults, &room);
-    bool is_valid = suits_squeeze_(input, o);
-    if (is_valid) op_squeeze_(input, o);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_unsqueeze_(const ct_tensor *input, int64_t dim) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_status ct_unsqueeze_(ct_tensor *input, int64_t dim) {
-    ct_scope scope;
-    op_begin(&scope, "unsqueeze_");
-    bool is_valid = suits_unsqueeze_(input, dim);
-    if (is_valid) op_unsqueeze_(input, dim);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_transpose_(const ct_tensor *input, int64_t dim0, int64_t dim1) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_status ct_transpose_(ct_tensor *input, int64_t dim0, int64_t dim1) {
-    ct_scope scope;
-    op_begin(&scope, "transpose_");
-    bool is_valid = suits_transpose_(input, dim0, dim1);
-    if (is_valid) op_transpose_(input, dim0, dim1);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_t_(const ct_tensor *input) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_status ct_t_(ct_tensor *input) {
-    ct_scope scope;
-    op_begin(&scope, "t_");
-    bool is_valid = suits_t_(input);
-    if (is_valid) op_t_(input);
-    return op_end_status(&scope);
 }
 
 static inline bool suits_atleast_1d(const ct_tensor *input) {
@@ -2589,17 +2601,6 @@ ct_tensor *ct_combinations_with(const ct_tensor *input, const ct_combinations_op
     return op_end(&scope, is_valid ? op_combinations(input, o) : NULL);
 }
 
-static inline bool suits_sum_to_size(const ct_tensor *input, ct_ints size) {
-    return check_tensor(input, "input", FORM_COMPLEX) && check_ints(size, "size");
-}
-
-ct_tensor *ct_sum_to_size(const ct_tensor *input, ct_ints size) {
-    ct_scope scope;
-    op_begin(&scope, "sum_to_size");
-    bool is_valid = suits_sum_to_size(input, size);
-    return op_end(&scope, is_valid ? op_sum_to_size(input, size) : NULL);
-}
-
 static inline bool suits_diagonal_scatter(const ct_tensor *input, const ct_tensor *src,
                                           const ct_diagonal_scatter_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX) && check_tensor(src, "src", FORM_COMPLEX);
@@ -2648,130 +2649,6 @@ ct_tensor *ct_slice_scatter_with(const ct_tensor *input, const ct_tensor *src,
     const ct_slice_scatter_options *o = read_options(options, &slice_scatter_defaults, &room);
     bool is_valid = suits_slice_scatter(input, src, o);
     return op_end(&scope, is_valid ? op_slice_scatter(input, src, o) : NULL);
-}
-
-static inline bool suits_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                      const ct_tensor *source, const char *reduce,
-                                      const ct_index_reduce_options *o) {
-    return o && check_tensor(input, "input", 0) && check_tensor(index, "index", 0) &&
-           check_tensor(source, "source", 0) && check_choice(reduce, "reduce", "prod mean amax amin");
-}
-
-ct_tensor *(ct_index_reduce)(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                             const ct_tensor *source, const char *reduce) {
-    return ct_index_reduce_with(input, dim, index, source, reduce, NULL);
-}
-
-ct_tensor *ct_index_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                const ct_tensor *source, const char *reduce,
-                                const ct_index_reduce_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "index_reduce");
-    ct_index_reduce_options room;
-    const ct_index_reduce_options *o = read_options(options, &index_reduce_defaults, &room);
-    bool is_valid = suits_index_reduce(input, dim, index, source, reduce, o);
-    return op_end(&scope, is_valid ? op_index_reduce(input, dim, index, source, reduce, o) : NULL);
-}
-
-ct_status(ct_index_reduce_)(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *source,
-                            const char *reduce) {
-    return ct_index_reduce_with_(input, dim, index, source, reduce, NULL);
-}
-
-ct_status ct_index_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                const ct_tensor *source, const char *reduce,
-                                const ct_index_reduce_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "index_reduce_");
-    ct_index_reduce_options room;
-    const ct_index_reduce_options *o = read_options(options, &index_reduce_defaults, &room);
-    bool is_valid = suits_index_reduce(input, dim, index, source, reduce, o);
-    if (is_valid && aim_at(input)) write_result(input, op_index_reduce(input, dim, index, source, reduce, o));
-    return op_end_status(&scope);
-}
-
-static inline bool suits_unique_consecutive(const ct_tensor *input, const ct_unique_consecutive_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX);
-}
-
-ct_unique_result(ct_unique_consecutive)(const ct_tensor *input) {
-    return ct_unique_consecutive_with(input, NULL);
-}
-
-ct_unique_result ct_unique_consecutive_with(const ct_tensor *input,
-                                            const ct_unique_consecutive_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "unique_consecutive");
-    ct_unique_consecutive_options room;
-    const ct_unique_consecutive_options *o = read_options(options, &unique_consecutive_defaults, &room);
-    bool is_valid = suits_unique_consecutive(input, o);
-    ct_unique_result results = is_valid ? op_unique_consecutive(input, o) : (ct_unique_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_unravel_index(const ct_tensor *indices, ct_ints shape) {
-    return check_tensor(indices, "indices", 0) && check_ints(shape, "shape");
-}
-
-ct_list *ct_unravel_index(const ct_tensor *indices, ct_ints shape) {
-    ct_scope scope;
-    op_begin(&scope, "unravel_index");
-    bool is_valid = suits_unravel_index(indices, shape);
-    return op_end(&scope, is_valid ? op_unravel_index(indices, shape) : NULL);
-}
-
-static inline bool suits_tril_indices(int64_t row, int64_t col, const ct_tril_indices_options *o) {
-    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX));
-}
-
-ct_tensor *(ct_tril_indices)(int64_t row, int64_t col) { return ct_tril_indices_with(row, col, NULL); }
-
-ct_tensor *ct_tril_indices_with(int64_t row, int64_t col, const ct_tril_indices_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "tril_indices");
-    ct_tril_indices_options room;
-    const ct_tril_indices_options *o = read_options(options, &tril_indices_defaults, &room);
-    bool is_valid = suits_tril_indices(row, col, o);
-    return op_end(&scope, is_valid ? op_tril_indices(row, col, o) : NULL);
-}
-
-static inline bool suits_triu_indices(int64_t row, int64_t col, const ct_triu_indices_options *o) {
-    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX));
-}
-
-ct_tensor *(ct_triu_indices)(int64_t row, int64_t col) { return ct_triu_indices_with(row, col, NULL); }
-
-ct_tensor *ct_triu_indices_with(int64_t row, int64_t col, const ct_triu_indices_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "triu_indices");
-    ct_triu_indices_options room;
-    const ct_triu_indices_options *o = read_options(options, &triu_indices_defaults, &room);
-    bool is_valid = suits_triu_indices(row, col, o);
-    return op_end(&scope, is_valid ? op_triu_indices(row, col, o) : NULL);
-}
-
-static inline bool suits_channel_shuffle(const ct_tensor *input, int64_t groups) {
-    return check_tensor(input, "input", FORM_COMPLEX);
-}
-
-ct_tensor *ct_channel_shuffle(const ct_tensor *input, int64_t groups) {
-    ct_scope scope;
-    op_begin(&scope, "channel_shuffle");
-    bool is_valid = suits_channel_shuffle(input, groups);
-    return op_end(&scope, is_valid ? op_channel_shuffle(input, groups) : NULL);
-}
-
-static inline bool suits_view_dtype(const ct_tensor *input, ct_dtype dtype) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
-           check_dtype(dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_tensor *ct_view_dtype(const ct_tensor *input, ct_dtype dtype) {
-    ct_scope scope;
-    op_begin(&scope, "view_dtype");
-    bool is_valid = suits_view_dtype(input, dtype);
-    return op_end(&scope, is_valid ? op_view_dtype(input, dtype) : NULL);
 }
 
 static inline bool suits_cat(const ct_list *tensors, const ct_cat_options *o) {
@@ -2838,6 +2715,52 @@ ct_status ct_stack_out_with(ct_tensor *out, const ct_list *tensors, const ct_sta
     return op_end_status(&scope);
 }
 
+static inline bool suits_hstack(const ct_list *tensors) {
+    return check_tensors(tensors, "tensors", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_hstack(const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "hstack");
+    bool is_valid = suits_hstack(tensors);
+    return op_end(&scope, is_valid ? op_hstack(tensors) : NULL);
+}
+
+ct_status ct_hstack_out(ct_tensor *out, const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "hstack");
+    bool is_valid = suits_hstack(tensors);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_hstack(tensors);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_vstack(const ct_list *tensors) {
+    return check_tensors(tensors, "tensors", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_vstack(const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "vstack");
+    bool is_valid = suits_vstack(tensors);
+    return op_end(&scope, is_valid ? op_vstack(tensors) : NULL);
+}
+
+ct_status ct_vstack_out(ct_tensor *out, const ct_list *tensors) {
+    ct_scope scope;
+    op_begin(&scope, "vstack");
+    bool is_valid = suits_vstack(tensors);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_vstack(tensors);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
 static inline bool suits_repeat(const ct_tensor *input, ct_ints repeats) {
     return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(repeats, "repeats");
 }
@@ -2869,23 +2792,6 @@ ct_tensor *ct_repeat_interleave_with(const ct_tensor *input, const ct_tensor *re
     return op_end(&scope, is_valid ? op_repeat_interleave(input, repeats, o) : NULL);
 }
 
-static inline bool suits_pad(const ct_tensor *input, ct_ints pad, const ct_pad_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(pad, "pad") &&
-           check_choice(o->mode, "mode", "constant reflect replicate circular") &&
-           (o->value == CT_NONE || check_scalar(o->value, "value", FORM_COMPLEX | FORM_FLOAT8));
-}
-
-ct_tensor *(ct_pad)(const ct_tensor *input, ct_ints pad) { return ct_pad_with(input, pad, NULL); }
-
-ct_tensor *ct_pad_with(const ct_tensor *input, ct_ints pad, const ct_pad_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "pad");
-    ct_pad_options room;
-    const ct_pad_options *o = read_options(options, &pad_defaults, &room);
-    bool is_valid = suits_pad(input, pad, o);
-    return op_end(&scope, is_valid ? op_pad(input, pad, o) : NULL);
-}
-
 static inline bool suits_roll(const ct_tensor *input, ct_ints shifts, const ct_roll_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(shifts, "shifts") &&
            (is_no_ints(o->dims) || check_ints(o->dims, "dims"));
@@ -2911,6 +2817,82 @@ ct_tensor *ct_flip(const ct_tensor *input, ct_ints dims) {
     op_begin(&scope, "flip");
     bool is_valid = suits_flip(input, dims);
     return op_end(&scope, is_valid ? op_flip(input, dims) : NULL);
+}
+
+static inline bool suits_tile(const ct_tensor *input, ct_ints dims) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(dims, "dims");
+}
+
+ct_tensor *ct_tile(const ct_tensor *input, ct_ints dims) {
+    ct_scope scope;
+    op_begin(&scope, "tile");
+    bool is_valid = suits_tile(input, dims);
+    return op_end(&scope, is_valid ? op_tile(input, dims) : NULL);
+}
+
+static inline bool suits_rot90(const ct_tensor *input, const ct_rot90_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(o->dims, "dims");
+}
+
+ct_tensor *(ct_rot90)(const ct_tensor *input) { return ct_rot90_with(input, NULL); }
+
+ct_tensor *ct_rot90_with(const ct_tensor *input, const ct_rot90_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "rot90");
+    ct_rot90_options room;
+    const ct_rot90_options *o = read_options(options, &rot90_defaults, &room);
+    bool is_valid = suits_rot90(input, o);
+    return op_end(&scope, is_valid ? op_rot90(input, o) : NULL);
+}
+
+static inline bool suits_pixel_shuffle(const ct_tensor *input, int64_t upscale_factor) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_pixel_shuffle(const ct_tensor *input, int64_t upscale_factor) {
+    ct_scope scope;
+    op_begin(&scope, "pixel_shuffle");
+    bool is_valid = suits_pixel_shuffle(input, upscale_factor);
+    return op_end(&scope, is_valid ? op_pixel_shuffle(input, upscale_factor) : NULL);
+}
+
+static inline bool suits_pixel_unshuffle(const ct_tensor *input, int64_t downscale_factor) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_pixel_unshuffle(const ct_tensor *input, int64_t downscale_factor) {
+    ct_scope scope;
+    op_begin(&scope, "pixel_unshuffle");
+    bool is_valid = suits_pixel_unshuffle(input, downscale_factor);
+    return op_end(&scope, is_valid ? op_pixel_unshuffle(input, downscale_factor) : NULL);
+}
+
+static inline bool suits_channel_shuffle(const ct_tensor *input, int64_t groups) {
+    return check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_tensor *ct_channel_shuffle(const ct_tensor *input, int64_t groups) {
+    ct_scope scope;
+    op_begin(&scope, "channel_shuffle");
+    bool is_valid = suits_channel_shuffle(input, groups);
+    return op_end(&scope, is_valid ? op_channel_shuffle(input, groups) : NULL);
+}
+
+static inline bool suits_pad(const ct_tensor *input, ct_ints pad, const ct_pad_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(pad, "pad") &&
+           check_choice(o->mode, "mode", "constant reflect replicate circular") &&
+           (o->value == CT_NONE || check_scalar(o->value, "value", FORM_COMPLEX | FORM_FLOAT8));
+}
+
+ct_tensor *(ct_pad)(const ct_tensor *input, ct_ints pad) { return ct_pad_with(input, pad, NULL); }
+
+ct_tensor *ct_pad_with(const ct_tensor *input, ct_ints pad, const ct_pad_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "pad");
+    ct_pad_options room;
+    const ct_pad_options *o = read_options(options, &pad_defaults, &room);
+    bool is_valid = suits_pad(input, pad, o);
+    return op_end(&scope, is_valid ? op_pad(input, pad, o) : NULL);
 }
 
 static inline bool suits_diag(const ct_tensor *input, const ct_diag_options *o) {
@@ -3030,78 +3012,6 @@ ct_status ct_triu_with_(ct_tensor *input, const ct_triu_options *options) {
     return op_end_status(&scope);
 }
 
-static inline bool suits_hstack(const ct_list *tensors) {
-    return check_tensors(tensors, "tensors", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_tensor *ct_hstack(const ct_list *tensors) {
-    ct_scope scope;
-    op_begin(&scope, "hstack");
-    bool is_valid = suits_hstack(tensors);
-    return op_end(&scope, is_valid ? op_hstack(tensors) : NULL);
-}
-
-ct_status ct_hstack_out(ct_tensor *out, const ct_list *tensors) {
-    ct_scope scope;
-    op_begin(&scope, "hstack");
-    bool is_valid = suits_hstack(tensors);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_hstack(tensors);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-static inline bool suits_vstack(const ct_list *tensors) {
-    return check_tensors(tensors, "tensors", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_tensor *ct_vstack(const ct_list *tensors) {
-    ct_scope scope;
-    op_begin(&scope, "vstack");
-    bool is_valid = suits_vstack(tensors);
-    return op_end(&scope, is_valid ? op_vstack(tensors) : NULL);
-}
-
-ct_status ct_vstack_out(ct_tensor *out, const ct_list *tensors) {
-    ct_scope scope;
-    op_begin(&scope, "vstack");
-    bool is_valid = suits_vstack(tensors);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_vstack(tensors);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-static inline bool suits_tile(const ct_tensor *input, ct_ints dims) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(dims, "dims");
-}
-
-ct_tensor *ct_tile(const ct_tensor *input, ct_ints dims) {
-    ct_scope scope;
-    op_begin(&scope, "tile");
-    bool is_valid = suits_tile(input, dims);
-    return op_end(&scope, is_valid ? op_tile(input, dims) : NULL);
-}
-
-static inline bool suits_rot90(const ct_tensor *input, const ct_rot90_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) && check_ints(o->dims, "dims");
-}
-
-ct_tensor *(ct_rot90)(const ct_tensor *input) { return ct_rot90_with(input, NULL); }
-
-ct_tensor *ct_rot90_with(const ct_tensor *input, const ct_rot90_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "rot90");
-    ct_rot90_options room;
-    const ct_rot90_options *o = read_options(options, &rot90_defaults, &room);
-    bool is_valid = suits_rot90(input, o);
-    return op_end(&scope, is_valid ? op_rot90(input, o) : NULL);
-}
-
 static inline bool suits_diag_embed(const ct_tensor *input, const ct_diag_embed_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
 }
@@ -3117,26 +3027,34 @@ ct_tensor *ct_diag_embed_with(const ct_tensor *input, const ct_diag_embed_option
     return op_end(&scope, is_valid ? op_diag_embed(input, o) : NULL);
 }
 
-static inline bool suits_pixel_shuffle(const ct_tensor *input, int64_t upscale_factor) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
+static inline bool suits_tril_indices(int64_t row, int64_t col, const ct_tril_indices_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX));
 }
 
-ct_tensor *ct_pixel_shuffle(const ct_tensor *input, int64_t upscale_factor) {
+ct_tensor *(ct_tril_indices)(int64_t row, int64_t col) { return ct_tril_indices_with(row, col, NULL); }
+
+ct_tensor *ct_tril_indices_with(int64_t row, int64_t col, const ct_tril_indices_options *options) {
     ct_scope scope;
-    op_begin(&scope, "pixel_shuffle");
-    bool is_valid = suits_pixel_shuffle(input, upscale_factor);
-    return op_end(&scope, is_valid ? op_pixel_shuffle(input, upscale_factor) : NULL);
+    op_begin(&scope, "tril_indices");
+    ct_tril_indices_options room;
+    const ct_tril_indices_options *o = read_options(options, &tril_indices_defaults, &room);
+    bool is_valid = suits_tril_indices(row, col, o);
+    return op_end(&scope, is_valid ? op_tril_indices(row, col, o) : NULL);
 }
 
-static inline bool suits_pixel_unshuffle(const ct_tensor *input, int64_t downscale_factor) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
+static inline bool suits_triu_indices(int64_t row, int64_t col, const ct_triu_indices_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX));
 }
 
-ct_tensor *ct_pixel_unshuffle(const ct_tensor *input, int64_t downscale_factor) {
+ct_tensor *(ct_triu_indices)(int64_t row, int64_t col) { return ct_triu_indices_with(row, col, NULL); }
+
+ct_tensor *ct_triu_indices_with(int64_t row, int64_t col, const ct_triu_indices_options *options) {
     ct_scope scope;
-    op_begin(&scope, "pixel_unshuffle");
-    bool is_valid = suits_pixel_unshuffle(input, downscale_factor);
-    return op_end(&scope, is_valid ? op_pixel_unshuffle(input, downscale_factor) : NULL);
+    op_begin(&scope, "triu_indices");
+    ct_triu_indices_options room;
+    const ct_triu_indices_options *o = read_options(options, &triu_indices_defaults, &room);
+    bool is_valid = suits_triu_indices(row, col, o);
+    return op_end(&scope, is_valid ? op_triu_indices(row, col, o) : NULL);
 }
 
 static inline bool suits_index(const ct_tensor *input, ct_indices indices) {
@@ -3160,6 +3078,41 @@ ct_status ct_index_set_(ct_tensor *input, ct_indices indices, const ct_tensor *v
     op_begin(&scope, "index_set_");
     bool is_valid = suits_index_set_(input, indices, value);
     if (is_valid) op_index_set_(input, indices, value);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_index_put(const ct_tensor *input, const ct_list *indices, const ct_tensor *values,
+                                   const ct_index_put_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           check_tensors(indices, "indices", FORM_COMPLEX) && check_tensor(values, "values", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_index_put)(const ct_tensor *input, const ct_list *indices, const ct_tensor *values) {
+    return ct_index_put_with(input, indices, values, NULL);
+}
+
+ct_tensor *ct_index_put_with(const ct_tensor *input, const ct_list *indices, const ct_tensor *values,
+                             const ct_index_put_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "index_put");
+    ct_index_put_options room;
+    const ct_index_put_options *o = read_options(options, &index_put_defaults, &room);
+    bool is_valid = suits_index_put(input, indices, values, o);
+    return op_end(&scope, is_valid ? op_index_put(input, indices, values, o) : NULL);
+}
+
+ct_status(ct_index_put_)(ct_tensor *input, const ct_list *indices, const ct_tensor *values) {
+    return ct_index_put_with_(input, indices, values, NULL);
+}
+
+ct_status ct_index_put_with_(ct_tensor *input, const ct_list *indices, const ct_tensor *values,
+                             const ct_index_put_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "index_put_");
+    ct_index_put_options room;
+    const ct_index_put_options *o = read_options(options, &index_put_defaults, &room);
+    bool is_valid = suits_index_put(input, indices, values, o);
+    if (is_valid && aim_at(input)) write_result(input, op_index_put(input, indices, values, o));
     return op_end_status(&scope);
 }
 
@@ -3210,251 +3163,6 @@ ct_status ct_index_select_out(ct_tensor *out, const ct_tensor *input, int64_t di
         const ct_tensor *result = op_index_select(input, dim, index);
         write_outs(1, outs, (const ct_tensor *[]){result});
     }
-    return op_end_status(&scope);
-}
-
-static inline bool suits_gather(const ct_tensor *input, int64_t dim, const ct_tensor *index) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
-           check_tensor(index, "index", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_tensor *ct_gather(const ct_tensor *input, int64_t dim, const ct_tensor *index) {
-    ct_scope scope;
-    op_begin(&scope, "gather");
-    bool is_valid = suits_gather(input, dim, index);
-    return op_end(&scope, is_valid ? op_gather(input, dim, index) : NULL);
-}
-
-ct_status ct_gather_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index) {
-    ct_scope scope;
-    op_begin(&scope, "gather");
-    bool is_valid = suits_gather(input, dim, index);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_gather(input, dim, index);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-static inline bool suits_scatter(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                 const ct_tensor *src) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
-           check_tensor(index, "index", FORM_COMPLEX | FORM_FLOAT8) &&
-           check_tensor(src, "src", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_tensor *ct_scatter(const ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src) {
-    ct_scope scope;
-    op_begin(&scope, "scatter");
-    bool is_valid = suits_scatter(input, dim, index, src);
-    return op_end(&scope, is_valid ? op_scatter(input, dim, index, src) : NULL);
-}
-
-ct_status ct_scatter_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                         const ct_tensor *src) {
-    ct_scope scope;
-    op_begin(&scope, "scatter");
-    bool is_valid = suits_scatter(input, dim, index, src);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_scatter(input, dim, index, src);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-ct_status ct_scatter_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src) {
-    ct_scope scope;
-    op_begin(&scope, "scatter_");
-    bool is_valid = suits_scatter(input, dim, index, src);
-    if (is_valid && aim_at(input)) write_result(input, op_scatter(input, dim, index, src));
-    return op_end_status(&scope);
-}
-
-static inline bool suits_scatter_add(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                     const ct_tensor *src) {
-    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(index, "index", FORM_COMPLEX) &&
-           check_tensor(src, "src", FORM_COMPLEX);
-}
-
-ct_tensor *ct_scatter_add(const ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src) {
-    ct_scope scope;
-    op_begin(&scope, "scatter_add");
-    bool is_valid = suits_scatter_add(input, dim, index, src);
-    return op_end(&scope, is_valid ? op_scatter_add(input, dim, index, src) : NULL);
-}
-
-ct_status ct_scatter_add_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                             const ct_tensor *src) {
-    ct_scope scope;
-    op_begin(&scope, "scatter_add");
-    bool is_valid = suits_scatter_add(input, dim, index, src);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_scatter_add(input, dim, index, src);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-ct_status ct_scatter_add_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src) {
-    ct_scope scope;
-    op_begin(&scope, "scatter_add_");
-    bool is_valid = suits_scatter_add(input, dim, index, src);
-    if (is_valid && aim_at(input)) write_result(input, op_scatter_add(input, dim, index, src));
-    return op_end_status(&scope);
-}
-
-static inline bool suits_masked_select(const ct_tensor *input, const ct_tensor *mask) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
-           check_tensor(mask, "mask", FORM_COMPLEX | FORM_FLOAT8);
-}
-
-ct_tensor *ct_masked_select(const ct_tensor *input, const ct_tensor *mask) {
-    ct_scope scope;
-    op_begin(&scope, "masked_select");
-    bool is_valid = suits_masked_select(input, mask);
-    return op_end(&scope, is_valid ? op_masked_select(input, mask) : NULL);
-}
-
-ct_status ct_masked_select_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *mask) {
-    ct_scope scope;
-    op_begin(&scope, "masked_select");
-    bool is_valid = suits_masked_select(input, mask);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_masked_select(input, mask);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-static inline bool suits_nonzero(const ct_tensor *input) {
-    return check_tensor(input, "input", FORM_COMPLEX);
-}
-
-ct_tensor *ct_nonzero(const ct_tensor *input) {
-    ct_scope scope;
-    op_begin(&scope, "nonzero");
-    bool is_valid = suits_nonzero(input);
-    return op_end(&scope, is_valid ? op_nonzero(input) : NULL);
-}
-
-ct_status ct_nonzero_out(ct_tensor *out, const ct_tensor *input) {
-    ct_scope scope;
-    op_begin(&scope, "nonzero");
-    bool is_valid = suits_nonzero(input);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_nonzero(input);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-static inline bool suits_where(const ct_tensor *condition, const ct_tensor *input, const ct_tensor *other) {
-    return check_tensor(condition, "condition", FORM_COMPLEX) && check_tensor(input, "input", FORM_COMPLEX) &&
-           check_tensor(other, "other", FORM_COMPLEX);
-}
-
-ct_tensor *ct_where(const ct_tensor *condition, const ct_tensor *input, const ct_tensor *other) {
-    ct_scope scope;
-    op_begin(&scope, "where");
-    bool is_valid = suits_where(condition, input, other);
-    return op_end(&scope, is_valid ? pointwise(&where_formula, TENSORS(condition, input, other)) : NULL);
-}
-
-ct_status ct_where_out(ct_tensor *out, const ct_tensor *condition, const ct_tensor *input,
-                       const ct_tensor *other) {
-    ct_scope scope;
-    op_begin(&scope, "where");
-    bool is_valid = suits_where(condition, input, other);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = pointwise(&where_formula, TENSORS(condition, input, other));
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-static inline bool suits_masked_fill(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *value) {
-    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(mask, "mask", FORM_COMPLEX) &&
-           check_scalar(value, "value", FORM_COMPLEX);
-}
-
-ct_tensor *ct_masked_fill(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *value) {
-    ct_scope scope;
-    op_begin(&scope, "masked_fill");
-    bool is_valid = suits_masked_fill(input, mask, value);
-    return op_end(&scope, is_valid ? op_masked_fill(input, mask, value) : NULL);
-}
-
-ct_status ct_masked_fill_(ct_tensor *input, const ct_tensor *mask, const ct_tensor *value) {
-    ct_scope scope;
-    op_begin(&scope, "masked_fill_");
-    bool is_valid = suits_masked_fill(input, mask, value);
-    if (is_valid && aim_at(input)) write_result(input, op_masked_fill(input, mask, value));
-    return op_end_status(&scope);
-}
-
-static inline bool suits_scatter_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                        const ct_tensor *src, const char *reduce,
-                                        const ct_scatter_reduce_options *o) {
-    return o && check_tensor(input, "input", 0) && check_tensor(index, "index", 0) &&
-           check_tensor(src, "src", 0) && check_choice(reduce, "reduce", "sum prod mean amax amin");
-}
-
-ct_tensor *(ct_scatter_reduce)(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                               const ct_tensor *src, const char *reduce) {
-    return ct_scatter_reduce_with(input, dim, index, src, reduce, NULL);
-}
-
-ct_tensor *ct_scatter_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                  const ct_tensor *src, const char *reduce,
-                                  const ct_scatter_reduce_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "scatter_reduce");
-    ct_scatter_reduce_options room;
-    const ct_scatter_reduce_options *o = read_options(options, &scatter_reduce_defaults, &room);
-    bool is_valid = suits_scatter_reduce(input, dim, index, src, reduce, o);
-    return op_end(&scope, is_valid ? op_scatter_reduce(input, dim, index, src, reduce, o) : NULL);
-}
-
-ct_status(ct_scatter_reduce_out)(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index,
-                                 const ct_tensor *src, const char *reduce) {
-    return ct_scatter_reduce_out_with(out, input, dim, index, src, reduce, NULL);
-}
-
-ct_status ct_scatter_reduce_out_with(ct_tensor *out, const ct_tensor *input, int64_t dim,
-                                     const ct_tensor *index, const ct_tensor *src, const char *reduce,
-                                     const ct_scatter_reduce_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "scatter_reduce");
-    ct_scatter_reduce_options room;
-    const ct_scatter_reduce_options *o = read_options(options, &scatter_reduce_defaults, &room);
-    bool is_valid = suits_scatter_reduce(input, dim, index, src, reduce, o);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_scatter_reduce(input, dim, index, src, reduce, o);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
-ct_status(ct_scatter_reduce_)(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src,
-                              const char *reduce) {
-    return ct_scatter_reduce_with_(input, dim, index, src, reduce, NULL);
-}
-
-ct_status ct_scatter_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src,
-                                  const char *reduce, const ct_scatter_reduce_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "scatter_reduce_");
-    ct_scatter_reduce_options room;
-    const ct_scatter_reduce_options *o = read_options(options, &scatter_reduce_defaults, &room);
-    bool is_valid = suits_scatter_reduce(input, dim, index, src, reduce, o);
-    if (is_valid && aim_at(input)) write_result(input, op_scatter_reduce(input, dim, index, src, reduce, o));
     return op_end_status(&scope);
 }
 
@@ -3574,41 +3282,6 @@ ct_status ct_index_fill_(ct_tensor *input, int64_t dim, const ct_tensor *index, 
     return op_end_status(&scope);
 }
 
-static inline bool suits_index_put(const ct_tensor *input, const ct_list *indices, const ct_tensor *values,
-                                   const ct_index_put_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX) &&
-           check_tensors(indices, "indices", FORM_COMPLEX) && check_tensor(values, "values", FORM_COMPLEX);
-}
-
-ct_tensor *(ct_index_put)(const ct_tensor *input, const ct_list *indices, const ct_tensor *values) {
-    return ct_index_put_with(input, indices, values, NULL);
-}
-
-ct_tensor *ct_index_put_with(const ct_tensor *input, const ct_list *indices, const ct_tensor *values,
-                             const ct_index_put_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "index_put");
-    ct_index_put_options room;
-    const ct_index_put_options *o = read_options(options, &index_put_defaults, &room);
-    bool is_valid = suits_index_put(input, indices, values, o);
-    return op_end(&scope, is_valid ? op_index_put(input, indices, values, o) : NULL);
-}
-
-ct_status(ct_index_put_)(ct_tensor *input, const ct_list *indices, const ct_tensor *values) {
-    return ct_index_put_with_(input, indices, values, NULL);
-}
-
-ct_status ct_index_put_with_(ct_tensor *input, const ct_list *indices, const ct_tensor *values,
-                             const ct_index_put_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "index_put_");
-    ct_index_put_options room;
-    const ct_index_put_options *o = read_options(options, &index_put_defaults, &room);
-    bool is_valid = suits_index_put(input, indices, values, o);
-    if (is_valid && aim_at(input)) write_result(input, op_index_put(input, indices, values, o));
-    return op_end_status(&scope);
-}
-
 static inline bool suits_take(const ct_tensor *input, const ct_tensor *index) {
     return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
            check_tensor(index, "index", FORM_COMPLEX | FORM_FLOAT8);
@@ -3668,6 +3341,210 @@ ct_status ct_put_with_(ct_tensor *input, const ct_tensor *index, const ct_tensor
     return op_end_status(&scope);
 }
 
+static inline bool suits_index_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                      const ct_tensor *source, const char *reduce,
+                                      const ct_index_reduce_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(index, "index", 0) &&
+           check_tensor(source, "source", 0) && check_choice(reduce, "reduce", "prod mean amax amin");
+}
+
+ct_tensor *(ct_index_reduce)(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                             const ct_tensor *source, const char *reduce) {
+    return ct_index_reduce_with(input, dim, index, source, reduce, NULL);
+}
+
+ct_tensor *ct_index_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                const ct_tensor *source, const char *reduce,
+                                const ct_index_reduce_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "index_reduce");
+    ct_index_reduce_options room;
+    const ct_index_reduce_options *o = read_options(options, &index_reduce_defaults, &room);
+    bool is_valid = suits_index_reduce(input, dim, index, source, reduce, o);
+    return op_end(&scope, is_valid ? op_index_reduce(input, dim, index, source, reduce, o) : NULL);
+}
+
+ct_status(ct_index_reduce_)(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *source,
+                            const char *reduce) {
+    return ct_index_reduce_with_(input, dim, index, source, reduce, NULL);
+}
+
+ct_status ct_index_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                const ct_tensor *source, const char *reduce,
+                                const ct_index_reduce_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "index_reduce_");
+    ct_index_reduce_options room;
+    const ct_index_reduce_options *o = read_options(options, &index_reduce_defaults, &room);
+    bool is_valid = suits_index_reduce(input, dim, index, source, reduce, o);
+    if (is_valid && aim_at(input)) write_result(input, op_index_reduce(input, dim, index, source, reduce, o));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_unravel_index(const ct_tensor *indices, ct_ints shape) {
+    return check_tensor(indices, "indices", 0) && check_ints(shape, "shape");
+}
+
+ct_list *ct_unravel_index(const ct_tensor *indices, ct_ints shape) {
+    ct_scope scope;
+    op_begin(&scope, "unravel_index");
+    bool is_valid = suits_unravel_index(indices, shape);
+    return op_end(&scope, is_valid ? op_unravel_index(indices, shape) : NULL);
+}
+
+static inline bool suits_gather(const ct_tensor *input, int64_t dim, const ct_tensor *index) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
+           check_tensor(index, "index", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_gather(const ct_tensor *input, int64_t dim, const ct_tensor *index) {
+    ct_scope scope;
+    op_begin(&scope, "gather");
+    bool is_valid = suits_gather(input, dim, index);
+    return op_end(&scope, is_valid ? op_gather(input, dim, index) : NULL);
+}
+
+ct_status ct_gather_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index) {
+    ct_scope scope;
+    op_begin(&scope, "gather");
+    bool is_valid = suits_gather(input, dim, index);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_gather(input, dim, index);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_scatter(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                 const ct_tensor *src) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
+           check_tensor(index, "index", FORM_COMPLEX | FORM_FLOAT8) &&
+           check_tensor(src, "src", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_scatter(const ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src) {
+    ct_scope scope;
+    op_begin(&scope, "scatter");
+    bool is_valid = suits_scatter(input, dim, index, src);
+    return op_end(&scope, is_valid ? op_scatter(input, dim, index, src) : NULL);
+}
+
+ct_status ct_scatter_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                         const ct_tensor *src) {
+    ct_scope scope;
+    op_begin(&scope, "scatter");
+    bool is_valid = suits_scatter(input, dim, index, src);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_scatter(input, dim, index, src);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+ct_status ct_scatter_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src) {
+    ct_scope scope;
+    op_begin(&scope, "scatter_");
+    bool is_valid = suits_scatter(input, dim, index, src);
+    if (is_valid && aim_at(input)) write_result(input, op_scatter(input, dim, index, src));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_scatter_add(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                     const ct_tensor *src) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(index, "index", FORM_COMPLEX) &&
+           check_tensor(src, "src", FORM_COMPLEX);
+}
+
+ct_tensor *ct_scatter_add(const ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src) {
+    ct_scope scope;
+    op_begin(&scope, "scatter_add");
+    bool is_valid = suits_scatter_add(input, dim, index, src);
+    return op_end(&scope, is_valid ? op_scatter_add(input, dim, index, src) : NULL);
+}
+
+ct_status ct_scatter_add_out(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                             const ct_tensor *src) {
+    ct_scope scope;
+    op_begin(&scope, "scatter_add");
+    bool is_valid = suits_scatter_add(input, dim, index, src);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_scatter_add(input, dim, index, src);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+ct_status ct_scatter_add_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src) {
+    ct_scope scope;
+    op_begin(&scope, "scatter_add_");
+    bool is_valid = suits_scatter_add(input, dim, index, src);
+    if (is_valid && aim_at(input)) write_result(input, op_scatter_add(input, dim, index, src));
+    return op_end_status(&scope);
+}
+
+static inline bool suits_scatter_reduce(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                        const ct_tensor *src, const char *reduce,
+                                        const ct_scatter_reduce_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(index, "index", 0) &&
+           check_tensor(src, "src", 0) && check_choice(reduce, "reduce", "sum prod mean amax amin");
+}
+
+ct_tensor *(ct_scatter_reduce)(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                               const ct_tensor *src, const char *reduce) {
+    return ct_scatter_reduce_with(input, dim, index, src, reduce, NULL);
+}
+
+ct_tensor *ct_scatter_reduce_with(const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                  const ct_tensor *src, const char *reduce,
+                                  const ct_scatter_reduce_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scatter_reduce");
+    ct_scatter_reduce_options room;
+    const ct_scatter_reduce_options *o = read_options(options, &scatter_reduce_defaults, &room);
+    bool is_valid = suits_scatter_reduce(input, dim, index, src, reduce, o);
+    return op_end(&scope, is_valid ? op_scatter_reduce(input, dim, index, src, reduce, o) : NULL);
+}
+
+ct_status(ct_scatter_reduce_out)(ct_tensor *out, const ct_tensor *input, int64_t dim, const ct_tensor *index,
+                                 const ct_tensor *src, const char *reduce) {
+    return ct_scatter_reduce_out_with(out, input, dim, index, src, reduce, NULL);
+}
+
+ct_status ct_scatter_reduce_out_with(ct_tensor *out, const ct_tensor *input, int64_t dim,
+                                     const ct_tensor *index, const ct_tensor *src, const char *reduce,
+                                     const ct_scatter_reduce_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scatter_reduce");
+    ct_scatter_reduce_options room;
+    const ct_scatter_reduce_options *o = read_options(options, &scatter_reduce_defaults, &room);
+    bool is_valid = suits_scatter_reduce(input, dim, index, src, reduce, o);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_scatter_reduce(input, dim, index, src, reduce, o);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+ct_status(ct_scatter_reduce_)(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src,
+                              const char *reduce) {
+    return ct_scatter_reduce_with_(input, dim, index, src, reduce, NULL);
+}
+
+ct_status ct_scatter_reduce_with_(ct_tensor *input, int64_t dim, const ct_tensor *index, const ct_tensor *src,
+                                  const char *reduce, const ct_scatter_reduce_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "scatter_reduce_");
+    ct_scatter_reduce_options room;
+    const ct_scatter_reduce_options *o = read_options(options, &scatter_reduce_defaults, &room);
+    bool is_valid = suits_scatter_reduce(input, dim, index, src, reduce, o);
+    if (is_valid && aim_at(input)) write_result(input, op_scatter_reduce(input, dim, index, src, reduce, o));
+    return op_end_status(&scope);
+}
+
 static inline bool suits_take_along_dim(const ct_tensor *input, const ct_tensor *indices,
                                         const ct_take_along_dim_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
@@ -3704,6 +3581,98 @@ ct_status ct_take_along_dim_out_with(ct_tensor *out, const ct_tensor *input, con
         const ct_tensor *result = op_take_along_dim(input, indices, o);
         write_outs(1, outs, (const ct_tensor *[]){result});
     }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_masked_select(const ct_tensor *input, const ct_tensor *mask) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
+           check_tensor(mask, "mask", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_tensor *ct_masked_select(const ct_tensor *input, const ct_tensor *mask) {
+    ct_scope scope;
+    op_begin(&scope, "masked_select");
+    bool is_valid = suits_masked_select(input, mask);
+    return op_end(&scope, is_valid ? op_masked_select(input, mask) : NULL);
+}
+
+ct_status ct_masked_select_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *mask) {
+    ct_scope scope;
+    op_begin(&scope, "masked_select");
+    bool is_valid = suits_masked_select(input, mask);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_masked_select(input, mask);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_nonzero(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_tensor *ct_nonzero(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "nonzero");
+    bool is_valid = suits_nonzero(input);
+    return op_end(&scope, is_valid ? op_nonzero(input) : NULL);
+}
+
+ct_status ct_nonzero_out(ct_tensor *out, const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "nonzero");
+    bool is_valid = suits_nonzero(input);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_nonzero(input);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_where(const ct_tensor *condition, const ct_tensor *input, const ct_tensor *other) {
+    return check_tensor(condition, "condition", FORM_COMPLEX) && check_tensor(input, "input", FORM_COMPLEX) &&
+           check_tensor(other, "other", FORM_COMPLEX);
+}
+
+ct_tensor *ct_where(const ct_tensor *condition, const ct_tensor *input, const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "where");
+    bool is_valid = suits_where(condition, input, other);
+    return op_end(&scope, is_valid ? pointwise(&where_formula, TENSORS(condition, input, other)) : NULL);
+}
+
+ct_status ct_where_out(ct_tensor *out, const ct_tensor *condition, const ct_tensor *input,
+                       const ct_tensor *other) {
+    ct_scope scope;
+    op_begin(&scope, "where");
+    bool is_valid = suits_where(condition, input, other);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = pointwise(&where_formula, TENSORS(condition, input, other));
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
+static inline bool suits_masked_fill(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *value) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(mask, "mask", FORM_COMPLEX) &&
+           check_scalar(value, "value", FORM_COMPLEX);
+}
+
+ct_tensor *ct_masked_fill(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *value) {
+    ct_scope scope;
+    op_begin(&scope, "masked_fill");
+    bool is_valid = suits_masked_fill(input, mask, value);
+    return op_end(&scope, is_valid ? op_masked_fill(input, mask, value) : NULL);
+}
+
+ct_status ct_masked_fill_(ct_tensor *input, const ct_tensor *mask, const ct_tensor *value) {
+    ct_scope scope;
+    op_begin(&scope, "masked_fill_");
+    bool is_valid = suits_masked_fill(input, mask, value);
+    if (is_valid && aim_at(input)) write_result(input, op_masked_fill(input, mask, value));
     return op_end_status(&scope);
 }
 
@@ -3758,6 +3727,21 @@ ct_tensor *ct_embedding_with(const ct_tensor *input, const ct_tensor *weight,
     return op_end(&scope, is_valid ? op_embedding(input, weight, o) : NULL);
 }
 
+static inline bool suits_one_hot(const ct_tensor *input, const ct_one_hot_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_one_hot)(const ct_tensor *input) { return ct_one_hot_with(input, NULL); }
+
+ct_tensor *ct_one_hot_with(const ct_tensor *input, const ct_one_hot_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "one_hot");
+    ct_one_hot_options room;
+    const ct_one_hot_options *o = read_options(options, &one_hot_defaults, &room);
+    bool is_valid = suits_one_hot(input, o);
+    return op_end(&scope, is_valid ? op_one_hot(input, o) : NULL);
+}
+
 static inline bool suits_embedding_bag(const ct_tensor *input, const ct_tensor *weight,
                                        const ct_embedding_bag_options *o) {
     return o && check_tensor(input, "input", 0) && check_tensor(weight, "weight", 0) &&
@@ -3778,21 +3762,6 @@ ct_tensor *ct_embedding_bag_with(const ct_tensor *input, const ct_tensor *weight
     const ct_embedding_bag_options *o = read_options(options, &embedding_bag_defaults, &room);
     bool is_valid = suits_embedding_bag(input, weight, o);
     return op_end(&scope, is_valid ? op_embedding_bag(input, weight, o) : NULL);
-}
-
-static inline bool suits_one_hot(const ct_tensor *input, const ct_one_hot_options *o) {
-    return o && check_tensor(input, "input", 0);
-}
-
-ct_tensor *(ct_one_hot)(const ct_tensor *input) { return ct_one_hot_with(input, NULL); }
-
-ct_tensor *ct_one_hot_with(const ct_tensor *input, const ct_one_hot_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "one_hot");
-    ct_one_hot_options room;
-    const ct_one_hot_options *o = read_options(options, &one_hot_defaults, &room);
-    bool is_valid = suits_one_hot(input, o);
-    return op_end(&scope, is_valid ? op_one_hot(input, o) : NULL);
 }
 
 static inline bool suits_add(const ct_tensor *input, const ct_tensor *other, const ct_add_options *o) {
@@ -6252,6 +6221,29 @@ ct_tensor *ct_special_zeta(const ct_tensor *input, const ct_tensor *other) {
     return op_end(&scope, is_valid ? op_special_zeta(input, other) : NULL);
 }
 
+static inline bool suits_mvlgamma(const ct_tensor *input, int64_t p) {
+    return check_tensor(input, "input", 0);
+}
+
+ct_tensor *ct_mvlgamma(const ct_tensor *input, int64_t p) {
+    ct_scope scope;
+    op_begin(&scope, "mvlgamma");
+    bool is_valid = suits_mvlgamma(input, p);
+    return op_end(&scope, is_valid ? op_mvlgamma(input, p) : NULL);
+}
+
+ct_status ct_mvlgamma_out(ct_tensor *out, const ct_tensor *input, int64_t p) {
+    ct_scope scope;
+    op_begin(&scope, "mvlgamma");
+    bool is_valid = suits_mvlgamma(input, p);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_mvlgamma(input, p);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
 static inline bool suits_i0(const ct_tensor *input) { return check_tensor(input, "input", 0); }
 
 ct_tensor *ct_i0(const ct_tensor *input) {
@@ -6427,29 +6419,6 @@ ct_tensor *ct_special_xlog1py(const ct_tensor *input, const ct_tensor *other) {
     op_begin(&scope, "special_xlog1py");
     bool is_valid = suits_special_xlog1py(input, other);
     return op_end(&scope, is_valid ? pointwise(&special_xlog1py_formula, TENSORS(input, other)) : NULL);
-}
-
-static inline bool suits_mvlgamma(const ct_tensor *input, int64_t p) {
-    return check_tensor(input, "input", 0);
-}
-
-ct_tensor *ct_mvlgamma(const ct_tensor *input, int64_t p) {
-    ct_scope scope;
-    op_begin(&scope, "mvlgamma");
-    bool is_valid = suits_mvlgamma(input, p);
-    return op_end(&scope, is_valid ? op_mvlgamma(input, p) : NULL);
-}
-
-ct_status ct_mvlgamma_out(ct_tensor *out, const ct_tensor *input, int64_t p) {
-    ct_scope scope;
-    op_begin(&scope, "mvlgamma");
-    bool is_valid = suits_mvlgamma(input, p);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_mvlgamma(input, p);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
 }
 
 static inline bool suits_eq(const ct_tensor *input, const ct_tensor *other) {
@@ -7474,6 +7443,34 @@ ct_tensor *ct_trace(const ct_tensor *input) {
     return op_end(&scope, is_valid ? op_trace(input) : NULL);
 }
 
+static inline bool suits_sum_to_size(const ct_tensor *input, ct_ints size) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_ints(size, "size");
+}
+
+ct_tensor *ct_sum_to_size(const ct_tensor *input, ct_ints size) {
+    ct_scope scope;
+    op_begin(&scope, "sum_to_size");
+    bool is_valid = suits_sum_to_size(input, size);
+    return op_end(&scope, is_valid ? op_sum_to_size(input, size) : NULL);
+}
+
+static inline bool suits_aminmax(const ct_tensor *input, const ct_aminmax_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_aminmax_result(ct_aminmax)(const ct_tensor *input) { return ct_aminmax_with(input, NULL); }
+
+ct_aminmax_result ct_aminmax_with(const ct_tensor *input, const ct_aminmax_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "aminmax");
+    ct_aminmax_options room;
+    const ct_aminmax_options *o = read_options(options, &aminmax_defaults, &room);
+    bool is_valid = suits_aminmax(input, o);
+    ct_aminmax_result results = is_valid ? op_aminmax(input, o) : (ct_aminmax_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
 static inline bool suits_var(const ct_tensor *input, const ct_var_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX) &&
            (is_no_ints(o->dim) || check_ints(o->dim, "dim"));
@@ -8228,6 +8225,26 @@ ct_tensor *ct_bincount_with(const ct_tensor *input, const ct_bincount_options *o
     return op_end(&scope, is_valid ? op_bincount(input, o) : NULL);
 }
 
+static inline bool suits_unique_consecutive(const ct_tensor *input, const ct_unique_consecutive_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_unique_result(ct_unique_consecutive)(const ct_tensor *input) {
+    return ct_unique_consecutive_with(input, NULL);
+}
+
+ct_unique_result ct_unique_consecutive_with(const ct_tensor *input,
+                                            const ct_unique_consecutive_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "unique_consecutive");
+    ct_unique_consecutive_options room;
+    const ct_unique_consecutive_options *o = read_options(options, &unique_consecutive_defaults, &room);
+    bool is_valid = suits_unique_consecutive(input, o);
+    ct_unique_result results = is_valid ? op_unique_consecutive(input, o) : (ct_unique_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
 static inline bool suits_quantile(const ct_tensor *input, const ct_tensor *q, const ct_quantile_options *o) {
     return o && check_tensor(input, "input", 0) && check_tensor(q, "q", 0) &&
            check_choice(o->interpolation, "interpolation", "linear lower higher midpoint nearest");
@@ -8244,136 +8261,6 @@ ct_tensor *ct_quantile_with(const ct_tensor *input, const ct_tensor *q, const ct
     const ct_quantile_options *o = read_options(options, &quantile_defaults, &room);
     bool is_valid = suits_quantile(input, q, o);
     return op_end(&scope, is_valid ? op_quantile(input, q, o) : NULL);
-}
-
-static inline bool suits_mode(const ct_tensor *input, const ct_mode_options *o) {
-    return o && check_tensor(input, "input", 0);
-}
-
-ct_values_indices(ct_mode)(const ct_tensor *input) { return ct_mode_with(input, NULL); }
-
-ct_values_indices ct_mode_with(const ct_tensor *input, const ct_mode_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "mode");
-    ct_mode_options room;
-    const ct_mode_options *o = read_options(options, &mode_defaults, &room);
-    bool is_valid = suits_mode(input, o);
-    ct_values_indices results = is_valid ? op_mode(input, o) : (ct_values_indices){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_histc(const ct_tensor *input, const ct_histc_options *o) {
-    return o && check_tensor(input, "input", 0);
-}
-
-ct_tensor *(ct_histc)(const ct_tensor *input) { return ct_histc_with(input, NULL); }
-
-ct_tensor *ct_histc_with(const ct_tensor *input, const ct_histc_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "histc");
-    ct_histc_options room;
-    const ct_histc_options *o = read_options(options, &histc_defaults, &room);
-    bool is_valid = suits_histc(input, o);
-    return op_end(&scope, is_valid ? op_histc(input, o) : NULL);
-}
-
-static inline bool suits_cov(const ct_tensor *input, const ct_cov_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX) &&
-           (o->fweights == CT_NONE || check_tensor(o->fweights, "fweights", FORM_COMPLEX)) &&
-           (o->aweights == CT_NONE || check_tensor(o->aweights, "aweights", FORM_COMPLEX));
-}
-
-ct_tensor *(ct_cov)(const ct_tensor *input) { return ct_cov_with(input, NULL); }
-
-ct_tensor *ct_cov_with(const ct_tensor *input, const ct_cov_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "cov");
-    ct_cov_options room;
-    const ct_cov_options *o = read_options(options, &cov_defaults, &room);
-    bool is_valid = suits_cov(input, o);
-    return op_end(&scope, is_valid ? op_cov(input, o) : NULL);
-}
-
-static inline bool suits_corrcoef(const ct_tensor *input) {
-    return check_tensor(input, "input", FORM_COMPLEX);
-}
-
-ct_tensor *ct_corrcoef(const ct_tensor *input) {
-    ct_scope scope;
-    op_begin(&scope, "corrcoef");
-    bool is_valid = suits_corrcoef(input);
-    return op_end(&scope, is_valid ? op_corrcoef(input) : NULL);
-}
-
-static inline bool suits_cdist(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *o) {
-    return o && check_tensor(x1, "x1", 0) && check_tensor(x2, "x2", 0) &&
-           check_choice(
-               o->compute_mode, "compute_mode",
-               "use_mm_for_euclid_dist_if_necessary use_mm_for_euclid_dist donot_use_mm_for_euclid_dist");
-}
-
-ct_tensor *(ct_cdist)(const ct_tensor *x1, const ct_tensor *x2) { return ct_cdist_with(x1, x2, NULL); }
-
-ct_tensor *ct_cdist_with(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "cdist");
-    ct_cdist_options room;
-    const ct_cdist_options *o = read_options(options, &cdist_defaults, &room);
-    bool is_valid = suits_cdist(x1, x2, o);
-    return op_end(&scope, is_valid ? op_cdist(x1, x2, o) : NULL);
-}
-
-static inline bool suits_trapezoid(const ct_tensor *y, const ct_trapezoid_options *o) {
-    return o && check_tensor(y, "y", FORM_COMPLEX) &&
-           (o->x == CT_NONE || check_tensor(o->x, "x", FORM_COMPLEX)) &&
-           (o->dx == CT_NONE || check_scalar(o->dx, "dx", FORM_COMPLEX));
-}
-
-ct_tensor *(ct_trapezoid)(const ct_tensor *y) { return ct_trapezoid_with(y, NULL); }
-
-ct_tensor *ct_trapezoid_with(const ct_tensor *y, const ct_trapezoid_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "trapezoid");
-    ct_trapezoid_options room;
-    const ct_trapezoid_options *o = read_options(options, &trapezoid_defaults, &room);
-    bool is_valid = suits_trapezoid(y, o);
-    return op_end(&scope, is_valid ? op_trapezoid(y, o) : NULL);
-}
-
-static inline bool suits_aminmax(const ct_tensor *input, const ct_aminmax_options *o) {
-    return o && check_tensor(input, "input", 0);
-}
-
-ct_aminmax_result(ct_aminmax)(const ct_tensor *input) { return ct_aminmax_with(input, NULL); }
-
-ct_aminmax_result ct_aminmax_with(const ct_tensor *input, const ct_aminmax_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "aminmax");
-    ct_aminmax_options room;
-    const ct_aminmax_options *o = read_options(options, &aminmax_defaults, &room);
-    bool is_valid = suits_aminmax(input, o);
-    ct_aminmax_result results = is_valid ? op_aminmax(input, o) : (ct_aminmax_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_std_mean(const ct_tensor *input, const ct_std_mean_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX) &&
-           (is_no_ints(o->dim) || check_ints(o->dim, "dim"));
-}
-
-ct_std_mean_result(ct_std_mean)(const ct_tensor *input) { return ct_std_mean_with(input, NULL); }
-
-ct_std_mean_result ct_std_mean_with(const ct_tensor *input, const ct_std_mean_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "std_mean");
-    ct_std_mean_options room;
-    const ct_std_mean_options *o = read_options(options, &std_mean_defaults, &room);
-    bool is_valid = suits_std_mean(input, o);
-    ct_std_mean_result results = is_valid ? op_std_mean(input, o) : (ct_std_mean_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
 }
 
 static inline bool suits_nanmedian(const ct_tensor *input, int64_t dim, const ct_nanmedian_options *o) {
@@ -8416,6 +8303,84 @@ ct_tensor *ct_nanquantile_with(const ct_tensor *input, const ct_tensor *q,
     return op_end(&scope, is_valid ? op_nanquantile(input, q, o) : NULL);
 }
 
+static inline bool suits_mode(const ct_tensor *input, const ct_mode_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_values_indices(ct_mode)(const ct_tensor *input) { return ct_mode_with(input, NULL); }
+
+ct_values_indices ct_mode_with(const ct_tensor *input, const ct_mode_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "mode");
+    ct_mode_options room;
+    const ct_mode_options *o = read_options(options, &mode_defaults, &room);
+    bool is_valid = suits_mode(input, o);
+    ct_values_indices results = is_valid ? op_mode(input, o) : (ct_values_indices){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_cov(const ct_tensor *input, const ct_cov_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           (o->fweights == CT_NONE || check_tensor(o->fweights, "fweights", FORM_COMPLEX)) &&
+           (o->aweights == CT_NONE || check_tensor(o->aweights, "aweights", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_cov)(const ct_tensor *input) { return ct_cov_with(input, NULL); }
+
+ct_tensor *ct_cov_with(const ct_tensor *input, const ct_cov_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cov");
+    ct_cov_options room;
+    const ct_cov_options *o = read_options(options, &cov_defaults, &room);
+    bool is_valid = suits_cov(input, o);
+    return op_end(&scope, is_valid ? op_cov(input, o) : NULL);
+}
+
+static inline bool suits_corrcoef(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_COMPLEX);
+}
+
+ct_tensor *ct_corrcoef(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "corrcoef");
+    bool is_valid = suits_corrcoef(input);
+    return op_end(&scope, is_valid ? op_corrcoef(input) : NULL);
+}
+
+static inline bool suits_std_mean(const ct_tensor *input, const ct_std_mean_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           (is_no_ints(o->dim) || check_ints(o->dim, "dim"));
+}
+
+ct_std_mean_result(ct_std_mean)(const ct_tensor *input) { return ct_std_mean_with(input, NULL); }
+
+ct_std_mean_result ct_std_mean_with(const ct_tensor *input, const ct_std_mean_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "std_mean");
+    ct_std_mean_options room;
+    const ct_std_mean_options *o = read_options(options, &std_mean_defaults, &room);
+    bool is_valid = suits_std_mean(input, o);
+    ct_std_mean_result results = is_valid ? op_std_mean(input, o) : (ct_std_mean_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_histc(const ct_tensor *input, const ct_histc_options *o) {
+    return o && check_tensor(input, "input", 0);
+}
+
+ct_tensor *(ct_histc)(const ct_tensor *input) { return ct_histc_with(input, NULL); }
+
+ct_tensor *ct_histc_with(const ct_tensor *input, const ct_histc_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "histc");
+    ct_histc_options room;
+    const ct_histc_options *o = read_options(options, &histc_defaults, &room);
+    bool is_valid = suits_histc(input, o);
+    return op_end(&scope, is_valid ? op_histc(input, o) : NULL);
+}
+
 static inline bool suits_histogram(const ct_tensor *input, const ct_histogram_options *o) {
     return o && check_tensor(input, "input", 0) &&
            (is_no_floats(o->range) || check_floats(o->range, "range")) &&
@@ -8434,6 +8399,24 @@ ct_histogram_result ct_histogram_with(const ct_tensor *input, const ct_histogram
     ct_histogram_result results = is_valid ? op_histogram(input, o) : (ct_histogram_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
+}
+
+static inline bool suits_cdist(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *o) {
+    return o && check_tensor(x1, "x1", 0) && check_tensor(x2, "x2", 0) &&
+           check_choice(
+               o->compute_mode, "compute_mode",
+               "use_mm_for_euclid_dist_if_necessary use_mm_for_euclid_dist donot_use_mm_for_euclid_dist");
+}
+
+ct_tensor *(ct_cdist)(const ct_tensor *x1, const ct_tensor *x2) { return ct_cdist_with(x1, x2, NULL); }
+
+ct_tensor *ct_cdist_with(const ct_tensor *x1, const ct_tensor *x2, const ct_cdist_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cdist");
+    ct_cdist_options room;
+    const ct_cdist_options *o = read_options(options, &cdist_defaults, &room);
+    bool is_valid = suits_cdist(x1, x2, o);
+    return op_end(&scope, is_valid ? op_cdist(x1, x2, o) : NULL);
 }
 
 static inline bool suits_dist(const ct_tensor *input, const ct_tensor *other, const ct_dist_options *o) {
@@ -8504,6 +8487,23 @@ ct_status ct_renorm_(ct_tensor *input, double p, int64_t dim, double maxnorm) {
     bool is_valid = suits_renorm(input, p, dim, maxnorm);
     if (is_valid && aim_at(input)) write_result(input, op_renorm(input, p, dim, maxnorm));
     return op_end_status(&scope);
+}
+
+static inline bool suits_trapezoid(const ct_tensor *y, const ct_trapezoid_options *o) {
+    return o && check_tensor(y, "y", FORM_COMPLEX) &&
+           (o->x == CT_NONE || check_tensor(o->x, "x", FORM_COMPLEX)) &&
+           (o->dx == CT_NONE || check_scalar(o->dx, "dx", FORM_COMPLEX));
+}
+
+ct_tensor *(ct_trapezoid)(const ct_tensor *y) { return ct_trapezoid_with(y, NULL); }
+
+ct_tensor *ct_trapezoid_with(const ct_tensor *y, const ct_trapezoid_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "trapezoid");
+    ct_trapezoid_options room;
+    const ct_trapezoid_options *o = read_options(options, &trapezoid_defaults, &room);
+    bool is_valid = suits_trapezoid(y, o);
+    return op_end(&scope, is_valid ? op_trapezoid(y, o) : NULL);
 }
 
 static inline bool suits_gradient(const ct_tensor *input, int64_t dim, const ct_gradient_options *o) {
@@ -8704,29 +8704,6 @@ ct_status ct_dot_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *te
     return op_end_status(&scope);
 }
 
-static inline bool suits_outer(const ct_tensor *input, const ct_tensor *vec2) {
-    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(vec2, "vec2", FORM_COMPLEX);
-}
-
-ct_tensor *ct_outer(const ct_tensor *input, const ct_tensor *vec2) {
-    ct_scope scope;
-    op_begin(&scope, "outer");
-    bool is_valid = suits_outer(input, vec2);
-    return op_end(&scope, is_valid ? op_outer(input, vec2) : NULL);
-}
-
-ct_status ct_outer_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec2) {
-    ct_scope scope;
-    op_begin(&scope, "outer");
-    bool is_valid = suits_outer(input, vec2);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        const ct_tensor *result = op_outer(input, vec2);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
-}
-
 static inline bool suits_addmm(const ct_tensor *input, const ct_tensor *mat1, const ct_tensor *mat2,
                                const ct_addmm_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX | FORM_SPARSE) &&
@@ -8864,6 +8841,29 @@ ct_status ct_baddbmm_with_(ct_tensor *input, const ct_tensor *batch1, const ct_t
     return op_end_status(&scope);
 }
 
+static inline bool suits_outer(const ct_tensor *input, const ct_tensor *vec2) {
+    return check_tensor(input, "input", FORM_COMPLEX) && check_tensor(vec2, "vec2", FORM_COMPLEX);
+}
+
+ct_tensor *ct_outer(const ct_tensor *input, const ct_tensor *vec2) {
+    ct_scope scope;
+    op_begin(&scope, "outer");
+    bool is_valid = suits_outer(input, vec2);
+    return op_end(&scope, is_valid ? op_outer(input, vec2) : NULL);
+}
+
+ct_status ct_outer_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *vec2) {
+    ct_scope scope;
+    op_begin(&scope, "outer");
+    bool is_valid = suits_outer(input, vec2);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        const ct_tensor *result = op_outer(input, vec2);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
+}
+
 static inline bool suits_bilinear(const ct_tensor *input1, const ct_tensor *input2, const ct_tensor *weight,
                                   const ct_bilinear_options *o) {
     return o && check_tensor(input1, "input1", FORM_COMPLEX) &&
@@ -8890,52 +8890,6 @@ ct_tensor *ct_bilinear_with(const ct_tensor *input1, const ct_tensor *input2, co
                    autocast_tensor(&weight, cast) && autocast_tensor(&room.bias, cast);
     }
     return op_end(&scope, is_valid ? op_bilinear(input1, input2, weight, o) : NULL);
-}
-
-static inline bool suits_einsum(const char *equation, const ct_list *operands) {
-    return check_string(equation, "equation") && check_tensors(operands, "operands", FORM_COMPLEX);
-}
-
-ct_tensor *ct_einsum(const char *equation, const ct_list *operands) {
-    ct_scope scope;
-    op_begin(&scope, "einsum");
-    bool is_valid = suits_einsum(equation, operands);
-    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
-    if (cast) {
-        is_valid = autocast_tensors(&operands, cast);
-    }
-    return op_end(&scope, is_valid ? op_einsum(equation, operands) : NULL);
-}
-
-static inline bool suits_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b) {
-    return check_tensor(a, "a", FORM_COMPLEX) && check_tensor(b, "b", FORM_COMPLEX) &&
-           check_ints(dims_a, "dims_a") && check_ints(dims_b, "dims_b");
-}
-
-ct_tensor *ct_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b) {
-    ct_scope scope;
-    op_begin(&scope, "tensordot");
-    bool is_valid = suits_tensordot(a, b, dims_a, dims_b);
-    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
-    if (cast) {
-        is_valid = autocast_tensor(&a, cast) && autocast_tensor(&b, cast);
-    }
-    return op_end(&scope, is_valid ? op_tensordot(a, b, dims_a, dims_b) : NULL);
-}
-
-ct_status ct_tensordot_out(ct_tensor *out, const ct_tensor *a, const ct_tensor *b, ct_ints dims_a,
-                           ct_ints dims_b) {
-    ct_scope scope;
-    op_begin(&scope, "tensordot");
-    bool is_valid = suits_tensordot(a, b, dims_a, dims_b);
-    ct_tensor *outs[] = {out};
-    if (is_valid && aim_at_outs(1, outs)) {
-        a = as_wide_as(out, a);
-        b = as_wide_as(out, b);
-        const ct_tensor *result = op_tensordot(a, b, dims_a, dims_b);
-        write_outs(1, outs, (const ct_tensor *[]){result});
-    }
-    return op_end_status(&scope);
 }
 
 static inline bool suits_kron(const ct_tensor *input, const ct_tensor *other) {
@@ -9221,6 +9175,52 @@ ct_tensor *ct_linalg_multi_dot(const ct_list *tensors) {
     op_begin(&scope, "linalg_multi_dot");
     bool is_valid = suits_linalg_multi_dot(tensors);
     return op_end(&scope, is_valid ? op_linalg_multi_dot(tensors) : NULL);
+}
+
+static inline bool suits_einsum(const char *equation, const ct_list *operands) {
+    return check_string(equation, "equation") && check_tensors(operands, "operands", FORM_COMPLEX);
+}
+
+ct_tensor *ct_einsum(const char *equation, const ct_list *operands) {
+    ct_scope scope;
+    op_begin(&scope, "einsum");
+    bool is_valid = suits_einsum(equation, operands);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensors(&operands, cast);
+    }
+    return op_end(&scope, is_valid ? op_einsum(equation, operands) : NULL);
+}
+
+static inline bool suits_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b) {
+    return check_tensor(a, "a", FORM_COMPLEX) && check_tensor(b, "b", FORM_COMPLEX) &&
+           check_ints(dims_a, "dims_a") && check_ints(dims_b, "dims_b");
+}
+
+ct_tensor *ct_tensordot(const ct_tensor *a, const ct_tensor *b, ct_ints dims_a, ct_ints dims_b) {
+    ct_scope scope;
+    op_begin(&scope, "tensordot");
+    bool is_valid = suits_tensordot(a, b, dims_a, dims_b);
+    ct_dtype cast = is_valid && this_thread.settings.autocast ? begin_autocast(true) : CT_NO_DTYPE;
+    if (cast) {
+        is_valid = autocast_tensor(&a, cast) && autocast_tensor(&b, cast);
+    }
+    return op_end(&scope, is_valid ? op_tensordot(a, b, dims_a, dims_b) : NULL);
+}
+
+ct_status ct_tensordot_out(ct_tensor *out, const ct_tensor *a, const ct_tensor *b, ct_ints dims_a,
+                           ct_ints dims_b) {
+    ct_scope scope;
+    op_begin(&scope, "tensordot");
+    bool is_valid = suits_tensordot(a, b, dims_a, dims_b);
+    ct_tensor *outs[] = {out};
+    if (is_valid && aim_at_outs(1, outs)) {
+        a = as_wide_as(out, a);
+        b = as_wide_as(out, b);
+        const ct_tensor *result = op_tensordot(a, b, dims_a, dims_b);
+        write_outs(1, outs, (const ct_tensor *[]){result});
+    }
+    return op_end_status(&scope);
 }
 
 static inline bool suits_relu(const ct_tensor *input) { return check_tensor(input, "input", FORM_SPARSE); }
@@ -10378,6 +10378,25 @@ ct_values_indices ct_adaptive_max_pool3d_with_indices(const ct_tensor *input, ct
     return results;
 }
 
+static inline bool suits_interpolate(const ct_tensor *input, const ct_interpolate_options *o) {
+    return o && check_tensor(input, "input", 0) &&
+           (is_no_ints(o->output_size) || check_ints(o->output_size, "size")) &&
+           (is_no_floats(o->scale_factor) || check_floats(o->scale_factor, "scale_factor")) &&
+           check_choice(o->mode, "mode",
+                        "nearest nearest-exact linear bilinear trilinear bicubic lanczos area inter-area");
+}
+
+ct_tensor *(ct_interpolate)(const ct_tensor *input) { return ct_interpolate_with(input, NULL); }
+
+ct_tensor *ct_interpolate_with(const ct_tensor *input, const ct_interpolate_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "interpolate");
+    ct_interpolate_options room;
+    const ct_interpolate_options *o = read_options(options, &interpolate_defaults, &room);
+    bool is_valid = suits_interpolate(input, o);
+    return op_end(&scope, is_valid ? op_interpolate(input, o) : NULL);
+}
+
 static inline bool suits_im2col(const ct_tensor *input, ct_ints kernel_size, const ct_im2col_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX) && check_ints(kernel_size, "kernel_size") &&
            check_ints(o->dilation, "dilation") && check_ints(o->padding, "padding") &&
@@ -10418,25 +10437,6 @@ ct_tensor *ct_col2im_with(const ct_tensor *input, ct_ints output_size, ct_ints k
     return op_end(&scope, is_valid ? op_col2im(input, output_size, kernel_size, o) : NULL);
 }
 
-static inline bool suits_interpolate(const ct_tensor *input, const ct_interpolate_options *o) {
-    return o && check_tensor(input, "input", 0) &&
-           (is_no_ints(o->output_size) || check_ints(o->output_size, "size")) &&
-           (is_no_floats(o->scale_factor) || check_floats(o->scale_factor, "scale_factor")) &&
-           check_choice(o->mode, "mode",
-                        "nearest nearest-exact linear bilinear trilinear bicubic lanczos area inter-area");
-}
-
-ct_tensor *(ct_interpolate)(const ct_tensor *input) { return ct_interpolate_with(input, NULL); }
-
-ct_tensor *ct_interpolate_with(const ct_tensor *input, const ct_interpolate_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "interpolate");
-    ct_interpolate_options room;
-    const ct_interpolate_options *o = read_options(options, &interpolate_defaults, &room);
-    bool is_valid = suits_interpolate(input, o);
-    return op_end(&scope, is_valid ? op_interpolate(input, o) : NULL);
-}
-
 static inline bool suits_grid_sample(const ct_tensor *input, const ct_tensor *grid,
                                      const ct_grid_sample_options *o) {
     return o && check_tensor(input, "input", 0) && check_tensor(grid, "grid", 0) &&
@@ -10462,6 +10462,23 @@ ct_tensor *ct_grid_sample_with(const ct_tensor *input, const ct_tensor *grid,
         is_valid = autocast_tensor(&input, cast) && autocast_tensor(&grid, cast);
     }
     return op_end(&scope, is_valid ? op_grid_sample(input, grid, o) : NULL);
+}
+
+static inline bool suits_affine_grid(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *o) {
+    return o && check_tensor(theta, "theta", 0) && check_ints(size, "size");
+}
+
+ct_tensor *(ct_affine_grid)(const ct_tensor *theta, ct_ints size) {
+    return ct_affine_grid_with(theta, size, NULL);
+}
+
+ct_tensor *ct_affine_grid_with(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "affine_grid");
+    ct_affine_grid_options room;
+    const ct_affine_grid_options *o = read_options(options, &affine_grid_defaults, &room);
+    bool is_valid = suits_affine_grid(theta, size, o);
+    return op_end(&scope, is_valid ? op_affine_grid(theta, size, o) : NULL);
 }
 
 static inline bool suits_max_unpool1d(const ct_tensor *input, const ct_tensor *indices, ct_ints kernel_size,
@@ -10588,23 +10605,6 @@ ct_tensor *ct_lp_pool3d_with(const ct_tensor *input, double norm_type, ct_ints k
     const ct_lp_pool3d_options *o = read_options(options, &lp_pool3d_defaults, &room);
     bool is_valid = suits_lp_pool3d(input, norm_type, kernel_size, o);
     return op_end(&scope, is_valid ? op_lp_pool3d(input, norm_type, kernel_size, o) : NULL);
-}
-
-static inline bool suits_affine_grid(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *o) {
-    return o && check_tensor(theta, "theta", 0) && check_ints(size, "size");
-}
-
-ct_tensor *(ct_affine_grid)(const ct_tensor *theta, ct_ints size) {
-    return ct_affine_grid_with(theta, size, NULL);
-}
-
-ct_tensor *ct_affine_grid_with(const ct_tensor *theta, ct_ints size, const ct_affine_grid_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "affine_grid");
-    ct_affine_grid_options room;
-    const ct_affine_grid_options *o = read_options(options, &affine_grid_defaults, &room);
-    bool is_valid = suits_affine_grid(theta, size, o);
-    return op_end(&scope, is_valid ? op_affine_grid(theta, size, o) : NULL);
 }
 
 static inline bool suits_cross_entropy(const ct_tensor *input, const ct_tensor *target,
@@ -12117,53 +12117,6 @@ ct_tensor *ct_fft_rfftfreq_with(int64_t n, const ct_fft_rfftfreq_options *option
     return op_end(&scope, is_valid ? op_fft_rfftfreq(n, o) : NULL);
 }
 
-static inline bool suits_stft(const ct_tensor *input, int64_t n_fft, const ct_stft_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX) &&
-           (o->window == CT_NONE || check_tensor(o->window, "window", FORM_COMPLEX)) &&
-           check_choice(o->pad_mode, "pad_mode", "constant reflect replicate circular");
-}
-
-ct_tensor *(ct_stft)(const ct_tensor *input, int64_t n_fft) { return ct_stft_with(input, n_fft, NULL); }
-
-ct_tensor *ct_stft_with(const ct_tensor *input, int64_t n_fft, const ct_stft_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "stft");
-    ct_stft_options room;
-    const ct_stft_options *o = read_options(options, &stft_defaults, &room);
-    bool is_valid = suits_stft(input, n_fft, o);
-    return op_end(&scope, is_valid ? op_stft(input, n_fft, o) : NULL);
-}
-
-static inline bool suits_hann_window(int64_t window_length, const ct_hann_window_options *o) {
-    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
-}
-
-ct_tensor *(ct_hann_window)(int64_t window_length) { return ct_hann_window_with(window_length, NULL); }
-
-ct_tensor *ct_hann_window_with(int64_t window_length, const ct_hann_window_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "hann_window");
-    ct_hann_window_options room;
-    const ct_hann_window_options *o = read_options(options, &hann_window_defaults, &room);
-    bool is_valid = suits_hann_window(window_length, o);
-    return op_end(&scope, is_valid ? op_hann_window(window_length, o) : NULL);
-}
-
-static inline bool suits_hamming_window(int64_t window_length, const ct_hamming_window_options *o) {
-    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
-}
-
-ct_tensor *(ct_hamming_window)(int64_t window_length) { return ct_hamming_window_with(window_length, NULL); }
-
-ct_tensor *ct_hamming_window_with(int64_t window_length, const ct_hamming_window_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "hamming_window");
-    ct_hamming_window_options room;
-    const ct_hamming_window_options *o = read_options(options, &hamming_window_defaults, &room);
-    bool is_valid = suits_hamming_window(window_length, o);
-    return op_end(&scope, is_valid ? op_hamming_window(window_length, o) : NULL);
-}
-
 static inline bool suits_fft_hfft(const ct_tensor *input, const ct_fft_hfft_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX) &&
            (o->norm == NULL || check_choice(o->norm, "norm", "forward backward ortho"));
@@ -12196,6 +12149,23 @@ ct_tensor *ct_fft_ihfft_with(const ct_tensor *input, const ct_fft_ihfft_options 
     return op_end(&scope, is_valid ? op_fft_ihfft(input, o) : NULL);
 }
 
+static inline bool suits_stft(const ct_tensor *input, int64_t n_fft, const ct_stft_options *o) {
+    return o && check_tensor(input, "input", FORM_COMPLEX) &&
+           (o->window == CT_NONE || check_tensor(o->window, "window", FORM_COMPLEX)) &&
+           check_choice(o->pad_mode, "pad_mode", "constant reflect replicate circular");
+}
+
+ct_tensor *(ct_stft)(const ct_tensor *input, int64_t n_fft) { return ct_stft_with(input, n_fft, NULL); }
+
+ct_tensor *ct_stft_with(const ct_tensor *input, int64_t n_fft, const ct_stft_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "stft");
+    ct_stft_options room;
+    const ct_stft_options *o = read_options(options, &stft_defaults, &room);
+    bool is_valid = suits_stft(input, n_fft, o);
+    return op_end(&scope, is_valid ? op_stft(input, n_fft, o) : NULL);
+}
+
 static inline bool suits_istft(const ct_tensor *input, int64_t n_fft, const ct_istft_options *o) {
     return o && check_tensor(input, "input", FORM_COMPLEX) &&
            (o->window == CT_NONE || check_tensor(o->window, "window", FORM_COMPLEX));
@@ -12210,6 +12180,36 @@ ct_tensor *ct_istft_with(const ct_tensor *input, int64_t n_fft, const ct_istft_o
     const ct_istft_options *o = read_options(options, &istft_defaults, &room);
     bool is_valid = suits_istft(input, n_fft, o);
     return op_end(&scope, is_valid ? op_istft(input, n_fft, o) : NULL);
+}
+
+static inline bool suits_hann_window(int64_t window_length, const ct_hann_window_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_tensor *(ct_hann_window)(int64_t window_length) { return ct_hann_window_with(window_length, NULL); }
+
+ct_tensor *ct_hann_window_with(int64_t window_length, const ct_hann_window_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "hann_window");
+    ct_hann_window_options room;
+    const ct_hann_window_options *o = read_options(options, &hann_window_defaults, &room);
+    bool is_valid = suits_hann_window(window_length, o);
+    return op_end(&scope, is_valid ? op_hann_window(window_length, o) : NULL);
+}
+
+static inline bool suits_hamming_window(int64_t window_length, const ct_hamming_window_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_tensor *(ct_hamming_window)(int64_t window_length) { return ct_hamming_window_with(window_length, NULL); }
+
+ct_tensor *ct_hamming_window_with(int64_t window_length, const ct_hamming_window_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "hamming_window");
+    ct_hamming_window_options room;
+    const ct_hamming_window_options *o = read_options(options, &hamming_window_defaults, &room);
+    bool is_valid = suits_hamming_window(window_length, o);
+    return op_end(&scope, is_valid ? op_hamming_window(window_length, o) : NULL);
 }
 
 static inline bool suits_blackman_window(int64_t window_length, const ct_blackman_window_options *o) {
@@ -12324,6 +12324,63 @@ ct_qr_result ct_linalg_qr_with(const ct_tensor *A, const ct_linalg_qr_options *o
         is_valid = autocast_tensor(&A, cast);
     }
     ct_qr_result results = is_valid ? op_linalg_qr(A, o) : (ct_qr_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_linalg_lu_factor(const ct_tensor *A, const ct_linalg_lu_factor_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX);
+}
+
+ct_lu_factor_result(ct_linalg_lu_factor)(const ct_tensor *A) { return ct_linalg_lu_factor_with(A, NULL); }
+
+ct_lu_factor_result ct_linalg_lu_factor_with(const ct_tensor *A, const ct_linalg_lu_factor_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_lu_factor");
+    ct_linalg_lu_factor_options room;
+    const ct_linalg_lu_factor_options *o = read_options(options, &linalg_lu_factor_defaults, &room);
+    bool is_valid = suits_linalg_lu_factor(A, o);
+    ct_lu_factor_result results = is_valid ? op_linalg_lu_factor(A, o) : (ct_lu_factor_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
+                                         const ct_linalg_lu_solve_options *o) {
+    return o && check_tensor(LU, "LU", FORM_COMPLEX) && check_tensor(pivots, "pivots", FORM_COMPLEX) &&
+           check_tensor(B, "B", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_linalg_lu_solve)(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B) {
+    return ct_linalg_lu_solve_with(LU, pivots, B, NULL);
+}
+
+ct_tensor *ct_linalg_lu_solve_with(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
+                                   const ct_linalg_lu_solve_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_lu_solve");
+    ct_linalg_lu_solve_options room;
+    const ct_linalg_lu_solve_options *o = read_options(options, &linalg_lu_solve_defaults, &room);
+    bool is_valid = suits_linalg_lu_solve(LU, pivots, B, o);
+    return op_end(&scope, is_valid ? op_linalg_lu_solve(LU, pivots, B, o) : NULL);
+}
+
+static inline bool suits_linalg_cholesky_ex(const ct_tensor *A, const ct_linalg_cholesky_ex_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX);
+}
+
+ct_cholesky_ex_result(ct_linalg_cholesky_ex)(const ct_tensor *A) {
+    return ct_linalg_cholesky_ex_with(A, NULL);
+}
+
+ct_cholesky_ex_result ct_linalg_cholesky_ex_with(const ct_tensor *A,
+                                                 const ct_linalg_cholesky_ex_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_cholesky_ex");
+    ct_linalg_cholesky_ex_options room;
+    const ct_linalg_cholesky_ex_options *o = read_options(options, &linalg_cholesky_ex_defaults, &room);
+    bool is_valid = suits_linalg_cholesky_ex(A, o);
+    ct_cholesky_ex_result results = is_valid ? op_linalg_cholesky_ex(A, o) : (ct_cholesky_ex_result){0};
     op_end_each(&scope, &results, sizeof results);
     return results;
 }
@@ -12599,6 +12656,94 @@ ct_tensor *ct_linalg_matrix_rank_with(const ct_tensor *A, const ct_linalg_matrix
     return op_end(&scope, is_valid ? op_linalg_matrix_rank(A, o) : NULL);
 }
 
+static inline bool suits_cholesky_inverse(const ct_tensor *L, const ct_cholesky_inverse_options *o) {
+    return o && check_tensor(L, "L", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_cholesky_inverse)(const ct_tensor *L) { return ct_cholesky_inverse_with(L, NULL); }
+
+ct_tensor *ct_cholesky_inverse_with(const ct_tensor *L, const ct_cholesky_inverse_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cholesky_inverse");
+    ct_cholesky_inverse_options room;
+    const ct_cholesky_inverse_options *o = read_options(options, &cholesky_inverse_defaults, &room);
+    bool is_valid = suits_cholesky_inverse(L, o);
+    return op_end(&scope, is_valid ? op_cholesky_inverse(L, o) : NULL);
+}
+
+static inline bool suits_linalg_inv_ex(const ct_tensor *A, const ct_linalg_inv_ex_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX);
+}
+
+ct_inv_ex_result(ct_linalg_inv_ex)(const ct_tensor *A) { return ct_linalg_inv_ex_with(A, NULL); }
+
+ct_inv_ex_result ct_linalg_inv_ex_with(const ct_tensor *A, const ct_linalg_inv_ex_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_inv_ex");
+    ct_linalg_inv_ex_options room;
+    const ct_linalg_inv_ex_options *o = read_options(options, &linalg_inv_ex_defaults, &room);
+    bool is_valid = suits_linalg_inv_ex(A, o);
+    ct_inv_ex_result results = is_valid ? op_linalg_inv_ex(A, o) : (ct_inv_ex_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B,
+                                         const ct_linalg_solve_ex_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX) && check_tensor(B, "B", FORM_COMPLEX);
+}
+
+ct_solve_ex_result(ct_linalg_solve_ex)(const ct_tensor *A, const ct_tensor *B) {
+    return ct_linalg_solve_ex_with(A, B, NULL);
+}
+
+ct_solve_ex_result ct_linalg_solve_ex_with(const ct_tensor *A, const ct_tensor *B,
+                                           const ct_linalg_solve_ex_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_solve_ex");
+    ct_linalg_solve_ex_options room;
+    const ct_linalg_solve_ex_options *o = read_options(options, &linalg_solve_ex_defaults, &room);
+    bool is_valid = suits_linalg_solve_ex(A, B, o);
+    ct_solve_ex_result results = is_valid ? op_linalg_solve_ex(A, B, o) : (ct_solve_ex_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_linalg_tensorinv(const ct_tensor *A, const ct_linalg_tensorinv_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_linalg_tensorinv)(const ct_tensor *A) { return ct_linalg_tensorinv_with(A, NULL); }
+
+ct_tensor *ct_linalg_tensorinv_with(const ct_tensor *A, const ct_linalg_tensorinv_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_tensorinv");
+    ct_linalg_tensorinv_options room;
+    const ct_linalg_tensorinv_options *o = read_options(options, &linalg_tensorinv_defaults, &room);
+    bool is_valid = suits_linalg_tensorinv(A, o);
+    return op_end(&scope, is_valid ? op_linalg_tensorinv(A, o) : NULL);
+}
+
+static inline bool suits_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B,
+                                            const ct_linalg_tensorsolve_options *o) {
+    return o && check_tensor(A, "A", FORM_COMPLEX) && check_tensor(B, "B", FORM_COMPLEX) &&
+           (is_no_ints(o->dims) || check_ints(o->dims, "dims"));
+}
+
+ct_tensor *(ct_linalg_tensorsolve)(const ct_tensor *A, const ct_tensor *B) {
+    return ct_linalg_tensorsolve_with(A, B, NULL);
+}
+
+ct_tensor *ct_linalg_tensorsolve_with(const ct_tensor *A, const ct_tensor *B,
+                                      const ct_linalg_tensorsolve_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "linalg_tensorsolve");
+    ct_linalg_tensorsolve_options room;
+    const ct_linalg_tensorsolve_options *o = read_options(options, &linalg_tensorsolve_defaults, &room);
+    bool is_valid = suits_linalg_tensorsolve(A, B, o);
+    return op_end(&scope, is_valid ? op_linalg_tensorsolve(A, B, o) : NULL);
+}
+
 static inline bool suits_linalg_det(const ct_tensor *A) { return check_tensor(A, "A", FORM_COMPLEX); }
 
 ct_tensor *ct_linalg_det(const ct_tensor *A) {
@@ -12716,21 +12861,6 @@ ct_tensor *ct_logdet(const ct_tensor *input) {
     return op_end(&scope, is_valid ? op_logdet(input) : NULL);
 }
 
-static inline bool suits_cholesky_inverse(const ct_tensor *L, const ct_cholesky_inverse_options *o) {
-    return o && check_tensor(L, "L", FORM_COMPLEX);
-}
-
-ct_tensor *(ct_cholesky_inverse)(const ct_tensor *L) { return ct_cholesky_inverse_with(L, NULL); }
-
-ct_tensor *ct_cholesky_inverse_with(const ct_tensor *L, const ct_cholesky_inverse_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "cholesky_inverse");
-    ct_cholesky_inverse_options room;
-    const ct_cholesky_inverse_options *o = read_options(options, &cholesky_inverse_defaults, &room);
-    bool is_valid = suits_cholesky_inverse(L, o);
-    return op_end(&scope, is_valid ? op_cholesky_inverse(L, o) : NULL);
-}
-
 static inline bool suits_linalg_vander(const ct_tensor *x, const ct_linalg_vander_options *o) {
     return o && check_tensor(x, "x", FORM_COMPLEX);
 }
@@ -12744,136 +12874,6 @@ ct_tensor *ct_linalg_vander_with(const ct_tensor *x, const ct_linalg_vander_opti
     const ct_linalg_vander_options *o = read_options(options, &linalg_vander_defaults, &room);
     bool is_valid = suits_linalg_vander(x, o);
     return op_end(&scope, is_valid ? op_linalg_vander(x, o) : NULL);
-}
-
-static inline bool suits_linalg_lu_factor(const ct_tensor *A, const ct_linalg_lu_factor_options *o) {
-    return o && check_tensor(A, "A", FORM_COMPLEX);
-}
-
-ct_lu_factor_result(ct_linalg_lu_factor)(const ct_tensor *A) { return ct_linalg_lu_factor_with(A, NULL); }
-
-ct_lu_factor_result ct_linalg_lu_factor_with(const ct_tensor *A, const ct_linalg_lu_factor_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "linalg_lu_factor");
-    ct_linalg_lu_factor_options room;
-    const ct_linalg_lu_factor_options *o = read_options(options, &linalg_lu_factor_defaults, &room);
-    bool is_valid = suits_linalg_lu_factor(A, o);
-    ct_lu_factor_result results = is_valid ? op_linalg_lu_factor(A, o) : (ct_lu_factor_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_linalg_lu_solve(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
-                                         const ct_linalg_lu_solve_options *o) {
-    return o && check_tensor(LU, "LU", FORM_COMPLEX) && check_tensor(pivots, "pivots", FORM_COMPLEX) &&
-           check_tensor(B, "B", FORM_COMPLEX);
-}
-
-ct_tensor *(ct_linalg_lu_solve)(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B) {
-    return ct_linalg_lu_solve_with(LU, pivots, B, NULL);
-}
-
-ct_tensor *ct_linalg_lu_solve_with(const ct_tensor *LU, const ct_tensor *pivots, const ct_tensor *B,
-                                   const ct_linalg_lu_solve_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "linalg_lu_solve");
-    ct_linalg_lu_solve_options room;
-    const ct_linalg_lu_solve_options *o = read_options(options, &linalg_lu_solve_defaults, &room);
-    bool is_valid = suits_linalg_lu_solve(LU, pivots, B, o);
-    return op_end(&scope, is_valid ? op_linalg_lu_solve(LU, pivots, B, o) : NULL);
-}
-
-static inline bool suits_linalg_cholesky_ex(const ct_tensor *A, const ct_linalg_cholesky_ex_options *o) {
-    return o && check_tensor(A, "A", FORM_COMPLEX);
-}
-
-ct_cholesky_ex_result(ct_linalg_cholesky_ex)(const ct_tensor *A) {
-    return ct_linalg_cholesky_ex_with(A, NULL);
-}
-
-ct_cholesky_ex_result ct_linalg_cholesky_ex_with(const ct_tensor *A,
-                                                 const ct_linalg_cholesky_ex_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "linalg_cholesky_ex");
-    ct_linalg_cholesky_ex_options room;
-    const ct_linalg_cholesky_ex_options *o = read_options(options, &linalg_cholesky_ex_defaults, &room);
-    bool is_valid = suits_linalg_cholesky_ex(A, o);
-    ct_cholesky_ex_result results = is_valid ? op_linalg_cholesky_ex(A, o) : (ct_cholesky_ex_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_linalg_inv_ex(const ct_tensor *A, const ct_linalg_inv_ex_options *o) {
-    return o && check_tensor(A, "A", FORM_COMPLEX);
-}
-
-ct_inv_ex_result(ct_linalg_inv_ex)(const ct_tensor *A) { return ct_linalg_inv_ex_with(A, NULL); }
-
-ct_inv_ex_result ct_linalg_inv_ex_with(const ct_tensor *A, const ct_linalg_inv_ex_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "linalg_inv_ex");
-    ct_linalg_inv_ex_options room;
-    const ct_linalg_inv_ex_options *o = read_options(options, &linalg_inv_ex_defaults, &room);
-    bool is_valid = suits_linalg_inv_ex(A, o);
-    ct_inv_ex_result results = is_valid ? op_linalg_inv_ex(A, o) : (ct_inv_ex_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_linalg_solve_ex(const ct_tensor *A, const ct_tensor *B,
-                                         const ct_linalg_solve_ex_options *o) {
-    return o && check_tensor(A, "A", FORM_COMPLEX) && check_tensor(B, "B", FORM_COMPLEX);
-}
-
-ct_solve_ex_result(ct_linalg_solve_ex)(const ct_tensor *A, const ct_tensor *B) {
-    return ct_linalg_solve_ex_with(A, B, NULL);
-}
-
-ct_solve_ex_result ct_linalg_solve_ex_with(const ct_tensor *A, const ct_tensor *B,
-                                           const ct_linalg_solve_ex_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "linalg_solve_ex");
-    ct_linalg_solve_ex_options room;
-    const ct_linalg_solve_ex_options *o = read_options(options, &linalg_solve_ex_defaults, &room);
-    bool is_valid = suits_linalg_solve_ex(A, B, o);
-    ct_solve_ex_result results = is_valid ? op_linalg_solve_ex(A, B, o) : (ct_solve_ex_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_linalg_tensorinv(const ct_tensor *A, const ct_linalg_tensorinv_options *o) {
-    return o && check_tensor(A, "A", FORM_COMPLEX);
-}
-
-ct_tensor *(ct_linalg_tensorinv)(const ct_tensor *A) { return ct_linalg_tensorinv_with(A, NULL); }
-
-ct_tensor *ct_linalg_tensorinv_with(const ct_tensor *A, const ct_linalg_tensorinv_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "linalg_tensorinv");
-    ct_linalg_tensorinv_options room;
-    const ct_linalg_tensorinv_options *o = read_options(options, &linalg_tensorinv_defaults, &room);
-    bool is_valid = suits_linalg_tensorinv(A, o);
-    return op_end(&scope, is_valid ? op_linalg_tensorinv(A, o) : NULL);
-}
-
-static inline bool suits_linalg_tensorsolve(const ct_tensor *A, const ct_tensor *B,
-                                            const ct_linalg_tensorsolve_options *o) {
-    return o && check_tensor(A, "A", FORM_COMPLEX) && check_tensor(B, "B", FORM_COMPLEX) &&
-           (is_no_ints(o->dims) || check_ints(o->dims, "dims"));
-}
-
-ct_tensor *(ct_linalg_tensorsolve)(const ct_tensor *A, const ct_tensor *B) {
-    return ct_linalg_tensorsolve_with(A, B, NULL);
-}
-
-ct_tensor *ct_linalg_tensorsolve_with(const ct_tensor *A, const ct_tensor *B,
-                                      const ct_linalg_tensorsolve_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "linalg_tensorsolve");
-    ct_linalg_tensorsolve_options room;
-    const ct_linalg_tensorsolve_options *o = read_options(options, &linalg_tensorsolve_defaults, &room);
-    bool is_valid = suits_linalg_tensorsolve(A, B, o);
-    return op_end(&scope, is_valid ? op_linalg_tensorsolve(A, B, o) : NULL);
 }
 
 static inline bool suits_sparse_coo_tensor(const ct_tensor *indices, const ct_tensor *values,
@@ -13414,6 +13414,46 @@ const char *ct_member_kind(const ct_module *module, const char *target) {
     return op_end_status(&scope) ? NULL : result;
 }
 
+static inline bool suits_train(ct_module *module, const ct_train_options *o) {
+    return o && expect_handle(NULL, module, KIND_MODULE, "module");
+}
+
+ct_status(ct_train)(ct_module *module) { return ct_train_with(module, NULL); }
+
+ct_status ct_train_with(ct_module *module, const ct_train_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "train");
+    ct_train_options room;
+    const ct_train_options *o = read_options(options, &train_defaults, &room);
+    bool is_valid = suits_train(module, o);
+    if (is_valid) op_train(module, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_eval(ct_module *module) {
+    return expect_handle(NULL, module, KIND_MODULE, "module");
+}
+
+ct_status ct_eval(ct_module *module) {
+    ct_scope scope;
+    op_begin(&scope, "eval");
+    bool is_valid = suits_eval(module);
+    if (is_valid) op_eval(module);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_is_training(const ct_module *module) {
+    return expect_handle(NULL, module, KIND_MODULE, "module");
+}
+
+bool ct_is_training(const ct_module *module) {
+    ct_scope scope;
+    op_begin(&scope, "is_training");
+    bool is_valid = suits_is_training(module);
+    bool result = is_valid ? op_is_training(module) : false;
+    return op_end_status(&scope) ? false : result;
+}
+
 static inline bool suits_parameters(const ct_module *module, const ct_parameters_options *o) {
     return o && expect_handle(NULL, module, KIND_MODULE, "module");
 }
@@ -13470,67 +13510,6 @@ ct_dict *ct_state_dict(const ct_module *module) {
     return op_end(&scope, is_valid ? op_state_dict(module) : NULL);
 }
 
-static inline bool suits_load_state_dict(ct_module *module, const ct_dict *state_dict,
-                                         const ct_load_state_dict_options *o) {
-    return o && expect_handle(NULL, module, KIND_MODULE, "module") &&
-           expect_handle(NULL, state_dict, KIND_DICT, "state_dict");
-}
-
-ct_status(ct_load_state_dict)(ct_module *module, const ct_dict *state_dict) {
-    return ct_load_state_dict_with(module, state_dict, NULL);
-}
-
-ct_status ct_load_state_dict_with(ct_module *module, const ct_dict *state_dict,
-                                  const ct_load_state_dict_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "load_state_dict");
-    ct_load_state_dict_options room;
-    const ct_load_state_dict_options *o = read_options(options, &load_state_dict_defaults, &room);
-    bool is_valid = suits_load_state_dict(module, state_dict, o);
-    if (is_valid) op_load_state_dict(module, state_dict, o);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_train(ct_module *module, const ct_train_options *o) {
-    return o && expect_handle(NULL, module, KIND_MODULE, "module");
-}
-
-ct_status(ct_train)(ct_module *module) { return ct_train_with(module, NULL); }
-
-ct_status ct_train_with(ct_module *module, const ct_train_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "train");
-    ct_train_options room;
-    const ct_train_options *o = read_options(options, &train_defaults, &room);
-    bool is_valid = suits_train(module, o);
-    if (is_valid) op_train(module, o);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_eval(ct_module *module) {
-    return expect_handle(NULL, module, KIND_MODULE, "module");
-}
-
-ct_status ct_eval(ct_module *module) {
-    ct_scope scope;
-    op_begin(&scope, "eval");
-    bool is_valid = suits_eval(module);
-    if (is_valid) op_eval(module);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_is_training(const ct_module *module) {
-    return expect_handle(NULL, module, KIND_MODULE, "module");
-}
-
-bool ct_is_training(const ct_module *module) {
-    ct_scope scope;
-    op_begin(&scope, "is_training");
-    bool is_valid = suits_is_training(module);
-    bool result = is_valid ? op_is_training(module) : false;
-    return op_end_status(&scope) ? false : result;
-}
-
 static inline bool suits_module_to_(ct_module *module, const ct_module_to_inplace_options *o) {
     return o && expect_handle(NULL, module, KIND_MODULE, "module") &&
            (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8));
@@ -13564,6 +13543,27 @@ ct_status ct_module_requires_grad_with_(ct_module *module,
         read_options(options, &module_requires_grad_inplace_defaults, &room);
     bool is_valid = suits_module_requires_grad_(module, o);
     if (is_valid) op_module_requires_grad_(module, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_load_state_dict(ct_module *module, const ct_dict *state_dict,
+                                         const ct_load_state_dict_options *o) {
+    return o && expect_handle(NULL, module, KIND_MODULE, "module") &&
+           expect_handle(NULL, state_dict, KIND_DICT, "state_dict");
+}
+
+ct_status(ct_load_state_dict)(ct_module *module, const ct_dict *state_dict) {
+    return ct_load_state_dict_with(module, state_dict, NULL);
+}
+
+ct_status ct_load_state_dict_with(ct_module *module, const ct_dict *state_dict,
+                                  const ct_load_state_dict_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "load_state_dict");
+    ct_load_state_dict_options room;
+    const ct_load_state_dict_options *o = read_options(options, &load_state_dict_defaults, &room);
+    bool is_valid = suits_load_state_dict(module, state_dict, o);
+    if (is_valid) op_load_state_dict(module, state_dict, o);
     return op_end_status(&scope);
 }
 
@@ -14765,6 +14765,26 @@ ct_attention_result ct_forward_attention_with(const ct_module *module, const ct_
     return results;
 }
 
+static inline bool suits_nn_multihead_attention(int64_t embed_dim, int64_t num_heads,
+                                                const ct_nn_multihead_attention_options *o) {
+    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_multihead_attention)(int64_t embed_dim, int64_t num_heads) {
+    return ct_nn_multihead_attention_with(embed_dim, num_heads, NULL);
+}
+
+ct_module *ct_nn_multihead_attention_with(int64_t embed_dim, int64_t num_heads,
+                                          const ct_nn_multihead_attention_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_multihead_attention");
+    ct_nn_multihead_attention_options room;
+    const ct_nn_multihead_attention_options *o =
+        read_options(options, &nn_multihead_attention_defaults, &room);
+    bool is_valid = suits_nn_multihead_attention(embed_dim, num_heads, o);
+    return op_end(&scope, is_valid ? op_nn_multihead_attention(embed_dim, num_heads, o) : NULL);
+}
+
 static inline bool suits_forward_encoder(const ct_module *module, const ct_tensor *src,
                                          const ct_forward_encoder_options *o) {
     return o && expect_handle(NULL, module, KIND_MODULE, "module") && check_tensor(src, "src", 0) &&
@@ -14786,57 +14806,6 @@ ct_tensor *ct_forward_encoder_with(const ct_module *module, const ct_tensor *src
     const ct_forward_encoder_options *o = read_options(options, &forward_encoder_defaults, &room);
     bool is_valid = suits_forward_encoder(module, src, o);
     return op_end(&scope, is_valid ? op_forward_encoder(module, src, o) : NULL);
-}
-
-static inline bool suits_forward_recurrent(const ct_module *module, const ct_tensor *input,
-                                           const ct_forward_recurrent_options *o) {
-    return o && expect_handle(NULL, module, KIND_MODULE, "module") && check_tensor(input, "input", 0) &&
-           (o->h_0 == CT_NONE || check_tensor(o->h_0, "h_0", 0)) &&
-           (o->c_0 == CT_NONE || check_tensor(o->c_0, "c_0", 0));
-}
-
-ct_recurrent_result(ct_forward_recurrent)(const ct_module *module, const ct_tensor *input) {
-    return ct_forward_recurrent_with(module, input, NULL);
-}
-
-ct_recurrent_result ct_forward_recurrent_with(const ct_module *module, const ct_tensor *input,
-                                              const ct_forward_recurrent_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "forward_recurrent");
-    ct_forward_recurrent_options room;
-    const ct_forward_recurrent_options *o = read_options(options, &forward_recurrent_defaults, &room);
-    bool is_valid = suits_forward_recurrent(module, input, o);
-    ct_recurrent_result results =
-        is_valid ? op_forward_recurrent(module, input, o) : (ct_recurrent_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_rotary_embedding(const ct_tensor *input, const ct_rotary_embedding_options *o) {
-    return o && check_tensor(input, "input", 0);
-}
-
-ct_tensor *(ct_rotary_embedding)(const ct_tensor *input) { return ct_rotary_embedding_with(input, NULL); }
-
-ct_tensor *ct_rotary_embedding_with(const ct_tensor *input, const ct_rotary_embedding_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "rotary_embedding");
-    ct_rotary_embedding_options room;
-    const ct_rotary_embedding_options *o = read_options(options, &rotary_embedding_defaults, &room);
-    bool is_valid = suits_rotary_embedding(input, o);
-    return op_end(&scope, is_valid ? op_rotary_embedding(input, o) : NULL);
-}
-
-static inline bool suits_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim) {
-    return expect_handle(NULL, dict, KIND_DICT, "dict") && check_string(name, "name") &&
-           check_tensor(input, "input", 0);
-}
-
-ct_tensor *ct_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim) {
-    ct_scope scope;
-    op_begin(&scope, "dict_append");
-    bool is_valid = suits_dict_append(dict, name, input, dim);
-    return op_end(&scope, is_valid ? op_dict_append(dict, name, input, dim) : NULL);
 }
 
 static inline bool suits_forward_decoder(const ct_module *module, const ct_tensor *tgt,
@@ -14866,111 +14835,6 @@ ct_tensor *ct_forward_decoder_with(const ct_module *module, const ct_tensor *tgt
     return op_end(&scope, is_valid ? op_forward_decoder(module, tgt, memory, o) : NULL);
 }
 
-static inline bool suits_multi_head_attention(const ct_tensor *query, const ct_tensor *key,
-                                              const ct_tensor *value, const ct_list *in_proj_weights,
-                                              int64_t num_heads, const ct_multi_head_attention_options *o) {
-    return o && check_tensor(query, "query", 0) && check_tensor(key, "key", 0) &&
-           check_tensor(value, "value", 0) && check_tensors(in_proj_weights, "in_proj_weights", 0) &&
-           (o->in_proj_bias == CT_NONE || check_tensor(o->in_proj_bias, "in_proj_bias", 0)) &&
-           (o->bias_k == CT_NONE || check_tensor(o->bias_k, "bias_k", 0)) &&
-           (o->bias_v == CT_NONE || check_tensor(o->bias_v, "bias_v", 0)) &&
-           (o->key_padding_mask == CT_NONE || check_tensor(o->key_padding_mask, "key_padding_mask", 0)) &&
-           (o->attn_mask == CT_NONE || check_tensor(o->attn_mask, "attn_mask", 0)) &&
-           (o->cache == CT_NONE || expect_handle(NULL, o->cache, KIND_DICT, "cache"));
-}
-
-ct_attention_result(ct_multi_head_attention)(const ct_tensor *query, const ct_tensor *key,
-                                             const ct_tensor *value, const ct_list *in_proj_weights,
-                                             int64_t num_heads) {
-    return ct_multi_head_attention_with(query, key, value, in_proj_weights, num_heads, NULL);
-}
-
-ct_attention_result ct_multi_head_attention_with(const ct_tensor *query, const ct_tensor *key,
-                                                 const ct_tensor *value, const ct_list *in_proj_weights,
-                                                 int64_t num_heads,
-                                                 const ct_multi_head_attention_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "multi_head_attention");
-    ct_multi_head_attention_options room;
-    const ct_multi_head_attention_options *o = read_options(options, &multi_head_attention_defaults, &room);
-    bool is_valid = suits_multi_head_attention(query, key, value, in_proj_weights, num_heads, o);
-    ct_attention_result results =
-        is_valid ? op_multi_head_attention(query, key, value, in_proj_weights, num_heads, o)
-                 : (ct_attention_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_recurrence(const ct_tensor *input, const ct_list *weights, const char *mode,
-                                    const ct_recurrence_options *o) {
-    return o && check_tensor(input, "input", 0) && check_tensors(weights, "weights", 0) &&
-           check_choice(mode, "mode", "LSTM GRU RNN_TANH RNN_RELU") &&
-           (o->h_0 == CT_NONE || check_tensor(o->h_0, "h_0", 0)) &&
-           (o->c_0 == CT_NONE || check_tensor(o->c_0, "c_0", 0)) &&
-           (is_no_ints(o->batch_sizes) || check_ints(o->batch_sizes, "batch_sizes"));
-}
-
-ct_recurrent_result(ct_recurrence)(const ct_tensor *input, const ct_list *weights, const char *mode) {
-    return ct_recurrence_with(input, weights, mode, NULL);
-}
-
-ct_recurrent_result ct_recurrence_with(const ct_tensor *input, const ct_list *weights, const char *mode,
-                                       const ct_recurrence_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "recurrence");
-    ct_recurrence_options room;
-    const ct_recurrence_options *o = read_options(options, &recurrence_defaults, &room);
-    bool is_valid = suits_recurrence(input, weights, mode, o);
-    ct_recurrent_result results =
-        is_valid ? op_recurrence(input, weights, mode, o) : (ct_recurrent_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_recurrence_step(const ct_tensor *input, const ct_list *weights, const char *mode,
-                                         const ct_recurrence_step_options *o) {
-    return o && check_tensor(input, "input", 0) && check_tensors(weights, "weights", 0) &&
-           check_choice(mode, "mode", "LSTM GRU RNN_TANH RNN_RELU") &&
-           (o->h == CT_NONE || check_tensor(o->h, "h", 0)) && (o->c == CT_NONE || check_tensor(o->c, "c", 0));
-}
-
-ct_recurrent_result(ct_recurrence_step)(const ct_tensor *input, const ct_list *weights, const char *mode) {
-    return ct_recurrence_step_with(input, weights, mode, NULL);
-}
-
-ct_recurrent_result ct_recurrence_step_with(const ct_tensor *input, const ct_list *weights, const char *mode,
-                                            const ct_recurrence_step_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "recurrence_step");
-    ct_recurrence_step_options room;
-    const ct_recurrence_step_options *o = read_options(options, &recurrence_step_defaults, &room);
-    bool is_valid = suits_recurrence_step(input, weights, mode, o);
-    ct_recurrent_result results =
-        is_valid ? op_recurrence_step(input, weights, mode, o) : (ct_recurrent_result){0};
-    op_end_each(&scope, &results, sizeof results);
-    return results;
-}
-
-static inline bool suits_nn_multihead_attention(int64_t embed_dim, int64_t num_heads,
-                                                const ct_nn_multihead_attention_options *o) {
-    return o && (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
-}
-
-ct_module *(ct_nn_multihead_attention)(int64_t embed_dim, int64_t num_heads) {
-    return ct_nn_multihead_attention_with(embed_dim, num_heads, NULL);
-}
-
-ct_module *ct_nn_multihead_attention_with(int64_t embed_dim, int64_t num_heads,
-                                          const ct_nn_multihead_attention_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "nn_multihead_attention");
-    ct_nn_multihead_attention_options room;
-    const ct_nn_multihead_attention_options *o =
-        read_options(options, &nn_multihead_attention_defaults, &room);
-    bool is_valid = suits_nn_multihead_attention(embed_dim, num_heads, o);
-    return op_end(&scope, is_valid ? op_nn_multihead_attention(embed_dim, num_heads, o) : NULL);
-}
-
 static inline bool suits_nn_transformer_encoder_layer(int64_t d_model, int64_t nhead,
                                                       const ct_nn_transformer_encoder_layer_options *o) {
     return o && check_choice(o->activation, "activation", "relu gelu gelu_tanh") &&
@@ -14990,6 +14854,51 @@ ct_module *ct_nn_transformer_encoder_layer_with(int64_t d_model, int64_t nhead,
         read_options(options, &nn_transformer_encoder_layer_defaults, &room);
     bool is_valid = suits_nn_transformer_encoder_layer(d_model, nhead, o);
     return op_end(&scope, is_valid ? op_nn_transformer_encoder_layer(d_model, nhead, o) : NULL);
+}
+
+static inline bool suits_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
+                                                      const ct_nn_transformer_decoder_layer_options *o) {
+    return o && check_choice(o->activation, "activation", "relu gelu gelu_tanh") &&
+           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+}
+
+ct_module *(ct_nn_transformer_decoder_layer)(int64_t d_model, int64_t nhead) {
+    return ct_nn_transformer_decoder_layer_with(d_model, nhead, NULL);
+}
+
+ct_module *ct_nn_transformer_decoder_layer_with(int64_t d_model, int64_t nhead,
+                                                const ct_nn_transformer_decoder_layer_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nn_transformer_decoder_layer");
+    ct_nn_transformer_decoder_layer_options room;
+    const ct_nn_transformer_decoder_layer_options *o =
+        read_options(options, &nn_transformer_decoder_layer_defaults, &room);
+    bool is_valid = suits_nn_transformer_decoder_layer(d_model, nhead, o);
+    return op_end(&scope, is_valid ? op_nn_transformer_decoder_layer(d_model, nhead, o) : NULL);
+}
+
+static inline bool suits_forward_recurrent(const ct_module *module, const ct_tensor *input,
+                                           const ct_forward_recurrent_options *o) {
+    return o && expect_handle(NULL, module, KIND_MODULE, "module") && check_tensor(input, "input", 0) &&
+           (o->h_0 == CT_NONE || check_tensor(o->h_0, "h_0", 0)) &&
+           (o->c_0 == CT_NONE || check_tensor(o->c_0, "c_0", 0));
+}
+
+ct_recurrent_result(ct_forward_recurrent)(const ct_module *module, const ct_tensor *input) {
+    return ct_forward_recurrent_with(module, input, NULL);
+}
+
+ct_recurrent_result ct_forward_recurrent_with(const ct_module *module, const ct_tensor *input,
+                                              const ct_forward_recurrent_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "forward_recurrent");
+    ct_forward_recurrent_options room;
+    const ct_forward_recurrent_options *o = read_options(options, &forward_recurrent_defaults, &room);
+    bool is_valid = suits_forward_recurrent(module, input, o);
+    ct_recurrent_result results =
+        is_valid ? op_forward_recurrent(module, input, o) : (ct_recurrent_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
 }
 
 static inline bool suits_nn_lstm(int64_t input_size, int64_t hidden_size, const ct_nn_lstm_options *o) {
@@ -15102,25 +15011,116 @@ ct_module *ct_nn_gru_cell_with(int64_t input_size, int64_t hidden_size,
     return op_end(&scope, is_valid ? op_nn_gru_cell(input_size, hidden_size, o) : NULL);
 }
 
-static inline bool suits_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
-                                                      const ct_nn_transformer_decoder_layer_options *o) {
-    return o && check_choice(o->activation, "activation", "relu gelu gelu_tanh") &&
-           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", 0));
+static inline bool suits_rotary_embedding(const ct_tensor *input, const ct_rotary_embedding_options *o) {
+    return o && check_tensor(input, "input", 0);
 }
 
-ct_module *(ct_nn_transformer_decoder_layer)(int64_t d_model, int64_t nhead) {
-    return ct_nn_transformer_decoder_layer_with(d_model, nhead, NULL);
-}
+ct_tensor *(ct_rotary_embedding)(const ct_tensor *input) { return ct_rotary_embedding_with(input, NULL); }
 
-ct_module *ct_nn_transformer_decoder_layer_with(int64_t d_model, int64_t nhead,
-                                                const ct_nn_transformer_decoder_layer_options *options) {
+ct_tensor *ct_rotary_embedding_with(const ct_tensor *input, const ct_rotary_embedding_options *options) {
     ct_scope scope;
-    op_begin(&scope, "nn_transformer_decoder_layer");
-    ct_nn_transformer_decoder_layer_options room;
-    const ct_nn_transformer_decoder_layer_options *o =
-        read_options(options, &nn_transformer_decoder_layer_defaults, &room);
-    bool is_valid = suits_nn_transformer_decoder_layer(d_model, nhead, o);
-    return op_end(&scope, is_valid ? op_nn_transformer_decoder_layer(d_model, nhead, o) : NULL);
+    op_begin(&scope, "rotary_embedding");
+    ct_rotary_embedding_options room;
+    const ct_rotary_embedding_options *o = read_options(options, &rotary_embedding_defaults, &room);
+    bool is_valid = suits_rotary_embedding(input, o);
+    return op_end(&scope, is_valid ? op_rotary_embedding(input, o) : NULL);
+}
+
+static inline bool suits_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim) {
+    return expect_handle(NULL, dict, KIND_DICT, "dict") && check_string(name, "name") &&
+           check_tensor(input, "input", 0);
+}
+
+ct_tensor *ct_dict_append(ct_dict *dict, const char *name, const ct_tensor *input, int64_t dim) {
+    ct_scope scope;
+    op_begin(&scope, "dict_append");
+    bool is_valid = suits_dict_append(dict, name, input, dim);
+    return op_end(&scope, is_valid ? op_dict_append(dict, name, input, dim) : NULL);
+}
+
+static inline bool suits_multi_head_attention(const ct_tensor *query, const ct_tensor *key,
+                                              const ct_tensor *value, const ct_list *in_proj_weights,
+                                              int64_t num_heads, const ct_multi_head_attention_options *o) {
+    return o && check_tensor(query, "query", 0) && check_tensor(key, "key", 0) &&
+           check_tensor(value, "value", 0) && check_tensors(in_proj_weights, "in_proj_weights", 0) &&
+           (o->in_proj_bias == CT_NONE || check_tensor(o->in_proj_bias, "in_proj_bias", 0)) &&
+           (o->bias_k == CT_NONE || check_tensor(o->bias_k, "bias_k", 0)) &&
+           (o->bias_v == CT_NONE || check_tensor(o->bias_v, "bias_v", 0)) &&
+           (o->key_padding_mask == CT_NONE || check_tensor(o->key_padding_mask, "key_padding_mask", 0)) &&
+           (o->attn_mask == CT_NONE || check_tensor(o->attn_mask, "attn_mask", 0)) &&
+           (o->cache == CT_NONE || expect_handle(NULL, o->cache, KIND_DICT, "cache"));
+}
+
+ct_attention_result(ct_multi_head_attention)(const ct_tensor *query, const ct_tensor *key,
+                                             const ct_tensor *value, const ct_list *in_proj_weights,
+                                             int64_t num_heads) {
+    return ct_multi_head_attention_with(query, key, value, in_proj_weights, num_heads, NULL);
+}
+
+ct_attention_result ct_multi_head_attention_with(const ct_tensor *query, const ct_tensor *key,
+                                                 const ct_tensor *value, const ct_list *in_proj_weights,
+                                                 int64_t num_heads,
+                                                 const ct_multi_head_attention_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "multi_head_attention");
+    ct_multi_head_attention_options room;
+    const ct_multi_head_attention_options *o = read_options(options, &multi_head_attention_defaults, &room);
+    bool is_valid = suits_multi_head_attention(query, key, value, in_proj_weights, num_heads, o);
+    ct_attention_result results =
+        is_valid ? op_multi_head_attention(query, key, value, in_proj_weights, num_heads, o)
+                 : (ct_attention_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_recurrence(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                    const ct_recurrence_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensors(weights, "weights", 0) &&
+           check_choice(mode, "mode", "LSTM GRU RNN_TANH RNN_RELU") &&
+           (o->h_0 == CT_NONE || check_tensor(o->h_0, "h_0", 0)) &&
+           (o->c_0 == CT_NONE || check_tensor(o->c_0, "c_0", 0)) &&
+           (is_no_ints(o->batch_sizes) || check_ints(o->batch_sizes, "batch_sizes"));
+}
+
+ct_recurrent_result(ct_recurrence)(const ct_tensor *input, const ct_list *weights, const char *mode) {
+    return ct_recurrence_with(input, weights, mode, NULL);
+}
+
+ct_recurrent_result ct_recurrence_with(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                       const ct_recurrence_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "recurrence");
+    ct_recurrence_options room;
+    const ct_recurrence_options *o = read_options(options, &recurrence_defaults, &room);
+    bool is_valid = suits_recurrence(input, weights, mode, o);
+    ct_recurrent_result results =
+        is_valid ? op_recurrence(input, weights, mode, o) : (ct_recurrent_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
+}
+
+static inline bool suits_recurrence_step(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                         const ct_recurrence_step_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensors(weights, "weights", 0) &&
+           check_choice(mode, "mode", "LSTM GRU RNN_TANH RNN_RELU") &&
+           (o->h == CT_NONE || check_tensor(o->h, "h", 0)) && (o->c == CT_NONE || check_tensor(o->c, "c", 0));
+}
+
+ct_recurrent_result(ct_recurrence_step)(const ct_tensor *input, const ct_list *weights, const char *mode) {
+    return ct_recurrence_step_with(input, weights, mode, NULL);
+}
+
+ct_recurrent_result ct_recurrence_step_with(const ct_tensor *input, const ct_list *weights, const char *mode,
+                                            const ct_recurrence_step_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "recurrence_step");
+    ct_recurrence_step_options room;
+    const ct_recurrence_step_options *o = read_options(options, &recurrence_step_defaults, &room);
+    bool is_valid = suits_recurrence_step(input, weights, mode, o);
+    ct_recurrent_result results =
+        is_valid ? op_recurrence_step(input, weights, mode, o) : (ct_recurrent_result){0};
+    op_end_each(&scope, &results, sizeof results);
+    return results;
 }
 
 static inline bool suits_optim_sgd(const ct_list *params, const ct_optim_sgd_options *o) {
@@ -15358,6 +15358,38 @@ ct_status ct_optim_zero_grad_with(ct_optimizer *optimizer, const ct_optim_zero_g
     return op_end_status(&scope);
 }
 
+static inline bool suits_clip_grad_norm_(const ct_list *parameters, double max_norm,
+                                         const ct_clip_grad_norm_inplace_options *o) {
+    return o && check_tensors(parameters, "parameters", FORM_COMPLEX);
+}
+
+ct_tensor *(ct_clip_grad_norm_)(const ct_list *parameters, double max_norm) {
+    return ct_clip_grad_norm_with_(parameters, max_norm, NULL);
+}
+
+ct_tensor *ct_clip_grad_norm_with_(const ct_list *parameters, double max_norm,
+                                   const ct_clip_grad_norm_inplace_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "clip_grad_norm_");
+    ct_clip_grad_norm_inplace_options room;
+    const ct_clip_grad_norm_inplace_options *o =
+        read_options(options, &clip_grad_norm_inplace_defaults, &room);
+    bool is_valid = suits_clip_grad_norm_(parameters, max_norm, o);
+    return op_end(&scope, is_valid ? op_clip_grad_norm_(parameters, max_norm, o) : NULL);
+}
+
+static inline bool suits_clip_grad_value_(const ct_list *parameters, double clip_value) {
+    return check_tensors(parameters, "parameters", 0);
+}
+
+ct_status ct_clip_grad_value_(const ct_list *parameters, double clip_value) {
+    ct_scope scope;
+    op_begin(&scope, "clip_grad_value_");
+    bool is_valid = suits_clip_grad_value_(parameters, clip_value);
+    if (is_valid) op_clip_grad_value_(parameters, clip_value);
+    return op_end_status(&scope);
+}
+
 static inline bool suits_optim_step(ct_optimizer *optimizer) {
     return expect_handle(NULL, optimizer, KIND_OPTIMIZER, "optimizer");
 }
@@ -15482,38 +15514,6 @@ ct_status ct_optim_load_state_dict(ct_optimizer *optimizer, const ct_dict *state
     op_begin(&scope, "optim_load_state_dict");
     bool is_valid = suits_optim_load_state_dict(optimizer, state_dict);
     if (is_valid) op_optim_load_state_dict(optimizer, state_dict);
-    return op_end_status(&scope);
-}
-
-static inline bool suits_clip_grad_norm_(const ct_list *parameters, double max_norm,
-                                         const ct_clip_grad_norm_inplace_options *o) {
-    return o && check_tensors(parameters, "parameters", FORM_COMPLEX);
-}
-
-ct_tensor *(ct_clip_grad_norm_)(const ct_list *parameters, double max_norm) {
-    return ct_clip_grad_norm_with_(parameters, max_norm, NULL);
-}
-
-ct_tensor *ct_clip_grad_norm_with_(const ct_list *parameters, double max_norm,
-                                   const ct_clip_grad_norm_inplace_options *options) {
-    ct_scope scope;
-    op_begin(&scope, "clip_grad_norm_");
-    ct_clip_grad_norm_inplace_options room;
-    const ct_clip_grad_norm_inplace_options *o =
-        read_options(options, &clip_grad_norm_inplace_defaults, &room);
-    bool is_valid = suits_clip_grad_norm_(parameters, max_norm, o);
-    return op_end(&scope, is_valid ? op_clip_grad_norm_(parameters, max_norm, o) : NULL);
-}
-
-static inline bool suits_clip_grad_value_(const ct_list *parameters, double clip_value) {
-    return check_tensors(parameters, "parameters", 0);
-}
-
-ct_status ct_clip_grad_value_(const ct_list *parameters, double clip_value) {
-    ct_scope scope;
-    op_begin(&scope, "clip_grad_value_");
-    bool is_valid = suits_clip_grad_value_(parameters, clip_value);
-    if (is_valid) op_clip_grad_value_(parameters, clip_value);
     return op_end_status(&scope);
 }
 

@@ -57,12 +57,12 @@ extern const formula truncated_remainder_formula;  /* a, b */
 extern const formula plus_product_formula;         /* x, a, b, scale */
 extern const formula plus_quotient_formula;        /* x, a, b, scale */
 extern const formula made_finite_formula;          /* x, for_nan, for_high, for_low */
-extern const formula chosen_formula;               /* truth, a, b */
 extern const formula squared_formula;              /* x */
 extern const formula clamped_below_formula;        /* x, low */
 extern const formula clamped_above_formula;        /* x, high */
 extern const formula clamped_formula;              /* x, low, high */
 extern const formula clamped_by_tensors_formula;   /* x, low, high */
+extern const formula chosen_formula;               /* truth, a, b */
 extern const formula sqrt_formula;                 /* input */
 extern const formula rsqrt_formula;                /* input */
 extern const formula exp_formula;                  /* input */
@@ -102,12 +102,6 @@ extern const formula log_odds_formula;             /* x, low, high, outside */
 extern const formula times_power_of_two_formula;   /* x, power */
 extern const formula binary_exponent_formula;      /* x */
 extern const formula euclid_step_formula;          /* a, b */
-extern const formula sinc_formula;                 /* input */
-extern const formula special_ndtr_formula;         /* input */
-extern const formula special_entr_formula;         /* input */
-extern const formula special_xlog1py_formula;      /* input, other */
-extern const formula erfcx_joined_formula;         /* x, series */
-extern const formula log_ndtr_joined_formula;      /* t, scaled */
 extern const formula gamma_raised_formula;         /* x */
 extern const formula rising_product_formula;       /* x */
 extern const formula rising_log_slope_formula;     /* x */
@@ -123,6 +117,8 @@ extern const formula gamma_eta_formula;            /* a, x */
 extern const formula gamma_uniform_formula;        /* a, eta, first, second, side */
 extern const formula gamma_joined_formula;         /* a, x, log_gamma, series, fraction, side */
 extern const formula gamma_limits_formula;         /* a, x, value, side */
+extern const formula gamma_alternating_formula;    /* term, total, a, x, n */
+extern const formula gamma_small_shape_formula;    /* a, x, logarithm, series */
 extern const formula modified_joined_formula;      /* x, near, far, order */
 extern const formula grown_formula;                /* scaled, x */
 extern const formula
@@ -130,8 +126,12 @@ extern const formula
 extern const formula neumann_zero_formula;              /* x, j0, j1, total */
 extern const formula neumann_one_formula;               /* x, j0, j1, total */
 extern const formula hankel_formula;                    /* x, p, q, cosine_sign, sine_sign */
-extern const formula gamma_alternating_formula;         /* term, total, a, x, n */
-extern const formula gamma_small_shape_formula;         /* a, x, logarithm, series */
+extern const formula sinc_formula;                      /* input */
+extern const formula special_ndtr_formula;              /* input */
+extern const formula special_entr_formula;              /* input */
+extern const formula special_xlog1py_formula;           /* input, other */
+extern const formula erfcx_joined_formula;              /* x, series */
+extern const formula log_ndtr_joined_formula;           /* t, scaled */
 extern const formula isnan_formula;                     /* input */
 extern const formula isinf_formula;                     /* input */
 extern const formula isfinite_formula;                  /* input */
@@ -157,6 +157,8 @@ extern const formula complement_formula;                /* a */
 extern const formula has_sign_bit_formula;              /* x */
 extern const formula is_nonzero_formula;                /* x */
 extern const formula is_extreme_formula;                /* x, extreme */
+extern const formula finite_or_zero_formula;            /* x */
+extern const formula log_of_total_formula;              /* total */
 extern const formula row_safe_length_formula;           /* x, limit, shrink */
 extern const formula row_safe_spread_formula;           /* x, count, divisor, takes_root, limit, shrink */
 extern const formula relative_power_formula;            /* x, unit, order */
@@ -165,8 +167,6 @@ extern const formula scaled_root_formula;               /* total, unit, inverse_
 extern const formula row_squared_deviations_formula;    /* x, count */
 extern const formula length_gradient_formula;           /* grad, x, length */
 extern const formula norm_gradient_formula;             /* grad, x, norm, order */
-extern const formula finite_or_zero_formula;            /* x */
-extern const formula log_of_total_formula;              /* total */
 extern const formula share_of_formula;                  /* part, whole */
 extern const formula goes_after_formula;                /* probe, value, right */
 extern const formula advanced_formula;                  /* found, goes_on, step, length */
@@ -203,8 +203,6 @@ extern const formula row_log_softmax_gradient_formula;  /* grad, result */
 extern const formula cut_off_formula;                   /* x, low, high */
 extern const formula leaky_formula;                     /* x, slope */
 extern const formula gated_formula;                     /* x, gate */
-extern const formula row_levelled_formula;              /* x */
-extern const formula finite_total_formula;              /* total */
 extern const formula row_standardized_formula;          /* x, weight, bias, count, eps */
 extern const formula row_safely_standardized_formula;   /* x, weight, bias, count, eps, limit, shrink */
 extern const formula row_safely_rescaled_formula;       /* x, weight, count, eps, limit, shrink */
@@ -218,6 +216,8 @@ extern const formula
 extern const formula norm_weight_gradient_formula;    /* grad, x, scale, mean */
 extern const formula standardized_by_formula;         /* x, mean, scale, bias */
 extern const formula raised_to_formula;               /* x, least */
+extern const formula row_levelled_formula;            /* x */
+extern const formula finite_total_formula;            /* total */
 extern const formula window_length_formula;           /* position, stride, padding, kernel, low, high */
 extern const formula weighted_formula;                /* x, weight */
 extern const formula reflected_into_formula;          /* x, low, span */
@@ -239,6 +239,7 @@ extern const formula lstm_cell_formula;         /* take, keep, fresh, c */
 extern const formula lstm_output_formula;       /* show, c */
 extern const formula gru_candidate_formula;     /* x_reset, h_reset, x_fresh, h_fresh */
 extern const formula gru_blend_formula;         /* x_keep, h_keep, fresh, h */
+extern const formula clipping_factor_formula;   /* norm, largest */
 extern const formula sgd_formula;               /* p, g, sign, decay, lr */
 extern const formula sgd_momentum_formula; /* p, g, velocity, sign, decay, lr, momentum, intake, nesterov */
 extern const formula
@@ -254,7 +255,6 @@ extern const formula rmsprop_formula;     /* p, g, square, velocity, mean, sign,
 extern const formula adadelta_formula;    /* p, g, square, steps, sign, decay, lr, intake, eps */
 extern const formula rprop_formula;       /* p, g, last, size, sign, shrink, grow, least, greatest */
 extern const formula asgd_formula;        /* p, g, mean, sign, decay, shrink, lr, share */
-extern const formula unless_edited_formula;   /* master, rounded, p */
-extern const formula clipping_factor_formula; /* norm, largest */
+extern const formula unless_edited_formula; /* master, rounded, p */
 
 #endif

@@ -1317,6 +1317,36 @@ ct_module *op_nn_transformer_encoder_layer(int64_t d_model, int64_t nhead,
                      o->device, o->dtype);
 }
 
+static const ct_tensor *run_nn_transformer_decoder_layer(const module *self, const ct_tensor *input) {
+    return ct_forward_decoder(&(const ct_module){{.target = (object *)&self->object}}, input, input);
+}
+static bool build_nn_transformer_decoder_layer(module *self) { return add_decoder(self); }
+const layer_class nn_transformer_decoder_layer_class = {
+    "TransformerDecoderLayer", .forward = run_nn_transformer_decoder_layer,
+    sizeof(nn_transformer_decoder_layer_settings),
+    (const setting[]){
+        {"d_model", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, d_model)},
+        {"nhead", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, nhead)},
+        {"dim_feedforward", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, dim_feedforward)},
+        {"dropout", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, dropout)},
+        {"activation", SETTING_STRING, offsetof(nn_transformer_decoder_layer_settings, activation)},
+        {"layer_norm_eps", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, layer_norm_eps)},
+        {"batch_first", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, batch_first)},
+        {"norm_first", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, norm_first)},
+        {"bias", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, bias)},
+        {"num_kv_heads", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, num_kv_heads)},
+        {"rotary_base", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, rotary_base)},
+        {0}},
+    .build = build_nn_transformer_decoder_layer};
+ct_module *op_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
+                                           const ct_nn_transformer_decoder_layer_options *o) {
+    return layer_new(&nn_transformer_decoder_layer_class,
+                     &(nn_transformer_decoder_layer_settings){
+                         d_model, nhead, o->dim_feedforward, o->dropout, o->activation, o->layer_norm_eps,
+                         o->batch_first, o->norm_first, o->bias, o->num_kv_heads, o->rotary_base},
+                     o->device, o->dtype);
+}
+
 static const ct_tensor *run_nn_lstm(const module *self, const ct_tensor *input) {
     return run_recurrence(self, input);
 }
@@ -1433,34 +1463,4 @@ const layer_class nn_gru_cell_class = {
 ct_module *op_nn_gru_cell(int64_t input_size, int64_t hidden_size, const ct_nn_gru_cell_options *o) {
     return layer_new(&nn_gru_cell_class, &(nn_gru_cell_settings){input_size, hidden_size, o->bias}, o->device,
                      o->dtype);
-}
-
-static const ct_tensor *run_nn_transformer_decoder_layer(const module *self, const ct_tensor *input) {
-    return ct_forward_decoder(&(const ct_module){{.target = (object *)&self->object}}, input, input);
-}
-static bool build_nn_transformer_decoder_layer(module *self) { return add_decoder(self); }
-const layer_class nn_transformer_decoder_layer_class = {
-    "TransformerDecoderLayer", .forward = run_nn_transformer_decoder_layer,
-    sizeof(nn_transformer_decoder_layer_settings),
-    (const setting[]){
-        {"d_model", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, d_model)},
-        {"nhead", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, nhead)},
-        {"dim_feedforward", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, dim_feedforward)},
-        {"dropout", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, dropout)},
-        {"activation", SETTING_STRING, offsetof(nn_transformer_decoder_layer_settings, activation)},
-        {"layer_norm_eps", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, layer_norm_eps)},
-        {"batch_first", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, batch_first)},
-        {"norm_first", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, norm_first)},
-        {"bias", SETTING_BOOL, offsetof(nn_transformer_decoder_layer_settings, bias)},
-        {"num_kv_heads", SETTING_INT, offsetof(nn_transformer_decoder_layer_settings, num_kv_heads)},
-        {"rotary_base", SETTING_FLOAT, offsetof(nn_transformer_decoder_layer_settings, rotary_base)},
-        {0}},
-    .build = build_nn_transformer_decoder_layer};
-ct_module *op_nn_transformer_decoder_layer(int64_t d_model, int64_t nhead,
-                                           const ct_nn_transformer_decoder_layer_options *o) {
-    return layer_new(&nn_transformer_decoder_layer_class,
-                     &(nn_transformer_decoder_layer_settings){
-                         d_model, nhead, o->dim_feedforward, o->dropout, o->activation, o->layer_norm_eps,
-                         o->batch_first, o->norm_first, o->bias, o->num_kv_heads, o->rotary_base},
-                     o->device, o->dtype);
 }

@@ -544,6 +544,21 @@ typedef struct {
     double rotary_base;
 } nn_transformer_encoder_layer_settings;
 
+extern const layer_class nn_transformer_decoder_layer_class;
+typedef struct {
+    int64_t d_model;
+    int64_t nhead;
+    int64_t dim_feedforward;
+    double dropout;
+    const char *activation;
+    double layer_norm_eps;
+    ct_flag batch_first;
+    ct_flag norm_first;
+    ct_flag bias;
+    int64_t num_kv_heads;
+    double rotary_base;
+} nn_transformer_decoder_layer_settings;
+
 extern const layer_class nn_lstm_class;
 typedef struct {
     int64_t input_size;
@@ -600,20 +615,5 @@ typedef struct {
     int64_t hidden_size;
     ct_flag bias;
 } nn_gru_cell_settings;
-
-extern const layer_class nn_transformer_decoder_layer_class;
-typedef struct {
-    int64_t d_model;
-    int64_t nhead;
-    int64_t dim_feedforward;
-    double dropout;
-    const char *activation;
-    double layer_norm_eps;
-    ct_flag batch_first;
-    ct_flag norm_first;
-    ct_flag bias;
-    int64_t num_kv_heads;
-    double rotary_base;
-} nn_transformer_decoder_layer_settings;
 
 #endif

@@ -1,4 +1,4 @@
-/* What a binding needs to load and save PyTorch's nested values as its own. Aliases in files.toml reach
+/* What a binding needs to load and save PyTorch's nested values as its own. Aliases in the op table reach
  * these. */
 #ifndef IO_FOR_BINDINGS_H
 #define IO_FOR_BINDINGS_H

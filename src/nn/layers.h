@@ -1,4 +1,4 @@
-/* What the `build` and `forward` expressions of layers.toml call. */
+/* What the `build` and `forward` expressions of the layers' rows call. */
 #ifndef NN_LAYERS_H
 #define NN_LAYERS_H
 

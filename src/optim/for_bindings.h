@@ -1,5 +1,5 @@
 /* The optimisers' rules, for a binding that keeps the settings and the state itself. Aliases in
- * optimizers.toml reach these. */
+ * for_bindings.toml reach these. */
 #ifndef OPTIM_FOR_BINDINGS_H
 #define OPTIM_FOR_BINDINGS_H
 

@@ -1,5 +1,5 @@
 /* The rules that work an element at a time. Each turns its settings into the numbers of a formula in
- * optimizers.toml, and these begin with the gradient's sign and the weight decay that adds to it. */
+ * rules.toml, and these begin with the gradient's sign and the weight decay that adds to it. */
 #include "optim/rule.h"
 
 #define USUAL (USES(WEIGHT_DECAY) | USES(MAXIMIZE))

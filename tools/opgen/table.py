@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from .bodies import bodies_in
 from .formula import Formula, compile_formula
 from .kinds import PARAMETER_KINDS, RESULTS, Kind, Result
 
@@ -19,6 +20,7 @@ ROW_KEYS = {
     "alias": {"signature", "doc", "binds", "call", "when", "out", "each"},
     "formula": {"signature"} | FORMULA_KEYS,
 }
+FILE_KEYS = {"out", "takes", "synonyms", *ROW_KEYS}
 DEFAULT_BINDS = ["corten", "Tensor"]
 
 
@@ -70,6 +72,11 @@ class Op:
     @property
     def options(self) -> list[Parameter]:
         return [p for p in self.parameters if p.is_option]
+
+    @property
+    def needs_body(self) -> bool:
+        """Whether `op_<name>` is written by hand. The generator writes those of formulas, in-place forms and layers."""
+        return not (self.formula or self.pure or self.forward)
 
     @property
     def result(self) -> Result:
@@ -214,21 +221,45 @@ def variants(row: dict[str, Any]) -> list[dict[str, Any]]:
     return [json.loads(json.dumps(row).replace("{n}", str(word))) for word in row.get("each", [""])]
 
 
+def add_file(family: Family, path: Path) -> None:
+    """Adds the rows of one .toml file, whose bodies must be in the .c file beside it."""
+    document = tomllib.loads(path.read_text())
+    if unknown := document.keys() - FILE_KEYS:
+        raise SystemExit(f"{path}: unknown keys {sorted(unknown)}")
+    family.synonyms |= document.get("synonyms", {})
+    first_new = len(family.ops)
+    for section in ROW_KEYS:
+        for row in (variant for given in document.get(section, []) for variant in variants(given)):
+            try:
+                shared = {"takes": document.get("takes", [])} if section == "op" else {}
+                add_row(family, section, shared | row, document.get("out", False))
+            except (AssertionError, KeyError, SyntaxError, ValueError) as error:
+                raise SystemExit(f"{path}: {row.get('signature')}: {error!r}") from error
+
+    beside = path.with_suffix(".c")
+    defined = bodies_in(beside.read_text()) if beside.exists() else set()
+    for op in family.ops[first_new:]:
+        if op.needs_body and op.name not in defined:
+            raise SystemExit(f"{path}: {op.name}: its body, op_{op.name}, must be in {beside.name}, beside the row")
+
+
 def read_table(source: Path) -> list[Family]:
-    """The families, in the order that their files ask for."""
+    """The families that families.toml lists, in its order. Every other .toml file must be in exactly one."""
+    index = source / "families.toml"
+    unread = set(source.rglob("*.toml")) - {index}
     families = []
-    for path in source.rglob("*.toml"):
-        document = tomllib.loads(path.read_text())
-        family = Family(document["title"], synonyms=document.get("synonyms", {}))
-        for section in ROW_KEYS:
-            for row in (variant for given in document.get(section, []) for variant in variants(given)):
-                try:
-                    shared = {"takes": document.get("takes", [])} if section == "op" else {}
-                    add_row(family, section, shared | row, document.get("out", False))
-                except (AssertionError, KeyError, SyntaxError, ValueError) as error:
-                    raise SystemExit(f"{path}: {row.get('signature')}: {error!r}") from error
-        families.append((document["order"], family))
-    return [family for _, family in sorted(families, key=lambda pair: (pair[0], pair[1].title))]
+    for listed in tomllib.loads(index.read_text())["family"]:
+        family = Family(listed["title"])
+        for name in listed["files"]:
+            path = source / f"{name}.toml"
+            if path not in unread:
+                raise SystemExit(f"{index}: {name}.toml is listed twice, or does not exist")
+            unread.remove(path)
+            add_file(family, path)
+        families.append(family)
+    if unread:
+        raise SystemExit(f"{min(unread)}: is in no family; list it in {index}")
+    return families
 
 
 def overloads_by_name(families: list[Family]) -> dict[str, list[Op]]:

@@ -701,13 +701,148 @@ static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
 
 static void loop_112(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
+                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0); vf32 v4 = lt_f32(v0, v1);
+                vf32 v5 = sub_f32(v2, v0); vf32 v6 = where_f32(v4, v5, v0); vf32 v7 = lt_f32(v6, v3);
+                vf32 v8 = add_f32(v6, v3); vf32 v9 = where_f32(v7, v8, v6); WRITE(0, v9);)
+}
+
+static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
+                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0);
+                vf32 v4 = splat_f32((float)9.0); vf32 v5 = splat_f32((float)8.0);
+                vf32 v6 = splat_f32((float)14.0); vf32 v7 = splat_f32((float)18.0);
+                vf32 v8 = splat_f32((float)20.0); vf32 v9 = lt_f32(v0, v1); vf32 v10 = sub_f32(v2, v0);
+                vf32 v11 = where_f32(v9, v10, v0); vf32 v12 = lt_f32(v11, v3); vf32 v13 = add_f32(v11, v4);
+                vf32 v14 = mul_f32(v11, v13); vf32 v15 = add_f32(v14, v5); vf32 v16 = mul_f32(v14, v15);
+                vf32 v17 = add_f32(v14, v6); vf32 v18 = mul_f32(v16, v17); vf32 v19 = add_f32(v14, v7);
+                vf32 v20 = mul_f32(v18, v19); vf32 v21 = add_f32(v14, v8); vf32 v22 = mul_f32(v20, v21);
+                vf32 v23 = where_f32(v12, v22, v2); WRITE(0, v23);)
+}
+
+static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
+                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0);
+                vf32 v4 = splat_f32((float)2.0); vf32 v5 = splat_f32((float)9.0);
+                vf32 v6 = splat_f32((float)8.0); vf32 v7 = splat_f32((float)14.0);
+                vf32 v8 = splat_f32((float)18.0); vf32 v9 = splat_f32((float)20.0); vf32 v10 = lt_f32(v0, v1);
+                vf32 v11 = sub_f32(v2, v0); vf32 v12 = where_f32(v10, v11, v0); vf32 v13 = lt_f32(v12, v3);
+                vf32 v14 = mul_f32(v4, v12); vf32 v15 = add_f32(v14, v5); vf32 v16 = add_f32(v12, v5);
+                vf32 v17 = mul_f32(v12, v16); vf32 v18 = div_f32(v2, v17); vf32 v19 = add_f32(v17, v6);
+                vf32 v20 = div_f32(v2, v19); vf32 v21 = add_f32(v18, v20); vf32 v22 = add_f32(v17, v7);
+                vf32 v23 = div_f32(v2, v22); vf32 v24 = add_f32(v21, v23); vf32 v25 = add_f32(v17, v8);
+                vf32 v26 = div_f32(v2, v25); vf32 v27 = add_f32(v24, v26); vf32 v28 = add_f32(v17, v9);
+                vf32 v29 = div_f32(v2, v28); vf32 v30 = add_f32(v27, v29); vf32 v31 = mul_f32(v15, v30);
+                vf32 v32 = where_f32(v13, v31, v1); WRITE(0, v32);)
+}
+
+static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
+                vf32 v6 = add_f32(v1, v4); vf32 v7 = div_f32(v6, v2); vf32 v8 = mul_f32(v0, v7);
+                vf32 v9 = add_f32(v6, v5); vf32 v10 = div_f32(v9, v2); vf32 v11 = mul_f32(v8, v10);
+                vf32 v12 = add_f32(v3, v11); WRITE(0, v12);)
+}
+
+static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
+                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = mul_f32(v0, v3); vf32 v6 = add_f32(v2, v4);
+                vf32 v7 = div_f32(v5, v6); vf32 v8 = add_f32(v1, v7); WRITE(0, v7); WRITE(1, v8);)
+}
+
+static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
+                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
+                vf32 v7 = READ(11); vf32 v8 = splat_f32((float)2.0); vf32 v9 = splat_f32((float)1.0);
+                vf32 v10 = mul_f32(v8, v6); vf32 v11 = add_f32(v5, v10); vf32 v12 = add_f32(v11, v9);
+                vf32 v13 = sub_f32(v12, v4); vf32 v14 = sub_f32(v4, v6); vf32 v15 = mul_f32(v6, v14);
+                vf32 v16 = div_f32(v15, v0); vf32 v17 = add_f32(v13, v16); vf32 v18 = mul_f32(v15, v1);
+                vf32 v19 = add_f32(v13, v18); vf32 v20 = div_f32(v9, v19); vf32 v21 = le_f32(v3, v7);
+                vf32 v22 = mul_f32(v17, v20); vf32 v23 = where_f32(v21, v9, v22); vf32 v24 = mul_f32(v2, v23);
+                vf32 v25 = sub_f32(v23, v9); vf32 v26 = abs_f32(v25); WRITE(0, v17); WRITE(1, v20);
+                WRITE(2, v24); WRITE(3, v26);)
+}
+
+static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = splat_f32((float)1.0);
+                vf32 v7 = splat_f32((float)0.0); vf32 v8 = add_f32(v0, v6); vf32 v9 = lt_f32(v1, v8);
+                vf32 v10 = lt_f32(v5, v7); vf32 v11 = eq_f32(v9, v10); vf32 v12 = log_f32(v1);
+                vf32 v13 = mul_f32(v0, v12); vf32 v14 = sub_f32(v13, v1); vf32 v15 = sub_f32(v14, v2);
+                vf32 v16 = exp_f32(v15); vf32 v17 = div_f32(v3, v0); vf32 v18 = where_f32(v9, v17, v4);
+                vf32 v19 = mul_f32(v16, v18); vf32 v20 = sub_f32(v6, v19);
+                vf32 v21 = where_f32(v11, v19, v20); WRITE(0, v21);)
+}
+
+static void loop_119(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)INFINITY);
+                vf32 v6 = splat_f32((float)NAN); vf32 v7 = lt_f32(v0, v4); vf32 v8 = lt_f32(v1, v4);
+                vf32 v9 = maximum_f32(v7, v8); vf32 v10 = ne_f32(v0, v0); vf32 v11 = ne_f32(v1, v1);
+                vf32 v12 = maximum_f32(v10, v11); vf32 v13 = maximum_f32(v9, v12); vf32 v14 = eq_f32(v0, v1);
+                vf32 v15 = eq_f32(v0, v4); vf32 v16 = eq_f32(v0, v5); vf32 v17 = maximum_f32(v15, v16);
+                vf32 v18 = minimum_f32(v14, v17); vf32 v19 = maximum_f32(v13, v18); vf32 v20 = eq_f32(v1, v5);
+                vf32 v21 = maximum_f32(v15, v20); vf32 v22 = lt_f32(v3, v4); vf32 v23 = eq_f32(v1, v4);
+                vf32 v24 = maximum_f32(v23, v16); vf32 v25 = lt_f32(v4, v3);
+                vf32 v26 = where_f32(v24, v25, v2); vf32 v27 = where_f32(v21, v22, v26);
+                vf32 v28 = where_f32(v19, v6, v27); WRITE(0, v28);)
+}
+
+static void loop_120(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
+                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = neg_f32(v0); vf32 v6 = mul_f32(v5, v3);
+                vf32 v7 = div_f32(v6, v4); vf32 v8 = add_f32(v2, v4); vf32 v9 = div_f32(v7, v8);
+                vf32 v10 = add_f32(v1, v9); WRITE(0, v7); WRITE(1, v10);)
+}
+
+static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
+                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
+                vf32 v7 = READ(11); vf32 v8 = splat_f32((float)0.5); vf32 v9 = mul_f32(v8, v4);
+                vf32 v10 = div_f32(v9, v5); vf32 v11 = mul_f32(v1, v10); vf32 v12 = mul_f32(v0, v10);
+                vf32 v13 = sub_f32(v1, v12); vf32 v14 = mul_f32(v2, v10); vf32 v15 = mul_f32(v6, v13);
+                vf32 v16 = add_f32(v14, v15); vf32 v17 = mul_f32(v3, v10); vf32 v18 = mul_f32(v7, v13);
+                vf32 v19 = add_f32(v17, v18); WRITE(0, v11); WRITE(1, v13); WRITE(2, v16); WRITE(3, v19);)
+}
+
+static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.6366197723675814);
+                vf32 v5 = splat_f32((float)-0.11593151565841242); vf32 v6 = log_f32(v0);
+                vf32 v7 = add_f32(v6, v5); vf32 v8 = mul_f32(v7, v1); vf32 v9 = sub_f32(v8, v3);
+                vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
+}
+
+static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)-INFINITY);
+                vf32 v6 = splat_f32((float)0.6366197723675814);
+                vf32 v7 = splat_f32((float)-1.1159315156584124); vf32 v8 = eq_f32(v0, v4);
+                vf32 v9 = log_f32(v0); vf32 v10 = add_f32(v9, v7); vf32 v11 = mul_f32(v10, v2);
+                vf32 v12 = div_f32(v1, v0); vf32 v13 = sub_f32(v11, v12); vf32 v14 = sub_f32(v13, v3);
+                vf32 v15 = mul_f32(v6, v14); vf32 v16 = where_f32(v8, v5, v15); WRITE(0, v16);)
+}
+
+static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
+                vf32 v6 = splat_f32((float)0.0); vf32 v7 = splat_f32((float)3.141592653589793);
+                vf32 v8 = eq_f32(v0, v5); vf32 v9 = cos_f32(v0); vf32 v10 = mul_f32(v3, v9);
+                vf32 v11 = sin_f32(v0); vf32 v12 = mul_f32(v4, v11); vf32 v13 = add_f32(v10, v12);
+                vf32 v14 = mul_f32(v1, v13); vf32 v15 = div_f32(v2, v0); vf32 v16 = mul_f32(v3, v11);
+                vf32 v17 = mul_f32(v4, v9); vf32 v18 = sub_f32(v16, v17); vf32 v19 = mul_f32(v15, v18);
+                vf32 v20 = sub_f32(v14, v19); vf32 v21 = mul_f32(v7, v0); vf32 v22 = sqrt_f32(v21);
+                vf32 v23 = div_f32(v20, v22); vf32 v24 = where_f32(v8, v6, v23); WRITE(0, v24);)
+}
+
+static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)3.141592653589793);
                 vf32 v4 = eq_f32(v0, v1); vf32 v5 = where_f32(v4, v2, v0); vf32 v6 = mul_f32(v3, v5);
                 vf32 v7 = sin_f32(v6); vf32 v8 = div_f32(v7, v6); vf32 v9 = where_f32(v4, v2, v8);
                 WRITE(0, v9);)
 }
 
-static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(
         4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
         vf32 v3 = splat_f32((float)0.06); vf32 v4 = splat_f32((float)3.289868133696453);
@@ -725,165 +860,30 @@ static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
         vf32 v35 = where_f32(v13, v27, v34); vf32 v36 = mul_f32(v2, v35); WRITE(0, v36);)
 }
 
-static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_127(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.3989422804014327); vf32 v3 = splat_f32((float)-0.5);
                 vf32 v4 = mul_f32(v1, v2); vf32 v5 = mul_f32(v3, v0); vf32 v6 = mul_f32(v5, v0);
                 vf32 v7 = exp_f32(v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
-static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_128(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)-INFINITY); vf32 v3 = eq_f32(v0, v1); vf32 v4 = lt_f32(v0, v1);
                 vf32 v5 = neg_f32(v0); vf32 v6 = log_f32(v0); vf32 v7 = mul_f32(v5, v6);
                 vf32 v8 = where_f32(v4, v2, v7); vf32 v9 = where_f32(v3, v1, v8); WRITE(0, v9);)
 }
 
-static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_129(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = log_f32(v0);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
 }
 
-static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = add_f32(v3, v1);
                 vf32 v6 = div_f32(v4, v5); WRITE(0, v6);)
-}
-
-static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0); vf32 v4 = lt_f32(v0, v1);
-                vf32 v5 = sub_f32(v2, v0); vf32 v6 = where_f32(v4, v5, v0); vf32 v7 = lt_f32(v6, v3);
-                vf32 v8 = add_f32(v6, v3); vf32 v9 = where_f32(v7, v8, v6); WRITE(0, v9);)
-}
-
-static void loop_119(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0);
-                vf32 v4 = splat_f32((float)9.0); vf32 v5 = splat_f32((float)8.0);
-                vf32 v6 = splat_f32((float)14.0); vf32 v7 = splat_f32((float)18.0);
-                vf32 v8 = splat_f32((float)20.0); vf32 v9 = lt_f32(v0, v1); vf32 v10 = sub_f32(v2, v0);
-                vf32 v11 = where_f32(v9, v10, v0); vf32 v12 = lt_f32(v11, v3); vf32 v13 = add_f32(v11, v4);
-                vf32 v14 = mul_f32(v11, v13); vf32 v15 = add_f32(v14, v5); vf32 v16 = mul_f32(v14, v15);
-                vf32 v17 = add_f32(v14, v6); vf32 v18 = mul_f32(v16, v17); vf32 v19 = add_f32(v14, v7);
-                vf32 v20 = mul_f32(v18, v19); vf32 v21 = add_f32(v14, v8); vf32 v22 = mul_f32(v20, v21);
-                vf32 v23 = where_f32(v12, v22, v2); WRITE(0, v23);)
-}
-
-static void loop_120(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)10.0);
-                vf32 v4 = splat_f32((float)2.0); vf32 v5 = splat_f32((float)9.0);
-                vf32 v6 = splat_f32((float)8.0); vf32 v7 = splat_f32((float)14.0);
-                vf32 v8 = splat_f32((float)18.0); vf32 v9 = splat_f32((float)20.0); vf32 v10 = lt_f32(v0, v1);
-                vf32 v11 = sub_f32(v2, v0); vf32 v12 = where_f32(v10, v11, v0); vf32 v13 = lt_f32(v12, v3);
-                vf32 v14 = mul_f32(v4, v12); vf32 v15 = add_f32(v14, v5); vf32 v16 = add_f32(v12, v5);
-                vf32 v17 = mul_f32(v12, v16); vf32 v18 = div_f32(v2, v17); vf32 v19 = add_f32(v17, v6);
-                vf32 v20 = div_f32(v2, v19); vf32 v21 = add_f32(v18, v20); vf32 v22 = add_f32(v17, v7);
-                vf32 v23 = div_f32(v2, v22); vf32 v24 = add_f32(v21, v23); vf32 v25 = add_f32(v17, v8);
-                vf32 v26 = div_f32(v2, v25); vf32 v27 = add_f32(v24, v26); vf32 v28 = add_f32(v17, v9);
-                vf32 v29 = div_f32(v2, v28); vf32 v30 = add_f32(v27, v29); vf32 v31 = mul_f32(v15, v30);
-                vf32 v32 = where_f32(v13, v31, v1); WRITE(0, v32);)
-}
-
-static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
-                vf32 v6 = add_f32(v1, v4); vf32 v7 = div_f32(v6, v2); vf32 v8 = mul_f32(v0, v7);
-                vf32 v9 = add_f32(v6, v5); vf32 v10 = div_f32(v9, v2); vf32 v11 = mul_f32(v8, v10);
-                vf32 v12 = add_f32(v3, v11); WRITE(0, v12);)
-}
-
-static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = mul_f32(v0, v3); vf32 v6 = add_f32(v2, v4);
-                vf32 v7 = div_f32(v5, v6); vf32 v8 = add_f32(v1, v7); WRITE(0, v7); WRITE(1, v8);)
-}
-
-static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
-                vf32 v7 = READ(11); vf32 v8 = splat_f32((float)2.0); vf32 v9 = splat_f32((float)1.0);
-                vf32 v10 = mul_f32(v8, v6); vf32 v11 = add_f32(v5, v10); vf32 v12 = add_f32(v11, v9);
-                vf32 v13 = sub_f32(v12, v4); vf32 v14 = sub_f32(v4, v6); vf32 v15 = mul_f32(v6, v14);
-                vf32 v16 = div_f32(v15, v0); vf32 v17 = add_f32(v13, v16); vf32 v18 = mul_f32(v15, v1);
-                vf32 v19 = add_f32(v13, v18); vf32 v20 = div_f32(v9, v19); vf32 v21 = le_f32(v3, v7);
-                vf32 v22 = mul_f32(v17, v20); vf32 v23 = where_f32(v21, v9, v22); vf32 v24 = mul_f32(v2, v23);
-                vf32 v25 = sub_f32(v23, v9); vf32 v26 = abs_f32(v25); WRITE(0, v17); WRITE(1, v20);
-                WRITE(2, v24); WRITE(3, v26);)
-}
-
-static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = splat_f32((float)1.0);
-                vf32 v7 = splat_f32((float)0.0); vf32 v8 = add_f32(v0, v6); vf32 v9 = lt_f32(v1, v8);
-                vf32 v10 = lt_f32(v5, v7); vf32 v11 = eq_f32(v9, v10); vf32 v12 = log_f32(v1);
-                vf32 v13 = mul_f32(v0, v12); vf32 v14 = sub_f32(v13, v1); vf32 v15 = sub_f32(v14, v2);
-                vf32 v16 = exp_f32(v15); vf32 v17 = div_f32(v3, v0); vf32 v18 = where_f32(v9, v17, v4);
-                vf32 v19 = mul_f32(v16, v18); vf32 v20 = sub_f32(v6, v19);
-                vf32 v21 = where_f32(v11, v19, v20); WRITE(0, v21);)
-}
-
-static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)INFINITY);
-                vf32 v6 = splat_f32((float)NAN); vf32 v7 = lt_f32(v0, v4); vf32 v8 = lt_f32(v1, v4);
-                vf32 v9 = maximum_f32(v7, v8); vf32 v10 = ne_f32(v0, v0); vf32 v11 = ne_f32(v1, v1);
-                vf32 v12 = maximum_f32(v10, v11); vf32 v13 = maximum_f32(v9, v12); vf32 v14 = eq_f32(v0, v1);
-                vf32 v15 = eq_f32(v0, v4); vf32 v16 = eq_f32(v0, v5); vf32 v17 = maximum_f32(v15, v16);
-                vf32 v18 = minimum_f32(v14, v17); vf32 v19 = maximum_f32(v13, v18); vf32 v20 = eq_f32(v1, v5);
-                vf32 v21 = maximum_f32(v15, v20); vf32 v22 = lt_f32(v3, v4); vf32 v23 = eq_f32(v1, v4);
-                vf32 v24 = maximum_f32(v23, v16); vf32 v25 = lt_f32(v4, v3);
-                vf32 v26 = where_f32(v24, v25, v2); vf32 v27 = where_f32(v21, v22, v26);
-                vf32 v28 = where_f32(v19, v6, v27); WRITE(0, v28);)
-}
-
-static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
-                vf32 v7 = READ(11); vf32 v8 = splat_f32((float)0.5); vf32 v9 = mul_f32(v8, v4);
-                vf32 v10 = div_f32(v9, v5); vf32 v11 = mul_f32(v1, v10); vf32 v12 = mul_f32(v0, v10);
-                vf32 v13 = sub_f32(v1, v12); vf32 v14 = mul_f32(v2, v10); vf32 v15 = mul_f32(v6, v13);
-                vf32 v16 = add_f32(v14, v15); vf32 v17 = mul_f32(v3, v10); vf32 v18 = mul_f32(v7, v13);
-                vf32 v19 = add_f32(v17, v18); WRITE(0, v11); WRITE(1, v13); WRITE(2, v16); WRITE(3, v19);)
-}
-
-static void loop_127(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v3 = READ(4);
-                vf32 v4 = splat_f32((float)0.6366197723675814);
-                vf32 v5 = splat_f32((float)-0.11593151565841242); vf32 v6 = log_f32(v0);
-                vf32 v7 = add_f32(v6, v5); vf32 v8 = mul_f32(v7, v1); vf32 v9 = sub_f32(v8, v3);
-                vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
-}
-
-static void loop_128(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)-INFINITY);
-                vf32 v6 = splat_f32((float)0.6366197723675814);
-                vf32 v7 = splat_f32((float)-1.1159315156584124); vf32 v8 = eq_f32(v0, v4);
-                vf32 v9 = log_f32(v0); vf32 v10 = add_f32(v9, v7); vf32 v11 = mul_f32(v10, v2);
-                vf32 v12 = div_f32(v1, v0); vf32 v13 = sub_f32(v11, v12); vf32 v14 = sub_f32(v13, v3);
-                vf32 v15 = mul_f32(v6, v14); vf32 v16 = where_f32(v8, v5, v15); WRITE(0, v16);)
-}
-
-static void loop_129(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
-                vf32 v6 = splat_f32((float)0.0); vf32 v7 = splat_f32((float)3.141592653589793);
-                vf32 v8 = eq_f32(v0, v5); vf32 v9 = cos_f32(v0); vf32 v10 = mul_f32(v3, v9);
-                vf32 v11 = sin_f32(v0); vf32 v12 = mul_f32(v4, v11); vf32 v13 = add_f32(v10, v12);
-                vf32 v14 = mul_f32(v1, v13); vf32 v15 = div_f32(v2, v0); vf32 v16 = mul_f32(v3, v11);
-                vf32 v17 = mul_f32(v4, v9); vf32 v18 = sub_f32(v16, v17); vf32 v19 = mul_f32(v15, v18);
-                vf32 v20 = sub_f32(v14, v19); vf32 v21 = mul_f32(v7, v0); vf32 v22 = sqrt_f32(v21);
-                vf32 v23 = div_f32(v20, v22); vf32 v24 = where_f32(v8, v6, v23); WRITE(0, v24);)
-}
-
-static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = neg_f32(v0); vf32 v6 = mul_f32(v5, v3);
-                vf32 v7 = div_f32(v6, v4); vf32 v8 = add_f32(v2, v4); vf32 v9 = div_f32(v7, v8);
-                vf32 v10 = add_f32(v1, v9); WRITE(0, v7); WRITE(1, v10);)
 }
 
 static void loop_131(int64_t n, float *const *operands, uint64_t fixed) {
@@ -985,30 +985,30 @@ static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
+                vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = lt_f32(v3, v1);
+                vf32 v5 = where_f32(v4, v0, v2); WRITE(0, v5);)
+}
+
+static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)INFINITY);
+                vf32 v4 = eq_f32(v0, v2); vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5);
+                WRITE(0, v6);)
+}
+
+static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = lt_f32(v1, v0); vf32 v5 = lt_f32(v0, v2); vf32 v6 = minimum_f32(v4, v5);
                 vf32 v7 = where_f32(v6, v0, v3); WRITE(0, v7);)
 }
 
-static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)INFINITY);
                 vf32 v5 = eq_f32(v2, v3); vf32 v6 = where_f32(v5, v4, v2); vf32 v7 = div_f32(v1, v6);
                 vf32 v8 = mul_f32(v0, v7); WRITE(0, v8);)
-}
-
-static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = lt_f32(v3, v1);
-                vf32 v5 = where_f32(v4, v0, v2); WRITE(0, v5);)
-}
-
-static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)INFINITY);
-                vf32 v4 = eq_f32(v0, v2); vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5);
-                WRITE(0, v6);)
 }
 
 static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
@@ -1311,12 +1311,6 @@ static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38);
-                vf32 v2 = splat_f32((float)1e+30); vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2);
-                WRITE(0, v4);)
-}
-
-static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(8, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = sub_f32(v2, v0);
                 vf32 v7 = mul_f32(v4, v6); vf32 v8 = add_f32(v0, v7); vf32 v9 = mul_f32(v3, v5);
@@ -1324,21 +1318,27 @@ static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v8); WRITE(1, v12);)
 }
 
-static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v1, v3); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = mul_f32(v0, v5); WRITE(0, v6);)
 }
 
-static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = add_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = sub_f32(v0, v1); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
+}
+
+static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38);
+                vf32 v2 = splat_f32((float)1e+30); vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2);
+                WRITE(0, v4);)
 }
 
 static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
@@ -1574,13 +1574,19 @@ static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
+                vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
+}
+
+static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = mul_f32(v2, v1); vf32 v6 = mul_f32(v3, v0);
                 vf32 v7 = add_f32(v5, v6); vf32 v8 = mul_f32(v4, v7); vf32 v9 = sub_f32(v0, v8);
                 WRITE(0, v9);)
 }
 
-static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
@@ -1590,7 +1596,7 @@ static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19); WRITE(1, v14);)
 }
 
-static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(15, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1603,7 +1609,7 @@ static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v28); WRITE(1, v18); WRITE(2, v23);)
 }
 
-static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1617,7 +1623,7 @@ static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v24); WRITE(3, v25);)
 }
 
-static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1631,7 +1637,7 @@ static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v31); WRITE(1, v19); WRITE(2, v26);)
 }
 
-static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(13, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = mul_f32(v4, v1);
@@ -1642,7 +1648,7 @@ static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v22); WRITE(1, v15); WRITE(2, v20);)
 }
 
-static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
@@ -1652,7 +1658,7 @@ static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = sub_f32(v0, v19); WRITE(0, v20); WRITE(1, v16);)
 }
 
-static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1666,7 +1672,7 @@ static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v31); WRITE(1, v20); WRITE(2, v29); WRITE(3, v23);)
 }
 
-static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = add_f32(v3, v8); vf32 v10 = sqrt_f32(v9);
@@ -1679,7 +1685,7 @@ static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v27);)
 }
 
-static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = splat_f32((float)0.0);
@@ -1692,7 +1698,7 @@ static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v25); WRITE(1, v20); WRITE(2, v19);)
 }
 
-static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = splat_f32((float)1.0); vf32 v9 = mul_f32(v0, v5); vf32 v10 = mul_f32(v3, v1);
@@ -1702,15 +1708,9 @@ static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14); WRITE(1, v19);)
 }
 
-static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = eq_f32(v1, v2); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
-}
-
-static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
-                vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
 static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
@@ -1897,23 +1897,6 @@ static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = splat_f32((float)INFINITY);
-    vf32 v2 = splat_f32((float)0.0);
-    vf32 v3 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part3 = amax_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part3 = amax_with(part3, v0, bytes);)
-        v3 = amax_with(v3, part3, VECTOR_BYTES);
-    }
-    v3 = amax_across(v3);
-    vf32 v4 = abs_f32(v3);
-    vf32 v5 = lt_f32(v4, v1);
-    vf32 v6 = where_f32(v5, v3, v2);
-    EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
-}
-
-static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -1947,7 +1930,7 @@ static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = load(operands[9]);
@@ -2010,7 +1993,7 @@ static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v37);)
 }
 
-static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = load(operands[6]);
@@ -2044,7 +2027,7 @@ static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = mul_f32(v22, v1); WRITE(0, v23);)
 }
 
-static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v6 = load(operands[7]);
@@ -2071,7 +2054,7 @@ static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19);)
 }
 
-static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -2092,7 +2075,7 @@ static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v9 = sum_start();
@@ -2111,7 +2094,7 @@ static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = add_f32(v13, v3); WRITE(0, v14);)
 }
 
-static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v7 = sum_start();
     vf32 v8 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -2130,7 +2113,7 @@ static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[1], v8);
 }
 
-static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
     vf32 v4 = load(operands[7]);
@@ -2157,6 +2140,23 @@ static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(9, 0, n, next_row(n), vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v8 = sub_f32(v0, v7);
                 vf32 v9 = sub_f32(v1, v5); vf32 v10 = mul_f32(v9, v3); vf32 v14 = mul_f32(v10, v13);
                 vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
+}
+
+static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v1 = splat_f32((float)INFINITY);
+    vf32 v2 = splat_f32((float)0.0);
+    vf32 v3 = amax_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part3 = amax_start();
+        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
+                    part3 = amax_with(part3, v0, bytes);)
+        v3 = amax_with(v3, part3, VECTOR_BYTES);
+    }
+    v3 = amax_across(v3);
+    vf32 v4 = abs_f32(v3);
+    vf32 v5 = lt_f32(v4, v1);
+    vf32 v6 = where_f32(v5, v3, v2);
+    EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
 }
 
 static void loop_259(int64_t n, float *const *operands, uint64_t fixed) {

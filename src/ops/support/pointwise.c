@@ -1,4 +1,4 @@
-/* Running a formula under autograd. Most elementwise ops are nothing more; see arithmetic.toml. */
+/* Running a formula under autograd. Most elementwise ops are nothing more; see elementwise/math.toml. */
 #include "ops/ops.h"
 
 /* The formula that is each floating function alone. The rest are flat wherever they are continuous. */
