@@ -1,3 +1,6 @@
+/* Matching boxed arguments to one signature. Positional and named values are paired with its parameters and
+ * converted to their C types, and the rest take their defaults. A mismatch is only noted, since another
+ * overload may suit; it is put into words if none does. */
 #include "call/bind.h"
 
 #include "core/list.h"

@@ -1,3 +1,4 @@
+/* Applying a scope's options, for ct_scope_begin and for the boxed call. */
 #ifndef CALL_SETTINGS_H
 #define CALL_SETTINGS_H
 

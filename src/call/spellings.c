@@ -1,3 +1,5 @@
+/* The aliases of the op table that take more than an expression. Each rewrites one of PyTorch's other
+ * spellings in the ops, or looks into a tensor for a binding. */
 #include "call/spellings.h"
 
 #include "autograd/leaf.h"

@@ -1,3 +1,5 @@
+/* Joining and leaving the job. If the environment shows that a launcher started this process, libcorten-mpi
+ * is loaded to reach the other ranks. Otherwise the process is rank 0 of 1, and needs no MPI. */
 #include "dist/job.h"
 
 #include "core/library.h"

@@ -1,3 +1,6 @@
+/* Sharing memory with other libraries through DLPack, with no copy. An export keeps the storage alive until
+ * its deleter is called. An import wraps the owner's memory, and calls the owner's deleter when the storage
+ * is freed. */
 #include "core/memory.h"
 #include "device/gpu/gpu.h"
 #include "ops/support/entry.h"

@@ -1,3 +1,5 @@
+/* Reading and writing zip archives. libzip does the format's work, through callbacks that give it a file or a
+ * block of memory. Members are written uncompressed and aligned, so that a reader can map them. */
 #include "io/zip.h"
 
 #ifdef CORTEN_WITH_LIBZIP

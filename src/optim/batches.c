@@ -1,3 +1,5 @@
+/* The positions of each batch of an epoch. All the positions, shuffled if asked, are dealt to the replicas in
+ * turn, and this rank's share is split into views. */
 #include "ops/ops.h"
 
 ct_list *op_batches(int64_t count, int64_t batch_size, const ct_batches_options *o) {

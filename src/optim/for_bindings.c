@@ -1,3 +1,5 @@
+/* The optimisers' rules by name, for a binding that keeps the settings and the state itself. Its step is the
+ * same update_parameters that C's optimisers call. */
 #include "optim/for_bindings.h"
 
 #include "optim/rule.h"

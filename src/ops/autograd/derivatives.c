@@ -1,3 +1,5 @@
+/* Derivatives of whole functions: vjp, jvp, hvp, the Jacobian and the Hessian. All are made of backward
+ * passes: a Jacobian takes one for each element of the outputs, and going forward takes two. */
 #include "ops/autograd/derivatives.h"
 
 ct_list *outputs_of(const ct_function *function, const ct_list *inputs) {

@@ -1,3 +1,5 @@
+/* The ops that drive autograd: leaves, backward, hooks, the user's own gradient rules and checkpoints. Each
+ * checks its arguments and hands the work to src/autograd. */
 #include "autograd/change.h"
 #include "autograd/custom.h"
 #include "autograd/engine.h"

@@ -1,3 +1,5 @@
+/* The comparisons and tests that choose a formula by dtype, or fold its result into one truth. The others are
+ * only rows. */
 #include "ops/ops.h"
 
 static bool is_signed_against_u64(const ct_tensor *a, const ct_tensor *b) {

@@ -1,3 +1,5 @@
+/* Copying a tensor, filling it, and changing its dtype or device. The copying itself is done by src/dispatch;
+ * these bodies see to whether one is needed, and to autograd. */
 #include "autograd/change.h"
 #include "ops/ops.h"
 

@@ -1,3 +1,4 @@
+/* The one transform that all the ops of `fft` are written in. */
 #ifndef OPS_FFT_FOURIER_H
 #define OPS_FFT_FOURIER_H
 

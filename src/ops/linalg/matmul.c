@@ -1,3 +1,6 @@
+/* Matrix products. Each op arranges its arguments as batches of matrices, and perhaps an addend, for one
+ * differentiable product whose gradients are products too. A complex product is one real one, and an integer
+ * product is a reduction. */
 #include "ops/elementwise/complex.h"
 
 /* A product that has cast its factors keeps the copies, in the last two slots. Their gradients go straight to

@@ -1,3 +1,5 @@
+/* The activations that are more than a row's formula: those that choose among formulas, take a weight or
+ * noise, or work along a dimension, as softmax does. */
 #include "ops/ops.h"
 
 const ct_tensor *op_hardtanh(const ct_tensor *input, const ct_hardtanh_options *o) {

@@ -1,3 +1,6 @@
+/* Sampling an image or a volume at the points of a grid, and making such grids. Each axis gives a point a few
+ * taps, with positions and weights. Their combinations are gathered and summed in other ops, from which the
+ * gradients follow. */
 #include "ops/ops.h"
 
 /* For the points [N, P] along one axis. Each has a dimension for its taps, between those two. */

@@ -1,3 +1,5 @@
+/* The common losses, for classes and for regression. Most are a formula and then the reduction that the
+ * caller names. Cross-entropy has a fused form, which goes straight from the scores. */
 #include "ops/neural/loss.h"
 
 const ct_tensor *reduce_losses(const ct_tensor *losses, const char *reduction,

@@ -1,3 +1,5 @@
+/* Sliding windows: reading their sizes from an op's arguments, counting them, and showing them all as one
+ * view of the padded input. im2col and col2im are here, as a copy of that view and its reverse. */
 #include "ops/neural/sliding.h"
 
 #include "autograd/view.h"

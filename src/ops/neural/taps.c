@@ -1,3 +1,5 @@
+/* Finding the taps that resize one axis. Each new sample has a footprint among the old ones, and the mode's
+ * filter gives a weight to each old sample under it. */
 #include "ops/neural/taps.h"
 
 /* The old samples [first, end) that a new one is made from. They may pass the edges. */

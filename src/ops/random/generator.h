@@ -1,3 +1,4 @@
+/* Drawing from a generator's stream, for the ops that shape its bits into other distributions. */
 #ifndef OPS_RANDOM_GENERATOR_H
 #define OPS_RANDOM_GENERATOR_H
 

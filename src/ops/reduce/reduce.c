@@ -1,3 +1,5 @@
+/* The plain reductions: sums, products, extremes and truths, and those that are written in them. The back end
+ * folds the elements, and a gradient rule spreads the gradient back over the dimensions that were folded. */
 #include "ops/reduce/reduce.h"
 
 static const ct_tensor *sum_gradient(const gradient_step *step) {

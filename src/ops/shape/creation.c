@@ -1,3 +1,5 @@
+/* The constructors that need no data: tensors of one value, ranges and the identity. A range is a program
+ * over the ordinals 1, 2, ..., so it is made on its own device where that can be done. */
 #include "autograd/leaf.h"
 #include "ops/ops.h"
 

@@ -1,3 +1,5 @@
+/* cat, and the stacks, which give their pieces a dimension and then are a cat. The gradient of a piece is its
+ * part of the gradient of the whole. */
 #include "core/memory.h"
 #include "ops/ops.h"
 

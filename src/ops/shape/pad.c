@@ -1,3 +1,5 @@
+/* Padding. With a constant, the input is copied into the middle of a new tensor. The other modes find the
+ * input's position for each of the output's, and pick by those. */
 #include "ops/ops.h"
 
 /* The attributes are the padding. */

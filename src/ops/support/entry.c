@@ -1,3 +1,5 @@
+/* The checks of arguments that entry points make, apart from the usual cases that entry.h has inline. Each
+ * records a failure that names the argument, so a body can take its arguments to be valid. */
 #include "ops/support/entry.h"
 
 bool check_array(const void *items, int64_t count, const char *name, const char *macro) {
