@@ -1,7 +1,12 @@
 /* Calling ops: Python objects to boxed values and back, and the callable that stands for an op. */
-#include "native.h"
+#include "call.h"
 
-PyTypeObject *op_type;
+#include "callback.h"
+#include "errors.h"
+#include "package.h"
+#include "wrappers.h"
+
+static PyTypeObject *op_type;
 
 static PyObject *bare_op_object(const ct_op *op);
 
@@ -249,6 +254,13 @@ static PyObject *bare_op_object(const ct_op *op) {
 PyObject *new_op_object(const ct_op *op) {
     if (!ct_op_is_property(op)) return bare_op_object(op);
     return PyObject_CallFunction((PyObject *)&PyProperty_Type, "N", bare_op_object(op));
+}
+
+PyObject *construct_by_op(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
+    PyObject *op = new_op_object(ct_op_find(type->tp_name + strlen("corten.")));
+    PyObject *made = op ? PyObject_Call(op, arguments, keywords) : NULL;
+    Py_XDECREF(op);
+    return made;
 }
 
 /* As a class attribute it binds like a function. */

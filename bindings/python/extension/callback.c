@@ -1,5 +1,8 @@
 /* Python's callables as the library's functions. The library may have released the interpreter's lock. */
-#include "native.h"
+#include "callback.h"
+
+#include "errors.h"
+#include "wrappers.h"
 
 static ct_list *list_from(PyObject *results) {
     if (results == Py_None) return CT_NONE;

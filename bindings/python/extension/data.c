@@ -1,5 +1,9 @@
 /* Between tensors and Python's numbers in nested lists. */
-#include "native.h"
+#include "data.h"
+
+#include "call.h"
+#include "errors.h"
+#include "wrappers.h"
 
 enum { MAX_DEPTH = 64 };
 

@@ -1,5 +1,8 @@
 /* Sharing memory: DLPack capsules, in both the versioned form and the older one, and buffers. */
-#include "native.h"
+#include "exchange.h"
+
+#include "errors.h"
+#include "wrappers.h"
 
 #include <corten/dlpack.h>
 

@@ -1,5 +1,9 @@
 /* tensor[key] and tensor[key] = value. */
-#include "native.h"
+#include "indexing.h"
+
+#include "call.h"
+#include "package.h"
+#include "wrappers.h"
 
 enum { MAX_ITEMS = 80 }; /* more than any rank can use */
 

@@ -1,48 +1,12 @@
-/* The module object: its functions and exceptions. */
-#include "native.h"
-
-PyObject *size_class, *device_class, *tensor_from_data, *results_class, *respelled_call, *tensor_constructor;
-static PyObject *argument_error, *out_of_range_error, *out_of_memory_error;
-
-PyObject *raise_status(ct_status status, const char *message) {
-    PyObject *type = PyExc_RuntimeError;
-    switch (status) {
-    case CT_ERR_ARGUMENT:
-    case CT_ERR_SHAPE:
-    case CT_ERR_FORMAT:
-    case CT_ERR_RANGE: type = argument_error; break;
-    case CT_ERR_INDEX: type = out_of_range_error; break;
-    case CT_ERR_SIGNATURE: type = PyExc_TypeError; break;
-    case CT_ERR_MEMORY: type = out_of_memory_error; break;
-    case CT_ERR_FILE: type = PyExc_OSError; break;
-    case CT_ERR_NOT_FOUND: type = PyExc_FileNotFoundError; break;
-    case CT_ERR_UNSUPPORTED: type = PyExc_NotImplementedError; break;
-    default: break;
-    }
-    return PyErr_Format(type, "%s", message);
-}
-
-PyObject *raise_pending(void) {
-    raise_status(ct_last_status(), ct_last_error());
-    ct_clear_error();
-    return NULL;
-}
-
-PyObject *none_unless(ct_status status) { return status ? raise_pending() : Py_NewRef(Py_None); }
-
-static PyObject *register_classes(PyObject *module, PyObject *arguments) {
-    PyObject *size, *device, *from_data, *results, *respelled, *constructor;
-    if (!PyArg_ParseTuple(arguments, "OOOOOO", &size, &device, &from_data, &results, &respelled,
-                          &constructor))
-        return NULL;
-    Py_XSETREF(respelled_call, Py_NewRef(respelled));
-    Py_XSETREF(tensor_constructor, Py_NewRef(constructor));
-    Py_XSETREF(size_class, Py_NewRef(size));
-    Py_XSETREF(device_class, Py_NewRef(device));
-    Py_XSETREF(results_class, Py_NewRef(results));
-    Py_XSETREF(tensor_from_data, Py_NewRef(from_data));
-    Py_RETURN_NONE;
-}
+/* The module object: its own functions, and the setting up of all the other parts. */
+#include "call.h"
+#include "data.h"
+#include "errors.h"
+#include "exchange.h"
+#include "package.h"
+#include "profiler.h"
+#include "tensor.h"
+#include "wrappers.h"
 
 static PyObject *ops_in(PyObject *module, PyObject *arguments) {
     const char *prefix;
@@ -149,23 +113,13 @@ static PyMethodDef functions[] = {
     {0},
 };
 
-/* PyTorch raises RuntimeError for some bad arguments and a more exact error for others, so these are both. */
-static bool add_exception(PyObject *module, PyObject **made, const char *dotted_name, PyObject *other_base) {
-    PyObject *bases = PyTuple_Pack(2, PyExc_RuntimeError, other_base);
-    *made = bases ? PyErr_NewException(dotted_name, bases, NULL) : NULL;
-    Py_XDECREF(bases);
-    return *made && !PyModule_AddObjectRef(module, strchr(dotted_name, '.') + 1, *made);
-}
-
 PyMODINIT_FUNC PyInit__native(void) {
     static PyModuleDef definition = {PyModuleDef_HEAD_INIT, "corten._native", .m_size = -1,
                                      .m_methods = functions};
     PyObject *module = PyModule_Create(&definition);
-    if (module && add_exception(module, &argument_error, "corten.ArgumentError", PyExc_ValueError) &&
-        add_exception(module, &out_of_range_error, "corten.OutOfRangeError", PyExc_IndexError) &&
-        add_exception(module, &out_of_memory_error, "corten.OutOfMemoryError", PyExc_MemoryError) &&
+    if (module && add_exceptions(module) &&
         !PyModule_AddStringConstant(module, "__version__", ct_version()) && add_call_types(module) &&
-        !PyModule_AddFunctions(module, profiler_functions) && add_wrapper_types(module) &&
+        !PyModule_AddFunctions(module, profiler_functions) && add_wrapper_types(module, construct_by_op) &&
         add_tensor_type(module))
         return module;
     Py_XDECREF(module);

@@ -1,5 +1,8 @@
 /* Python's operators, each as the op that it stands for. */
-#include "native.h"
+#include "operators.h"
+
+#include "call.h"
+#include "wrappers.h"
 
 /* The op is looked up on first use. */
 static const ct_op *find_once(const ct_op **found, const char *name) {

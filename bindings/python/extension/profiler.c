@@ -1,5 +1,7 @@
 /* <corten/profiler.h>, for corten.profiler. */
-#include "native.h"
+#include "profiler.h"
+
+#include "errors.h"
 
 static PyObject *start(PyObject *module, PyObject *unused) { return none_unless(ct_profiler_start()); }
 

@@ -1,8 +1,14 @@
 /* The Tensor type, with the members that are not ops. The package adds the ops and the members written in
  * Python. */
-#include "native.h"
+#include "tensor.h"
 
-PyTypeObject *tensor_type;
+#include "call.h"
+#include "data.h"
+#include "errors.h"
+#include "indexing.h"
+#include "operators.h"
+#include "package.h"
+#include "wrappers.h"
 
 static PyObject *tuple_of(ct_ints ints) {
     PyObject *items = PyTuple_New(ints.count);
@@ -85,13 +91,6 @@ static Py_ssize_t tensor_length(PyObject *self) {
 static Py_hash_t tensor_hash(PyObject *self) { return PyBaseObject_Type.tp_hash(self); }
 
 /* ---- The object's life ---- */
-
-wrapper *new_tensor_object(PyTypeObject *type) {
-    if (type != tensor_type) return (wrapper *)type->tp_alloc(type, 0);
-    tensor_object *self = PyObject_GC_New(tensor_object, type);
-    if (self) self->attributes = self->grad = NULL;
-    return (wrapper *)self;
-}
 
 PyObject *tensor_as_class(PyObject *module, PyObject *arguments) {
     PyTypeObject *type;

@@ -1,7 +1,17 @@
 /* The objects that stand for C values: handles and dtypes. */
-#include "native.h"
+#include "wrappers.h"
 
-PyTypeObject *dtype_type, *handle_types[VALUE_KINDS];
+#include "errors.h"
+
+PyTypeObject *tensor_type, *dtype_type, *handle_types[VALUE_KINDS];
+
+/* Its handle is still to be set. `type` is Tensor or a subclass. */
+static wrapper *new_tensor_object(PyTypeObject *type) {
+    if (type != tensor_type) return (wrapper *)type->tp_alloc(type, 0);
+    tensor_object *self = PyObject_GC_New(tensor_object, type);
+    if (self) self->attributes = self->grad = NULL;
+    return (wrapper *)self;
+}
 
 PyObject *wrap(PyTypeObject *type, void *handle) {
     if (!handle) return raise_pending();
@@ -105,15 +115,7 @@ static bool add_dtypes(PyObject *module) {
     return true;
 }
 
-/* A class is made by the op of its name. */
-static PyObject *construct(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
-    PyObject *op = new_op_object(ct_op_find(type->tp_name + strlen("corten.")));
-    PyObject *made = op ? PyObject_Call(op, arguments, keywords) : NULL;
-    Py_XDECREF(op);
-    return made;
-}
-
-bool add_wrapper_types(PyObject *module) {
+bool add_wrapper_types(PyObject *module, newfunc construct) {
     static const char *const names[] = {
         [CT_VALUE_MODULE] = "corten.Module",       [CT_VALUE_OPTIMIZER] = "corten.Optimizer",
         [CT_VALUE_GENERATOR] = "corten.Generator", [CT_VALUE_HOOK] = "corten.autograd.Hook",

@@ -1,0 +1,14 @@
+/* Raising the library's failures. */
+#ifndef PYTHON_ERRORS_H
+#define PYTHON_ERRORS_H
+
+#include "native.h"
+
+bool add_exceptions(PyObject *module);
+
+PyObject *raise_status(ct_status status, const char *message);
+/* Raises the thread's pending failure, and clears it. Both return NULL. */
+PyObject *raise_pending(void);
+PyObject *none_unless(ct_status status);
+
+#endif
