@@ -1,5 +1,9 @@
 /* Calling ops: Ruby objects to boxed values and back. */
-#include "native.h"
+#include "call.h"
+
+#include "callback.h"
+#include "errors.h"
+#include "handles.h"
 
 static VALUE dtypes_by_name, indices_class;
 static const rb_data_type_t op_type = {"Corten op", .flags = RUBY_TYPED_FREE_IMMEDIATELY};
@@ -116,7 +120,7 @@ static VALUE call_op(int argc, VALUE *argv, VALUE self) {
     return outcome.count > 1 ? rb_ary_new_from_values(outcome.count, results) : *results;
 }
 
-void define_calls(void) {
+void define_calls(VALUE native_module) {
     VALUE op_class = rb_define_class_under(native_module, "Op", rb_cObject), ops = rb_hash_new();
     rb_undef_alloc_func(op_class);
     rb_define_method(op_class, "call", call_op, -1);

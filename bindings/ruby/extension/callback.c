@@ -1,5 +1,7 @@
 /* Ruby's callables as the library's functions. */
-#include "native.h"
+#include "callback.h"
+
+#include "handles.h"
 
 /* The library may let go of a function while the collector is sweeping, when no Ruby call is allowed. So the
  * callables that it holds are in a plain ring, which one immortal object marks. */

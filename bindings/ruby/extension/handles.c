@@ -1,6 +1,8 @@
 /* The objects that own handles. Several may refer to one tensor: the collector sweeps lazily, so the wrapper
  * that a tensor remembered could be dead already. */
-#include "native.h"
+#include "handles.h"
+
+#include "errors.h"
 
 enum { VALUE_KINDS = CT_VALUE_SCHEDULER + 1, MOST_DEVICES = 64 };
 
@@ -94,7 +96,9 @@ static VALUE serial_number(VALUE self) {
     return ULL2NUM((uintptr_t)ct_user_data(handle));
 }
 
-void define_handles(void) {
+VALUE class_of_tensors(void) { return classes[CT_VALUE_TENSOR]; }
+
+void define_handles(VALUE native_module) {
     static const char *const names[VALUE_KINDS][2] = {[CT_VALUE_TENSOR] = {"Corten", "Tensor"},
                                                       [CT_VALUE_GENERATOR] = {"Corten", "Generator"},
                                                       [CT_VALUE_HOOK] = {"Corten", "Hook"},
@@ -111,6 +115,4 @@ void define_handles(void) {
     for (int kind = 0; kind < VALUE_KINDS; kind++)
         if (*names[kind])
             classes[kind] = rb_define_class_under(rb_path2class(names[kind][0]), names[kind][1], base);
-    define_tensor(classes[CT_VALUE_TENSOR]);
-    define_memory_view(classes[CT_VALUE_TENSOR]);
 }

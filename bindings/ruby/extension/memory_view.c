@@ -1,5 +1,7 @@
 /* MemoryView: a CPU tensor lends its memory, and other objects' memory is copied. */
-#include "native.h"
+#include "memory_view.h"
+
+#include "handles.h"
 
 #include <corten/dlpack.h>
 #include <ruby/memory_view.h>
@@ -96,7 +98,7 @@ static VALUE read_memory_view(VALUE self, VALUE source) {
     return rb_ensure(copy_view, (VALUE)&view, release_view, (VALUE)&view);
 }
 
-void define_memory_view(VALUE tensor_class) {
+void define_memory_view(VALUE native_module, VALUE tensor_class) {
     static const rb_memory_view_entry_t entry = {lend, end_loan, can_lend};
     rb_memory_view_register(tensor_class, &entry);
     rb_define_singleton_method(native_module, "read_memory_view", read_memory_view, 1);

@@ -1,5 +1,9 @@
 /* The parts of Tensor that are not ops: what it is, its gradient, and its bytes. */
-#include "native.h"
+#include "tensor.h"
+
+#include "call.h"
+#include "errors.h"
+#include "handles.h"
 
 static VALUE array_of(ct_ints numbers) {
     VALUE array = rb_ary_new_capa(numbers.count);
@@ -57,7 +61,7 @@ static VALUE from_bytes(VALUE self, VALUE bytes, VALUE stored, VALUE wanted) {
     return wrap(CT_VALUE_TENSOR, made);
 }
 
-void define_tensor(VALUE tensor_class) {
+void define_tensor(VALUE native_module, VALUE tensor_class) {
     rb_define_method(tensor_class, "shape", shape, 0);
     rb_define_method(tensor_class, "strides", strides, 0);
     rb_define_method(tensor_class, "dtype", dtype, 0);
