@@ -2,7 +2,7 @@
 #ifndef NN_LAYERS_H
 #define NN_LAYERS_H
 
-#include "generated/layers.h"
+#include "generated/layer_settings.h"
 
 /* ---- layers.c ---- */
 

@@ -33,7 +33,7 @@ def generate() -> dict[str, str]:
         "src/generated/entries.c": c_entries.write_entries(families),
         "src/generated/formulas.h": c_formulas.write_header(families),
         "src/generated/formulas.c": c_formulas.write_source(families),
-        "src/generated/layers.h": c_layers.write_header(families),
+        "src/generated/layer_settings.h": c_layers.write_header(families),
         "src/generated/layers.c": c_layers.write_source(families),
         "src/generated/kernels/compiled.c": c_kernels.write(families),
         "src/generated/descriptors.c": c_descriptors.write(families),

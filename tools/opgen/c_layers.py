@@ -59,7 +59,7 @@ def write_source(families: list[Family]) -> str:
 
 
 def write_header(families: list[Family]) -> str:
-    lines = ['#ifndef GENERATED_LAYERS_H\n#define GENERATED_LAYERS_H\n\n#include "nn/module.h"']
+    lines = ['#ifndef GENERATED_LAYER_SETTINGS_H\n#define GENERATED_LAYER_SETTINGS_H\n\n#include "nn/module.h"']
     for op in layers(families):
         fields = "".join(f"{declare(p.kind.field or p.kind.c, p.name)};" for p in settings_of(op))
         lines += ["", f"extern const layer_class {op.name}_class;"]

@@ -1,6 +1,6 @@
 /* Generated from the op table by `make generate`. Do not edit. */
-#ifndef GENERATED_LAYERS_H
-#define GENERATED_LAYERS_H
+#ifndef GENERATED_LAYER_SETTINGS_H
+#define GENERATED_LAYER_SETTINGS_H
 
 #include "nn/module.h"
 
