@@ -168,6 +168,7 @@ format: $(VENV)/tools.installed
 lint: $(VENV)/tools.installed compile-commands
 	@tools/need clang-format clang-tidy rubocop
 	$(PYTHON) -m tools.opgen --check
+	$(PYTHON) -m tools.layers
 	@clang-format --dry-run --Werror $(C_FILES)
 	$(VENV)/bin/ruff format --check
 	$(VENV)/bin/ruff check
