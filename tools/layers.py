@@ -41,9 +41,10 @@ USERS = ["include", "bindings/*", "cli", "examples"]
 INHERENT = {
     ("src/core/error", "src/core/scope"): "a failure is kept in the innermost scope, and opening a scope can fail",
     ("src/core/shelf", "src/core/scope"): "a scope owns handles, whose records come from the state of its thread",
-    ("src/core/memory", "src/core/storage"): "an allocation that fails frees the idle storage and tries again",
+    ("src/core/memory", "src/core/cache"): "an allocation that fails frees the idle storage and tries again",
+    ("src/core/storage", "src/core/cache"): "a storage goes to the cache when it is freed, and is listed there",
     ("src/autograd/graph", "src/autograd/view"): "a view has a node, and an edge to a stale view leads to its base",
-    ("src/autograd/graph", "src/autograd/checkpoint"): "a node leaves its values to a checkpoint, which remakes nodes",
+    ("src/autograd/graph", "src/autograd/recompute"): "a node's values may be remade, which makes nodes",
 }
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)

@@ -10,6 +10,9 @@ storage *cache_take(device *place, int64_t bytes);
 /* Takes over a block that no tensor uses any more. Its record goes with it. */
 void cache_give(storage *block);
 
+/* Returns the CPU's idle blocks to the system, and gives whether there were any. */
+bool release_idle_memory(void);
+
 /* These serve a device with a heap too. */
 
 /* Gives idle memory back to the device until at most `limit` bytes are left. */

@@ -2,6 +2,7 @@
  * is refused is tried once more, after the idle blocks have been given back. */
 #include "core/memory.h"
 
+#include "core/cache.h"
 #include "core/error.h"
 
 #include <stdalign.h>

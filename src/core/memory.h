@@ -17,9 +17,6 @@ void memory_free(void *block);
 bool memory_grow(void *array, int64_t count, size_t item_size);
 bool memory_try_grow(void *array, int64_t count, size_t item_size);
 
-/* Returns the CPU's idle blocks to the system, and gives whether there were any. cache.c defines it. */
-bool release_idle_memory(void);
-
 /* How many freed blocks of one size a thread may keep; see shelf.h. */
 extern int most_spares;
 
