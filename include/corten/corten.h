@@ -5,6 +5,7 @@
 #ifndef CORTEN_CORTEN_H
 #define CORTEN_CORTEN_H
 
+#include <corten/backend.h>
 #include <corten/call.h>
 #include <corten/device.h>
 #include <corten/error.h>

@@ -1,8 +1,9 @@
 /* Devices: finding them, waiting for them, and reaching their memory from kernels of your own.
  *
  * A device is named by a string: "cpu"; "meta", which has only shapes; "cuda", "hip", "opencl" or "webgpu",
- * with a number as in "cuda:1" if it is not the first; or "gpu" for the best one present. NULL is the default
- * device. The names and descriptions that the library returns are static strings.
+ * with a number as in "cuda:1" if it is not the first; "gpu" for the best one present; or the name of a
+ * plug-in (backend.h). NULL is the default device. The names and descriptions that the library returns are
+ * static strings.
  *
  * An op on a GPU returns once it is queued. What goes wrong later, such as an index out of range, fails the
  * next call that waits for that GPU: ct_synchronize, or any that brings values to the CPU. */
@@ -22,7 +23,8 @@ CT_API ct_status ct_set_default_device(const char *device);
  * is sought once, so call this before a GPU is first named or listed. */
 CT_API ct_status ct_add_library_folder(const char *folder);
 
-/* "cpu" and then every GPU. These load all the drivers, which otherwise wait until their names are used. */
+/* "cpu", every GPU, and then every plug-in. These load all the drivers, which otherwise wait until their
+ * names are used. */
 CT_API int64_t ct_device_count(void);
 CT_API const char *ct_device_at(int64_t position);
 

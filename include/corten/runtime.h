@@ -69,9 +69,10 @@ typedef void (*ct_release_function)(void *context, void *block);
  * Call it before anything is allocated, or after ct_shutdown. */
 CT_API ct_status ct_set_allocator(ct_allocate_function allocate, ct_release_function release, void *context);
 
-/* Stops the worker threads, closes the GPUs and returns all memory, as a plug-in that has the static library
- * must before it is unloaded. No handle or scope may be alive and no other thread inside the library. LAPACK
- * and the GPUs' drivers stay loaded. The library starts again if it is used afterwards. */
+/* Stops the worker threads, closes the GPUs, destroys the plug-in back ends and returns all memory, as a
+ * module that has the static library must before it is unloaded. No handle or scope may be alive and no other
+ * thread inside the library. LAPACK and the GPUs' drivers stay loaded. The library starts again if it is used
+ * afterwards. */
 CT_API ct_status ct_shutdown(void);
 
 #endif

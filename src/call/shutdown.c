@@ -3,6 +3,7 @@
 #include "core/scope.h"
 #include "device/cpu/threads/workers.h"
 #include "device/gpu/gpu.h"
+#include "device/registry.h"
 
 ct_status ct_shutdown(void) {
     if (innermost_scope()->parent) return fail_in("shutdown", CT_ERR_ARGUMENT, "a scope is still open");
@@ -13,6 +14,7 @@ ct_status ct_shutdown(void) {
     stop_workers();
     gpus_close();
     ct_empty_cache();
+    close_plugins();
     empty_shelves();
     free_all_places();
     memory_mark_unused();

@@ -4,6 +4,7 @@
 #include "core/scope.h"
 #include "device/cpu/cpu.h"
 #include "device/gpu/gpu.h"
+#include "device/plugin/plugins.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +15,9 @@ static _Atomic(device *) default_device;
 static device *device_named(const char *name, const char *source) {
     if (!strcmp(name, "meta")) return &meta_device;
     if (cpu_check_environment()) return NULL;
-    return !strcmp(name, "cpu") || !strcmp(name, "cpu:0") ? &cpu_device : (device *)find_gpu(name, source);
+    if (!strcmp(name, "cpu") || !strcmp(name, "cpu:0")) return &cpu_device;
+    device *plugged = find_plugin(name);
+    return plugged ? plugged : (device *)find_gpu(name, source);
 }
 
 device *find_device(const char *name) {
@@ -50,14 +53,28 @@ ct_status ct_set_default_device(const char *name) {
     return CT_OK;
 }
 
-int64_t ct_device_count(void) {
+void close_plugins(void) {
+    device *chosen = atomic_load(&default_device);
+    if (chosen && is_plugin(chosen)) atomic_store(&default_device, NULL);
+    destroy_plugins();
+}
+
+/* The CPU, the GPUs, and then the plug-ins. NULL past the last. */
+static device *device_at(int64_t position) {
+    if (position <= 0) return position ? NULL : &cpu_device;
     int64_t gpus = 0;
     while (gpu_at(gpus)) gpus++;
-    return 1 + gpus;
+    return position <= gpus ? (device *)gpu_at(position - 1) : plugin_at(position - 1 - gpus);
+}
+
+int64_t ct_device_count(void) {
+    int64_t count = 0;
+    while (device_at(count)) count++;
+    return count;
 }
 
 const char *ct_device_at(int64_t position) {
-    const device *place = position ? (device *)gpu_at(position > 0 ? position - 1 : -1) : &cpu_device;
+    const device *place = device_at(position);
     if (place) return place->name;
     record_failure("device_at", CT_ERR_INDEX, "position %" PRId64 " is out of range for %" PRId64 " devices",
                    position, ct_device_count());
@@ -78,16 +95,17 @@ const char *ct_device_name(const char *name) {
 
 const char *ct_device_description(const char *name) {
     device *place = find_device_for("device_description", name);
-    return !place                  ? NULL
-           : is_accelerator(place) ? ((gpu *)place)->description
-           : place == &cpu_device  ? "CPU"
-                                   : "Shapes only";
+    if (!place) return NULL;
+    if (as_gpu(place)) return as_gpu(place)->description;
+    if (is_plugin(place)) return "Plug-in back end";
+    return place == &cpu_device ? "CPU" : "Shapes only";
 }
 
 int64_t ct_device_memory(const char *name) {
     device *place = find_device_for("device_memory", name);
+    if (!place) return -1;
     if (place == &cpu_device) return (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
-    return !place ? -1 : is_accelerator(place) ? ((gpu *)place)->memory : 0;
+    return as_gpu(place) ? as_gpu(place)->memory : 0;
 }
 
 bool ct_device_has_dtype(const char *name, ct_dtype dtype) {
@@ -97,13 +115,13 @@ bool ct_device_has_dtype(const char *name, ct_dtype dtype) {
 
 bool ct_device_is_emulated(const char *name) {
     const device *place = find_device_for("device_is_emulated", name);
-    return place && is_accelerator(place) && ((const gpu *)place)->is_emulated;
+    return place && as_gpu(place) && as_gpu(place)->is_emulated;
 }
 
 static int64_t library_count(const device *place) {
     int64_t count = 0;
-    while (is_accelerator(place) && count < VENDOR_ROLES && ((const gpu *)place)->driver->libraries[count])
-        count++;
+    const gpu *found = as_gpu(place);
+    while (found && count < VENDOR_ROLES && found->driver->libraries[count]) count++;
     return count;
 }
 
@@ -139,8 +157,8 @@ static gpu *share_stream(const char *op, const char *name) {
     ct_scope scope;
     op_begin(&scope, op);
     device *place = find_device(name);
-    gpu *shared = place && is_accelerator(place) && !gpu_enter((gpu *)place) ? (gpu *)place : NULL;
-    if (shared) {
+    gpu *shared = place ? as_gpu(place) : NULL;
+    if (shared && !gpu_enter(shared)) {
         shared->stream_is_shared = true;
         gpu_leave(shared, CT_OK);
     }

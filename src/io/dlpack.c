@@ -19,7 +19,9 @@ enum { SHARED_KINDS = sizeof shared_kinds / sizeof *shared_kinds };
 
 static bool find_dlpack_device(DLDevice *found, const device *place) {
     for (int i = 0; i < SHARED_KINDS; i++) {
-        if (strncmp(place->name, shared_kinds[i].kind, strlen(shared_kinds[i].kind)) != 0) continue;
+        size_t length = strcspn(place->name, ":");
+        if (strlen(shared_kinds[i].kind) != length || strncmp(place->name, shared_kinds[i].kind, length) != 0)
+            continue;
         *found = (DLDevice){shared_kinds[i].type, is_accelerator(place) ? ((const gpu *)place)->ordinal : 0};
         return true;
     }

@@ -108,7 +108,8 @@ ct_status end_batch(device *begun);
 
 /* ---- Bytes to and from an accelerator ---- */
 
-/* Writes whole 4-byte words, from an offset that is a multiple of 4. `from` may be reused once it returns. */
+/* A GPU writes whole 4-byte words, from an offset that is a multiple of 4. `from` may be reused once it
+ * returns. */
 ct_status upload_bytes(storage *to, int64_t offset, const void *from, int64_t bytes, bool non_blocking);
 /* Waits for the device's kernels, and reports what went wrong in them. */
 ct_status download_bytes(void *to, storage *from, int64_t offset, int64_t bytes);
