@@ -36,7 +36,7 @@ define build_apart
 	@cmake --build build/$(1) --parallel $(JOBS) --target $(5) -- --no-print-directory
 endef
 
-.PHONY: all demo examples test test-differential test-examples test-ruby test-distributed test-devices test-manual \
+.PHONY: all demo examples test test-differential test-examples test-ruby test-distributed test-devices test-on-toy test-manual \
 	test-faults test-sanitized test-races fuzz coverage check-abi record-abi package-check gpu-check gpu-audit bench install \
 	generate format lint clean
 
@@ -135,6 +135,12 @@ test-on-simulated-%: $(VENV)/tests.installed needs-simulator
 	@tools/need python3-dev
 	$(call build,$(WITH_PYTHON) -DCORTEN_SIMULATOR=ON,all)
 	LD_LIBRARY_PATH=$(BUILD)/tests/simulator CORTEN_DEVICE=$* $(PYTEST) $(TESTS)
+
+# The plug-in back end of examples/backend.
+test-on-toy: $(VENV)/tests.installed
+	@tools/need libcmocka-dev python3-dev
+	$(call build,-DCORTEN_TESTS=ON $(WITH_PYTHON),native_with_toy)
+	PYTHONPATH=$(BUILD)/python-with-toy CORTEN_DEVICE=toy $(PYTHON) -m pytest -q -n $(JOBS) $(TESTS)
 
 gpu-check:
 	tools/gpu-check

@@ -6,6 +6,7 @@ function(add_example name)
 endfunction()
 
 add_example(digits)
+add_example(backend)
 
 # The others take their options and Unicode from GLib, and their pictures from gdk-pixbuf.
 find_package(PkgConfig QUIET)
@@ -13,7 +14,7 @@ if(PKG_CONFIG_FOUND)
   pkg_check_modules(PLUMBING QUIET IMPORTED_TARGET gdk-pixbuf-2.0 jansson)
 endif()
 if(NOT PLUMBING_FOUND)
-  message(STATUS "Only the digits example is built; the others need gdk-pixbuf (Debian: libgdk-pixbuf-2.0-dev)")
+  message(STATUS "Only the digits and backend examples are built; the others need gdk-pixbuf (Debian: libgdk-pixbuf-2.0-dev)")
   return()
 endif()
 
