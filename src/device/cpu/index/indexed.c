@@ -20,7 +20,7 @@ typedef struct {
     rooms copies;
 
     int owner_bits;
-    int64_t blocks;
+    int64_t first_block, blocks; /* that are in hand */
     rooms unsorted, writes, starts;
 
     lookup by;
@@ -165,7 +165,7 @@ static void sort_blocks(void *context, int64_t begin, int64_t end, int seat) {
     const indexed_job *job = context;
     int owners = 1 << job->owner_bits;
     for (int64_t number = begin; number < end; number++) {
-        int64_t first = number * WRITES_IN_BLOCK;
+        int64_t first = (job->first_block + number) * WRITES_IN_BLOCK;
         int64_t count = min64(WRITES_IN_BLOCK, job->items - first);
         pending_write *unsorted = room_at(&job->unsorted, seat);
         pending_write *listed_end = unsorted;
@@ -184,30 +184,46 @@ static void sort_blocks(void *context, int64_t begin, int64_t end, int seat) {
     }
 }
 
-static void make_writes(const indexed_job *job, pending_write *writes, int64_t count) {
-    ct_dtype dtype = dtype_moved(job);
-    item_move move = job->move;
+/* Elements are collected from many blocks into one batch, so that their cache misses overlap. */
+typedef struct {
+    item_move move;
+    item_batch batch;
     int64_t offsets[MOST_ITEMS_IN_BATCH];
-    item_batch batch = {.length = item_length(&job->work), .offsets = offsets};
-    /* Runs may lie anywhere, so they go one at a time. Elements lie evenly, among the writes. */
-    int64_t most = batch.length > 1 ? 1 : MOST_ITEMS_IN_BATCH;
-    for (int64_t first = 0; first < count; first += most) {
-        batch.count = min64(most, count - first);
-        for (int64_t i = 0; i < batch.count; i++) offsets[i] = writes[first + i].offset;
-        char *source = batch.length > 1 ? writes[first].run : writes[first].element;
-        batch.dense = plain_block(source, dtype, (int64_t)sizeof *writes / dtype_size(dtype));
-        move_items(&move, &batch);
-    }
+    uint64_t elements[MOST_ITEMS_IN_BATCH];
+} write_queue;
+
+static void flush_writes(write_queue *queue) {
+    if (queue->batch.count) move_items(&queue->move, &queue->batch);
+    queue->batch.count = 0;
+}
+
+/* Runs may lie anywhere, so they go one at a time. */
+static void queue_write(write_queue *queue, const pending_write *write) {
+    int64_t at = queue->batch.count++;
+    queue->offsets[at] = write->offset;
+    if (queue->batch.length > 1)
+        queue->batch.dense.data = write->run;
+    else
+        memcpy(&queue->elements[at], write->element, sizeof write->element);
+    if (queue->batch.length > 1 || queue->batch.count == MOST_ITEMS_IN_BATCH) flush_writes(queue);
 }
 
 /* Owners [begin, end) go through the blocks in order, so each element sees its writes in theirs. */
 static void write_as_owners(void *context, int64_t begin, int64_t end, int seat) {
     const indexed_job *job = context;
+    ct_dtype dtype = dtype_moved(job);
+    write_queue queue;
+    queue.move = job->move;
+    queue.batch = (item_batch){
+        .length = item_length(&job->work),
+        .offsets = queue.offsets,
+        .dense = plain_block(queue.elements, dtype, (int64_t)sizeof(uint64_t) / dtype_size(dtype))};
     for (int64_t number = 0; number < job->blocks; number++) {
         const int32_t *starts = room_at(&job->starts, number);
-        pending_write *sorted = room_at(&job->writes, number);
-        make_writes(job, sorted + starts[begin], starts[end] - starts[begin]);
+        const pending_write *sorted = room_at(&job->writes, number);
+        for (int32_t at = starts[begin]; at < starts[end]; at++) queue_write(&queue, &sorted[at]);
     }
+    flush_writes(&queue);
 }
 
 static ct_status run_by_owners(const launch *what, void *plan, scratch *room) {
@@ -216,8 +232,13 @@ static ct_status run_by_owners(const launch *what, void *plan, scratch *room) {
     bind_rooms(&job->unsorted, room);
     bind_rooms(&job->writes, room);
     bind_rooms(&job->starts, room);
-    parallel_for(job->width, job->blocks, sort_blocks, job);
-    parallel_for(job->width, 1 << job->owner_bits, write_as_owners, job);
+    /* One block for each thread at a time, so that the sorted writes stay in the caches. */
+    int64_t all_blocks = divide_up(job->items, WRITES_IN_BLOCK);
+    for (job->first_block = 0; job->first_block < all_blocks; job->first_block += job->width) {
+        job->blocks = min64(job->width, all_blocks - job->first_block);
+        parallel_for(job->width, job->blocks, sort_blocks, job);
+        parallel_for(job->width, 1 << job->owner_bits, write_as_owners, job);
+    }
     return CT_OK;
 }
 
@@ -231,11 +252,11 @@ static bool is_worth_sorting(const indexed_job *job, int64_t slices) {
 static void plan_owners(indexed_job *job, prepared_launch *made) {
     job->owner_bits = 1;
     while (job->owner_bits < MOST_OWNER_BITS && 1 << job->owner_bits < 2 * job->width) job->owner_bits++;
-    job->blocks = divide_up(job->items, WRITES_IN_BLOCK);
+    int64_t blocks = min64(job->width, divide_up(job->items, WRITES_IN_BLOCK));
     int64_t block_bytes = min64(job->items, WRITES_IN_BLOCK) * (int64_t)sizeof(pending_write);
-    job->unsorted = reserve_rooms(made, min64(job->width, job->blocks), block_bytes);
-    job->writes = reserve_rooms(made, job->blocks, block_bytes);
-    job->starts = reserve_rooms(made, job->blocks, ((1 << job->owner_bits) + 1) * (int64_t)sizeof(int32_t));
+    job->unsorted = reserve_rooms(made, blocks, block_bytes);
+    job->writes = reserve_rooms(made, blocks, block_bytes);
+    job->starts = reserve_rooms(made, blocks, ((1 << job->owner_bits) + 1) * (int64_t)sizeof(int32_t));
 }
 
 /* ---- Choosing ---- */
