@@ -1,4 +1,4 @@
-/* What the C tests share. They use only the public API. */
+/* What the C tests share. Those named test_*.c use only the public API. */
 #ifndef TESTS_CHECK_H
 #define TESTS_CHECK_H
 
