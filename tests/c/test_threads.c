@@ -1,24 +1,36 @@
-/* The thread pool, and callers on many threads. */
+/* The workers, a host's own threads, and callers on many threads. */
 #include "check.h"
 
+#include <dirent.h>
 #include <fenv.h>
 #include <pthread.h>
+#include <stdatomic.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 /* Ops whose rounding would show any change in how their work is divided. */
 static ct_tensor *sensitive_results(int64_t threads) {
     ct_scope *scope = ct_scope_begin(.device = "cpu", .num_threads = threads);
-    ct_manual_seed(3);
-    ct_tensor *x = ct_randn(CT_INTS(300, 700)), *index = ct_randint(0, 5, CT_INTS(300, 700));
-    ct_tensor *images = ct_randn(CT_INTS(2, 16, 17, 17)), *filters = ct_randn(CT_INTS(16, 16, 3, 3));
+    ct_generator *own = ct_generator_new(.seed = 3);
+    ct_tensor *x = ct_randn(CT_INTS(300, 700), .generator = own), *line = ct_flatten(x);
+    ct_tensor *index = ct_randint(0, 5, CT_INTS(300, 700), .generator = own);
+    ct_tensor *images = ct_randn(CT_INTS(2, 16, 17, 17), .generator = own);
+    ct_tensor *filters = ct_randn(CT_INTS(16, 16, 3, 3), .generator = own);
+    ct_tensor *head = ct_randn(CT_INTS(1, 260, 8), .generator = own, .requires_grad = true);
+    ct_tensor *keys = ct_view(x, CT_INTS(1, -1, 50)), *order = ct_argsort(line);
+    ct_backward(ct_sum(ct_square(ct_scaled_dot_product_attention(head, head, head, .is_causal = true))));
     ct_requires_grad_(filters);
     ct_tensor *features = ct_conv2d(images, filters, .padding = CT_INTS(1));
     ct_backward(ct_sum(ct_square(ct_conv2d(features, filters, .stride = CT_INTS(2)))));
     ct_list *parts = CT_LIST(
         ct_sum(x), ct_sum(x, CT_INTS(0)), ct_var(x, CT_INTS(1)), ct_cumsum(ct_flatten(x), 0),
         ct_linear(ct_narrow(x, 0, 0, 40), x), ct_matmul(ct_flatten(x), ct_flatten(x)), ct_softmax(x, 0),
-        ct_scatter_add(x, 0, index, x), ct_tanh(x), ct_layer_norm(x, CT_INTS(700)), ct_grad(filters));
+        ct_scatter_add(x, 0, index, x), ct_tanh(x), ct_layer_norm(x, CT_INTS(700)), ct_grad(filters),
+        ct_grad(head), ct_scaled_dot_product_attention(ct_narrow(keys, 1, 0, 1), keys, keys),
+        ct_softmax(line, 0), ct_argmax(line), ct_topk(line, 9).values, order,
+        ct_index_add(line, 0, ct_div(order, ct_int(3), "floor"), line),
+        ct_index_add(ct_zeros(CT_INTS(5)), 0, ct_flatten(index), line),
+        ct_mm(ct_t(ct_narrow(x, 1, 0, 200)), x));
     ct_tensor *all = ct_empty(CT_INTS(0));
     for (int64_t i = 0; i < ct_list_count(parts); i++)
         all = ct_cat(CT_LIST(all, ct_flatten(ct_list_get(parts, i))));
@@ -29,8 +41,8 @@ static ct_tensor *sensitive_results(int64_t threads) {
 
 static void results_do_not_depend_on_the_thread_count(void **state) {
     ct_tensor *alone = sensitive_results(1);
-    for (int64_t threads = 2; threads <= 8; threads += 3)
-        assert_true(ct_equal(sensitive_results(threads), alone));
+    const int64_t counts[] = {2, 5, 64};
+    for (int64_t i = 0; i < COUNT_OF(counts); i++) assert_true(ct_equal(sensitive_results(counts[i]), alone));
 }
 
 enum { CALLERS = 8 };
@@ -51,6 +63,52 @@ static void assert_threads_agree(void *(*work)(void *), void *argument) {
         ct_free(results[i]);
     }
     ct_free(alone);
+}
+
+static void *compute_widely(void *unused) { return sensitive_results(16); }
+
+static void callers_share_the_workers(void **state) { assert_threads_agree(compute_widely, NULL); }
+
+/* A host's parallel-for, which starts more threads than most jobs have seats. */
+typedef struct {
+    ct_task_function run;
+    void *tasks;
+    int64_t count;
+    atomic_long next;
+} host_tasks;
+
+static void *take_tasks(void *context) {
+    host_tasks *shared = context;
+    fesetround(FE_DOWNWARD); /* which the tasks must neither use nor change */
+    for (int64_t i = shared->next++; i < shared->count; i = shared->next++) shared->run(shared->tasks, i);
+    return fegetround() == FE_DOWNWARD ? shared : NULL;
+}
+
+static void run_on_host(void *calls, int64_t count, ct_task_function run, void *tasks) {
+    host_tasks shared = {.run = run, .tasks = tasks, .count = count};
+    void *results[CALLERS];
+    run_on_threads(take_tasks, &shared, results);
+    for (int i = 0; i < CALLERS; i++) assert_non_null(results[i]);
+    ++*(int *)calls;
+}
+
+static int count_threads(void) {
+    DIR *folder = opendir("/proc/self/task");
+    int count = 0;
+    while (folder && readdir(folder)) count++;
+    if (folder) closedir(folder);
+    return count;
+}
+
+static void a_host_may_bring_its_own_threads(void **state) {
+    ct_tensor *alone = sensitive_results(1);
+    int calls = 0, threads = count_threads();
+    assert_refused(ct_set_parallel_for(NULL, &calls), CT_ERR_ARGUMENT, "needs a function");
+    ct_set_parallel_for(run_on_host, &calls);
+    assert_true(ct_equal(sensitive_results(3), alone) && ct_equal(sensitive_results(200), alone));
+    ct_set_parallel_for(NULL, NULL);
+    assert_true(calls > 0);
+    assert_true(count_threads() <= threads + CALLERS); /* the host's may not all have gone yet */
 }
 
 static void *sum_and_fail(void *shared) {
@@ -141,7 +199,7 @@ static void workers_use_the_callers_rounding(void **state) {
     ct_scope_end(scope);
 }
 
-static void the_pool_survives_fork(void **state) {
+static void the_workers_survive_fork(void **state) {
     if (getenv("QEMU_LD_PREFIX")) skip(); /* qemu-user cannot start a thread after a threaded fork */
     ct_tensor *before = sensitive_results(3);
     pid_t child = fork();
@@ -154,12 +212,14 @@ static void the_pool_survives_fork(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCOPED(results_do_not_depend_on_the_thread_count),
+        SCOPED(callers_share_the_workers),
+        SCOPED(a_host_may_bring_its_own_threads),
         SCOPED(threads_share_a_tensor_but_not_failures),
         SCOPED(threads_run_one_model),
         SCOPED(threads_train_their_own_models),
         SCOPED(handles_are_counted_across_many_threads),
         SCOPED(workers_use_the_callers_rounding),
-        SCOPED(the_pool_survives_fork),
+        SCOPED(the_workers_survive_fork),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
