@@ -45,6 +45,7 @@ INHERENT = {
     ("src/core/storage", "src/core/cache"): "a storage goes to the cache when it is freed, and is listed there",
     ("src/autograd/graph", "src/autograd/view"): "a view has a node, and an edge to a stale view leads to its base",
     ("src/autograd/graph", "src/autograd/recompute"): "a node's values may be remade, which makes nodes",
+    ("src/autograd/recompute", "src/autograd/saved"): "a value is remade from saved inputs, which may be owed too",
 }
 
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)

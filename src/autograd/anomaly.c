@@ -3,32 +3,7 @@
  * this op is the maker. A search is a reduction that the host waits for, which is why the mode is slow. */
 #include "autograd/anomaly.h"
 
-/* 1, 0, or -1 after a failure. */
-static int has_nan(const ct_tensor *x) {
-    static const map_step differs = {.function = MAP_NE, .arguments = {0, 0, 0}}; /* x != x */
-    static const map_program is_nan = {
-        .input_count = 1, .step_count = 1, .output_count = 1, .steps = &differs, .outputs = {1}};
-    if (device_of(x) == &meta_device) return 0;
-    const ct_tensor *reals = pairs_alias(x);
-    if (!reals) return -1;
-    reduction any = {.combine = MAP_ADD,
-                     .dims = first_dims(rank_of(reals)),
-                     .dtype = CT_BOOL,
-                     .lane = lane_of(dtype_of(reals)),
-                     .prologue = &is_nan};
-    const ct_tensor *found = converted(reduce_new(&any, TENSORS(reals)), CT_BOOL, &cpu_device);
-    return found ? *(const bool *)first_element(found) : -1;
-}
-
-bool note_nan_in(node *maker, const ct_tensor *result) {
-    int found = has_nan(result);
-    if (found < 0) return false;
-    if (!found)
-        maker->nan_maker = NULL;
-    else if (!maker->nan_maker)
-        maker->nan_maker = maker->name;
-    return true;
-}
+#include "autograd/nan.h"
 
 bool expect_sound_root(const node *root) {
     if (!this_thread.settings.detect_anomaly || !root->nan_maker) return true;

@@ -5,13 +5,6 @@
 
 #include "autograd/graph.h"
 
-/* Notes in `maker` whether its result has NaN. False after a failure. The second does nothing if the mode
- * is off. */
-bool note_nan_in(node *maker, const ct_tensor *result);
-static inline bool note_any_nan(node *maker, const ct_tensor *result) {
-    return !this_thread.settings.detect_anomaly || note_nan_in(maker, result);
-}
-
 /* For where backward starts, and for a gradient that the rule of `maker` has given. Both are true at once
  * when the mode is off. */
 bool expect_sound_root(const node *root);

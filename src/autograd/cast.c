@@ -6,17 +6,6 @@
 
 #include "autograd/leaf.h"
 
-static void keep_cast(node *leaf, object *cast, uint64_t version) {
-    lock_node(leaf);
-    object *old = leaf->cast.handle.target;
-    leaf->cast.handle.target = retain(cast);
-    leaf->cast_version = version;
-    unlock_node(leaf);
-    release(old);
-}
-
-void forget_cast(node *leaf) { keep_cast(leaf, NULL, 0); }
-
 /* `whole` is the leaf's tensor. The cast has its strides. */
 static const ct_tensor *cast_of_whole(node *leaf, const ct_tensor *whole, ct_dtype dtype) {
     uint64_t version = write_count_of(tensor_of(whole));

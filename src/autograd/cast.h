@@ -7,6 +7,5 @@
 
 /* As ct_to, for a leaf or a view of one. Its result must not be written. CT_NONE if it does not apply. */
 ct_tensor *shared_cast(const ct_tensor *x, ct_dtype dtype);
-void forget_cast(node *leaf);
 
 #endif

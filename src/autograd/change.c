@@ -6,7 +6,6 @@
  * layout, and prepare_for_leaf fits those graphs' gradients to it. */
 #include "autograd/change.h"
 
-#include "autograd/cast.h"
 #include "autograd/leaf.h"
 
 static bool expect_changeable(const ct_tensor *x) {

@@ -13,7 +13,7 @@
  * Each result thus has hooks and a gradient of its own, and an edge need not say which result it means. */
 #include "autograd/graph.h"
 
-#include "autograd/anomaly.h"
+#include "autograd/nan.h"
 #include "autograd/recompute.h"
 #include "autograd/view.h"
 #include "core/memory.h"
@@ -200,6 +200,21 @@ bool is_recording(tensors inputs) {
     for (int i = 0; i < inputs.count; i++)
         if (inputs.items[i] && needs_grad(inputs.items[i])) return grad_is_enabled();
     return false;
+}
+
+/* Notes in `maker` whether its result has NaN; see anomaly.c. False after a failure. */
+static bool note_nan_in(node *maker, const ct_tensor *result) {
+    int found = has_nan(result);
+    if (found < 0) return false;
+    if (!found)
+        maker->nan_maker = NULL;
+    else if (!maker->nan_maker)
+        maker->nan_maker = maker->name;
+    return true;
+}
+
+static inline bool note_any_nan(node *maker, const ct_tensor *result) {
+    return !this_thread.settings.detect_anomaly || note_nan_in(maker, result);
 }
 
 ct_tensor *record(ct_tensor *result, const recipe *how) {

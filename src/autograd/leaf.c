@@ -8,7 +8,6 @@
  * The public functions take a sparse tensor too, whose history is that of its values. */
 #include "autograd/leaf.h"
 
-#include "autograd/cast.h"
 #include "autograd/inplace.h"
 #include "autograd/sum.h"
 #include "autograd/view.h"
@@ -20,6 +19,17 @@ ct_tensor *grad_in(node *leaf) {
     unlock_node(leaf);
     return grad ? handle_new(grad) : CT_NONE;
 }
+
+void keep_cast(node *leaf, object *cast, uint64_t version) {
+    lock_node(leaf);
+    object *old = leaf->cast.handle.target;
+    leaf->cast.handle.target = retain(cast);
+    leaf->cast_version = version;
+    unlock_node(leaf);
+    release(old);
+}
+
+void forget_cast(node *leaf) { keep_cast(leaf, NULL, 0); }
 
 bool is_leaf(const ct_tensor *x) { return !needs_grad(x) || leaf_node_of(tensor_of(x)); }
 

@@ -21,6 +21,9 @@ static inline node *leaf_node_of(const tensor *self) {
 }
 /* A new handle, or CT_NONE. */
 ct_tensor *grad_in(node *leaf);
+/* Replaces the copy in another dtype that the leaf keeps; see cast.h. `version` is its count of writes. */
+void keep_cast(node *leaf, object *cast, uint64_t version);
+void forget_cast(node *leaf);
 /* Makes a view an ordinary tensor, which still shares the storage. */
 void forget_base(tensor *self);
 
