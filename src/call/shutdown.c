@@ -2,7 +2,7 @@
 #include "core/places.h"
 #include "core/scope.h"
 #include "device/cpu/threads/workers.h"
-#include "device/gpu/gpu.h"
+#include "device/gpu/registry.h"
 #include "device/registry.h"
 
 ct_status ct_shutdown(void) {

@@ -3,7 +3,9 @@
 
 #include "core/scope.h"
 #include "device/cpu/cpu.h"
-#include "device/gpu/gpu.h"
+#include "device/gpu/access.h"
+#include "device/gpu/registry.h"
+#include "device/gpu/vendor.h"
 #include "device/plugin/plugins.h"
 
 #include <stdlib.h>

@@ -2,7 +2,7 @@
  * its deleter is called. An import wraps the owner's memory, and calls the owner's deleter when the storage
  * is freed. */
 #include "core/memory.h"
-#include "device/gpu/gpu.h"
+#include "device/gpu/access.h"
 #include "ops/support/entry.h"
 
 #include <corten/dlpack.h>

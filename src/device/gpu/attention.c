@@ -1,5 +1,6 @@
 /* Attention: one kernel for the output, and one for each gradient, so that no two groups add to one sum. */
-#include "device/gpu/call.h"
+#include "device/gpu/families.h"
+#include "device/gpu/run.h"
 
 enum { TILE = 64 };
 

@@ -1,5 +1,8 @@
 /* Attention on tensor cores, which only a vendor's library has. */
-#include "device/gpu/gpu.h"
+#include "device/gpu/access.h"
+#include "device/gpu/families.h"
+#include "device/gpu/run.h"
+#include "device/gpu/vendor.h"
 
 enum { ALIGNMENT = 16 /* in bytes, of each row */ };
 

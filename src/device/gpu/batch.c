@@ -1,7 +1,9 @@
 #include "device/gpu/batch.h"
 
 #include "core/memory.h"
+#include "device/gpu/access.h"
 #include "device/gpu/kernel_cache.h"
+#include "device/gpu/queue.h"
 
 #include <stdalign.h>
 #include <string.h>
@@ -47,9 +49,18 @@ typedef struct launch_batch {
     void *buffers[MAX_PARAMETER_BYTES / sizeof(void *)];
 } launch_batch;
 
-static _Thread_local gpu *batching_on;
+static ct_status batch_flush(gpu *self);
 
-bool is_batching(const gpu *self) { return batching_on == self; }
+static ct_status finish(gpu *self) {
+    ct_status status = batch_flush(self);
+    memory_free(self->batch);
+    self->batch = NULL;
+    set_batching(self, NULL);
+    heap_let_go(&self->device);
+    return gpu_leave(self, status);
+}
+
+static const batch_hooks hooks = {.flush = batch_flush, .end = finish};
 
 /* A batch inside another is part of it. */
 ct_status gpu_begin_batch(device *place, bool writes_apart) {
@@ -68,7 +79,7 @@ ct_status gpu_begin_batch(device *place, bool writes_apart) {
     batch->writes_apart = writes_apart;
     batch->kernels = NULL;
     self->batch = batch;
-    batching_on = self;
+    set_batching(self, &hooks);
     /* Scratch that one call has finished with would otherwise be the next one's, and make it wait its turn.
      */
     heap_hold(place);
@@ -77,19 +88,9 @@ ct_status gpu_begin_batch(device *place, bool writes_apart) {
 
 ct_status gpu_end_batch(device *place) {
     gpu *self = (gpu *)place;
-    if (!is_batching(self) || --self->batch->depth) return CT_OK;
-    ct_status status = batch_flush(self);
-    memory_free(self->batch);
-    self->batch = NULL;
-    batching_on = NULL;
-    heap_let_go(place);
-    return gpu_leave(self, status);
-}
-
-ct_status batch_give_way_to(const gpu *wanted) {
-    if (!batching_on || batching_on == wanted) return CT_OK;
-    batching_on->batch->depth = 1;
-    return gpu_end_batch(&batching_on->device);
+    if (!is_batching(self)) return CT_OK; /* it has given way to another GPU */
+    self->batch->depth--;
+    return self->batch->depth ? CT_OK : finish(self);
 }
 
 static wanted_kernel *kernel_for(launch_batch *self, const kernel_call *call, size_t argument_bytes) {
@@ -198,7 +199,8 @@ static ct_status launch_with_peers(gpu *self, int first, int count) {
     return status;
 }
 
-ct_status batch_flush(gpu *self) {
+/* Queues what is held, wave by wave, with the GPU entered. */
+static ct_status batch_flush(gpu *self) {
     launch_batch *batch = self->batch;
     int count = batch->count, last_wave = 0;
     if (!count) return CT_OK;

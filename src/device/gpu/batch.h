@@ -10,15 +10,7 @@
 ct_status gpu_begin_batch(device *place, bool writes_apart);
 ct_status gpu_end_batch(device *place);
 
-/* Ends early any batch that this thread has on another GPU. Two threads that each held one GPU and wanted the
- * other would wait for ever. */
-ct_status batch_give_way_to(const gpu *wanted);
-
-/* Whether this thread is inside one. */
-bool is_batching(const gpu *self);
 /* `launch` has the call's groups and arguments. */
 ct_status batch_hold(const kernel_call *call, const gpu_launch *launch);
-/* Launches what is held, with the GPU entered. */
-ct_status batch_flush(gpu *self);
 
 #endif

@@ -3,8 +3,10 @@
 #include "device/gpu/blas_lt.h"
 
 #include "core/memory.h"
-#include "device/gpu/gpu.h"
+#include "device/gpu/access.h"
+#include "device/gpu/precision.h"
 #include "device/gpu/search.h"
+#include "device/gpu/vendor.h"
 
 #include <string.h>
 

@@ -1,21 +1,11 @@
 #include "device/gpu/call.h"
 
-#include "core/profile.h"
 #include "device/cpu/block.h"
-#include "device/gpu/batch.h"
-#include "device/gpu/kernel_cache.h"
 
-#include <stdalign.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* Half of what 32 bits hold, which leaves room for the threads that overshoot the end. */
-#define NARROW_LIMIT ((int64_t)1 << 31)
-
-enum {
-    WALK_RANKS = 4,      /* a walk has room for a multiple of this, so that most share a kernel */
-    LONGEST_QUEUE = 4096 /* some drivers would let it grow until memory ran out */
-};
+enum { WALK_RANKS = 4 }; /* a walk has room for a multiple of this, so that most share a kernel */
 
 int pack_width(const loop *work) {
     for (int i = 0; i < work->operand_count; i++)
@@ -154,9 +144,7 @@ int64_t call_packs(kernel_call *call, const loop *work) {
     return packs;
 }
 
-/* Lays the arguments out as C and WGSL both lay out their struct. Returns its size, or 0 if it is too large.
- */
-static size_t pack_arguments(const kernel_call *call, char *packed) {
+size_t pack_arguments(const kernel_call *call, char *packed) {
     size_t size = 0, alignment = sizeof(uint32_t);
     const uint64_t *value = call->values;
     for (const setting *next = call->settings; next < call->settings + call->setting_count; next++) {
@@ -175,46 +163,6 @@ static size_t pack_arguments(const kernel_call *call, char *packed) {
         }
     }
     return size + (-size & (alignment - 1));
-}
-
-ct_status call_launch(const kernel_call *call, gpu_launch *launch, void *const *buffers) {
-    gpu *place = call->gpu;
-    size_t first_buffer = round_up((int64_t)launch->argument_bytes, sizeof(void *));
-    size_t buffer_bytes = launch->buffer_count * sizeof(void *);
-    launch->buffers = memcpy((char *)launch->block + first_buffer, buffers, buffer_bytes);
-    launch->block_bytes = first_buffer + buffer_bytes;
-    if (is_profiling()) profile_note("%s: %s by Corten's kernels", place->name, call->kernel);
-    ct_status status = find_kernel(call, &launch->kernel);
-    if (!status) status = place->driver->launch(place, launch);
-    return status || ++place->unwaited_launches < LONGEST_QUEUE ? status : gpu_drain(place);
-}
-
-ct_status call_run(kernel_call *call, int64_t groups) {
-    gpu *place = call->gpu;
-    call_u32(call, "group_count", (uint32_t)groups);
-    call->is_wide |= groups >= NARROW_LIMIT / GROUP_SIZE;
-    alignas(uint64_t) char block[MAX_ARGUMENT_BYTES + sizeof call->buffers];
-    gpu_launch launch = {.groups = (uint32_t)groups,
-                         .block = block,
-                         .argument_bytes = call->is_too_large ? 0 : pack_arguments(call, block),
-                         .buffer_count = call->buffer_count};
-    if (!launch.argument_bytes || (place->max_buffers && call->buffer_count > place->max_buffers))
-        return fail(CT_ERR_UNSUPPORTED,
-                    "%d tensors with so many dimensions are too many for one kernel on %s",
-                    call->operand_count, place->name);
-    if (groups > INT32_MAX || (call->is_wide && !strcmp(place->driver->dialect, "wgsl")))
-        return fail(CT_ERR_UNSUPPORTED, "there are too many elements for one kernel on %s", place->name);
-    if (call->can_join) return batch_hold(call, &launch);
-    if (gpu_enter(place)) return failed();
-    return gpu_leave(place, call_launch(call, &launch, call->buffers));
-}
-
-ct_status call_run_on_packs(kernel_call *call, const loop *work, int band_shift) {
-    int last = work->ndim - 1;
-    call_walk(call, "outer", work, 0, last);
-    call_u32(call, "band_shift", band_shift);
-    int64_t rows = round_up(loop_count(work, 0, last), 1 << band_shift);
-    return call_run(call, divide_up(rows * call_packs(call, work), GROUP_SIZE));
 }
 
 ct_dtype treat_as_bits(operand *described) {

@@ -4,7 +4,11 @@
 #ifndef DEVICE_GPU_CALL_H
 #define DEVICE_GPU_CALL_H
 
-#include "device/gpu/gpu.h"
+#include "device/gpu/driver.h"
+
+/* Sizes below this go to a kernel in 32 bits. It is half of what those hold, which leaves room for the
+ * threads that overshoot the end. */
+#define NARROW_LIMIT ((int64_t)1 << 31)
 
 enum {
     UNNUMBERED = -1,
@@ -53,6 +57,10 @@ typedef struct {
 /* Elements in a pack of a loop's operands: 16 bytes of the widest, but from 4 to 8 of them. */
 int pack_width(const loop *work);
 
+static inline int64_t power_of_two_from(int64_t count) {
+    return count <= 1 ? 1 : (int64_t)2 << (63 - __builtin_clzll((uint64_t)count - 1));
+}
+
 /* One element in host memory, converted. */
 uint64_t bits_in_dtype(ct_dtype wanted, const void *element, ct_dtype dtype);
 
@@ -82,14 +90,9 @@ void call_strides(kernel_call *call, const char *name, const loop *work, int dim
 /* The last dimension: its `length`, its `packs`, and each operand's `step`. Returns the packs. */
 int64_t call_packs(kernel_call *call, const loop *work);
 
-/* Compiles the kernel if it is new, and queues it, or holds it back in a batch. */
-ct_status call_run(kernel_call *call, int64_t groups);
-/* Its last step, with the GPU entered. `launch` needs its groups, its arguments and its count of buffers, and
- * the block must have room for those. */
-ct_status call_launch(const kernel_call *call, gpu_launch *launch, void *const *buffers);
-
-/* Runs a thread for each pack, as `find_pack` in walk.kernel expects; 2^band_shift rows go together. */
-ct_status call_run_on_packs(kernel_call *call, const loop *work, int band_shift);
+/* Lays the arguments out as C and WGSL both lay out their struct. Returns its size, or 0 if that is more than
+ * MAX_ARGUMENT_BYTES. */
+size_t pack_arguments(const kernel_call *call, char *packed);
 
 /* Makes an operand's elements plain bits, so that dtypes of one size share a kernel. Returns their lane. */
 ct_dtype treat_as_bits(operand *described);

@@ -1,5 +1,9 @@
 /* Convolution: the vendor's library where the driver has one, and otherwise an implicit matrix product. */
+#include "device/gpu/access.h"
+#include "device/gpu/families.h"
 #include "device/gpu/product.h"
+#include "device/gpu/run.h"
+#include "device/gpu/vendor.h"
 
 enum { RANK = 2 + SPATIAL_RANK };
 

@@ -1,5 +1,6 @@
 /* The forward pass of attention for a few queries, with the keys split among groups. See decoding.kernel. */
-#include "device/gpu/call.h"
+#include "device/gpu/families.h"
+#include "device/gpu/run.h"
 
 /* The operands of the loop that these kernels walk. The first six are those of `attend`. */
 enum { POSITION_OPERAND = ATTENDED_OPERAND + 1, OPERAND_COUNT };

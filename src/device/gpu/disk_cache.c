@@ -2,6 +2,7 @@
  * full, so the hash in the file's name need not be unique. */
 #include "device/gpu/disk_cache.h"
 
+#include "core/hash.h"
 #include "core/memory.h"
 
 #include <fcntl.h>

@@ -3,7 +3,6 @@
 #ifndef DEVICE_GPU_DISK_CACHE_H
 #define DEVICE_GPU_DISK_CACHE_H
 
-#include "core/hash.h"
 #include "device/gpu/driver.h"
 
 /* Its bytes are NULL if there is no sound entry. */

@@ -3,7 +3,7 @@
 #define DEVICE_GPU_DRIVER_H
 
 #include "core/heap.h"
-#include "device/gpu/vendor.h"
+#include "device/gpu/library.h"
 #include "launch/backend.h"
 
 #include <pthread.h>
@@ -46,7 +46,8 @@ typedef struct gpu {
     pthread_mutex_t lock;
     bool is_open, is_forked, stream_is_shared;
     struct kernel_table *kernels;
-    struct launch_batch *batch; /* NULL outside one */
+    struct launch_batch *batch;            /* NULL outside one */
+    const struct batch_hooks *batch_hooks; /* likewise */
     vendor_state vendors[VENDOR_ROLES];
     storage *staged[MAX_STAGED];
     int staged_count;
@@ -123,8 +124,6 @@ typedef struct gpu_driver {
     /* Optional, for a driver whose buffers are addresses. */
     const vendor_library *libraries[VENDOR_ROLES];
 } gpu_driver;
-
-extern const gpu_driver cuda_driver, hip_driver, opencl_driver, webgpu_driver;
 
 /* Records a compiler's first complaint. */
 ct_status fail_to_compile(const gpu *self, const kernel_source *source, const char *log);

@@ -1,6 +1,9 @@
 /* The gather and scatter families. A scatter uses no atomics, so that its writes and sums keep their order.
  */
+#include "device/gpu/access.h"
+#include "device/gpu/families.h"
 #include "device/gpu/fault.h"
+#include "device/gpu/run.h"
 #include "device/gpu/source.h"
 
 enum {

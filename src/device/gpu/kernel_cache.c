@@ -1,7 +1,9 @@
 #include "device/gpu/kernel_cache.h"
 
+#include "core/hash.h"
 #include "core/memory.h"
 #include "core/scope.h"
+#include "device/gpu/access.h"
 #include "device/gpu/disk_cache.h"
 #include "device/gpu/source.h"
 
@@ -51,12 +53,6 @@ bool have_one_kernel(const kernel_call *a, const kernel_call *b) {
     sign_call(&first, a);
     sign_call(&second, b);
     return first.size == second.size && !memcmp(first.bytes, second.bytes, first.size);
-}
-
-ct_status fail_to_compile(const gpu *self, const kernel_source *source, const char *log) {
-    const char *complaint = strstr(log, "error");
-    return fail(CT_ERR_DEVICE, "%s cannot compile %s: %s", self->name, source->entry,
-                complaint ? complaint : log);
 }
 
 /* An entry that the driver will not take is as good as none. */

@@ -4,6 +4,8 @@
 #include "device/gpu/launches.h"
 
 #include "device/gpu/batch.h"
+#include "device/gpu/families.h"
+#include "device/gpu/memory.h"
 
 typedef struct {
     union {

@@ -1,5 +1,8 @@
 #include "device/gpu/lines.h"
 
+#include "device/gpu/access.h"
+#include "device/gpu/run.h"
+
 enum {
     WARP = 32,          /* threads whose accesses should fall together */
     BUSY_GROUPS = 1024, /* enough to fill a large GPU */
@@ -94,19 +97,4 @@ storage *partials_new(gpu *self, operand *partials, const loop *work, int outer,
     storage *scratch = scratch_new(self, partials, dtype, loop_count(work, 0, outer) * parts);
     if (scratch) lay_densely(partials, work->shape, 0, outer, 1);
     return scratch;
-}
-
-ct_status reduce_partials(gpu *self, const loop *work, int outer, int64_t parts, const operand *output,
-                          const operand *partials, map_function combine) {
-    loop second;
-    second.ndim = outer + 1;
-    second.inner = 1;
-    second.operand_count = 2;
-    second.operands[0] = *output;
-    second.operands[1] = *partials;
-    for (int d = 0; d < outer; d++) second.shape[d] = work->shape[d];
-    second.shape[outer] = parts;
-    second.operands[0].strides[outer] = 0;
-    second.operands[1].strides[outer] = loop_count(work, 0, outer);
-    return gpu_reduce(&self->device, &second, &identity_program, partials->dtype, combine);
 }

@@ -30,8 +30,5 @@ ct_status call_arrivals(kernel_call *call);
 /* Scratch for each part's result, dense over the first `outer` dimensions, with the parts slowest. */
 storage *partials_new(gpu *self, operand *partials, const loop *work, int outer, int64_t parts,
                       ct_dtype dtype);
-/* Combines them into `output`. */
-ct_status reduce_partials(gpu *self, const loop *work, int outer, int64_t parts, const operand *output,
-                          const operand *partials, map_function combine);
 
 #endif

@@ -1,5 +1,7 @@
 /* The map family, and the kernels that make values from nothing. */
-#include "device/gpu/batch.h"
+#include "device/gpu/access.h"
+#include "device/gpu/families.h"
+#include "device/gpu/run.h"
 
 enum { TILE = 32, BAND_SHIFT = 3 };
 

@@ -1,5 +1,9 @@
 /* The matmul family: the vendor's library where the driver has one, and otherwise product.h. */
+#include "device/gpu/access.h"
+#include "device/gpu/families.h"
 #include "device/gpu/product.h"
+#include "device/gpu/run.h"
+#include "device/gpu/vendor.h"
 
 enum {
     ALIGNMENT = 16,           /* in bytes, of the rows that tensor cores load fastest */

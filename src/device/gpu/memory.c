@@ -1,7 +1,9 @@
 /* A GPU's memory, and copies to and from it. */
-#include "core/memory.h"
+#include "device/gpu/memory.h"
 
+#include "core/memory.h"
 #include "core/scope.h"
+#include "device/gpu/access.h"
 #include "device/gpu/fault.h"
 
 #include <string.h>
@@ -46,8 +48,6 @@ static void *cut_buffer(device *place, void *segment, int64_t offset, int64_t by
     return buffer;
 }
 
-bool gpu_empty_cache(gpu *self) { return heap_shrink(&self->device, 0); }
-
 static ct_status check_gpu(device *place) {
     gpu *self = (gpu *)place;
     return gpu_enter(self) ? failed() : gpu_leave(self, gpu_drain(self));
@@ -89,19 +89,6 @@ void gpu_set_up_memory(gpu *self) {
     self->staging.cache_limit = MAX_STAGED_BYTES;
     device_enlist(&self->device);
     device_enlist(&self->staging);
-}
-
-storage *scratch_new(gpu *self, operand *described, ct_dtype dtype, int64_t count) {
-    storage *block = storage_new(&self->device, count * dtype_size(dtype));
-    if (block) *described = (operand){block->buffer, block->bytes, .dtype = dtype};
-    return block;
-}
-
-ct_status gpu_drain(gpu *self) {
-    ct_status status = self->driver->synchronize(self);
-    while (self->staged_count) release(self->staged[--self->staged_count]);
-    self->staged_bytes = self->unwaited_launches = 0;
-    return status;
 }
 
 /* The caller's bytes are copied at once, so that it is free to change them while the upload waits its turn.

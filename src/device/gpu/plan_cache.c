@@ -1,8 +1,8 @@
 #include "device/gpu/plan_cache.h"
 
+#include "core/hash.h"
 #include "core/layout.h"
 #include "core/memory.h"
-#include "device/gpu/disk_cache.h"
 
 #include <string.h>
 

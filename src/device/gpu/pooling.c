@@ -1,5 +1,6 @@
 /* Pooling and its gradients, each in one launch. See pooling.kernel. */
-#include "device/gpu/call.h"
+#include "device/gpu/families.h"
+#include "device/gpu/run.h"
 
 enum { RANK = 2 + SPATIAL_RANK };
 enum { RESULT, SOURCE, FIRST_AXIS };

@@ -1,7 +1,11 @@
 /* Whether vendors' libraries may round float32 factors. */
-#include "core/error.h"
-#include "device/gpu/driver.h"
+#include "device/gpu/precision.h"
 
+#include "core/error.h"
+
+#include <corten/device.h>
+
+#include <stdatomic.h>
 #include <string.h>
 
 static const char *const levels[] = {"highest", "high", "medium"};

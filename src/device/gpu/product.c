@@ -1,6 +1,8 @@
 #include "device/gpu/product.h"
 
+#include "device/gpu/families.h"
 #include "device/gpu/lines.h"
+#include "device/gpu/run.h"
 
 enum {
     THINNEST_TILED = 8,     /* with fewer rows or columns, most of a tile would be wasted */

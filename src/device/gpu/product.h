@@ -5,7 +5,7 @@
 #ifndef DEVICE_GPU_PRODUCT_H
 #define DEVICE_GPU_PRODUCT_H
 
-#include "device/gpu/gpu.h"
+#include "device/gpu/driver.h"
 
 typedef enum { BATCH_DIMS, ROW_DIMS, COL_DIMS, DEPTH_DIMS, DIM_KINDS } dim_kind;
 

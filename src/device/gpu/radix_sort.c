@@ -1,5 +1,6 @@
 /* Sorting long lines, a byte of the keys at a time from the lowest. See radix.kernel. */
-#include "device/gpu/call.h"
+#include "device/gpu/families.h"
+#include "device/gpu/run.h"
 
 enum { ROUNDS = GROUP_SIZE / 32, TILE = ROUNDS * GROUP_SIZE, DIGITS = GROUP_SIZE };
 

@@ -1,6 +1,8 @@
 /* The families that run along lines: reduce, arg-reduce and scan. */
-#include "device/gpu/batch.h"
+#include "device/gpu/access.h"
+#include "device/gpu/families.h"
 #include "device/gpu/lines.h"
+#include "device/gpu/run.h"
 #include "device/gpu/source.h"
 
 /* With `partials`, the launch also joins the parts. */
@@ -125,4 +127,19 @@ ct_status gpu_scan(device *place, loop *work, map_function combine) {
     ct_status status = call_run_on_lines(&call, work, &plan);
     release(scratch);
     return status;
+}
+
+ct_status reduce_partials(gpu *self, const loop *work, int outer, int64_t parts, const operand *output,
+                          const operand *partials, map_function combine) {
+    loop second;
+    second.ndim = outer + 1;
+    second.inner = 1;
+    second.operand_count = 2;
+    second.operands[0] = *output;
+    second.operands[1] = *partials;
+    for (int d = 0; d < outer; d++) second.shape[d] = work->shape[d];
+    second.shape[outer] = parts;
+    second.operands[0].strides[outer] = 0;
+    second.operands[1].strides[outer] = loop_count(work, 0, outer);
+    return gpu_reduce(&self->device, &second, &identity_program, partials->dtype, combine);
 }

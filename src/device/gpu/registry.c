@@ -1,8 +1,16 @@
 /* Which GPUs there are, and opening and closing them. A driver is loaded only when its name is first used. */
+#include "device/gpu/registry.h"
+
 #include "core/scope.h"
-#include "device/gpu/batch.h"
+#include "device/gpu/access.h"
+#include "device/gpu/drivers/cuda/driver.h"
+#include "device/gpu/drivers/hip/driver.h"
+#include "device/gpu/drivers/opencl/driver.h"
+#include "device/gpu/drivers/webgpu/driver.h"
 #include "device/gpu/kernel_cache.h"
 #include "device/gpu/launches.h"
+#include "device/gpu/memory.h"
+#include "device/gpu/vendor.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -133,33 +141,6 @@ gpu *find_gpu(const char *name, const char *source) {
         "there is no device \"%.80s\"%s; the names are cpu, meta, gpu, and cuda, hip, opencl and webgpu, "
         "which take a number as in \"cuda:1\"",
         name, source);
-}
-
-ct_status gpu_enter_for_memory(gpu *self) {
-    if (self->is_forked)
-        return fail(
-            CT_ERR_DEVICE,
-            "%s cannot be used after fork; start a new process, or fork before any GPU is named or listed",
-            self->name);
-    if (batch_give_way_to(self)) return failed();
-    pthread_mutex_lock(&self->lock);
-    ct_status status = self->is_open ? CT_OK : self->driver->open(self);
-    self->is_open = !status;
-    if (!status && self->driver->enter) status = self->driver->enter(self);
-    if (status) pthread_mutex_unlock(&self->lock);
-    return status;
-}
-
-ct_status gpu_enter(gpu *self) {
-    if (gpu_enter_for_memory(self)) return failed();
-    return self->batch && batch_flush(self) ? gpu_leave(self, failed()) : CT_OK;
-}
-
-ct_status gpu_leave(gpu *self, ct_status status) {
-    if (!status && self->stream_is_shared && self->driver->flush) status = self->driver->flush(self);
-    if (self->driver->leave) self->driver->leave(self);
-    pthread_mutex_unlock(&self->lock);
-    return status;
 }
 
 static void close_gpu(gpu *self) {

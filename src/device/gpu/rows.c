@@ -1,7 +1,9 @@
 /* Row programs. One launch does it all, unless the rows are so few and long that each is shared among groups.
  * Then each round of folds is a launch, and so is the writing. */
-#include "device/gpu/batch.h"
+#include "device/gpu/access.h"
+#include "device/gpu/families.h"
 #include "device/gpu/lines.h"
+#include "device/gpu/run.h"
 #include "device/gpu/source.h"
 
 typedef struct {

@@ -1,6 +1,7 @@
 /* The sort family: runs sorted in shared memory, and then merged in pairs. See sort.kernel. Long lines go to
  * radix_sort.c. */
-#include "device/gpu/call.h"
+#include "device/gpu/families.h"
+#include "device/gpu/run.h"
 
 enum { CHUNK = 1024 }; /* its keys and slots fit in the 16 KiB of shared memory that every GPU has */
 

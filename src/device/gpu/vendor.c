@@ -1,5 +1,7 @@
+#include "device/gpu/vendor.h"
+
 #include "core/scope.h"
-#include "device/gpu/gpu.h"
+#include "device/gpu/access.h"
 
 #include <stdio.h>
 

@@ -1,8 +1,9 @@
 /* cuBLASLt, as a dialect of gpu/blas_lt.h. */
+#include "device/gpu/drivers/cuda/cublas.h"
+
 #include "device/gpu/blas_lt.h"
 #include "device/gpu/drivers/cuda/compiler.h"
 #include "device/gpu/drivers/cuda/cublas_api.h"
-#include "device/gpu/drivers/cuda/libraries.h"
 #include "device/gpu/search.h"
 
 static lt_dialect dialect = {

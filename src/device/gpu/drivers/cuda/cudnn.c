@@ -2,10 +2,11 @@
 #include "device/gpu/drivers/cuda/cudnn.h"
 
 #include "core/memory.h"
-#include "device/gpu/drivers/cuda/libraries.h"
+#include "device/gpu/drivers/cuda/cudnn_attention.h"
+#include "device/gpu/drivers/cuda/cudnn_convolution.h"
+#include "device/gpu/drivers/cuda/cudnn_plan.h"
 #include "device/gpu/search.h"
-
-cudnn_api cudnn;
+#include "device/gpu/vendor.h"
 
 /* cuDNN loads NVRTC and cuBLASLt by name, and so finds the copies that are loaded already. */
 static ct_status start(gpu *self, void **handle, text_writer *about) {

@@ -1,7 +1,10 @@
 /* Attention as cuDNN's graphs. cuDNN knows each by its exact pattern of operations, which its manual gives
  * under "Fused Flash Attention", and runs it in kernels that keep the scores on the chip. */
-#include "device/gpu/disk_cache.h"
-#include "device/gpu/drivers/cuda/cudnn.h"
+#include "device/gpu/drivers/cuda/cudnn_attention.h"
+
+#include "core/hash.h"
+#include "device/gpu/drivers/cuda/cudnn_plan.h"
+#include "device/gpu/vendor.h"
 
 #include <math.h>
 

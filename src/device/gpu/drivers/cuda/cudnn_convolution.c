@@ -1,5 +1,9 @@
 /* Each part of a convolution as a graph of one operation. cuDNN infers the groups from the shapes. */
-#include "device/gpu/drivers/cuda/cudnn.h"
+#include "device/gpu/drivers/cuda/cudnn_convolution.h"
+
+#include "device/gpu/drivers/cuda/cudnn_plan.h"
+#include "device/gpu/precision.h"
+#include "device/gpu/vendor.h"
 
 enum { LARGEST_WORKSPACE = 1 << 30 };
 

@@ -1,5 +1,7 @@
 /* Describing a graph to cuDNN. Everything computes in float32. */
-#include "device/gpu/drivers/cuda/cudnn.h"
+#include "device/gpu/drivers/cuda/cudnn_graph.h"
+
+cudnn_api cudnn;
 
 static const int in_float = CUDNN_DATA_FLOAT;
 

@@ -1,9 +1,11 @@
 /* Choosing an engine for a graph, and running it. The choice is by cuDNN's heuristics and never by timing, so
  * it is the same in every run. */
+#include "device/gpu/drivers/cuda/cudnn_plan.h"
+
 #include "core/memory.h"
 #include "core/scope.h"
-#include "device/gpu/drivers/cuda/cudnn.h"
-#include "device/gpu/gpu.h"
+#include "device/gpu/access.h"
+#include "device/gpu/vendor.h"
 
 #include <stdio.h>
 

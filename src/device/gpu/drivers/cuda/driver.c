@@ -1,9 +1,11 @@
 /* The CUDA driver, on the driver API. It shares each device's primary context with other libraries. */
-#include "device/gpu/driver.h"
+#include "device/gpu/drivers/cuda/driver.h"
+
 #include "core/scope.h"
 #include "device/gpu/drivers/cuda/compiler.h"
+#include "device/gpu/drivers/cuda/cublas.h"
 #include "device/gpu/drivers/cuda/cuda_api.h"
-#include "device/gpu/drivers/cuda/libraries.h"
+#include "device/gpu/drivers/cuda/cudnn.h"
 #include "device/gpu/search.h"
 
 // clang-format off

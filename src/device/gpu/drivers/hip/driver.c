@@ -1,5 +1,6 @@
 /* The HIP driver, for AMD's GPUs, on the module API and hipRTC. */
-#include "device/gpu/driver.h"
+#include "device/gpu/drivers/hip/driver.h"
+
 #include "core/memory.h"
 #include "device/gpu/drivers/hip/hip_api.h"
 #include "device/gpu/drivers/hip/hipblas.h"
@@ -20,10 +21,6 @@
 
 /* hipRuntimeGetVersion counts the major version in these. */
 enum { MAJOR_VERSION_UNIT = 10000000 };
-
-static int version;
-
-int hip_release(void) { return version / MAJOR_VERSION_UNIT; }
 
 static struct { RUNTIME_FUNCTIONS(FUNCTION_POINTER) } api;
 
@@ -51,11 +48,13 @@ static bool load_compiler(int major) {
 
 static int discover(gpu *found) {
     const char *const *files = FILE_NAMES("libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5");
-    int count;
+    int count, version;
     if (!load_vendor_library(files, FUNCTION_NAMES(RUNTIME_FUNCTIONS), &api) ||
-        CALL(hipGetDeviceCount, &count) || CALL(hipRuntimeGetVersion, &version) ||
-        !load_compiler(hip_release()))
+        CALL(hipGetDeviceCount, &count) || CALL(hipRuntimeGetVersion, &version))
         return 0;
+    int release = version / MAJOR_VERSION_UNIT;
+    if (!load_compiler(release)) return 0;
+    hipblas_match_runtime(release);
     count = (int)min64(count, MAX_DRIVER_GPUS);
     for (int i = 0; i < count; i++) {
         hipDeviceProp_t about;

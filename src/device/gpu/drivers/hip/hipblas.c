@@ -15,10 +15,14 @@ static lt_dialect dialect = {
     .preference = {.workspace = 1},
 };
 
+static int hip_release;
+
+void hipblas_match_runtime(int release) { hip_release = release; }
+
 /* The library must be the runtime's own, or it would load a second runtime that knows none of our streams. */
 static ct_status start(gpu *self, void **handle, text_writer *about) {
-    if (hip_release() < 6) return fail(CT_ERR_DEVICE, "it needs HIP 6 or later, not %d", hip_release());
-    const char *file = hip_release() == 6 ? "libhipblaslt.so.0" : "libhipblaslt.so.1";
+    if (hip_release < 6) return fail(CT_ERR_DEVICE, "it needs HIP 6 or later, not %d", hip_release);
+    const char *file = hip_release == 6 ? "libhipblaslt.so.0" : "libhipblaslt.so.1";
     return lt_start(&dialect, FILE_NAMES(file), LT_FUNCTION_NAMES("hipblasLt"), handle, about);
 }
 

@@ -6,7 +6,7 @@
 
 extern const vendor_library hipblas_library;
 
-/* The major version of the HIP runtime that is loaded. */
-int hip_release(void);
+/* Tells it the major version of the HIP runtime that is loaded, before it is started. */
+void hipblas_match_runtime(int release);
 
 #endif

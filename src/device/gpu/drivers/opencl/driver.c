@@ -1,5 +1,6 @@
 /* The OpenCL 1.2 driver. */
-#include "device/gpu/driver.h"
+#include "device/gpu/drivers/opencl/driver.h"
+
 #include "core/memory.h"
 #include "device/gpu/drivers/opencl/opencl_api.h"
 #include "device/gpu/search.h"

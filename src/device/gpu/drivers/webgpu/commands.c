@@ -1,4 +1,6 @@
 /* WebGPU's buffers, pipelines and batches of launches. */
+#include "device/gpu/drivers/webgpu/commands.h"
+
 #include "device/gpu/drivers/webgpu/state.h"
 
 #include <string.h>

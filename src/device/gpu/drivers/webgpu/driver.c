@@ -1,16 +1,13 @@
 /* Finding and opening WebGPU's adapters. */
+#include "device/gpu/drivers/webgpu/driver.h"
+
+#include "device/gpu/drivers/webgpu/commands.h"
 #include "device/gpu/drivers/webgpu/state.h"
 #include "device/gpu/template.h"
 
 #include <stdio.h>
 
 enum { WGPU_MAJOR_VERSION = 27, MAX_ADAPTERS = 64 };
-
-wgpu_api wgpu;
-
-static webgpu_state states[MAX_DRIVER_GPUS];
-
-webgpu_state *state_of(const gpu *self) { return &states[self->ordinal]; }
 
 static void note_error(webgpu_state *state, ct_status status, WGPUStringView message) {
     if (state->error.status) return;
@@ -35,24 +32,16 @@ static void on_device(WGPURequestDeviceStatus status, WGPUDevice device, WGPUStr
     if (status != WGPURequestDeviceStatus_Success) note_error(state_of(self), CT_ERR_DEVICE, message);
 }
 
-ct_status webgpu_check(const gpu *self) {
-    webgpu_state *state = state_of(self);
-    ct_status status = state->error.status;
-    state->error.status = CT_OK;
-    if (state->is_lost) return fail(CT_ERR_DEVICE, "%s has been lost, and its memory with it", self->name);
-    return status ? fail(status, "%s reports: %s", self->name, state->error.message) : CT_OK;
-}
-
 static bool describe(gpu *self, WGPUAdapter adapter, int ordinal) {
-    WGPULimits *limits = &states[ordinal].limits;
+    self->ordinal = ordinal;
+    WGPULimits *limits = &state_of(self)->limits;
     WGPUAdapterInfo info = {0};
     if (!wgpu.wgpuAdapterHasFeature(adapter, WGPUNativeFeature_ShaderInt64) ||
         wgpu.wgpuAdapterGetLimits(adapter, limits) != WGPUStatus_Success ||
         limits->maxComputeInvocationsPerWorkgroup < GROUP_SIZE ||
         wgpu.wgpuAdapterGetInfo(adapter, &info) != WGPUStatus_Success)
         return false;
-    states[ordinal].adapter = adapter;
-    self->ordinal = ordinal;
+    state_of(self)->adapter = adapter;
     snprintf(self->description, sizeof self->description, "%.*s", (int)info.device.length,
              info.device.data ? info.device.data : "");
     self->is_emulated = info.adapterType == WGPUAdapterType_CPU;

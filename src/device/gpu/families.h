@@ -1,46 +1,8 @@
-/* The back end that all GPUs share. */
-#ifndef DEVICE_GPU_GPU_H
-#define DEVICE_GPU_GPU_H
+/* The kernel families. */
+#ifndef DEVICE_GPU_FAMILIES_H
+#define DEVICE_GPU_FAMILIES_H
 
 #include "device/gpu/driver.h"
-
-/* ---- registry.c ---- */
-
-/* The GPU that "cuda", "opencl:1" or "gpu" names. NULL with a failure, whose message includes `source`. */
-gpu *find_gpu(const char *name, const char *source);
-/* NULL for a device of any other kind. */
-gpu *as_gpu(const device *place);
-/* The usable ones of every driver in turn; NULL past the last. */
-gpu *gpu_at(int64_t position);
-
-/* Locks the GPU, opening it if need be, and launches what a batch holds. Calls nest. */
-ct_status gpu_enter(gpu *self);
-/* The same for work that is not on the stream, so that a batch goes on holding. */
-ct_status gpu_enter_for_memory(gpu *self);
-/* Returns `status`. */
-ct_status gpu_leave(gpu *self, ct_status status);
-/* Closes every GPU, which opens again if it is used. */
-void gpus_close(void);
-
-/* ---- memory.c ---- */
-
-/* Gives `device` and `staging` their allocators. */
-void gpu_set_up_memory(gpu *self);
-/* Gives the cached memory back to the driver, for one of its calls that found too little. False if there was
- * none. */
-bool gpu_empty_cache(gpu *self);
-/* Waits for the stream, with the lock held. Bad indices stay pending. */
-ct_status gpu_drain(gpu *self);
-/* Memory between kernels, described in all but its strides. It may be released as soon as they are launched.
- */
-storage *scratch_new(gpu *self, operand *described, ct_dtype dtype, int64_t count);
-
-ct_status gpu_upload(device *self, void *buffer, int64_t offset, const void *from, int64_t bytes,
-                     bool non_blocking);
-ct_status gpu_download(device *self, void *to, void *buffer, int64_t offset, int64_t bytes);
-ct_status gpu_synchronize(device *place);
-
-/* ---- The kernel families ---- */
 
 ct_status gpu_map(device *self, loop *work, const map_program *program, ct_dtype lane);
 ct_status gpu_reduce(device *self, loop *work, const map_program *prologue, ct_dtype lane,
@@ -73,8 +35,8 @@ ct_status gpu_pool(device *self, const max_pooling *problem, pooling_task task, 
 /* Copies between two operands of `ndim` dimensions. */
 ct_status gpu_copy(gpu *self, const int64_t *shape, int ndim, const operand *to, const operand *from);
 
-static inline int64_t power_of_two_from(int64_t count) {
-    return count <= 1 ? 1 : (int64_t)2 << (63 - __builtin_clzll((uint64_t)count - 1));
-}
+/* Combines the results of the parts of lines.h into `output`. */
+ct_status reduce_partials(gpu *self, const loop *work, int outer, int64_t parts, const operand *output,
+                          const operand *partials, map_function combine);
 
 #endif

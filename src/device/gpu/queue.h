@@ -1,0 +1,11 @@
+/* Putting one kernel on a GPU's stream, for a call by itself or for several that a batch has joined. */
+#ifndef DEVICE_GPU_QUEUE_H
+#define DEVICE_GPU_QUEUE_H
+
+#include "device/gpu/call.h"
+
+/* The GPU has been entered. `launch` needs its groups, its arguments and its count of buffers, and the block
+ * must have room for those. */
+ct_status call_launch(const kernel_call *call, gpu_launch *launch, void *const *buffers);
+
+#endif
