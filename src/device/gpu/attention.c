@@ -49,14 +49,13 @@ static ct_status attend_for(gpu *self, const loop *whole, const attention *probl
     return call_run(&call, loop_count(&work, 0, outer_rank(&work)) * tiles);
 }
 
-ct_status gpu_attend(device *place, loop *work, const attention *problem) {
+ct_status gpu_attend(gpu *self, scratch *room, loop *work, const attention *problem) {
     loop_simplify_outer(work, KEEP_ORDER);
     bool is_forward = work->operand_count == FIRST_GRADIENT_OPERAND;
     if (is_forward && problem->queries <= MOST_DECODED_QUERIES && problem->dropout == 0)
-        return gpu_decode((gpu *)place, work, problem);
-    if (is_forward) return attend_for((gpu *)place, work, problem, ATTENDED_OPERAND);
-    ct_status status = CT_OK;
-    for (int wanted = QUERY_OPERAND; !status && wanted <= VALUE_OPERAND; wanted++)
-        status = attend_for((gpu *)place, work, problem, wanted);
-    return status;
+        return gpu_decode(self, room, work, problem);
+    if (is_forward) return attend_for(self, work, problem, ATTENDED_OPERAND);
+    for (int wanted = QUERY_OPERAND; wanted <= VALUE_OPERAND; wanted++)
+        if (attend_for(self, work, problem, wanted)) return failed();
+    return CT_OK;
 }

@@ -18,13 +18,13 @@ static bool has_aligned_rows(const operand *given, const int64_t *shape) {
 }
 
 /* Replaces the operand by a copy, unless its rows are aligned. */
-static bool align_rows(gpu *self, operand *given, const int64_t *shape, storage **scratch) {
+static bool align_rows(gpu *self, scratch *room, operand *given, const int64_t *shape) {
     if (has_aligned_rows(given, shape)) return true;
     operand original = *given;
     int last = HEADED_RANK - 1;
+    int64_t rows = checked_numel((ct_ints){shape, last});
     int64_t pitch = round_up(shape[last], ALIGNMENT / dtype_size(given->dtype));
-    if (!(*scratch = scratch_new(self, given, given->dtype, checked_numel((ct_ints){shape, last}) * pitch)))
-        return false;
+    if (!take_operand(room, given, given->dtype, rows * pitch)) return false;
     given->strides[last] = 1;
     lay_densely(given, shape, 0, last, pitch);
     return !gpu_copy(self, shape, HEADED_RANK, given, &original);
@@ -80,43 +80,41 @@ static void narrow(headed_attention *piece, int dim, int64_t first, int64_t coun
 
 /* A piece is some whole samples, or some heads of one. Whatever was written, a declined pass is made again in
  * full. */
-static ct_status attend_in_pieces(gpu *self, const headed_attention *whole) {
-    int64_t batch = whole->shapes[KEY_OPERAND][BATCH], heads = whole->shapes[KEY_OPERAND][HEADS];
-    int64_t room = goes_in_pieces(whole) ? heads_in_piece(self, whole) : batch * heads;
-    int64_t samples = max64(room / heads, 1);
-    ct_status status = CT_OK;
-    for (int64_t sample = 0; !status && sample < batch; sample += samples)
-        for (int64_t head = 0; !status && head < heads; head += room) {
+static ct_status attend_in_pieces(gpu *self, scratch *room, const headed_attention *whole) {
+    int64_t batch = whole->shapes[KEY_OPERAND][BATCH];
+    int64_t heads = whole->shapes[KEY_OPERAND][HEADS];
+    int64_t piece_heads = goes_in_pieces(whole) ? heads_in_piece(self, whole) : batch * heads;
+    int64_t piece_samples = max64(piece_heads / heads, 1);
+    int kept_blocks = room->count;
+    for (int64_t sample = 0; sample < batch; sample += piece_samples)
+        for (int64_t head = 0; head < heads; head += piece_heads) {
             headed_attention piece = *whole;
-            narrow(&piece, BATCH, sample, samples);
-            narrow(&piece, HEADS, head, room);
-            piece.problem.first_block +=
-                sample * heads + head; /* within the draw, which has a block for each head */
-            status = self->driver->libraries[VENDOR_NETWORKS]->attend(self, &piece);
+            narrow(&piece, BATCH, sample, piece_samples);
+            narrow(&piece, HEADS, head, piece_heads);
+            /* The draw has a block of random bits for each head. */
+            piece.problem.first_block += sample * heads + head;
+            ct_status status = self->driver->libraries[VENDOR_NETWORKS]->attend(self, room, &piece);
+            if (status) return status;
+            scratch_rewind(room, kept_blocks);
         }
-    return status;
+    return CT_OK;
 }
 
-static ct_status attend_by_vendor(gpu *self, headed_attention problem, storage **scratch) {
+static ct_status attend_by_vendor(gpu *self, scratch *room, headed_attention problem) {
     const int inputs[] = {QUERY_OPERAND, KEY_OPERAND, VALUE_OPERAND, MASK_OPERAND, OUTPUT_GRADIENT_OPERAND};
     for (size_t i = 0; i < sizeof inputs / sizeof *inputs; i++) {
         int which = inputs[i];
         if (which == MASK_OPERAND && !problem.problem.has_mask) continue;
         if (which == OUTPUT_GRADIENT_OPERAND && !problem.is_backward) continue;
-        if (!align_rows(self, &problem.operands[which], problem.shapes[which], &scratch[which]))
-            return failed();
+        if (!align_rows(self, room, &problem.operands[which], problem.shapes[which])) return failed();
     }
     if (gpu_enter(self)) return failed();
-    return gpu_leave(self, attend_in_pieces(self, &problem));
+    return gpu_leave(self, attend_in_pieces(self, room, &problem));
 }
 
-ct_status gpu_attend_heads(device *place, const headed_attention *problem) {
-    gpu *self = (gpu *)place;
+ct_status gpu_attend_heads(gpu *self, scratch *room, const headed_attention *problem) {
     const char *obstacle = obstacle_to(self, problem);
     if (obstacle) return vendor_decline(self, VENDOR_NETWORKS, "attention", obstacle);
     if (!vendor_is_ready(self, VENDOR_NETWORKS, "attention")) return DECLINED;
-    storage *scratch[HEADED_OPERANDS] = {NULL};
-    ct_status status = attend_by_vendor(self, *problem, scratch);
-    for (int i = 0; i < HEADED_OPERANDS; i++) release(scratch[i]);
-    return status;
+    return attend_by_vendor(self, room, *problem);
 }

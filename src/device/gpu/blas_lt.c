@@ -211,18 +211,17 @@ static int run_plan(gpu *self, const session *with, const plan *chosen, const ge
         chosen->result, workspace->buffer, workspace->length, self->stream);
 }
 
-static ct_status multiply(gpu *self, const session *with, const gemm *problem) {
+static ct_status multiply(gpu *self, scratch *room, const session *with, const gemm *problem) {
     const lt_dialect *dialect = with->dialect;
     const plan *chosen = plan_for(self, with, problem);
     if (!chosen) return failed();
     if (!chosen->has_algorithm) return DECLINED;
     uint64_t workspace_bytes = chosen->result[dialect->algorithm_bytes / sizeof *chosen->result];
-    storage *workspace = storage_new(&self->device, (int64_t)workspace_bytes);
+    storage *workspace = scratch_take(room, (int64_t)workspace_bytes);
     if (!workspace) return failed();
     int code = run_plan(self, with, chosen, problem, workspace);
     if (code == dialect->status.no_memory && gpu_empty_cache(self))
         code = run_plan(self, with, chosen, problem, workspace);
-    release(workspace);
     if (!code) return vendor_ran(self, VENDOR_PRODUCTS, task);
     if (code == dialect->status.unsupported) return DECLINED;
     return fail(code == dialect->status.no_memory ? CT_ERR_MEMORY : CT_ERR_DEVICE,
@@ -235,12 +234,14 @@ static void skip_matrices(gemm_operand *matrices, int64_t count, ct_dtype dtype)
 }
 
 /* The pieces are a power of two long, so that all are as well aligned as the first. */
-static ct_status multiply_in_pieces(gpu *self, const session *with, const gemm *problem) {
+static ct_status multiply_in_pieces(gpu *self, scratch *room, const session *with, const gemm *problem) {
     gemm piece = *problem;
     ct_status status = CT_OK;
     for (int64_t left = problem->batch; !status && left; left -= piece.batch) {
         piece.batch = left > LARGEST_BATCH ? (LARGEST_BATCH + 1) / 2 : left;
-        status = multiply(self, with, &piece);
+        int kept_blocks = room->count;
+        status = multiply(self, room, with, &piece);
+        scratch_rewind(room, kept_blocks);
         if (status == DECLINED && left < problem->batch)
             return fail(CT_ERR_DEVICE, "the vendor's library took only part of a batch of products");
         skip_matrices(&piece.left, piece.batch, piece.dtype);
@@ -258,7 +259,7 @@ static bool is_usually_aligned(const gemm *problem) {
 }
 
 /* The caller tries again without an epilogue that is declined, so that is not noted. */
-ct_status lt_gemm(gpu *self, const gemm *problem) {
+ct_status lt_gemm(gpu *self, scratch *room, const gemm *problem) {
     const session *with = self->vendors[VENDOR_PRODUCTS].handle;
     const lt_dialect *dialect = with->dialect;
     if (max64(problem->m, max64(problem->n, problem->k)) > INT32_MAX)
@@ -270,7 +271,7 @@ ct_status lt_gemm(gpu *self, const gemm *problem) {
                               "a matrix does not start on a multiple of 16 bytes");
     if ((uintptr_t)vector_of(problem) % USUAL_ALIGNMENT) return DECLINED;
     if (problem->left_sums && !problem->left.is_transposed) return DECLINED; /* as the manual has it */
-    ct_status status = multiply_in_pieces(self, with, problem);
+    ct_status status = multiply_in_pieces(self, room, with, problem);
     if (status != DECLINED || vector_of(problem)) return status;
     return vendor_decline(self, VENDOR_PRODUCTS, task, "it has no algorithm for these matrices");
 }

@@ -67,6 +67,6 @@ ct_status lt_start(lt_dialect *dialect, const char *const *files, const char *co
                    text_writer *about);
 void lt_stop(void *handle);
 void lt_discard_plan(void *plan);
-ct_status lt_gemm(gpu *self, const gemm *problem);
+ct_status lt_gemm(gpu *self, scratch *room, const gemm *problem);
 
 #endif

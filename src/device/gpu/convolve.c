@@ -72,7 +72,7 @@ static int first_axis(const convolution *problem) {
     return axis;
 }
 
-static ct_status convolve_as_product(gpu *self, const convolution *problem) {
+static ct_status convolve_as_product(gpu *self, scratch *room, const convolution *problem) {
     const convolved parts[] = {problem->wanted, recipes[problem->wanted].left,
                                recipes[problem->wanted].right};
     int first = first_axis(problem);
@@ -101,7 +101,7 @@ static ct_status convolve_as_product(gpu *self, const convolution *problem) {
                 guards[axis - first].strides[d] = guard_stride(problem, index, axis);
             }
         }
-    return run_product(self, &product);
+    return run_product(self, room, &product);
 }
 
 static void lay_images(operand *laid, const int64_t *shape, bool has_channels_last) {
@@ -134,32 +134,34 @@ static bool wants_channels_last(const convolution *problem) {
 }
 
 /* Replaces the operand by a copy, unless it lies so already. */
-static bool rearrange(gpu *self, operand *given, const int64_t *shape, bool has_channels_last,
-                      storage **scratch) {
+static bool rearrange(gpu *self, scratch *room, operand *given, const int64_t *shape,
+                      bool has_channels_last) {
+    if (lies_as(given, shape, has_channels_last)) {
+        lay_images(given, shape, has_channels_last); /* which settles the strides of dimensions of size 1 */
+        return true;
+    }
     operand original = *given;
-    bool is_in_place = lies_as(given, shape, has_channels_last);
-    if (!is_in_place &&
-        !(*scratch = scratch_new(self, given, given->dtype, checked_numel((ct_ints){shape, RANK}))))
-        return false;
+    if (!take_operand(room, given, given->dtype, checked_numel((ct_ints){shape, RANK}))) return false;
     lay_images(given, shape, has_channels_last);
-    return is_in_place || !gpu_copy(self, shape, RANK, given, &original);
+    return !gpu_copy(self, shape, RANK, given, &original);
 }
 
-static ct_status convolve_by_vendor(gpu *self, convolution problem, storage **scratch) {
+static ct_status convolve_by_vendor(gpu *self, scratch *room, convolution problem) {
     bool has_channels_last = wants_channels_last(&problem);
     for (convolved part = 0; part < CONVOLVED_COUNT; part++)
-        if (!rearrange(self, &problem.operands[part], problem.shapes[part], has_channels_last,
-                       &scratch[part]))
+        if (!rearrange(self, room, &problem.operands[part], problem.shapes[part], has_channels_last))
             return failed();
     if (gpu_enter(self)) return failed();
-    return gpu_leave(self, self->driver->libraries[VENDOR_NETWORKS]->convolve(self, &problem));
+    ct_status status = self->driver->libraries[VENDOR_NETWORKS]->convolve(self, room, &problem);
+    return gpu_leave(self, status);
 }
 
-ct_status gpu_convolve(device *place, const convolution *problem) {
-    gpu *self = (gpu *)place;
-    storage *scratch[CONVOLVED_COUNT] = {NULL};
-    bool has_vendor = vendor_is_ready(self, VENDOR_NETWORKS, "convolution");
-    ct_status status = has_vendor ? convolve_by_vendor(self, *problem, scratch) : DECLINED;
-    for (convolved part = 0; part < CONVOLVED_COUNT; part++) release(scratch[part]);
-    return status == DECLINED ? convolve_as_product(self, problem) : status;
+ct_status gpu_convolve(gpu *self, scratch *room, const convolution *problem) {
+    if (vendor_is_ready(self, VENDOR_NETWORKS, "convolution")) {
+        int kept_blocks = room->count;
+        ct_status status = convolve_by_vendor(self, room, *problem);
+        if (status != DECLINED) return status;
+        scratch_rewind(room, kept_blocks); /* the product reads the operands where they are */
+    }
+    return convolve_as_product(self, room, problem);
 }

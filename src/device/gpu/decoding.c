@@ -59,7 +59,7 @@ static ct_status join_parts(const decoding *job) {
     return call_run(&call, divide_up(elements, GROUP_SIZE));
 }
 
-ct_status gpu_decode(gpu *self, const loop *work, const attention *problem) {
+ct_status gpu_decode(gpu *self, scratch *room, const loop *work, const attention *problem) {
     decoding job = {
         .gpu = self, .problem = problem, .matrices = work, .parts = divide_up(problem->keys, GROUP_SIZE)};
     loop_copy(&job.rows, work);
@@ -72,10 +72,8 @@ ct_status gpu_decode(gpu *self, const loop *work, const attention *problem) {
     job.rows.operands[POSITION_OPERAND] = (operand){.dtype = CT_U8};
     job.rows.operands[POSITION_OPERAND].strides[along_queries] = 1;
     int64_t rows = loop_count(&job.rows, 0, job.rows.ndim);
-    storage *scratch =
-        scratch_new(self, &job.partials, CT_F32, rows * job.parts * (problem->value_depth + 2));
-    ct_status status = scratch ? attend_to_parts(&job) : failed();
-    if (!status) status = join_parts(&job);
-    release(scratch);
-    return status;
+    /* Each part leaves its weighted values, its highest score and the sum of its weights. */
+    int64_t count = rows * job.parts * (problem->value_depth + 2);
+    if (!take_operand(room, &job.partials, CT_F32, count) || attend_to_parts(&job)) return failed();
+    return join_parts(&job);
 }

@@ -43,8 +43,7 @@ static ct_status gather(gpu *self, loop *work, const lookup *by, uint32_t ticket
     return call_run_on_packs(&call, work, 0);
 }
 
-ct_status gpu_gather(device *place, loop *work, const lookup *by) {
-    gpu *self = (gpu *)place;
+ct_status gpu_gather(gpu *self, loop *work, const lookup *by) {
     if (gpu_enter(self)) return failed();
     uint32_t ticket = new_ticket(self);
     return gpu_leave(self, ticket ? gather(self, work, by, ticket) : failed());
@@ -52,13 +51,15 @@ ct_status gpu_gather(device *place, loop *work, const lookup *by) {
 
 typedef struct {
     gpu *gpu;
+    scratch *room;
     uint32_t ticket;
-    loop lines;               /* as the scatter's loop, but only as wide as the addresses vary */
-    operand addresses, order; /* each line's are neighbours */
-    operand partials;         /* the totals of blocks of sorted writes; see indexed.kernel */
-    int levels;
-    int64_t spare; /* an address that is not written, or -1 */
-    storage *scratch[3];
+    loop lines;        /* as the scatter's loop, but only as wide as the addresses vary */
+    operand addresses; /* [lines, writes] */
+    bool is_sorted;
+    operand order;    /* if it is: [lines, writes], the writes by their addresses */
+    operand partials; /* the totals of blocks of sorted writes; see indexed.kernel */
+    int levels;       /* of those blocks */
+    int64_t spare;    /* an address that is not written, or -1 */
 } scatter_job;
 
 /* Checks the indices, and finds where each write lands from the start of its line. */
@@ -72,8 +73,7 @@ static ct_status find_addresses(scatter_job *job, const loop *work, const lookup
     }
     const operand *indexed = &work->operands[INDEXED_OPERAND];
     ct_dtype dtype = indexed->buffer_bytes / dtype_size(indexed->dtype) <= INT32_MAX ? CT_I32 : CT_I64;
-    if (!(job->scratch[0] = scratch_new(job->gpu, &job->addresses, dtype, loop_count(lines, 0, lines->ndim))))
-        return failed();
+    if (!take_operand(job->room, &job->addresses, dtype, loop_count(lines, 0, lines->ndim))) return failed();
     lay_densely(&job->addresses, lines->shape, 0, lines->ndim, 1);
     for (int d = 0; d < outer; d++) job->addresses.strides[d] *= lines->shape[d] > 1;
 
@@ -103,17 +103,25 @@ static int address_bytes(const loop *work, const lookup *by) {
 
 static ct_status sort_addresses(scatter_job *job, int key_bytes) {
     loop *lines = &job->lines;
-    int64_t count = loop_count(lines, 0, lines->ndim),
-            length = loop_count(lines, outer_rank(lines), lines->ndim);
-    if (!(job->scratch[1] = scratch_new(job->gpu, &job->order, CT_I64, count))) return failed();
-    lines->ndim = lines->operand_count = 2;
+    int64_t count = loop_count(lines, 0, lines->ndim);
+    int64_t length = loop_count(lines, outer_rank(lines), lines->ndim);
+    if (!take_operand(job->room, &job->order, CT_I64, count)) return failed();
+    job->is_sorted = true;
+
+    lines->ndim = 2;
     lines->inner = 1;
     lines->shape[0] = count / length;
     lines->shape[1] = length;
+    lines->operand_count = 2;
     lines->operands[0] = job->order;
     lines->operands[1] = job->addresses;
     for (int i = 0; i < 2; i++) lay_densely(&lines->operands[i], lines->shape, 0, 2, 1);
-    return gpu_sort_keys(job->gpu, lines, length, false, key_bytes);
+
+    int kept_blocks = job->room->count;
+    ct_status status =
+        gpu_sort(job->gpu, job->room, lines, (sort_order){.keep = length, .key_bytes = key_bytes});
+    scratch_rewind(job->room, kept_blocks);
+    return status;
 }
 
 /* Runs `heads` threads for each line. */
@@ -128,7 +136,7 @@ static ct_status run_on_heads(const scatter_job *job, const loop *work, const ch
     call_operand(&call, "indexed", UNNUMBERED, &work->operands[INDEXED_OPERAND], lane, ACCESS_WRITE);
     call_operand(&call, "dense", UNNUMBERED, dense, lane, ACCESS_READ);
     call_operand(&call, "addresses", UNNUMBERED, &job->addresses, job->addresses.dtype, ACCESS_READ);
-    if (job->scratch[1]) call_operand(&call, "order", UNNUMBERED, &job->order, CT_I64, ACCESS_READ);
+    if (job->is_sorted) call_operand(&call, "order", UNNUMBERED, &job->order, CT_I64, ACCESS_READ);
     if (job->levels) call_operand(&call, "partials", UNNUMBERED, &job->partials, lane, ACCESS_WRITE);
     call_fault(&call, job->ticket);
     call_walk(&call, "outer", work, 0, outer);
@@ -145,9 +153,9 @@ static ct_status total_blocks(scatter_job *job, const loop *work, ct_dtype lane,
     int64_t lines = loop_count(work, 0, outer_rank(work)),
             writes = loop_count(work, outer_rank(work), work->ndim);
     if (writes <= MOST_TOP_BLOCKS) return CT_OK;
-    if (!(job->scratch[2] =
-              scratch_new(job->gpu, &job->partials, lane, lines * (writes / ((1 << FAN_BITS) - 1)))))
-        return failed();
+    /* Each level has 1 / 2^FAN_BITS of the blocks of the one below, and this is the sum of that series. */
+    int64_t all_blocks = writes / ((1 << FAN_BITS) - 1);
+    if (!take_operand(job->room, &job->partials, lane, lines * all_blocks)) return failed();
     for (int64_t blocks = writes; blocks > MOST_TOP_BLOCKS;) {
         blocks >>= FAN_BITS;
         job->levels++;
@@ -165,7 +173,7 @@ static ct_status write_lines(scatter_job *job, loop *work, map_function combine)
     work->operands[FIRST_INDEX_OPERAND] = job->addresses;
     work->operand_count = FIRST_INDEX_OPERAND + 1;
     if (combine != MAP_REPLACE && total_blocks(job, work, lane, combine)) return failed();
-    int64_t heads = job->scratch[1] ? loop_count(work, outer_rank(work), work->ndim) : 1;
+    int64_t heads = job->is_sorted ? loop_count(work, outer_rank(work), work->ndim) : 1;
     return run_on_heads(job, work, "scatter", lane, combine, heads);
 }
 
@@ -183,13 +191,12 @@ static ct_status scatter(scatter_job *job, loop *work, const lookup *by, map_fun
     return status ? status : write_lines(job, work, combine);
 }
 
-ct_status gpu_scatter(device *place, loop *work, const lookup *by, map_function combine) {
-    gpu *self = (gpu *)place;
+ct_status gpu_scatter(gpu *self, scratch *room, loop *work, const lookup *by, map_function combine) {
     if (gpu_enter(self)) return failed();
     scatter_job job = {.gpu = self,
+                       .room = room,
                        .ticket = new_ticket(self),
                        .spare = by->has_spare ? (by->sizes[0] - 1) * by->steps[0] : -1};
     ct_status status = job.ticket ? scatter(&job, work, by, combine) : failed();
-    for (size_t i = 0; i < sizeof job.scratch / sizeof *job.scratch; i++) release(job.scratch[i]);
     return gpu_leave(self, status);
 }

@@ -17,40 +17,47 @@ typedef struct {
 
 _Static_assert(sizeof(loop_plan) <= PLAN_BYTES && sizeof(headed_attention) <= PLAN_BYTES, "a plan must fit");
 
+static gpu *gpu_of(const launch *what) { return (gpu *)what->place; }
+
+static sort_order order_of(const launch *what, const loop *work) {
+    int64_t lines = loop_count(work, 0, outer_rank(work));
+    return (sort_order){.keep = operand_numel(&what->operands[0]) / lines,
+                        .descending = what->attributes->along.descends,
+                        .key_bytes = (int)dtype_size(lane_of(work->operands[1].dtype))};
+}
+
 static ct_status run_loop(const launch *what, void *prepared, scratch *room) {
     const loop_plan *plan = prepared;
-    device *self = what->place;
+    gpu *self = gpu_of(what);
     const launch_attributes *how = what->attributes;
     loop work;
     loop_copy(&work, &plan->work);
     loop_bind(&work, what);
     switch (what->kind) {
     case LAUNCH_MAP: return gpu_map(self, &work, what->program, what->lane);
-    case LAUNCH_REDUCE: return gpu_reduce(self, &work, what->program, what->lane, how->along.combine);
-    case LAUNCH_ARG_REDUCE: return gpu_arg_reduce(self, &work, how->along.combine);
-    case LAUNCH_SCAN: return gpu_scan(self, &work, how->along.combine);
-    case LAUNCH_SORT: {
-        int64_t keep = operand_numel(what->operands) / loop_count(&work, 0, outer_rank(&work));
-        return gpu_sort(self, &work, keep, how->along.descends);
-    }
-    case LAUNCH_ROWS: return gpu_rows(self, &work, what->program, what->lane);
+    case LAUNCH_REDUCE: return gpu_reduce(self, room, &work, what->program, what->lane, how->along.combine);
+    case LAUNCH_ARG_REDUCE: return gpu_arg_reduce(self, room, &work, how->along.combine);
+    case LAUNCH_SCAN: return gpu_scan(self, room, &work, how->along.combine);
+    case LAUNCH_SORT: return gpu_sort(self, room, &work, order_of(what, &work));
+    case LAUNCH_ROWS: return gpu_rows(self, room, &work, what->program, what->lane);
     case LAUNCH_GATHER: return gpu_gather(self, &work, &plan->by);
-    case LAUNCH_SCATTER: return gpu_scatter(self, &work, &plan->by, how->indexing.combine);
-    case LAUNCH_MATMUL: return gpu_matmul(self, &work);
+    case LAUNCH_SCATTER: return gpu_scatter(self, room, &work, &plan->by, how->indexing.combine);
+    case LAUNCH_MATMUL: return gpu_matmul(self, room, &work, NULL);
     case LAUNCH_MATMUL_WITH_SUMS: {
         operand sums;
         operand_start(&sums, &what->operands[LEFT_SUMS_OPERAND], 1, 1);
         operand_bind(&sums, &what->operands[LEFT_SUMS_OPERAND]);
-        return gpu_matmul_with_sums(self, &work, &sums);
+        return gpu_matmul(self, room, &work, &sums);
     }
     case LAUNCH_RANDOM_BITS:
         return gpu_random_bits(self, work.operands[0].buffer, work.shape[0], operand_word(&what->operands[1]),
                                operand_word(&what->operands[2]));
     case LAUNCH_COUNT_UP: return gpu_count_up(self, work.operands, work.shape[0]);
     default: {
+        assert(what->kind == LAUNCH_ATTEND);
         attention problem = plan->problem;
         attention_bind(&problem, &work, what);
-        return gpu_attend(self, &work, &problem);
+        return gpu_attend(self, room, &work, &problem);
     }
     }
 }
@@ -85,7 +92,7 @@ static ct_status prepare_attention(const launch *what, prepared_launch *made) {
 
 static ct_status run_heads(const launch *what, void *plan, scratch *room) {
     headed_attention_bind(plan, what);
-    return gpu_attend_heads(what->place, plan);
+    return gpu_attend_heads(gpu_of(what), room, plan);
 }
 
 static ct_status prepare_heads(const launch *what, prepared_launch *made) {
@@ -96,7 +103,7 @@ static ct_status prepare_heads(const launch *what, prepared_launch *made) {
 
 static ct_status run_convolution(const launch *what, void *plan, scratch *room) {
     convolution_bind(plan, what);
-    return gpu_convolve(what->place, plan);
+    return gpu_convolve(gpu_of(what), room, plan);
 }
 
 static ct_status prepare_convolution(const launch *what, prepared_launch *made) {
@@ -109,8 +116,8 @@ static ct_status prepare_convolution(const launch *what, prepared_launch *made) 
 static ct_status run_pooling(const launch *what, void *plan, scratch *room) {
     const pooling_windows *how = &what->attributes->pooling;
     pooling_bind(plan, what);
-    if (what->kind == LAUNCH_MAX_POOL) return gpu_max_pool(what->place, plan);
-    return gpu_pool(what->place, plan, (pooling_task)how->task, how->divisor);
+    if (what->kind == LAUNCH_MAX_POOL) return gpu_max_pool(gpu_of(what), plan);
+    return gpu_sum_pool(gpu_of(what), plan, (pooling_task)how->task, how->divisor);
 }
 
 static ct_status prepare_pooling(const launch *what, prepared_launch *made) {

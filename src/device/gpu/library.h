@@ -36,17 +36,18 @@ typedef struct {
     char report[640]; /* for ct_device_library_at */
 } vendor_state;
 
-/* All are called with the GPU entered. The last three give `vendor_ran`, `vendor_decline` or a failure. */
+/* All are called with the GPU entered. The last three take their workspaces from `room`, and give
+ * `vendor_ran`, `vendor_decline` or a failure. */
 typedef struct {
     const char *name;
     /* Loads it and makes a handle. `about` gets its version and its file. */
     ct_status (*start)(struct gpu *place, void **handle, text_writer *about);
     void (*stop)(void *handle);
     void (*discard_plan)(void *plan);
-    ct_status (*gemm)(struct gpu *place, const gemm *problem);
+    ct_status (*gemm)(struct gpu *place, scratch *room, const gemm *problem);
     /* The operands are dense, and all have their channels first or all have them last. */
-    ct_status (*convolve)(struct gpu *place, const convolution *problem);
-    ct_status (*attend)(struct gpu *place, const headed_attention *problem);
+    ct_status (*convolve)(struct gpu *place, scratch *room, const convolution *problem);
+    ct_status (*attend)(struct gpu *place, scratch *room, const headed_attention *problem);
 } vendor_library;
 
 #endif

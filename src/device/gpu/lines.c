@@ -92,9 +92,9 @@ ct_status call_arrivals(kernel_call *call) {
     return gpu_leave(self, CT_OK);
 }
 
-storage *partials_new(gpu *self, operand *partials, const loop *work, int outer, int64_t parts,
-                      ct_dtype dtype) {
-    storage *scratch = scratch_new(self, partials, dtype, loop_count(work, 0, outer) * parts);
-    if (scratch) lay_densely(partials, work->shape, 0, outer, 1);
-    return scratch;
+bool take_partials(scratch *room, operand *partials, const loop *work, int64_t parts, ct_dtype dtype) {
+    int outer = outer_rank(work);
+    if (!take_operand(room, partials, dtype, loop_count(work, 0, outer) * parts)) return false;
+    lay_densely(partials, work->shape, 0, outer, 1);
+    return true;
 }

@@ -27,8 +27,7 @@ bool can_finish_in_place(const gpu *self, const line_plan *plan);
 /* Adds the `arrivals` by which that group knows itself. They are zero between launches. */
 ct_status call_arrivals(kernel_call *call);
 
-/* Scratch for each part's result, dense over the first `outer` dimensions, with the parts slowest. */
-storage *partials_new(gpu *self, operand *partials, const loop *work, int outer, int64_t parts,
-                      ct_dtype dtype);
+/* Scratch for each part's result, dense over the outer dimensions, with the parts slowest. */
+bool take_partials(scratch *room, operand *partials, const loop *work, int64_t parts, ct_dtype dtype);
 
 #endif

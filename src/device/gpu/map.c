@@ -24,7 +24,7 @@ static ct_status transpose(gpu *self, const loop *work, ct_dtype lane) {
     return call_run(&call, loop_count(work, 0, row) * down * across);
 }
 
-ct_status gpu_map(device *self, loop *work, const map_program *program, ct_dtype lane) {
+ct_status gpu_map(gpu *self, loop *work, const map_program *program, ct_dtype lane) {
     operand *output = &work->operands[0], *input = &work->operands[1];
     uint64_t filler;
     if (program == &identity_program && input->is_host_scalar) {
@@ -38,10 +38,10 @@ ct_status gpu_map(device *self, loop *work, const map_program *program, ct_dtype
     int last = work->ndim - 1, transposed = loop_transposed_dim(work);
     if (transposed >= 0) loop_swap_dims(work, transposed, last - 1);
     if (is_copy && transposed >= 0 && min64(work->shape[last - 1], work->shape[last]) >= TILE / 2)
-        return transpose((gpu *)self, work, lane);
+        return transpose(self, work, lane);
     kernel_call call;
-    call_begin(&call, (gpu *)self, "map", lane, pack_width(work));
-    call.can_join = is_batching((gpu *)self);
+    call_begin(&call, self, "map", lane, pack_width(work));
+    call.can_join = is_batching(self);
     call_program(&call, work, program);
     return call_run_on_packs(&call, work, transposed >= 0 ? BAND_SHIFT : 0);
 }
@@ -54,12 +54,12 @@ ct_status gpu_copy(gpu *self, const int64_t *shape, int ndim, const operand *to,
     work.operands[0] = *to;
     work.operands[1] = *from;
     for (int d = 0; d < ndim; d++) work.shape[d] = shape[d];
-    return gpu_map(&self->device, &work, &identity_program, lane_of(from->dtype));
+    return gpu_map(self, &work, &identity_program, lane_of(from->dtype));
 }
 
-ct_status gpu_random_bits(device *self, void *buffer, int64_t blocks, uint64_t seed, uint64_t first) {
+ct_status gpu_random_bits(gpu *self, void *buffer, int64_t blocks, uint64_t seed, uint64_t first) {
     kernel_call call;
-    call_begin(&call, (gpu *)self, "random_bits", CT_NO_DTYPE, 4);
+    call_begin(&call, self, "random_bits", CT_NO_DTYPE, 4);
     call_operand(&call, "words", UNNUMBERED, &(operand){buffer, 16 * blocks, .dtype = CT_I32}, CT_I32,
                  ACCESS_WRITE);
     call_size(&call, "blocks", blocks);
@@ -68,9 +68,9 @@ ct_status gpu_random_bits(device *self, void *buffer, int64_t blocks, uint64_t s
     return call_run(&call, divide_up(blocks, GROUP_SIZE));
 }
 
-ct_status gpu_count_up(device *self, const operand *output, int64_t count) {
+ct_status gpu_count_up(gpu *self, const operand *output, int64_t count) {
     kernel_call call;
-    call_begin(&call, (gpu *)self, "count_up", CT_NO_DTYPE, 4);
+    call_begin(&call, self, "count_up", CT_NO_DTYPE, 4);
     call_operand(&call, "numbers", UNNUMBERED, output, CT_I64, ACCESS_WRITE);
     call_size(&call, "count", count);
     return call_run(&call, divide_up(count, GROUP_SIZE));

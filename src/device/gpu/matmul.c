@@ -13,10 +13,10 @@ enum {
 
 typedef struct {
     gpu *gpu;
+    scratch *room;
     loop *work;
     int m, n, k; /* the loop's dimensions */
-    bool aligns;
-    storage *scratch[ADDEND_OPERAND];
+    bool aligns; /* matrices whose rows are not aligned are worth copying */
 } vendor_job;
 
 /* False if the matrices lie as no vendor's library takes them. */
@@ -51,8 +51,7 @@ static bool make_stand_in(vendor_job *job, operand *made, int64_t *shape, int wh
     int64_t pitch =
         job->aligns ? round_up(work->shape[fast], ALIGNMENT / dtype_size(dtype)) : work->shape[fast];
     int64_t matrix = pitch * work->shape[slow];
-    if (!(job->scratch[which] = scratch_new(job->gpu, made, dtype, loop_count(work, 0, outer) * matrix)))
-        return false;
+    if (!take_operand(job->room, made, dtype, loop_count(work, 0, outer) * matrix)) return false;
     lay_densely(made, work->shape, 0, outer, matrix);
     made->strides[slow] = pitch;
     made->strides[fast] = 1;
@@ -74,9 +73,11 @@ static bool prepare_factor(vendor_job *job, gemm_operand *described, int which, 
     return describe_matrices(described, job->work, given, row, col);
 }
 
-static ct_status call_vendor(gpu *self, const gemm *problem) {
+static ct_status call_vendor(const vendor_job *job, const gemm *problem) {
+    gpu *self = job->gpu;
     if (gpu_enter(self)) return failed();
-    return gpu_leave(self, self->driver->libraries[VENDOR_PRODUCTS]->gemm(self, problem));
+    ct_status status = self->driver->libraries[VENDOR_PRODUCTS]->gemm(self, job->room, problem);
+    return gpu_leave(self, status);
 }
 
 static bool is_bias(const vendor_job *job, const operand *addend) {
@@ -93,7 +94,7 @@ static ct_status multiply_and_add(vendor_job *job, gemm problem, const operand *
     if (is_bias(job, addend)) {
         gemm biased = problem;
         biased.bias = element_at(addend, 0);
-        ct_status status = call_vendor(job->gpu, &biased);
+        ct_status status = call_vendor(job, &biased);
         if (status != DECLINED) return status;
     }
     bool is_like_product = !addend->is_host_scalar &&
@@ -104,7 +105,7 @@ static ct_status multiply_and_add(vendor_job *job, gemm problem, const operand *
         if (gpu_copy(job->gpu, work->shape, job->k, product, addend)) return failed();
         problem.addend = problem.product;
     }
-    return call_vendor(job->gpu, &problem);
+    return call_vendor(job, &problem);
 }
 
 static ct_status multiply_by_vendor(vendor_job *job, const operand *left_sums) {
@@ -133,27 +134,23 @@ static ct_status multiply_by_vendor(vendor_job *job, const operand *left_sums) {
         describe_matrices(&problem.product, work, &product, job->m, job->n);
     }
     ct_status status = work->operand_count > ADDEND_OPERAND ? multiply_and_add(job, problem, &product)
-                                                            : call_vendor(job->gpu, &problem);
+                                                            : call_vendor(job, &problem);
     return status || is_direct ? status : gpu_copy(job->gpu, shape, work->ndim, result, &product);
 }
 
-/* With sums to find, only the vendor's library will do. */
-static ct_status multiply(gpu *self, loop *work, const operand *left_sums) {
+ct_status gpu_matmul(gpu *self, scratch *room, loop *work, const operand *left_sums) {
     loop_simplify_outer(work, PRODUCT_OPERAND);
     int outer = outer_rank(work);
-    vendor_job job = {.gpu = self, .work = work, .m = outer, .n = outer + 1, .k = outer + 2};
+    vendor_job job = {.gpu = self, .room = room, .work = work, .m = outer, .n = outer + 1, .k = outer + 2};
     bool is_tiny = max64(work->shape[job.m], max64(work->shape[job.n], work->shape[job.k])) <= LARGEST_TINY;
-    ct_status status = !is_tiny && vendor_is_ready(self, VENDOR_PRODUCTS, "matmul")
-                           ? multiply_by_vendor(&job, left_sums)
-                           : DECLINED;
-    if (status == DECLINED && !left_sums)
-        status = run_product(self, &(sum_of_products){.work = work, .ranks = {outer, 1, 1, 1}});
-    for (int i = 0; i < ADDEND_OPERAND; i++) release(job.scratch[i]);
-    return status;
-}
+    if (!is_tiny && vendor_is_ready(self, VENDOR_PRODUCTS, "matmul")) {
+        ct_status status = multiply_by_vendor(&job, left_sums);
+        if (status != DECLINED) return status;
+    }
+    if (left_sums) return DECLINED;
 
-ct_status gpu_matmul(device *place, loop *work) { return multiply((gpu *)place, work, NULL); }
-
-ct_status gpu_matmul_with_sums(device *place, loop *work, const operand *left_sums) {
-    return multiply((gpu *)place, work, left_sums);
+    /* Any copies of the factors stay in the room, since the loop now names those. */
+    sum_of_products product = {
+        .work = work, .ranks = {[BATCH_DIMS] = outer, [ROW_DIMS] = 1, [COL_DIMS] = 1, [DEPTH_DIMS] = 1}};
+    return run_product(self, room, &product);
 }

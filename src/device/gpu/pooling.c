@@ -50,10 +50,10 @@ static ct_status run_windows(gpu *self, const max_pooling *problem, const char *
     return call_run(&call, divide_up(loop_count(&work, 0, work.ndim), GROUP_SIZE));
 }
 
-ct_status gpu_max_pool(device *self, const max_pooling *problem) {
-    return run_windows((gpu *)self, problem, "maximum", 1);
+ct_status gpu_max_pool(gpu *self, const max_pooling *problem) {
+    return run_windows(self, problem, "maximum", 1);
 }
 
-ct_status gpu_pool(device *self, const max_pooling *problem, pooling_task task, double divisor) {
-    return run_windows((gpu *)self, problem, task == SUM_WINDOWS ? "add" : NULL, divisor);
+ct_status gpu_sum_pool(gpu *self, const max_pooling *problem, pooling_task task, double divisor) {
+    return run_windows(self, problem, task == SUM_WINDOWS ? "add" : NULL, divisor);
 }

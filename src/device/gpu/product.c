@@ -87,22 +87,22 @@ static ct_status run_tiles(kernel_call *call, const product_plan *plan) {
     return call_run(call, plan->parts * plan->counts[BATCH_DIMS] * down * across);
 }
 
-ct_status run_product(gpu *self, sum_of_products *problem) {
+ct_status run_product(gpu *self, scratch *room, sum_of_products *problem) {
     product_plan plan = plan_product(problem);
     loop *work = problem->work;
-    operand output = work->operands[PRODUCT_OPERAND], *partials = &work->operands[PRODUCT_OPERAND];
+    operand *written = &work->operands[PRODUCT_OPERAND];
+    operand output = *written;
     ct_dtype lane = lane_of(output.dtype);
-    storage *scratch =
-        plan.parts > 1 ? partials_new(self, partials, work, outer_rank(work), plan.parts, lane) : NULL;
-    if (plan.parts > 1 && !scratch) return failed();
+    bool is_split = plan.parts > 1;
+    if (is_split && !take_partials(room, written, work, plan.parts, lane)) return failed();
 
     kernel_call call;
-    call_begin(&call, self, plan.tile ? "tiled_product" : "dot_product", lane,
-               plan.tile ? 4 : plan.lines.width);
+    if (plan.tile)
+        call_begin(&call, self, "tiled_product", lane, 4);
+    else
+        call_begin(&call, self, "dot_product", lane, plan.lines.width);
     call_operands(&call, problem);
     ct_status status = plan.tile ? run_tiles(&call, &plan) : call_run_on_lines(&call, work, &plan.lines);
-    if (!status && scratch)
-        status = reduce_partials(self, work, outer_rank(work), plan.parts, &output, partials, MAP_ADD);
-    release(scratch);
-    return status;
+    if (status || !is_split) return status;
+    return reduce_partials(self, room, work, plan.parts, &output, written, MAP_ADD);
 }

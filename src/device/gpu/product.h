@@ -22,6 +22,6 @@ typedef struct {
     guard guards[SPATIAL_RANK];
 } sum_of_products;
 
-ct_status run_product(gpu *self, sum_of_products *problem);
+ct_status run_product(gpu *self, scratch *room, sum_of_products *problem);
 
 #endif

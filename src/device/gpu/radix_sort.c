@@ -6,9 +6,10 @@ enum { ROUNDS = GROUP_SIZE / 32, TILE = ROUNDS * GROUP_SIZE, DIGITS = GROUP_SIZE
 
 typedef struct {
     gpu *gpu;
+    scratch *room;
     const loop *work;
-    int64_t lines, tiles, keep;
-    bool descending;
+    sort_order order;
+    int64_t lines, tiles;
     int passes;
     ct_dtype key_dtype;
     operand counts, keys[2], places[2]; /* each pass writes the pair that the last one did not */
@@ -31,7 +32,7 @@ static void call_pass(kernel_call *call, const radix_job *job, const char *kerne
     call_packs(call, work);
     call_size(call, "tiles", job->tiles);
     call_u32(call, "shift", 8 * pass);
-    call_u32(call, "descending", job->descending);
+    call_u32(call, "descending", job->order.descending);
 }
 
 static ct_status total_over_tiles(const radix_job *job) {
@@ -39,7 +40,10 @@ static ct_status total_over_tiles(const radix_job *job) {
     rows.operands[0] = job->counts;
     lay_densely(&rows.operands[0], rows.shape, 0, 2, 1);
     rows.operands[1] = rows.operands[0];
-    return gpu_scan(&job->gpu->device, &rows, MAP_ADD);
+    int kept_blocks = job->room->count;
+    ct_status status = gpu_scan(job->gpu, job->room, &rows, MAP_ADD);
+    scratch_rewind(job->room, kept_blocks);
+    return status;
 }
 
 static ct_status run_pass(const radix_job *job, int pass) {
@@ -54,7 +58,7 @@ static ct_status run_pass(const radix_job *job, int pass) {
     if (pass)
         call_operand(&call, "old_places", UNNUMBERED, &job->places[(pass - 1) % 2], CT_I32, ACCESS_READ);
     if (is_last) {
-        call_size(&call, "keep", job->keep);
+        call_size(&call, "keep", job->order.keep);
     } else {
         call_operand(&call, "keys", UNNUMBERED, &job->keys[pass % 2], job->key_dtype, ACCESS_WRITE);
         call_operand(&call, "places", UNNUMBERED, &job->places[pass % 2], CT_I32, ACCESS_WRITE);
@@ -62,30 +66,24 @@ static ct_status run_pass(const radix_job *job, int pass) {
     return call_run(&call, job->lines * job->tiles);
 }
 
-ct_status gpu_radix_sort(gpu *self, const loop *work, int64_t keep, bool descending, int key_bytes) {
+ct_status gpu_radix_sort(gpu *self, scratch *room, const loop *work, sort_order order) {
     int64_t length = work->shape[work->ndim - 1];
+    assert(length <= INT32_MAX);
     radix_job job = {.gpu = self,
+                     .room = room,
                      .work = work,
+                     .order = order,
                      .lines = loop_count(work, 0, work->ndim - 1),
                      .tiles = divide_up(length, TILE),
-                     .keep = keep,
-                     .descending = descending,
-                     .passes = key_bytes,
+                     .passes = order.key_bytes,
                      .key_dtype = dtype_size(lane_of(work->operands[1].dtype)) == 4 ? CT_I32 : CT_I64};
-    storage *counts = scratch_new(self, &job.counts, CT_I32, job.lines * DIGITS * job.tiles);
-    storage *keys[2] = {NULL}, *places[2] = {NULL};
-    bool has_room = counts;
-    for (int i = 0; has_room && i < min64(job.passes - 1, 2); i++) {
-        keys[i] = scratch_new(self, &job.keys[i], job.key_dtype, job.lines * length);
-        places[i] = keys[i] ? scratch_new(self, &job.places[i], CT_I32, job.lines * length) : NULL;
-        has_room = places[i];
+    if (!take_operand(room, &job.counts, CT_I32, job.lines * DIGITS * job.tiles)) return failed();
+    /* The last pass writes only the output. */
+    for (int i = 0; i < min64(job.passes - 1, 2); i++) {
+        if (!take_operand(room, &job.keys[i], job.key_dtype, job.lines * length)) return failed();
+        if (!take_operand(room, &job.places[i], CT_I32, job.lines * length)) return failed();
     }
-    ct_status status = has_room ? CT_OK : failed();
-    for (int pass = 0; !status && pass < job.passes; pass++) status = run_pass(&job, pass);
-    release(counts);
-    for (int i = 0; i < 2; i++) {
-        release(keys[i]);
-        release(places[i]);
-    }
-    return status;
+    for (int pass = 0; pass < job.passes; pass++)
+        if (run_pass(&job, pass)) return failed();
+    return CT_OK;
 }

@@ -44,22 +44,20 @@ static ct_status run_stage(const rows_job *job, int stage) {
     return call_run_on_lines(&call, job->work, &plan);
 }
 
-ct_status gpu_rows(device *place, loop *work, const map_program *program, ct_dtype lane) {
+ct_status gpu_rows(gpu *self, scratch *room, loop *work, const map_program *program, ct_dtype lane) {
     int leader = program->output_count;
     loop_simplify_inner(work, leader);
     loop_simplify_outer(work, leader);
-    rows_job job = {
-        .gpu = (gpu *)place, .work = work, .program = program, .lane = lane, .last_stage = ALL_AT_ONCE};
+    rows_job job = {.gpu = self, .work = work, .program = program, .lane = lane, .last_stage = ALL_AT_ONCE};
     job.plan = plan_lines(work, leader, SPLIT_IF_IDLE);
     if (job.plan.parts == 1) return run_stage(&job, ALL_AT_ONCE);
     fold_order order = order_folds(program);
     job.finishes_in_place =
         order.round_count && !writes_whole_rows(&job) && can_finish_in_place(job.gpu, &job.plan);
     job.last_stage = order.round_count - job.finishes_in_place;
-    storage *scratch =
-        scratch_new(job.gpu, &job.partials, lane, order.fold_count * job.plan.parts * job.plan.lines);
-    ct_status status = scratch ? CT_OK : failed();
-    for (int stage = 0; !status && stage <= job.last_stage; stage++) status = run_stage(&job, stage);
-    release(scratch);
-    return status;
+    int64_t count = order.fold_count * job.plan.parts * job.plan.lines;
+    if (!take_operand(room, &job.partials, lane, count)) return failed();
+    for (int stage = 0; stage <= job.last_stage; stage++)
+        if (run_stage(&job, stage)) return failed();
+    return CT_OK;
 }

@@ -37,8 +37,9 @@ ct_status call_run_on_packs(kernel_call *call, const loop *work, int band_shift)
     return call_run(call, divide_up(rows * call_packs(call, work), GROUP_SIZE));
 }
 
-storage *scratch_new(gpu *self, operand *described, ct_dtype dtype, int64_t count) {
-    storage *block = storage_new(&self->device, count * dtype_size(dtype));
-    if (block) *described = (operand){block->buffer, block->bytes, .dtype = dtype};
-    return block;
+bool take_operand(scratch *room, operand *described, ct_dtype dtype, int64_t count) {
+    const storage *block = scratch_take(room, count * dtype_size(dtype));
+    if (!block) return false;
+    *described = (operand){.buffer = block->buffer, .buffer_bytes = block->bytes, .dtype = dtype};
+    return true;
 }

@@ -230,7 +230,7 @@ static uint32_t family_of(const attention_form *form) {
     return (uint32_t)hash_bytes(0, traits, sizeof traits) | 1;
 }
 
-ct_status cudnn_attend(gpu *self, const headed_attention *given) {
+ct_status cudnn_attend(gpu *self, scratch *room, const headed_attention *given) {
     const attention *problem = &given->problem;
     const char *task = given->is_backward ? "attention backward" : "attention";
     size_t version = cudnn.cudnnGetVersion();
@@ -259,10 +259,8 @@ ct_status cudnn_attend(gpu *self, const headed_attention *given) {
 
     const int64_t *rows = given->shapes[TOTALS_OPERAND];
     int64_t row_count = given->is_backward ? rows[BATCH] * rows[HEADS] * rows[ROWS] : 0;
-    storage *dots = storage_new(&self->device, row_count * (int64_t)sizeof(float));
+    storage *dots = scratch_take(room, row_count * (int64_t)sizeof(float));
     if (!dots) return failed();
     request.addresses[DOTS_SLOT] = dots->buffer;
-    ct_status status = run_graph(self, &request);
-    release(dots);
-    return status;
+    return run_graph(self, room, &request);
 }

@@ -4,6 +4,6 @@
 
 #include "device/gpu/driver.h"
 
-ct_status cudnn_attend(gpu *self, const headed_attention *given);
+ct_status cudnn_attend(gpu *self, scratch *room, const headed_attention *given);
 
 #endif

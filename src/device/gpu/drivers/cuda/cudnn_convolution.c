@@ -92,7 +92,7 @@ static convolution_form form_of(const convolution *problem) {
     return form;
 }
 
-ct_status cudnn_convolve(gpu *self, const convolution *problem) {
+ct_status cudnn_convolve(gpu *self, scratch *room, const convolution *problem) {
     convolution_form form = form_of(problem);
     graph_request request = {.task = "convolution",
                              .describe = describe_convolution,
@@ -106,5 +106,5 @@ ct_status cudnn_convolve(gpu *self, const convolution *problem) {
             return vendor_decline(self, VENDOR_NETWORKS, request.task,
                                   "a tensor does not start on a multiple of 16 bytes");
     }
-    return run_graph(self, &request);
+    return run_graph(self, room, &request);
 }

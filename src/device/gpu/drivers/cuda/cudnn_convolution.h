@@ -4,6 +4,6 @@
 
 #include "device/gpu/driver.h"
 
-ct_status cudnn_convolve(gpu *self, const convolution *problem);
+ct_status cudnn_convolve(gpu *self, scratch *room, const convolution *problem);
 
 #endif

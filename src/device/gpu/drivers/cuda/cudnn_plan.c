@@ -167,17 +167,16 @@ static ct_status decline(gpu *place, const graph_request *request, cudnnStatus_t
     return vendor_decline(place, VENDOR_NETWORKS, request->task, reason);
 }
 
-ct_status run_graph(gpu *place, const graph_request *request) {
+ct_status run_graph(gpu *place, scratch *room, const graph_request *request) {
     cudnn_session *session = place->vendors[VENDOR_NETWORKS].handle;
     const graph_plan *chosen = plan_for(place, session, request);
     if (!chosen) return failed();
     if (!chosen->plan) return decline(place, request, chosen->refusal);
-    storage *workspace = storage_new(&place->device, chosen->workspace_bytes);
+    storage *workspace = scratch_take(room, chosen->workspace_bytes);
     if (!workspace) return failed();
     cudnnStatus_t code = execute(session, chosen, request, workspace->buffer);
     if (code >= CUDNN_STATUS_INTERNAL_ERROR && gpu_empty_cache(place))
         code = execute(session, chosen, request, workspace->buffer);
-    release(workspace);
     if (!code) return vendor_ran(place, VENDOR_NETWORKS, request->task);
     if (code >= CUDNN_STATUS_NOT_SUPPORTED && code < CUDNN_STATUS_INTERNAL_ERROR)
         return decline(place, request, code);

@@ -23,7 +23,7 @@ typedef struct {
 } graph_request;
 
 /* Queues the graph, after planning it if it is new. It is declined if no engine takes it. */
-ct_status run_graph(gpu *place, const graph_request *request);
+ct_status run_graph(gpu *place, scratch *room, const graph_request *request);
 void discard_graph_plan(void *plan);
 
 #endif
