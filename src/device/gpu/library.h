@@ -29,7 +29,8 @@ typedef struct {
 typedef enum { VENDOR_PRODUCTS, VENDOR_NETWORKS, VENDOR_ROLES } vendor_role;
 
 typedef struct {
-    bool was_started;
+    atomic_bool
+        was_started; /* once it is set, the next two fields stay as they are until the GPU is closed */
     failure why_unused;
     void *handle;
     plan_cache *plans;

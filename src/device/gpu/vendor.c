@@ -23,12 +23,13 @@ static void start(gpu *self, vendor_role role) {
         status = library->start(self, &state->handle, &(text_writer){.buffer = about, .size = sizeof about});
     state->why_unused = status ? scope.latest : (failure){.status = CT_OK};
     op_end_status(&scope);
-    state->was_started = status != CT_ERR_MEMORY;
+
     if (status)
         snprintf(state->report, sizeof state->report, "%s is not in use: %s", library->name,
                  scope.latest.message);
     else
         snprintf(state->report, sizeof state->report, "%s %s", library->name, about);
+    state->was_started = status != CT_ERR_MEMORY; /* last, since it is read without the lock */
 }
 
 static ct_status start_once(gpu *self, vendor_role role) {
@@ -38,7 +39,8 @@ static ct_status start_once(gpu *self, vendor_role role) {
 }
 
 bool vendor_is_ready(gpu *self, vendor_role role, const char *task) {
-    if (!library_of(self, role) || start_once(self, role)) return false;
+    if (!library_of(self, role)) return false;
+    if (!self->vendors[role].was_started && start_once(self, role)) return false;
     const failure *why_unused = &self->vendors[role].why_unused;
     if (why_unused->status) vendor_decline(self, role, task, why_unused->message);
     return !why_unused->status;
