@@ -123,6 +123,8 @@ typedef struct gpu_driver {
 
     /* Optional, for a driver whose buffers are addresses. */
     const vendor_library *libraries[VENDOR_ROLES];
+    /* For a driver that takes its members from drivers/runtime.h. */
+    const struct gpu_runtime *runtime;
 } gpu_driver;
 
 /* Records a compiler's first complaint. */

@@ -1,8 +1,8 @@
 #include "device/gpu/drivers/cuda/compiler.h"
 
-#include "core/memory.h"
 #include "core/scope.h"
 #include "device/gpu/drivers/cuda/cuda_api.h"
+#include "device/gpu/drivers/rtc.h"
 #include "device/gpu/search.h"
 
 #include <dlfcn.h>
@@ -133,30 +133,18 @@ int cuda_release(void) {
     return release;
 }
 
-static ct_status fail_with_log(const gpu *self, const kernel_source *source, nvrtcProgram program,
-                               nvrtcResult code) {
-    const compiler *by = choices[self->ordinal].by;
-    size_t size = 0;
-    char *log = by->api.nvrtcGetProgramLogSize(program, &size) || size < 2 ? NULL : memory_new(size);
-    bool has_log = log && !by->api.nvrtcGetProgramLog(program, log);
-    ct_status status = fail_to_compile(self, source, has_log ? log : by->api.nvrtcGetErrorString(code));
-    memory_free(log);
-    return status;
-}
-
 /* Products and sums stay apart, as on the CPU. */
 ct_status nvrtc_compile(gpu *self, const kernel_source *source, kernel_binary *made) {
     const compiler *by = choices[self->ordinal].by;
     bool makes_ptx = choices[self->ordinal].makes_ptx;
     const char *options[] = {choices[self->ordinal].option, "--fmad=false", "--disable-warnings"};
-    nvrtcProgram program;
-    nvrtcResult code = by->api.nvrtcCreateProgram(&program, source->text, source->entry, 0, NULL, NULL);
-    if (code) return fail_to_compile(self, source, by->api.nvrtcGetErrorString(code));
-    code = by->api.nvrtcCompileProgram(program, sizeof options / sizeof *options, options);
-    if (!code) code = (makes_ptx ? by->api.nvrtcGetPTXSize : by->api.nvrtcGetCUBINSize)(program, &made->size);
-    if (!code && (made->bytes = memory_new(made->size)))
-        code = (makes_ptx ? by->api.nvrtcGetPTX : by->api.nvrtcGetCUBIN)(program, made->bytes);
-    ct_status status = code ? fail_with_log(self, source, program, code) : made->bytes ? CT_OK : failed();
-    by->api.nvrtcDestroyProgram(&program);
-    return status;
+    rtc_functions rtc = {.error_text = by->api.nvrtcGetErrorString,
+                         .create = by->api.nvrtcCreateProgram,
+                         .compile = by->api.nvrtcCompileProgram,
+                         .get_log_size = by->api.nvrtcGetProgramLogSize,
+                         .get_log = by->api.nvrtcGetProgramLog,
+                         .get_code_size = makes_ptx ? by->api.nvrtcGetPTXSize : by->api.nvrtcGetCUBINSize,
+                         .get_code = makes_ptx ? by->api.nvrtcGetPTX : by->api.nvrtcGetCUBIN,
+                         .destroy = by->api.nvrtcDestroyProgram};
+    return rtc_compile(self, &rtc, source, options, sizeof options / sizeof *options, made);
 }

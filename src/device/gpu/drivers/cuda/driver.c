@@ -1,4 +1,5 @@
-/* The CUDA driver, on the driver API. It shares each device's primary context with other libraries. */
+/* The CUDA driver, on the driver API. It shares each device's primary context with other libraries. What it
+ * has in common with HIP is in drivers/runtime.c. */
 #include "device/gpu/drivers/cuda/driver.h"
 
 #include "core/scope.h"
@@ -6,6 +7,7 @@
 #include "device/gpu/drivers/cuda/cublas.h"
 #include "device/gpu/drivers/cuda/cuda_api.h"
 #include "device/gpu/drivers/cuda/cudnn.h"
+#include "device/gpu/drivers/runtime.h"
 #include "device/gpu/search.h"
 
 // clang-format off
@@ -22,17 +24,58 @@ static struct { FUNCTIONS(FUNCTION_POINTER) } api;
 
 static CUdevice ids[MAX_DRIVER_GPUS];
 
-static ct_status check(CUresult code, const char *what) {
-    if (code == CUDA_SUCCESS) return CT_OK;
+static gpu_runtime runtime;
+
+#define CALL(function, ...) runtime_check(&runtime, api.function(__VA_ARGS__), #function)
+
+static const char *error_text(int code) {
     const char *meaning = NULL;
     api.cuGetErrorString(code, &meaning);
-    return fail(code == CUDA_ERROR_OUT_OF_MEMORY ? CT_ERR_MEMORY : CT_ERR_DEVICE,
-                "%s failed: %s (CUDA error %d)", what, meaning ? meaning : "unknown error", (int)code);
+    return meaning;
 }
 
-#define CALL(function, ...) check(api.function(__VA_ARGS__), #function)
+/* CUDA takes an address on the device as an integer, so these four convert it. */
+static int allocate(void **buffer, size_t bytes) {
+    CUdeviceptr address = 0;
+    CUresult code = api.cuMemAlloc_v2(&address, bytes);
+    *buffer = (void *)(uintptr_t)address;
+    return code;
+}
 
-static CUdeviceptr address_in(void *buffer, size_t offset) { return (uintptr_t)buffer + offset; }
+static int release_buffer(void *buffer) { return api.cuMemFree_v2((uintptr_t)buffer); }
+
+static int upload(void *to, const void *from, size_t bytes, void *stream) {
+    return api.cuMemcpyHtoDAsync_v2((uintptr_t)to, from, bytes, stream);
+}
+
+static int download(void *to, const void *from, size_t bytes, void *stream) {
+    return api.cuMemcpyDtoHAsync_v2(to, (uintptr_t)from, bytes, stream);
+}
+
+static bool load_runtime(void) {
+    if (!load_vendor_library(FILE_NAMES("libcuda.so.1"), FUNCTION_NAMES(FUNCTIONS), &api)) return false;
+    runtime = (gpu_runtime){
+        .name = "CUDA",
+        .out_of_memory = CUDA_ERROR_OUT_OF_MEMORY,
+        .error_text = error_text,
+        .synchronize = FALLIBLE_FROM(api, cuStreamSynchronize),
+        .allocate = allocate,
+        .release = release_buffer,
+        .allocate_pinned = api.cuMemHostAlloc,
+        .release_pinned = api.cuMemFreeHost,
+        .upload = {.call = upload, .name = "cuMemcpyHtoDAsync_v2"},
+        .download = {.call = download, .name = "cuMemcpyDtoHAsync_v2"},
+        .load_module = FALLIBLE_FROM(api, cuModuleLoadData),
+        .find_function = FALLIBLE_FROM(api, cuModuleGetFunction),
+        .unload_module = api.cuModuleUnload,
+        .queue = FALLIBLE_FROM(api, cuLaunchKernel),
+        .most_groups = INT32_MAX,
+        .markers = {.block = CU_LAUNCH_PARAM_BUFFER_POINTER,
+                    .block_size = CU_LAUNCH_PARAM_BUFFER_SIZE,
+                    .end = CU_LAUNCH_PARAM_END},
+    };
+    return true;
+}
 
 static ct_status describe(gpu *self, int ordinal, int driver) {
     CUdevice *id = &ids[ordinal];
@@ -55,10 +98,11 @@ static ct_status describe(gpu *self, int ordinal, int driver) {
 }
 
 static int discover(gpu *found) {
-    int count, driver;
-    if (!load_vendor_library(FILE_NAMES("libcuda.so.1"), FUNCTION_NAMES(FUNCTIONS), &api) ||
-        CALL(cuInit, 0) || CALL(cuDeviceGetCount, &count) || CALL(cuDriverGetVersion, &driver))
-        return 0;
+    if (!load_runtime() || CALL(cuInit, 0)) return 0;
+    int count;
+    if (CALL(cuDeviceGetCount, &count)) return 0;
+    int driver;
+    if (CALL(cuDriverGetVersion, &driver)) return 0;
     count = (int)min64(count, MAX_DRIVER_GPUS);
     for (int i = 0; i < count; i++)
         if (describe(&found[i], i, driver)) return 0;
@@ -93,57 +137,9 @@ static void close_gpu(gpu *self) {
     api.cuDevicePrimaryCtxRelease_v2(ids[self->ordinal]);
 }
 
-static ct_status synchronize(gpu *self) { return CALL(cuStreamSynchronize, self->stream); }
-
-static void *allocate(gpu *self, size_t bytes) {
-    CUdeviceptr address;
-    return api.cuMemAlloc_v2(&address, bytes) ? NULL : (void *)(uintptr_t)address;
-}
-
-static void release_buffer(gpu *self, void *buffer) {
-    api.cuStreamSynchronize(self->stream);
-    api.cuMemFree_v2(address_in(buffer, 0));
-}
-
-static void *allocate_pinned(gpu *self, size_t bytes) {
-    void *block;
-    return api.cuMemHostAlloc(&block, bytes, 0) ? NULL : block;
-}
-
-static void release_pinned(gpu *self, void *block) { api.cuMemFreeHost(block); }
-
-static ct_status upload(gpu *self, void *buffer, size_t offset, const void *from, size_t bytes) {
-    return CALL(cuMemcpyHtoDAsync_v2, address_in(buffer, offset), from, bytes, self->stream);
-}
-
-static ct_status download(gpu *self, void *to, void *buffer, size_t offset, size_t bytes) {
-    return CALL(cuMemcpyDtoHAsync_v2, to, address_in(buffer, offset), bytes, self->stream)
-               ? failed()
-               : synchronize(self);
-}
-
-static ct_status load(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary saved) {
-    CUmodule module;
-    CUfunction function;
-    if (CALL(cuModuleLoadData, &module, saved.bytes)) return failed();
-    if (CALL(cuModuleGetFunction, &function, module, source->entry))
-        return api.cuModuleUnload(module), failed();
-    *kernel = (gpu_kernel){module, function};
-    return CT_OK;
-}
-
 static ct_status compile(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary *saved) {
-    return nvrtc_compile(self, source, saved) ? failed() : load(self, source, kernel, *saved);
-}
-
-static void unload(gpu *self, gpu_kernel kernel) { api.cuModuleUnload(kernel.program); }
-
-static ct_status launch_kernel(gpu *self, const gpu_launch *what) {
-    size_t size = what->block_bytes;
-    void *extra[] = {CU_LAUNCH_PARAM_BUFFER_POINTER, what->block, CU_LAUNCH_PARAM_BUFFER_SIZE, &size,
-                     CU_LAUNCH_PARAM_END};
-    return CALL(cuLaunchKernel, what->kernel.entry, what->groups, 1, 1, GROUP_SIZE, 1, 1, 0, self->stream,
-                NULL, extra);
+    if (nvrtc_compile(self, source, saved)) return failed();
+    return runtime_load(self, source, kernel, *saved);
 }
 
 const gpu_driver cuda_driver = {
@@ -153,18 +149,7 @@ const gpu_driver cuda_driver = {
     .close = close_gpu,
     .enter = enter,
     .leave = leave,
-    .allocate = allocate,
-    .release = release_buffer,
-    .has_fences = true,
-    .has_addresses = true,
-    .allocate_pinned = allocate_pinned,
-    .release_pinned = release_pinned,
-    .upload = upload,
-    .download = download,
-    .synchronize = synchronize,
     .compile = compile,
-    .load = load,
-    .unload = unload,
-    .launch = launch_kernel,
+    RUNTIME_MEMBERS(runtime),
     .libraries = {[VENDOR_PRODUCTS] = &cublas_library, [VENDOR_NETWORKS] = &cudnn_library},
 };

@@ -1,9 +1,11 @@
-/* The HIP driver, for AMD's GPUs, on the module API and hipRTC. */
+/* The HIP driver, for AMD's GPUs, on the module API and hipRTC. What it has in common with CUDA is in
+ * drivers/runtime.c and drivers/rtc.c. */
 #include "device/gpu/drivers/hip/driver.h"
 
-#include "core/memory.h"
 #include "device/gpu/drivers/hip/hip_api.h"
 #include "device/gpu/drivers/hip/hipblas.h"
+#include "device/gpu/drivers/rtc.h"
+#include "device/gpu/drivers/runtime.h"
 #include "device/gpu/search.h"
 
 #include <stdio.h>
@@ -31,13 +33,44 @@ static struct {
     int depth, hosts_device; /* how many `enter`s are open, and the device that the first one replaced */
 } states[MAX_DRIVER_GPUS];
 
-static ct_status check(hipError_t code, const char *what) {
-    if (code == hipSuccess) return CT_OK;
-    return fail(code == hipErrorOutOfMemory ? CT_ERR_MEMORY : CT_ERR_DEVICE, "%s failed: %s (HIP error %d)",
-                what, api.hipGetErrorString(code), (int)code);
+static gpu_runtime runtime;
+
+#define CALL(function, ...) runtime_check(&runtime, api.function(__VA_ARGS__), #function)
+
+static int upload(void *to, const void *from, size_t bytes, void *stream) {
+    return api.hipMemcpyAsync(to, from, bytes, hipMemcpyHostToDevice, stream);
 }
 
-#define CALL(function, ...) check(api.function(__VA_ARGS__), #function)
+static int download(void *to, const void *from, size_t bytes, void *stream) {
+    return api.hipMemcpyAsync(to, from, bytes, hipMemcpyDeviceToHost, stream);
+}
+
+static bool load_runtime(void) {
+    const char *const *files = FILE_NAMES("libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5");
+    if (!load_vendor_library(files, FUNCTION_NAMES(RUNTIME_FUNCTIONS), &api)) return false;
+    runtime = (gpu_runtime){
+        .name = "HIP",
+        .out_of_memory = hipErrorOutOfMemory,
+        .error_text = api.hipGetErrorString,
+        .synchronize = FALLIBLE_FROM(api, hipStreamSynchronize),
+        .allocate = api.hipMalloc,
+        .release = api.hipFree,
+        .release_waits = true,
+        .allocate_pinned = api.hipHostMalloc,
+        .release_pinned = api.hipHostFree,
+        .upload = {.call = upload, .name = "hipMemcpyAsync"},
+        .download = {.call = download, .name = "hipMemcpyAsync"},
+        .load_module = FALLIBLE_FROM(api, hipModuleLoadData),
+        .find_function = FALLIBLE_FROM(api, hipModuleGetFunction),
+        .unload_module = api.hipModuleUnload,
+        .queue = FALLIBLE_FROM(api, hipModuleLaunchKernel),
+        .most_groups = UINT32_MAX / GROUP_SIZE, /* it counts all the threads in 32 bits */
+        .markers = {.block = HIP_LAUNCH_PARAM_BUFFER_POINTER,
+                    .block_size = HIP_LAUNCH_PARAM_BUFFER_SIZE,
+                    .end = HIP_LAUNCH_PARAM_END},
+    };
+    return true;
+}
 
 /* It goes with the runtime's release. Until HIP 6 it is part of the runtime. */
 static bool load_compiler(int major) {
@@ -47,11 +80,11 @@ static bool load_compiler(int major) {
 }
 
 static int discover(gpu *found) {
-    const char *const *files = FILE_NAMES("libamdhip64.so.7", "libamdhip64.so.6", "libamdhip64.so.5");
-    int count, version;
-    if (!load_vendor_library(files, FUNCTION_NAMES(RUNTIME_FUNCTIONS), &api) ||
-        CALL(hipGetDeviceCount, &count) || CALL(hipRuntimeGetVersion, &version))
-        return 0;
+    if (!load_runtime()) return 0;
+    int count;
+    if (CALL(hipGetDeviceCount, &count)) return 0;
+    int version;
+    if (CALL(hipRuntimeGetVersion, &version)) return 0;
     int release = version / MAJOR_VERSION_UNIT;
     if (!load_compiler(release)) return 0;
     hipblas_match_runtime(release);
@@ -96,80 +129,30 @@ static ct_status open_gpu(gpu *self) {
 
 static void close_gpu(gpu *self) { api.hipStreamDestroy(self->stream); }
 
-static ct_status synchronize(gpu *self) { return CALL(hipStreamSynchronize, self->stream); }
-
-static void *allocate(gpu *self, size_t bytes) {
-    void *buffer;
-    return api.hipMalloc(&buffer, bytes) ? NULL : buffer;
+/* hipRTC does not write to these lists, though its prototypes would let it. */
+static int create_program(void **program, const char *source, const char *name, int header_count,
+                          const char *const *headers, const char *const *header_names) {
+    return compiler.hiprtcCreateProgram(program, source, name, header_count, (const char **)headers,
+                                        (const char **)header_names);
 }
 
-/* hipFree waits for the device. */
-static void release_buffer(gpu *self, void *buffer) { api.hipFree(buffer); }
-
-static void *allocate_pinned(gpu *self, size_t bytes) {
-    void *block;
-    return api.hipHostMalloc(&block, bytes, hipHostMallocDefault) ? NULL : block;
+static int compile_program(void *program, int option_count, const char *const *options) {
+    return compiler.hiprtcCompileProgram(program, option_count, (const char **)options);
 }
 
-static void release_pinned(gpu *self, void *block) { api.hipHostFree(block); }
-
-static ct_status upload(gpu *self, void *buffer, size_t offset, const void *from, size_t bytes) {
-    return CALL(hipMemcpyAsync, (char *)buffer + offset, from, bytes, hipMemcpyHostToDevice, self->stream);
-}
-
-static ct_status download(gpu *self, void *to, void *buffer, size_t offset, size_t bytes) {
-    return CALL(hipMemcpyAsync, to, (char *)buffer + offset, bytes, hipMemcpyDeviceToHost, self->stream)
-               ? failed()
-               : synchronize(self);
-}
-
-static ct_status load(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary saved) {
-    hipModule_t module;
-    hipFunction_t function;
-    if (CALL(hipModuleLoadData, &module, saved.bytes)) return failed();
-    if (CALL(hipModuleGetFunction, &function, module, source->entry))
-        return api.hipModuleUnload(module), failed();
-    *kernel = (gpu_kernel){module, function};
-    return CT_OK;
-}
-
-static ct_status fail_with_log(const gpu *self, const kernel_source *source, hiprtcProgram program,
-                               hiprtcResult code) {
-    size_t size = 0;
-    char *log = compiler.hiprtcGetProgramLogSize(program, &size) || !size ? NULL : memory_new(size + 1);
-    if (log) log[compiler.hiprtcGetProgramLog(program, log) ? 0 : size] = '\0';
-    ct_status status = fail_to_compile(self, source, log ? log : compiler.hiprtcGetErrorString(code));
-    memory_free(log);
-    return status;
-}
-
+/* Products and sums stay apart, as on the CPU. */
 static ct_status compile(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary *saved) {
     const char *options[] = {states[self->ordinal].architecture, "-ffp-contract=off", "-w"};
-    hiprtcProgram program;
-    hiprtcResult code = compiler.hiprtcCreateProgram(&program, source->text, source->entry, 0, NULL, NULL);
-    if (code) return fail_to_compile(self, source, compiler.hiprtcGetErrorString(code));
-    code = compiler.hiprtcCompileProgram(program, sizeof options / sizeof *options, options);
-    if (!code) code = compiler.hiprtcGetCodeSize(program, &saved->size);
-    if (!code && (saved->bytes = memory_new(saved->size)))
-        code = compiler.hiprtcGetCode(program, saved->bytes);
-    ct_status status = code           ? fail_with_log(self, source, program, code)
-                       : saved->bytes ? load(self, source, kernel, *saved)
-                                      : failed();
-    compiler.hiprtcDestroyProgram(&program);
-    return status;
-}
-
-static void unload(gpu *self, gpu_kernel kernel) { api.hipModuleUnload(kernel.program); }
-
-/* The parameters go as one block, the form that every version of HIP implements. */
-static ct_status launch_kernel(gpu *self, const gpu_launch *what) {
-    if (what->groups > UINT32_MAX / GROUP_SIZE)
-        return fail(CT_ERR_UNSUPPORTED, "there are too many elements for one kernel on %s", self->name);
-    size_t size = what->block_bytes;
-    void *extra[] = {HIP_LAUNCH_PARAM_BUFFER_POINTER, what->block, HIP_LAUNCH_PARAM_BUFFER_SIZE, &size,
-                     HIP_LAUNCH_PARAM_END};
-    return CALL(hipModuleLaunchKernel, what->kernel.entry, what->groups, 1, 1, GROUP_SIZE, 1, 1, 0,
-                self->stream, NULL, extra);
+    rtc_functions rtc = {.error_text = compiler.hiprtcGetErrorString,
+                         .create = create_program,
+                         .compile = compile_program,
+                         .get_log_size = compiler.hiprtcGetProgramLogSize,
+                         .get_log = compiler.hiprtcGetProgramLog,
+                         .get_code_size = compiler.hiprtcGetCodeSize,
+                         .get_code = compiler.hiprtcGetCode,
+                         .destroy = compiler.hiprtcDestroyProgram};
+    if (rtc_compile(self, &rtc, source, options, sizeof options / sizeof *options, saved)) return failed();
+    return runtime_load(self, source, kernel, *saved);
 }
 
 const gpu_driver hip_driver = {
@@ -179,18 +162,7 @@ const gpu_driver hip_driver = {
     .close = close_gpu,
     .enter = enter,
     .leave = leave,
-    .allocate = allocate,
-    .release = release_buffer,
-    .has_fences = true,
-    .has_addresses = true,
-    .allocate_pinned = allocate_pinned,
-    .release_pinned = release_pinned,
-    .upload = upload,
-    .download = download,
-    .synchronize = synchronize,
     .compile = compile,
-    .load = load,
-    .unload = unload,
-    .launch = launch_kernel,
+    RUNTIME_MEMBERS(runtime),
     .libraries = {[VENDOR_PRODUCTS] = &hipblas_library},
 };
