@@ -49,7 +49,7 @@ ct_status gpu_leave(gpu *self, ct_status status) {
 ct_status gpu_drain(gpu *self) {
     ct_status status = self->driver->synchronize(self);
     while (self->staged_count) release(self->staged[--self->staged_count]);
-    self->staged_bytes = self->unwaited_launches = 0;
+    self->staged_bytes = self->unwaited_runs = 0;
     return status;
 }
 

@@ -32,7 +32,7 @@ typedef struct {
 } extent;
 
 typedef struct {
-    wanted_kernel *kernel; /* NULL once it has been launched */
+    wanted_kernel *kernel; /* NULL once it has been queued */
     int wave;              /* later than that of each call that it depends on */
     uint32_t groups;
     int extent_count;
@@ -40,14 +40,14 @@ typedef struct {
     extent extents[]; /* one for each buffer, whose handle or address is `begin` */
 } held_call;
 
-typedef struct launch_batch {
+typedef struct kernel_batch {
     int depth, count;
     bool writes_apart;
     wanted_kernel *kernels;
     held_call *held[MOST_HELD];
     alignas(uint64_t) char block[MAX_PARAMETER_BYTES];
     void *buffers[MAX_PARAMETER_BYTES / sizeof(void *)];
-} launch_batch;
+} kernel_batch;
 
 static ct_status batch_flush(gpu *self);
 
@@ -69,7 +69,7 @@ ct_status gpu_begin_batch(device *place, bool writes_apart) {
         self->batch->depth++;
         return CT_OK;
     }
-    launch_batch *batch = memory_new(sizeof *batch);
+    kernel_batch *batch = memory_new(sizeof *batch);
     if (!batch || gpu_enter(self)) {
         memory_free(batch);
         return failed();
@@ -93,7 +93,7 @@ ct_status gpu_end_batch(device *place) {
     return self->batch->depth ? CT_OK : finish(self);
 }
 
-static wanted_kernel *kernel_for(launch_batch *self, const kernel_call *call, size_t argument_bytes) {
+static wanted_kernel *kernel_for(kernel_batch *self, const kernel_call *call, size_t argument_bytes) {
     for (wanted_kernel *each = self->kernels; each; each = each->next)
         if (have_one_kernel(&each->call, call)) return each;
     wanted_kernel *made = memory_new(sizeof *made);
@@ -110,7 +110,7 @@ static wanted_kernel *kernel_for(launch_batch *self, const kernel_call *call, si
     return self->kernels = made;
 }
 
-static bool depends_on(const launch_batch *self, const held_call *later, const held_call *earlier) {
+static bool depends_on(const kernel_batch *self, const held_call *later, const held_call *earlier) {
     for (const extent *a = later->extents; a < later->extents + later->extent_count; a++)
         for (const extent *b = earlier->extents; b < earlier->extents + earlier->extent_count; b++) {
             if (a->begin >= b->end || b->begin >= a->end) continue;
@@ -132,16 +132,15 @@ static void find_extents(held_call *held, const kernel_call *call) {
     }
 }
 
-ct_status batch_hold(const kernel_call *call, const gpu_launch *launch) {
-    launch_batch *self = call->gpu->batch;
+ct_status batch_hold(const kernel_call *call, const kernel_run *run) {
+    kernel_batch *self = call->gpu->batch;
     if (self->count == MOST_HELD && batch_flush(call->gpu)) return failed();
-    wanted_kernel *kernel = kernel_for(self, call, launch->argument_bytes);
+    wanted_kernel *kernel = kernel_for(self, call, run->argument_bytes);
     held_call *held =
-        kernel ? memory_new(sizeof *held + call->buffer_count * sizeof(extent) + launch->argument_bytes)
-               : NULL;
+        kernel ? memory_new(sizeof *held + call->buffer_count * sizeof(extent) + run->argument_bytes) : NULL;
     if (!held) return failed();
-    *held = (held_call){.kernel = kernel, .groups = launch->groups};
-    held->arguments = memcpy(held->extents + call->buffer_count, launch->block, launch->argument_bytes);
+    *held = (held_call){.kernel = kernel, .groups = run->groups};
+    held->arguments = memcpy(held->extents + call->buffer_count, run->block, run->argument_bytes);
     find_extents(held, call);
     for (int i = 0; i < self->count; i++)
         if (self->held[i]->wave >= held->wave && depends_on(self, held, self->held[i]))
@@ -150,7 +149,7 @@ ct_status batch_hold(const kernel_call *call, const gpu_launch *launch) {
     return CT_OK;
 }
 
-/* How many calls of a kernel one launch can take. */
+/* How many calls of a kernel one run can take. */
 static int most_members(const gpu *self, const wanted_kernel *kernel) {
     int buffers = kernel->call.buffer_count;
     int64_t each = (int64_t)(sizeof(uint32_t) + kernel->argument_bytes + buffers * sizeof(void *));
@@ -163,29 +162,28 @@ static int most_members(const gpu *self, const wanted_kernel *kernel) {
 }
 
 /* The block has the group at which each member ends, and then each one's arguments. Spare members repeat the
- * last, and have no groups. A call by itself is launched as any other. */
-static ct_status launch_members(gpu *self, held_call *const *members, int count, int most) {
-    launch_batch *batch = self->batch;
+ * last, and have no groups. A call by itself is queued as any other. */
+static ct_status queue_members(gpu *self, held_call *const *members, int count, int most) {
+    kernel_batch *batch = self->batch;
     wanted_kernel *kernel = members[0]->kernel;
     int room = count == 1 ? 1 : count <= FEW_MEMBERS ? (int)min64(FEW_MEMBERS, most) : most;
     size_t table_bytes = room > 1 ? room * sizeof(uint32_t) : 0;
-    gpu_launch launch = {.block = batch->block,
-                         .argument_bytes = table_bytes + room * kernel->argument_bytes};
+    kernel_run run = {.block = batch->block, .argument_bytes = table_bytes + room * kernel->argument_bytes};
     for (int i = 0; i < room; i++) {
         const held_call *member = members[min64(i, count - 1)];
-        if (i < count) launch.groups += member->groups;
-        if (table_bytes) memcpy(batch->block + i * sizeof(uint32_t), &launch.groups, sizeof(uint32_t));
+        if (i < count) run.groups += member->groups;
+        if (table_bytes) memcpy(batch->block + i * sizeof(uint32_t), &run.groups, sizeof(uint32_t));
         memcpy(batch->block + table_bytes + i * kernel->argument_bytes, member->arguments,
                kernel->argument_bytes);
         for (int at = 0; at < member->extent_count; at++)
-            batch->buffers[launch.buffer_count++] = (void *)member->extents[at].begin;
+            batch->buffers[run.buffer_count++] = (void *)member->extents[at].begin;
     }
     kernel->call.members = room > 1 ? room : 0;
-    return call_launch(&kernel->call, &launch, batch->buffers);
+    return queue_kernel(&kernel->call, &run, batch->buffers);
 }
 
-/* Launches call `first` with those after it that it can join. */
-static ct_status launch_with_peers(gpu *self, int first, int count) {
+/* Queues call `first` with those after it that it can join. */
+static ct_status queue_with_peers(gpu *self, int first, int count) {
     held_call *const *held = self->batch->held, *members[MOST_MEMBERS] = {held[first]};
     int most = most_members(self, held[first]->kernel), joined = 1;
     int64_t groups = held[first]->groups;
@@ -194,23 +192,23 @@ static ct_status launch_with_peers(gpu *self, int first, int count) {
         if ((groups += held[i]->groups) > MOST_JOINED_GROUPS) break;
         members[joined++] = held[i];
     }
-    ct_status status = launch_members(self, members, joined, most);
+    ct_status status = queue_members(self, members, joined, most);
     for (int i = 0; i < joined; i++) members[i]->kernel = NULL;
     return status;
 }
 
 /* Queues what is held, wave by wave, with the GPU entered. */
 static ct_status batch_flush(gpu *self) {
-    launch_batch *batch = self->batch;
+    kernel_batch *batch = self->batch;
     int count = batch->count, last_wave = 0;
     if (!count) return CT_OK;
-    batch->count = 0; /* a launch may enter the GPU again */
+    batch->count = 0; /* queueing may enter the GPU again */
     for (int i = 0; i < count; i++) last_wave = (int)max64(last_wave, batch->held[i]->wave);
     ct_status status = CT_OK;
     for (int wave = 0; wave <= last_wave; wave++)
         for (int i = 0; !status && i < count; i++)
             if (batch->held[i]->kernel && batch->held[i]->wave == wave)
-                status = launch_with_peers(self, i, count);
+                status = queue_with_peers(self, i, count);
     for (int i = 0; i < count; i++) memory_free(batch->held[i]);
     while (batch->kernels) {
         wanted_kernel *next = batch->kernels->next;

@@ -119,7 +119,7 @@ static void add_array(kernel_call *call, setting array, const int64_t *values, i
 
 void call_walk(kernel_call *call, const char *name, const loop *work, int begin, int end) {
     int rank = (int)max64(end - begin, 1);
-    /* The smaller its arguments, the more calls fit in one launch. */
+    /* The smaller its arguments, the more calls fit in one kernel run. */
     int room = rank == 1 && call->can_join ? 1 : (int)round_up(rank, WALK_RANKS);
     add_argument(call, NO_OWNER, name, "rank", SETTING_U32, rank);
     add_argument(call, NO_OWNER, name, "count", SETTING_USIZE, loop_count(work, begin, end));

@@ -1,6 +1,6 @@
-/* Describes one launch of a kernel template. What is added here is declared for the kernel under the same
- * name, so the two cannot drift apart. Constants, words, dtypes and the program choose the compiled kernel;
- * sizes, strides and buffers are its arguments. Names are static strings. */
+/* A call describes one run of a kernel template; run.h runs it. What is added here is declared for the kernel
+ * under the same name, so the two cannot drift apart. Constants, words, dtypes and the program choose the
+ * compiled kernel; sizes, strides and buffers are its arguments. Names are static strings. */
 #ifndef DEVICE_GPU_CALL_H
 #define DEVICE_GPU_CALL_H
 
@@ -45,7 +45,7 @@ typedef struct {
     bool is_wide; /* usize has 64 bits */
     bool is_too_large;
     bool can_join; /* its template begins with `find_member`; see batch.h */
-    int members;   /* that a joined launch has room for, or 0 */
+    int members;   /* that a joined kernel run has room for, or 0 */
     int setting_count, operand_count, value_count, buffer_count;
     setting settings[MAX_SETTINGS];
     kernel_operand operands[MAX_KERNEL_BUFFERS];

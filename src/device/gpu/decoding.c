@@ -2,13 +2,13 @@
 #include "device/gpu/families.h"
 #include "device/gpu/run.h"
 
-/* The operands of the loop that these kernels walk. The first six are those of `attend`. */
+/* The operands of the loop that these kernels walk. The first six are those of LAUNCH_ATTEND. */
 enum { POSITION_OPERAND = ATTENDED_OPERAND + 1, OPERAND_COUNT };
 
 typedef struct {
     gpu *gpu;
     const attention *problem;
-    const loop *matrices; /* as `attend` was given it */
+    const loop *matrices; /* as gpu_attend was given it */
     loop rows;            /* over every query of every head */
     int64_t parts;
     operand partials;

@@ -1,4 +1,5 @@
-/* What a GPU driver provides: it finds devices, moves bytes, compiles and launches. The rest is shared. */
+/* What a GPU driver provides: it finds devices, moves bytes, compiles and queues kernels. The rest is shared.
+ */
 #ifndef DEVICE_GPU_DRIVER_H
 #define DEVICE_GPU_DRIVER_H
 
@@ -13,8 +14,8 @@ enum {
     MAX_DRIVER_GPUS = 16,
     MAX_KERNEL_BUFFERS = MAX_OPERANDS + 2,
     MAX_ARGUMENT_BYTES = 3584,   /* of one call; with the buffers' addresses, within CUDA's usual 4096 */
-    MAX_PARAMETER_BYTES = 32764, /* of a launch, which may join many calls */
-    MAX_BOUND_BUFFERS = 128,     /* in such a launch, unless they are addresses */
+    MAX_PARAMETER_BYTES = 32764, /* of a kernel run, which may join many calls */
+    MAX_BOUND_BUFFERS = 128,     /* in such a run, unless they are addresses */
     MAX_STAGED = 64,
     MAX_FAULT_OPS = 32
 };
@@ -46,13 +47,13 @@ typedef struct gpu {
     pthread_mutex_t lock;
     bool is_open, is_forked, stream_is_shared;
     struct kernel_table *kernels;
-    struct launch_batch *batch;            /* NULL outside one */
+    struct kernel_batch *batch;            /* NULL outside one */
     const struct batch_hooks *batch_hooks; /* likewise */
     vendor_state vendors[VENDOR_ROLES];
     storage *staged[MAX_STAGED];
     int staged_count;
     int64_t staged_bytes;
-    int unwaited_launches;
+    int unwaited_runs;
     void *counters; /* a buffer; see lines.h */
     int next_counter;
     void *fault; /* a buffer; see fault.h */
@@ -76,8 +77,8 @@ typedef struct {
     void *program, *entry;
 } gpu_kernel;
 
-/* The kernel's parameters are the arguments, as one struct, and then each buffer. Both are also in one
- * `block`, laid out as a struct of them would be. */
+/* One kernel on the stream. Its parameters are the arguments, as one struct, and then each buffer. Both are
+ * also in one `block`, laid out as a struct of them would be. */
 typedef struct {
     gpu_kernel kernel;
     uint32_t groups;
@@ -85,7 +86,7 @@ typedef struct {
     size_t argument_bytes, block_bytes;
     void **buffers;
     int buffer_count;
-} gpu_launch;
+} kernel_run;
 
 /* All work goes to one stream, in order. But for `discover`, calls come between `enter` and `leave`, from one
  * thread at a time. */
@@ -101,7 +102,7 @@ typedef struct gpu_driver {
 
     void *(*allocate)(gpu *self, size_t bytes); /* NULL when full; records no failure */
     void (*release)(gpu *self, void *buffer);
-    bool has_fences;    /* within a launch, a group can be shown what another has written */
+    bool has_fences;    /* within a kernel run, a group can be shown what another has written */
     bool has_addresses; /* a buffer is the address of its first byte */
     /* Optional, for other buffers: one that stands for part of another, and is released as any is. */
     void *(*cut)(gpu *self, void *buffer, size_t offset, size_t bytes);
@@ -113,13 +114,13 @@ typedef struct gpu_driver {
     ct_status (*upload)(gpu *self, void *buffer, size_t offset, const void *from, size_t bytes);
     ct_status (*download)(gpu *self, void *to, void *buffer, size_t offset, size_t bytes); /* waits */
     ct_status (*synchronize)(gpu *self);
-    ct_status (*flush)(gpu *self); /* optional: hands over the launches that it has held back */
+    ct_status (*flush)(gpu *self); /* optional: hands over the kernel runs that it has held back */
 
     /* A driver with `load` also fills `saved`, which the caller frees. */
     ct_status (*compile)(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary *saved);
     ct_status (*load)(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary saved);
     void (*unload)(gpu *self, gpu_kernel kernel);
-    ct_status (*launch)(gpu *self, const gpu_launch *launch);
+    ct_status (*queue)(gpu *self, const kernel_run *run);
 
     /* Optional, for a driver whose buffers are addresses. */
     const vendor_library *libraries[VENDOR_ROLES];

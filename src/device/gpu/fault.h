@@ -5,7 +5,7 @@
 
 #include "device/gpu/call.h"
 
-/* Both need the GPU's lock, held from this call until the kernel that follows the indices is launched. */
+/* Both need the GPU's lock, held from this call until the kernel that follows the indices is queued. */
 
 /* A number for one op's kernels, by which the later ones can tell that the first met a bad index. 0 with a
  * failure. */

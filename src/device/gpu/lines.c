@@ -4,10 +4,10 @@
 #include "device/gpu/run.h"
 
 enum {
-    WARP = 32,          /* threads whose accesses should fall together */
-    BUSY_GROUPS = 1024, /* enough to fill a large GPU */
-    FEWEST_UNITS = 8,   /* for a thread, before more groups are worth a second stage */
-    MOST_GATHERED = 16, /* parts for a thread of the group that finishes */
+    WARP = 32,              /* threads whose accesses should fall together */
+    BUSY_GROUPS = 1024,     /* enough to fill a large GPU */
+    FEWEST_UNITS = 8,       /* for a thread, before more groups are worth a second stage */
+    MOST_JOINED_PARTS = 16, /* parts for a thread of the group that finishes */
     MOST_COUNTERS_OF_CALL = 128,
     COUNTERS = 512 * MOST_COUNTERS_OF_CALL,
     MOST_UNITS = 128 /* for a thread, which bounds the rounding error of its running sum */
@@ -61,7 +61,7 @@ ct_status call_run_on_lines(kernel_call *call, const loop *work, const line_plan
 
 bool can_finish_in_place(const gpu *self, const line_plan *plan) {
     return self->driver->has_fences && line_groups_of(plan) <= MOST_COUNTERS_OF_CALL &&
-           plan->parts <= MOST_GATHERED * plan->team;
+           plan->parts <= MOST_JOINED_PARTS * plan->team;
 }
 
 static ct_status make_counters(gpu *self) {
@@ -79,7 +79,7 @@ static ct_status make_counters(gpu *self) {
     return status;
 }
 
-/* Calls take their counters in rotation, since those that are joined in one launch run at once. */
+/* Calls take their counters in rotation, since those that are joined in one kernel run run at once. */
 ct_status call_arrivals(kernel_call *call) {
     gpu *self = call->gpu;
     if (gpu_enter_for_memory(self)) return failed();

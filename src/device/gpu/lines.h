@@ -13,7 +13,7 @@ typedef struct {
     int64_t parts, span; /* units in a part */
 } line_plan;
 
-/* A row program pays a launch for each pass if it is split, so it asks for more reason. */
+/* A row program pays a kernel run for each pass if it is split, so it asks for more reason. */
 typedef enum { SPLIT_IF_USEFUL, SPLIT_IF_IDLE } splitting;
 
 /* The loop is simplified. Threads follow the way that operand `leader` lies. */
@@ -24,7 +24,7 @@ ct_status call_run_on_lines(kernel_call *call, const loop *work, const line_plan
 /* Whether the second stage can be left to whichever group of each line finishes last. It reads the parts in
  * their order, so the result is the same whichever that is. */
 bool can_finish_in_place(const gpu *self, const line_plan *plan);
-/* Adds the `arrivals` by which that group knows itself. They are zero between launches. */
+/* Adds the `arrivals` by which that group knows itself. They are zero between kernel runs. */
 ct_status call_arrivals(kernel_call *call);
 
 /* Scratch for each part's result, dense over the outer dimensions, with the parts slowest. */

@@ -1,4 +1,5 @@
-/* Pooling and its gradients, each in one launch. See pooling.kernel. */
+/* Pooling and its gradients, each in one kernel run. A thread writes one element, and visits the windows or
+ * the elements that reach it, so a gradient needs no scatter. See pooling.kernel. */
 #include "device/gpu/families.h"
 #include "device/gpu/run.h"
 

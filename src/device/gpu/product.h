@@ -16,7 +16,7 @@ typedef struct {
 } guard;
 
 typedef struct {
-    loop *work; /* the operands of `matmul`, and then one for each guard */
+    loop *work; /* the operands of LAUNCH_MATMUL, and then one for each guard */
     int ranks[DIM_KINDS];
     int guard_count;
     guard guards[SPATIAL_RANK];

@@ -4,8 +4,8 @@
 
 #include "device/gpu/call.h"
 
-/* The GPU has been entered. `launch` needs its groups, its arguments and its count of buffers, and the block
+/* The GPU has been entered. `run` needs its groups, its arguments and its count of buffers, and the block
  * must have room for those. */
-ct_status call_launch(const kernel_call *call, gpu_launch *launch, void *const *buffers);
+ct_status queue_kernel(const kernel_call *call, kernel_run *run, void *const *buffers);
 
 #endif

@@ -5,7 +5,7 @@
 #include "device/gpu/run.h"
 #include "device/gpu/source.h"
 
-/* With `partials`, the launch also joins the parts. */
+/* With `partials`, the kernel also joins the parts. */
 static ct_status reduce_stage(gpu *self, const loop *work, const line_plan *plan, const map_program *prologue,
                               ct_dtype lane, map_function combine, const operand *partials) {
     kernel_call call;

@@ -1,5 +1,5 @@
-/* Row programs. One launch does it all, unless the rows are so few and long that each is shared among groups.
- * Then each round of folds is a launch, and so is the writing. */
+/* Row programs. One kernel run does it all, unless the rows are so few and long that each is shared among
+ * groups. Then each round of folds is a run, and so is the writing. */
 #include "device/gpu/access.h"
 #include "device/gpu/families.h"
 #include "device/gpu/lines.h"

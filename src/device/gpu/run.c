@@ -14,19 +14,19 @@ ct_status call_run(kernel_call *call, int64_t groups) {
     call_u32(call, "group_count", (uint32_t)groups);
     call->is_wide |= groups >= NARROW_LIMIT / GROUP_SIZE;
     alignas(uint64_t) char block[MAX_ARGUMENT_BYTES + sizeof call->buffers];
-    gpu_launch launch = {.groups = (uint32_t)groups,
-                         .block = block,
-                         .argument_bytes = call->is_too_large ? 0 : pack_arguments(call, block),
-                         .buffer_count = call->buffer_count};
-    if (!launch.argument_bytes || (place->max_buffers && call->buffer_count > place->max_buffers))
+    kernel_run run = {.groups = (uint32_t)groups,
+                      .block = block,
+                      .argument_bytes = call->is_too_large ? 0 : pack_arguments(call, block),
+                      .buffer_count = call->buffer_count};
+    if (!run.argument_bytes || (place->max_buffers && call->buffer_count > place->max_buffers))
         return fail(CT_ERR_UNSUPPORTED,
                     "%d tensors with so many dimensions are too many for one kernel on %s",
                     call->operand_count, place->name);
     if (groups > INT32_MAX || (call->is_wide && !strcmp(place->driver->dialect, "wgsl")))
         return fail(CT_ERR_UNSUPPORTED, "there are too many elements for one kernel on %s", place->name);
-    if (call->can_join) return batch_hold(call, &launch);
+    if (call->can_join) return batch_hold(call, &run);
     if (gpu_enter(place)) return failed();
-    return gpu_leave(place, call_launch(call, &launch, call->buffers));
+    return gpu_leave(place, queue_kernel(call, &run, call->buffers));
 }
 
 ct_status call_run_on_packs(kernel_call *call, const loop *work, int band_shift) {

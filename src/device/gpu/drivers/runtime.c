@@ -61,13 +61,13 @@ ct_status runtime_load(gpu *self, const kernel_source *source, gpu_kernel *kerne
 void runtime_unload(gpu *self, gpu_kernel kernel) { runtime_of(self)->unload_module(kernel.program); }
 
 /* The parameters go as one block, the form that every version of HIP implements. */
-ct_status runtime_launch(gpu *self, const gpu_launch *what) {
+ct_status runtime_queue(gpu *self, const kernel_run *run) {
     const gpu_runtime *runtime = runtime_of(self);
-    if (what->groups > runtime->most_groups)
+    if (run->groups > runtime->most_groups)
         return fail(CT_ERR_UNSUPPORTED, "there are too many elements for one kernel on %s", self->name);
-    size_t size = what->block_bytes;
-    void *extra[] = {runtime->markers.block, what->block, runtime->markers.block_size, &size,
+    size_t size = run->block_bytes;
+    void *extra[] = {runtime->markers.block, run->block, runtime->markers.block_size, &size,
                      runtime->markers.end};
-    return CALL(self, queue, what->kernel.entry, what->groups, 1, 1, GROUP_SIZE, 1, 1, 0, self->stream, NULL,
+    return CALL(self, queue, run->kernel.entry, run->groups, 1, 1, GROUP_SIZE, 1, 1, 0, self->stream, NULL,
                 extra);
 }

@@ -59,7 +59,7 @@ ct_status runtime_download(gpu *self, void *to, void *buffer, size_t offset, siz
 ct_status runtime_synchronize(gpu *self);
 ct_status runtime_load(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary saved);
 void runtime_unload(gpu *self, gpu_kernel kernel);
-ct_status runtime_launch(gpu *self, const gpu_launch *what);
+ct_status runtime_queue(gpu *self, const kernel_run *run);
 
 /* All of those, for the initialiser of a gpu_driver. */
 #define RUNTIME_MEMBERS(table)                                                                               \
@@ -67,6 +67,6 @@ ct_status runtime_launch(gpu *self, const gpu_launch *what);
     .release = runtime_release, .allocate_pinned = runtime_allocate_pinned,                                  \
     .release_pinned = runtime_release_pinned, .upload = runtime_upload, .download = runtime_download,        \
     .synchronize = runtime_synchronize, .load = runtime_load, .unload = runtime_unload,                      \
-    .launch = runtime_launch
+    .queue = runtime_queue
 
 #endif

@@ -154,7 +154,7 @@ static graph_tensor find_dots(builder *self, const graph_tensor *slope) {
                            graph_in_memory(described, DOTS_SLOT, self->per_row));
 }
 
-/* The query's gradient comes straight from its product. The graph that gathers it in float32 instead is run
+/* The query's gradient comes straight from its product. The graph that sums it in float32 instead is run
  * with atomic sums, whose order varies. */
 static void describe_backward(graph *described, const void *given) {
     builder self = begin(described, given);

@@ -19,14 +19,14 @@
     X(clCreateSubBuffer) X(clEnqueueMigrateMemObjects)
 // clang-format on
 
-enum { MAX_PLATFORMS = 16, LAUNCHES_PER_FLUSH = 16 };
+enum { MAX_PLATFORMS = 16, RUNS_PER_FLUSH = 16 };
 
 static struct { FUNCTIONS(FUNCTION_POINTER) } api;
 
 static struct {
     cl_device_id id;
     const char *build_options;
-    unsigned launches;
+    unsigned runs;
 } states[MAX_DRIVER_GPUS];
 
 static ct_status check(const gpu *self, cl_int code, const char *what) {
@@ -209,16 +209,16 @@ static void unload(gpu *self, gpu_kernel kernel) {
     api.clReleaseProgram(kernel.program);
 }
 
-static ct_status launch_kernel(gpu *self, const gpu_launch *what) {
-    cl_kernel kernel = what->kernel.entry;
-    ct_status status = CALL(self, clSetKernelArg, kernel, 0, what->argument_bytes, what->block);
-    for (int i = 0; !status && i < what->buffer_count; i++)
-        status = CALL(self, clSetKernelArg, kernel, 1 + i, sizeof(cl_mem), &what->buffers[i]);
-    size_t local = GROUP_SIZE, global = local * what->groups;
+static ct_status queue_run(gpu *self, const kernel_run *run) {
+    cl_kernel kernel = run->kernel.entry;
+    ct_status status = CALL(self, clSetKernelArg, kernel, 0, run->argument_bytes, run->block);
+    for (int i = 0; !status && i < run->buffer_count; i++)
+        status = CALL(self, clSetKernelArg, kernel, 1 + i, sizeof(cl_mem), &run->buffers[i]);
+    size_t local = GROUP_SIZE, global = local * run->groups;
     if (!status)
         status =
             CALL(self, clEnqueueNDRangeKernel, self->stream, kernel, 1, NULL, &global, &local, 0, NULL, NULL);
-    return status || ++states[self->ordinal].launches % LAUNCHES_PER_FLUSH ? status : flush(self);
+    return status || ++states[self->ordinal].runs % RUNS_PER_FLUSH ? status : flush(self);
 }
 
 const gpu_driver opencl_driver = {
@@ -236,5 +236,5 @@ const gpu_driver opencl_driver = {
     .compile = compile,
     .load = load,
     .unload = unload,
-    .launch = launch_kernel,
+    .queue = queue_run,
 };

@@ -1,4 +1,5 @@
-/* WebGPU's buffers, pipelines and batches of launches. */
+/* WebGPU's buffers, pipelines and commands. Kernel runs are recorded in one compute pass, which is submitted
+ * when the host needs their results, or when the room for their arguments is full. */
 #include "device/gpu/drivers/webgpu/commands.h"
 
 #include "device/gpu/drivers/webgpu/state.h"
@@ -48,7 +49,7 @@ ct_status webgpu_flush(gpu *self) {
         wgpu.wgpuQueueWriteBuffer(self->stream, state->arguments, 0, state->held_arguments,
                                   state->argument_bytes);
     ct_status status = webgpu_check(self);
-    if (status) state->is_lost = true; /* with launches dropped, no tensor on it can be trusted */
+    if (status) state->is_lost = true; /* with kernels dropped, no tensor on it can be trusted */
     if (!status) wgpu.wgpuQueueSubmit(self->stream, 1, &commands);
     wgpu.wgpuCommandBufferRelease(commands);
     wgpu.wgpuCommandEncoderRelease(state->encoder);
@@ -57,7 +58,7 @@ ct_status webgpu_flush(gpu *self) {
     return status;
 }
 
-/* A write takes effect at the start of the next submission, so the launches before it are submitted first. */
+/* A write takes effect at the start of the next submission, so the kernels before it are submitted first. */
 ct_status webgpu_upload(gpu *self, void *buffer, size_t offset, const void *from, size_t bytes) {
     if (state_of(self)->pass && webgpu_flush(self)) return failed();
     size_t whole = bytes / WORD * WORD;
@@ -147,28 +148,28 @@ ct_status webgpu_compile(gpu *self, const kernel_source *source, gpu_kernel *ker
     return fail_to_compile(self, source, error->message);
 }
 
-ct_status webgpu_launch(gpu *self, const gpu_launch *what) {
+ct_status webgpu_queue(gpu *self, const kernel_run *run) {
     webgpu_state *state = state_of(self);
-    size_t room = round_up((int64_t)what->argument_bytes, state->limits.minStorageBufferOffsetAlignment);
-    if (state->argument_bytes + room > BATCH_ARGUMENT_BYTES && webgpu_flush(self)) return failed();
+    size_t room = round_up((int64_t)run->argument_bytes, state->limits.minStorageBufferOffsetAlignment);
+    if (state->argument_bytes + room > HELD_ARGUMENT_BYTES && webgpu_flush(self)) return failed();
     WGPUBindGroupEntry entries[1 + MAX_BOUND_BUFFERS] = {
-        {.buffer = state->arguments, .offset = state->argument_bytes, .size = what->argument_bytes}};
-    for (int i = 0; i < what->buffer_count; i++)
+        {.buffer = state->arguments, .offset = state->argument_bytes, .size = run->argument_bytes}};
+    for (int i = 0; i < run->buffer_count; i++)
         entries[1 + i] =
-            (WGPUBindGroupEntry){.binding = 1 + i, .buffer = what->buffers[i], .size = WGPU_WHOLE_SIZE};
+            (WGPUBindGroupEntry){.binding = 1 + i, .buffer = run->buffers[i], .size = WGPU_WHOLE_SIZE};
     WGPUBindGroup group = wgpu.wgpuDeviceCreateBindGroup(
-        self->context, &(WGPUBindGroupDescriptor){.layout = what->kernel.program,
-                                                  .entryCount = 1 + what->buffer_count,
+        self->context, &(WGPUBindGroupDescriptor){.layout = run->kernel.program,
+                                                  .entryCount = 1 + run->buffer_count,
                                                   .entries = entries});
     ct_status status = webgpu_check(self);
     if (!status) {
-        memcpy(state->held_arguments + state->argument_bytes, what->block, what->argument_bytes);
+        memcpy(state->held_arguments + state->argument_bytes, run->block, run->argument_bytes);
         state->argument_bytes += room;
         if (!state->pass) state->pass = wgpu.wgpuCommandEncoderBeginComputePass(open_encoder(self), NULL);
-        int64_t rows = divide_up(what->groups, state->limits.maxComputeWorkgroupsPerDimension);
-        wgpu.wgpuComputePassEncoderSetPipeline(state->pass, what->kernel.entry);
+        int64_t rows = divide_up(run->groups, state->limits.maxComputeWorkgroupsPerDimension);
+        wgpu.wgpuComputePassEncoderSetPipeline(state->pass, run->kernel.entry);
         wgpu.wgpuComputePassEncoderSetBindGroup(state->pass, 0, group, 0, NULL);
-        wgpu.wgpuComputePassEncoderDispatchWorkgroups(state->pass, divide_up(what->groups, rows), rows, 1);
+        wgpu.wgpuComputePassEncoderDispatchWorkgroups(state->pass, divide_up(run->groups, rows), rows, 1);
     }
     wgpu.wgpuBindGroupRelease(group);
     return status;

@@ -12,6 +12,6 @@ ct_status webgpu_synchronize(gpu *self);
 ct_status webgpu_flush(gpu *self);
 ct_status webgpu_compile(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary *saved);
 void webgpu_unload(gpu *self, gpu_kernel kernel);
-ct_status webgpu_launch(gpu *self, const gpu_launch *what);
+ct_status webgpu_queue(gpu *self, const kernel_run *run);
 
 #endif

@@ -46,7 +46,7 @@ static bool describe(gpu *self, WGPUAdapter adapter, int ordinal) {
              info.device.data ? info.device.data : "");
     self->is_emulated = info.adapterType == WGPUAdapterType_CPU;
     self->shared_bytes = (int)min64(limits->maxComputeWorkgroupStorageSize, INT32_MAX);
-    self->parameter_bytes = BATCH_ARGUMENT_BYTES / 4;
+    self->parameter_bytes = HELD_ARGUMENT_BYTES / 4;
     self->divides_roughly = true;
     self->max_buffers =
         (int)min64(limits->maxStorageBuffersPerShaderStage, INT32_MAX) - 1; /* one has the arguments */
@@ -92,12 +92,11 @@ static ct_status expect_long_loops(gpu *self) {
     uint32_t turns = 100000, done = 0;
     void *buffer = webgpu_allocate(self, sizeof done);
     if (!buffer) return fail(CT_ERR_MEMORY, "out of memory: cannot open %s", self->name);
-    gpu_launch probe = {
+    kernel_run probe = {
         .groups = 1, .block = &turns, .argument_bytes = sizeof turns, .buffers = &buffer, .buffer_count = 1};
     ct_status status = webgpu_compile(self, &(kernel_source){"long_loop", text, 1}, &probe.kernel, NULL);
     if (!status) {
-        status =
-            webgpu_launch(self, &probe) ? failed() : webgpu_download(self, &done, buffer, 0, sizeof done);
+        status = webgpu_queue(self, &probe) ? failed() : webgpu_download(self, &done, buffer, 0, sizeof done);
         webgpu_unload(self, probe.kernel);
     }
     webgpu_release(self, buffer);
@@ -134,7 +133,7 @@ static ct_status open_gpu(gpu *self) {
                                                                   .userdata1 = self});
     if (webgpu_check(self)) return failed();
     self->stream = wgpu.wgpuDeviceGetQueue(self->context);
-    state->arguments = webgpu_allocate(self, BATCH_ARGUMENT_BYTES);
+    state->arguments = webgpu_allocate(self, HELD_ARGUMENT_BYTES);
     ct_status status = !state->arguments   ? fail(CT_ERR_MEMORY, "out of memory: cannot open %s", self->name)
                        : self->is_emulated ? expect_long_loops(self)
                                            : CT_OK;
@@ -155,5 +154,5 @@ const gpu_driver webgpu_driver = {
     .flush = webgpu_flush,
     .compile = webgpu_compile,
     .unload = webgpu_unload,
-    .launch = webgpu_launch,
+    .queue = webgpu_queue,
 };

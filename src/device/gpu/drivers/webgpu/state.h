@@ -30,7 +30,7 @@ typedef struct {
 
 extern wgpu_api wgpu;
 
-enum { BATCH_ARGUMENT_BYTES = 32 << 10 };
+enum { HELD_ARGUMENT_BYTES = 32 << 10 };
 
 typedef struct {
     WGPUAdapter adapter;
@@ -38,12 +38,12 @@ typedef struct {
     failure error; /* the first that wgpu has reported since the last check */
     bool is_lost;
 
-    /* Launches are submitted in batches, and each batch's arguments go with it in one write. */
+    /* Kernel runs are submitted many at a time, and all their arguments go with them in one write. */
     WGPUCommandEncoder encoder;
     WGPUComputePassEncoder pass;
     WGPUBuffer arguments;
     size_t argument_bytes;
-    char held_arguments[BATCH_ARGUMENT_BYTES];
+    char held_arguments[HELD_ARGUMENT_BYTES];
 } webgpu_state;
 
 webgpu_state *state_of(const gpu *self);
