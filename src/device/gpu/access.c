@@ -39,6 +39,7 @@ ct_status gpu_enter(gpu *self) {
     return CT_OK;
 }
 
+/* Whoever shares the stream must find all our work on it, so the driver may hold none back. */
 ct_status gpu_leave(gpu *self, ct_status status) {
     if (!status && self->stream_is_shared && self->driver->flush) status = self->driver->flush(self);
     if (self->driver->leave) self->driver->leave(self);
@@ -46,10 +47,12 @@ ct_status gpu_leave(gpu *self, ct_status status) {
     return status;
 }
 
+/* The uploads are then over, so their staging blocks can go. */
 ct_status gpu_drain(gpu *self) {
     ct_status status = self->driver->synchronize(self);
     while (self->staged_count) release(self->staged[--self->staged_count]);
-    self->staged_bytes = self->unwaited_runs = 0;
+    self->staged_bytes = 0;
+    self->unwaited_runs = 0;
     return status;
 }
 

@@ -14,8 +14,8 @@ ct_status gpu_leave(gpu *self, ct_status status);
 
 /* Waits for the stream, with the GPU entered. Bad indices stay pending. */
 ct_status gpu_drain(gpu *self);
-/* Gives the cached memory back to the driver, for one of its calls that found too little. False if there was
- * none. */
+/* Gives the cached memory back to the driver, for one of its calls that found too little. False if
+ * there was none. */
 bool gpu_empty_cache(gpu *self);
 
 /* What entering needs of a batch. They are pointers because a batch itself enters the GPU. */

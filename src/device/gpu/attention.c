@@ -1,4 +1,6 @@
-/* Attention: one kernel for the output, and one for each gradient, so that no two groups add to one sum. */
+/* Attention: one kernel for the output, and one for each gradient, so that no two groups add to one sum. A
+ * group owns a tile of the result's rows, and goes through the scores a tile at a time, so those never reach
+ * memory. See attention.kernel. */
 #include "device/gpu/families.h"
 #include "device/gpu/run.h"
 
@@ -17,11 +19,17 @@ static void call_dropout(kernel_call *call, const attention *problem) {
 /* `wanted` is ATTENDED_OPERAND, or the operand whose gradient is. */
 static ct_status attend_for(gpu *self, const loop *whole, const attention *problem, int wanted) {
     static const char *const names[] = {"query", "key", "value", "mask", "totals", "attended"};
-    const int64_t rows[] = {problem->queries, problem->keys, problem->keys, 0, 0, problem->queries};
-    const int64_t cols[] = {problem->depth, problem->depth, problem->value_depth, 0, 0, problem->value_depth};
+    const int64_t rows[] = {[QUERY_OPERAND] = problem->queries,
+                            [KEY_OPERAND] = problem->keys,
+                            [VALUE_OPERAND] = problem->keys,
+                            [ATTENDED_OPERAND] = problem->queries};
+    const int64_t cols[] = {[QUERY_OPERAND] = problem->depth,
+                            [KEY_OPERAND] = problem->depth,
+                            [VALUE_OPERAND] = problem->value_depth,
+                            [ATTENDED_OPERAND] = problem->value_depth};
     bool is_forward = wanted == ATTENDED_OPERAND;
     int result = is_forward ? wanted : FIRST_GRADIENT_OPERAND;
-    loop work;
+    loop work; /* with the wanted operand last */
     loop_copy(&work, whole);
     if (!is_forward) work.operands[result] = work.operands[result + wanted];
     work.operand_count = result + 1;

@@ -1,4 +1,6 @@
-/* Attention on tensor cores, which only a vendor's library has. */
+/* Attention on tensor cores, which only a vendor's library has. This file declines what that would
+ * refuse or do badly, copies operands whose rows are not aligned, and gives it the heads in pieces that
+ * fit in memory. */
 #include "device/gpu/access.h"
 #include "device/gpu/families.h"
 #include "device/gpu/run.h"
@@ -37,8 +39,8 @@ static bool goes_in_pieces(const headed_attention *given) {
     return given->is_backward || given->problem.dropout > 0;
 }
 
-/* How many of the keys' heads a piece has room for. One may take a larger share of the GPU, rather than be
- * declined. */
+/* How many of the keys' heads a piece has room for. One may take a larger share of the GPU, rather
+ * than be declined. */
 static int64_t heads_in_piece(const gpu *self, const headed_attention *given) {
     enum { USUAL_SHARE = 64, LARGEST_SHARE = 16 };
     int64_t sharing = given->shapes[QUERY_OPERAND][HEADS] / given->shapes[KEY_OPERAND][HEADS];
@@ -66,8 +68,8 @@ static const char *obstacle_to(const gpu *self, const headed_attention *given) {
     return NULL;
 }
 
-/* Keeps `count` of the keys' samples or heads, from `first` on, and the parts of the other operands that go
- * with them. */
+/* Keeps `count` of the keys' samples or heads, from `first` on, and the parts of the other operands that
+ * go with them. */
 static void narrow(headed_attention *piece, int dim, int64_t first, int64_t count) {
     int64_t whole = piece->shapes[KEY_OPERAND][dim];
     for (int i = 0; i < HEADED_OPERANDS; i++) {
@@ -78,8 +80,8 @@ static void narrow(headed_attention *piece, int dim, int64_t first, int64_t coun
     }
 }
 
-/* A piece is some whole samples, or some heads of one. Whatever was written, a declined pass is made again in
- * full. */
+/* A piece is some whole samples, or some heads of one. Whatever was written, a declined pass is made
+ * again in full. */
 static ct_status attend_in_pieces(gpu *self, scratch *room, const headed_attention *whole) {
     int64_t batch = whole->shapes[KEY_OPERAND][BATCH];
     int64_t heads = whole->shapes[KEY_OPERAND][HEADS];

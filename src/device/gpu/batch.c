@@ -1,3 +1,6 @@
+/* Each held call gets a wave: one later than that of any earlier call whose memory it depends on. The calls
+ * of a wave may thus run in any order, or at once. A flush goes through the waves in turn, and joins the
+ * calls in each that want the same kernel. */
 #include "device/gpu/batch.h"
 
 #include "core/memory.h"
@@ -26,6 +29,7 @@ typedef struct wanted_kernel {
     size_t argument_bytes;
 } wanted_kernel;
 
+/* The memory of one buffer. */
 typedef struct {
     uintptr_t begin, end;
     bool is_written;
@@ -41,10 +45,12 @@ typedef struct {
 } held_call;
 
 typedef struct kernel_batch {
-    int depth, count;
+    int depth; /* of nesting */
     bool writes_apart;
     wanted_kernel *kernels;
+    int count;
     held_call *held[MOST_HELD];
+    /* Of the run that is being queued. */
     alignas(uint64_t) char block[MAX_PARAMETER_BYTES];
     void *buffers[MAX_PARAMETER_BYTES / sizeof(void *)];
 } kernel_batch;
@@ -80,8 +86,7 @@ ct_status gpu_begin_batch(device *place, bool writes_apart) {
     batch->kernels = NULL;
     self->batch = batch;
     set_batching(self, &hooks);
-    /* Scratch that one call has finished with would otherwise be the next one's, and make it wait its turn.
-     */
+    /* Otherwise one call's scratch would become the next one's, and make that wait its turn. */
     heap_hold(place);
     return CT_OK;
 }
@@ -107,7 +112,8 @@ static wanted_kernel *kernel_for(kernel_batch *self, const kernel_call *call, si
     made->program.steps = made->steps;
     made->program.constants = made->constants;
     made->call.program = &made->program;
-    return self->kernels = made;
+    self->kernels = made;
+    return made;
 }
 
 static bool depends_on(const kernel_batch *self, const held_call *later, const held_call *earlier) {
@@ -136,11 +142,14 @@ ct_status batch_hold(const kernel_call *call, const kernel_run *run) {
     kernel_batch *self = call->gpu->batch;
     if (self->count == MOST_HELD && batch_flush(call->gpu)) return failed();
     wanted_kernel *kernel = kernel_for(self, call, run->argument_bytes);
-    held_call *held =
-        kernel ? memory_new(sizeof *held + call->buffer_count * sizeof(extent) + run->argument_bytes) : NULL;
+    if (!kernel) return failed();
+
+    /* One block has the record, its extents and then its arguments. */
+    held_call *held = memory_new(sizeof *held + call->buffer_count * sizeof(extent) + run->argument_bytes);
     if (!held) return failed();
     *held = (held_call){.kernel = kernel, .groups = run->groups};
-    held->arguments = memcpy(held->extents + call->buffer_count, run->block, run->argument_bytes);
+    held->arguments = (char *)(held->extents + call->buffer_count);
+    memcpy(held->arguments, run->block, run->argument_bytes);
     find_extents(held, call);
     for (int i = 0; i < self->count; i++)
         if (self->held[i]->wave >= held->wave && depends_on(self, held, self->held[i]))
@@ -166,10 +175,12 @@ static int most_members(const gpu *self, const wanted_kernel *kernel) {
 static ct_status queue_members(gpu *self, held_call *const *members, int count, int most) {
     kernel_batch *batch = self->batch;
     wanted_kernel *kernel = members[0]->kernel;
-    int room = count == 1 ? 1 : count <= FEW_MEMBERS ? (int)min64(FEW_MEMBERS, most) : most;
-    size_t table_bytes = room > 1 ? room * sizeof(uint32_t) : 0;
-    kernel_run run = {.block = batch->block, .argument_bytes = table_bytes + room * kernel->argument_bytes};
-    for (int i = 0; i < room; i++) {
+    int slots = most; /* that the kernel has for members */
+    if (count <= FEW_MEMBERS) slots = (int)min64(FEW_MEMBERS, most);
+    if (count == 1) slots = 1;
+    size_t table_bytes = slots > 1 ? slots * sizeof(uint32_t) : 0;
+    kernel_run run = {.block = batch->block, .argument_bytes = table_bytes + slots * kernel->argument_bytes};
+    for (int i = 0; i < slots; i++) {
         const held_call *member = members[min64(i, count - 1)];
         if (i < count) run.groups += member->groups;
         if (table_bytes) memcpy(batch->block + i * sizeof(uint32_t), &run.groups, sizeof(uint32_t));
@@ -178,18 +189,21 @@ static ct_status queue_members(gpu *self, held_call *const *members, int count, 
         for (int at = 0; at < member->extent_count; at++)
             batch->buffers[run.buffer_count++] = (void *)member->extents[at].begin;
     }
-    kernel->call.members = room > 1 ? room : 0;
+    kernel->call.members = slots > 1 ? slots : 0;
     return queue_kernel(&kernel->call, &run, batch->buffers);
 }
 
 /* Queues call `first` with those after it that it can join. */
 static ct_status queue_with_peers(gpu *self, int first, int count) {
-    held_call *const *held = self->batch->held, *members[MOST_MEMBERS] = {held[first]};
-    int most = most_members(self, held[first]->kernel), joined = 1;
+    held_call *const *held = self->batch->held;
+    int most = most_members(self, held[first]->kernel);
+    held_call *members[MOST_MEMBERS] = {held[first]};
+    int joined = 1;
     int64_t groups = held[first]->groups;
     for (int i = first + 1; i < count && joined < most; i++) {
         if (held[i]->kernel != held[first]->kernel || held[i]->wave != held[first]->wave) continue;
-        if ((groups += held[i]->groups) > MOST_JOINED_GROUPS) break;
+        groups += held[i]->groups;
+        if (groups > MOST_JOINED_GROUPS) break;
         members[joined++] = held[i];
     }
     ct_status status = queue_members(self, members, joined, most);
@@ -200,9 +214,10 @@ static ct_status queue_with_peers(gpu *self, int first, int count) {
 /* Queues what is held, wave by wave, with the GPU entered. */
 static ct_status batch_flush(gpu *self) {
     kernel_batch *batch = self->batch;
-    int count = batch->count, last_wave = 0;
+    int count = batch->count;
     if (!count) return CT_OK;
     batch->count = 0; /* queueing may enter the GPU again */
+    int last_wave = 0;
     for (int i = 0; i < count; i++) last_wave = (int)max64(last_wave, batch->held[i]->wave);
     ct_status status = CT_OK;
     for (int wave = 0; wave <= last_wave; wave++)

@@ -1,6 +1,6 @@
-/* One kernel run for many tensors. Inside a batch, calls are held back. When it ends, or anything else needs
- * the GPU, the calls of one kernel that do not depend on each other become the members of one run; see
- * members.kernel. */
+/* One kernel run for many tensors. Inside a batch, calls are held back. When it ends, or anything else
+ * needs the GPU, the calls of one kernel that do not depend on each other become the members of one
+ * run; see members.kernel. */
 #ifndef DEVICE_GPU_BATCH_H
 #define DEVICE_GPU_BATCH_H
 

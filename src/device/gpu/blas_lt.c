@@ -40,7 +40,8 @@ typedef struct {
 
 typedef struct {
     const lt_dialect *dialect;
-    void *operation, *layouts[MATRICES];
+    void *operation;
+    void *layouts[MATRICES];
     bool has_algorithm;
     uint64_t result[16]; /* of the heuristic; see `algorithm_bytes` */
 } plan;
@@ -76,6 +77,7 @@ void lt_discard_plan(void *discarded) {
     memory_free(self);
 }
 
+/* The largest power of two that divides `bits`, up to LARGEST_ALIGNMENT. */
 static int64_t alignment_of(uintptr_t bits) {
     bits |= LARGEST_ALIGNMENT;
     return (int64_t)(bits & -bits);
@@ -119,9 +121,10 @@ static bool describe_matrix(const lt_dialect *dialect, void **layout, const stru
                             int32_t batch) {
     const lt_functions *api = &dialect->api;
     if (api->create_layout(layout, (int)form->type, form->rows, form->cols, form->pitch)) return false;
-    return batch == 1 || (!api->set_layout(*layout, dialect->layout.batch_count, &batch, sizeof batch) &&
-                          !api->set_layout(*layout, dialect->layout.batch_stride, &form->batch_stride,
-                                           sizeof form->batch_stride));
+    if (batch == 1) return true;
+    if (api->set_layout(*layout, dialect->layout.batch_count, &batch, sizeof batch)) return false;
+    return !api->set_layout(*layout, dialect->layout.batch_stride, &form->batch_stride,
+                            sizeof form->batch_stride);
 }
 
 static bool set_number(const plan *self, int attribute, int32_t value) {
@@ -197,7 +200,9 @@ static plan *plan_for(gpu *self, const session *with, const gemm *problem) {
 
 static int run_plan(gpu *self, const session *with, const plan *chosen, const gemm *problem,
                     storage *workspace) {
-    bool is_double = problem->dtype == CT_F64, adds = problem->addend.first;
+    bool is_double = problem->dtype == CT_F64;
+    bool adds = problem->addend.first;
+    /* D = alpha A B + beta C, with both numbers in the type that it computes in. */
     const double wide[] = {1, adds};
     const float narrow[] = {1, adds};
     const void *alpha = is_double ? (const void *)&wide[0] : &narrow[0];

@@ -1,3 +1,5 @@
+/* A call is a list of settings, with the values of those that are arguments in a list beside it. Adding to
+ * them never fails: what does not fit only marks the call, so that a family checks once, when it runs it. */
 #include "device/gpu/call.h"
 
 #include "device/cpu/block.h"
@@ -15,7 +17,9 @@ int pack_width(const loop *work) {
 
 uint64_t bits_in_dtype(ct_dtype wanted, const void *element, ct_dtype dtype) {
     uint64_t bits = 0; /* every GPU's host is little-endian */
-    copy_block((block){(char *)&bits, wanted, 0, 0}, (block){(char *)element, dtype, 0, 0}, 1, 1);
+    block to = {.data = (char *)&bits, .dtype = wanted};
+    block from = {.data = (char *)element, .dtype = dtype};
+    copy_block(to, from, 1, 1);
     return bits;
 }
 
@@ -41,7 +45,7 @@ static void add_size(kernel_call *call, int64_t value) {
 
 static void add_argument(kernel_call *call, int owner, const char *name, const char *detail,
                          setting_kind kind, uint64_t value) {
-    add_setting(call, (setting){name, detail, 0, kind, owner});
+    add_setting(call, (setting){.name = name, .detail = detail, .kind = kind, .owner = owner});
     if (kind == SETTING_USIZE)
         add_size(call, (int64_t)value);
     else
@@ -49,7 +53,8 @@ static void add_argument(kernel_call *call, int owner, const char *name, const c
 }
 
 void call_begin(kernel_call *call, gpu *place, const char *kernel, ct_dtype lane, int width) {
-    memset(call, 0, offsetof(kernel_call, settings));
+    memset(call, 0,
+           offsetof(kernel_call, settings)); /* the lists are large, and their counts say what is set */
     call->gpu = place;
     call->kernel = kernel;
     call->lane = lane;
@@ -59,11 +64,11 @@ void call_begin(kernel_call *call, gpu *place, const char *kernel, ct_dtype lane
 }
 
 void call_constant(kernel_call *call, const char *name, int value) {
-    add_setting(call, (setting){name, NULL, value, SETTING_CONSTANT, NO_OWNER});
+    add_setting(call, (setting){.name = name, .number = value, .kind = SETTING_CONSTANT, .owner = NO_OWNER});
 }
 
 void call_word(kernel_call *call, const char *name, const char *text) {
-    add_setting(call, (setting){name, text, 0, SETTING_WORD, NO_OWNER});
+    add_setting(call, (setting){.name = name, .detail = text, .kind = SETTING_WORD, .owner = NO_OWNER});
 }
 
 void call_size(kernel_call *call, const char *name, int64_t value) {
@@ -88,10 +93,15 @@ void call_operand_u32(kernel_call *call, const char *name, uint32_t value) {
 
 void call_operand(kernel_call *call, const char *role, int number, const operand *described, ct_dtype lane,
                   operand_access access) {
+    assert(call->operand_count < MAX_KERNEL_BUFFERS);
     int owner = call->operand_count++;
     bool is_scalar = described->is_host_scalar;
-    call->operands[owner] =
-        (kernel_operand){role, number, access, is_scalar ? lane : described->dtype, lane, is_scalar, false};
+    call->operands[owner] = (kernel_operand){.role = role,
+                                             .number = number,
+                                             .access = access,
+                                             .dtype = is_scalar ? lane : described->dtype,
+                                             .lane = lane,
+                                             .is_scalar = is_scalar};
     call_operand_size(call, "offset", is_scalar ? 0 : described->offset);
     if (is_scalar) {
         add_argument(call, owner, "bits", NULL, dtype_size(lane) > 4 ? SETTING_U64 : SETTING_U32,
@@ -105,9 +115,11 @@ void call_operand(kernel_call *call, const char *role, int number, const operand
 
 void call_program(kernel_call *call, const loop *work, const map_program *program) {
     call->program = program;
-    for (int i = 0, outputs = program->output_count; i < work->operand_count; i++)
-        call_operand(call, i < outputs ? "output" : "input", i < outputs ? i : i - outputs,
-                     &work->operands[i], call->lane, i < outputs ? ACCESS_WRITE : ACCESS_READ);
+    int outputs = program->output_count;
+    for (int i = 0; i < outputs; i++)
+        call_operand(call, "output", i, &work->operands[i], call->lane, ACCESS_WRITE);
+    for (int i = outputs; i < work->operand_count; i++)
+        call_operand(call, "input", i - outputs, &work->operands[i], call->lane, ACCESS_READ);
 }
 
 /* `values` over dimensions [begin, end), the last first, and then `spare`. */
@@ -120,14 +132,17 @@ static void add_array(kernel_call *call, setting array, const int64_t *values, i
 void call_walk(kernel_call *call, const char *name, const loop *work, int begin, int end) {
     int rank = (int)max64(end - begin, 1);
     /* The smaller its arguments, the more calls fit in one kernel run. */
-    int room = rank == 1 && call->can_join ? 1 : (int)round_up(rank, WALK_RANKS);
+    int length = rank == 1 && call->can_join ? 1 : (int)round_up(rank, WALK_RANKS);
     add_argument(call, NO_OWNER, name, "rank", SETTING_U32, rank);
     add_argument(call, NO_OWNER, name, "count", SETTING_USIZE, loop_count(work, begin, end));
-    add_array(call, (setting){name, "shape", room, SETTING_USIZE, NO_OWNER}, work->shape, begin, end, 1);
+    setting shape = {
+        .name = name, .detail = "shape", .number = length, .kind = SETTING_USIZE, .owner = NO_OWNER};
+    add_array(call, shape, work->shape, begin, end, 1);
+    assert(work->operand_count <= call->operand_count);
     for (int i = 0; i < work->operand_count; i++) {
         call->operands[i].is_walked = true;
-        add_array(call, (setting){name, NULL, room, SETTING_USIZE, i}, work->operands[i].strides, begin, end,
-                  0);
+        setting strides = {.name = name, .number = length, .kind = SETTING_USIZE, .owner = i};
+        add_array(call, strides, work->operands[i].strides, begin, end, 0);
     }
 }
 
@@ -137,36 +152,47 @@ void call_strides(kernel_call *call, const char *name, const loop *work, int dim
 }
 
 int64_t call_packs(kernel_call *call, const loop *work) {
-    int64_t length = work->shape[work->ndim - 1], packs = divide_up(length, call->width);
+    int64_t length = work->shape[work->ndim - 1];
+    int64_t packs = divide_up(length, call->width);
     call_size(call, "length", length);
     call_size(call, "packs", packs);
     call_strides(call, "step", work, work->ndim - 1);
     return packs;
 }
 
+/* `alignment` is a power of two. */
+static size_t padding_after(size_t size, size_t alignment) { return -size & (alignment - 1); }
+
 size_t pack_arguments(const kernel_call *call, char *packed) {
-    size_t size = 0, alignment = sizeof(uint32_t);
+    size_t size = 0;
+    size_t alignment = sizeof(uint32_t); /* of the whole struct */
     const uint64_t *value = call->values;
     for (const setting *next = call->settings; next < call->settings + call->setting_count; next++) {
         if (next->kind == SETTING_CONSTANT || next->kind == SETTING_WORD) continue;
         bool is_wide = next->kind == SETTING_U64 || (next->kind == SETTING_USIZE && call->is_wide);
         size_t bytes = is_wide ? sizeof(uint64_t) : sizeof(uint32_t);
-        size += -size & (bytes - 1);
+        size += padding_after(size, bytes);
         if (is_wide) alignment = bytes;
-        for (int64_t i = max64(next->number, 1); i--; size += bytes, value++) {
+        for (int64_t i = 0; i < max64(next->number, 1); i++) {
             if (size + bytes > MAX_ARGUMENT_BYTES) return 0;
             uint32_t narrow = (uint32_t)*value;
             if (is_wide)
                 memcpy(packed + size, value, sizeof *value);
             else
                 memcpy(packed + size, &narrow, sizeof narrow);
+            size += bytes;
+            value++;
         }
     }
-    return size + (-size & (alignment - 1));
+    return size + padding_after(size, alignment);
 }
 
 ct_dtype treat_as_bits(operand *described) {
-    int64_t size = dtype_size(described->dtype);
-    described->dtype = size == 1 ? CT_U8 : size == 2 ? CT_U16 : size == 4 ? CT_I32 : CT_I64;
+    switch (dtype_size(described->dtype)) {
+    case 1: described->dtype = CT_U8; break;
+    case 2: described->dtype = CT_U16; break;
+    case 4: described->dtype = CT_I32; break;
+    default: described->dtype = CT_I64;
+    }
     return lane_of(described->dtype);
 }

@@ -5,8 +5,6 @@
 #include "device/gpu/run.h"
 #include "device/gpu/vendor.h"
 
-enum { RANK = 2 + SPATIAL_RANK };
-
 /* The indices of output[n, g k, o] = sum of weight[g k, c, t] input[n, g c, o stride + t dilation - padding].
  * A position along the input, i, stands in for o when the input is what is wanted. */
 typedef enum { GROUP, SAMPLE, FILTER, CHANNEL, TAP, PLACE } index_name;
@@ -14,17 +12,17 @@ typedef enum { GROUP, SAMPLE, FILTER, CHANNEL, TAP, PLACE } index_name;
 /* For each wanted part: its two factors, and its indices in the order of the loop's four kinds. */
 static const struct {
     convolved left, right;
-    index_name indices[DIM_KINDS][2];
+    index_name indices[DIM_KINDS][2]; /* one for the batch and the rows, and two for the others */
 } recipes[CONVOLVED_COUNT] = {
-    [CONVOLVED_OUTPUT] = {CONVOLVED_WEIGHT,
-                          CONVOLVED_INPUT,
-                          {{GROUP}, {FILTER}, {SAMPLE, PLACE}, {CHANNEL, TAP}}},
-    [CONVOLVED_INPUT] = {CONVOLVED_WEIGHT,
-                         CONVOLVED_OUTPUT,
-                         {{GROUP}, {CHANNEL}, {SAMPLE, PLACE}, {FILTER, TAP}}},
-    [CONVOLVED_WEIGHT] = {CONVOLVED_OUTPUT,
-                          CONVOLVED_INPUT,
-                          {{GROUP}, {FILTER}, {CHANNEL, TAP}, {SAMPLE, PLACE}}},
+    [CONVOLVED_OUTPUT] = {.left = CONVOLVED_WEIGHT,
+                          .right = CONVOLVED_INPUT,
+                          .indices = {{GROUP}, {FILTER}, {SAMPLE, PLACE}, {CHANNEL, TAP}}},
+    [CONVOLVED_INPUT] = {.left = CONVOLVED_WEIGHT,
+                         .right = CONVOLVED_OUTPUT,
+                         .indices = {{GROUP}, {CHANNEL}, {SAMPLE, PLACE}, {FILTER, TAP}}},
+    [CONVOLVED_WEIGHT] = {.left = CONVOLVED_OUTPUT,
+                          .right = CONVOLVED_INPUT,
+                          .indices = {{GROUP}, {FILTER}, {CHANNEL, TAP}, {SAMPLE, PLACE}}},
 };
 
 /* The part that PLACE runs over. The other of the two is `right`, and its spatial positions are guarded. */
@@ -44,23 +42,30 @@ static int64_t size_of_index(const convolution *problem, index_name index, int a
     }
 }
 
+/* 0 if the part does not have the index, or reaches it through a guard. */
 static int64_t stride_of_index(const convolution *problem, convolved part, index_name index, int axis) {
     const int64_t *strides = problem->operands[part].strides;
     bool is_weight = part == CONVOLVED_WEIGHT;
+    /* One dimension has both the group and an index within it. */
     index_name grouped = part == CONVOLVED_INPUT ? CHANNEL : FILTER;
-    if (index == grouped) return strides[!is_weight];
-    if (index == GROUP) return strides[!is_weight] * size_of_index(problem, grouped, 0);
-    if (is_weight) return index == CHANNEL ? strides[1] : index == TAP ? strides[2 + axis] : 0;
-    return index == SAMPLE                                  ? strides[0]
-           : index == PLACE && part == placed_part(problem) ? strides[2 + axis]
-                                                            : 0;
+    int64_t grouped_stride = strides[is_weight ? 0 : 1];
+    if (index == grouped) return grouped_stride;
+    switch (index) {
+    case GROUP: return grouped_stride * size_of_index(problem, grouped, 0);
+    case SAMPLE: return is_weight ? 0 : strides[0];
+    case CHANNEL: return is_weight ? strides[1] : 0;
+    case TAP: return is_weight ? strides[2 + axis] : 0;
+    case PLACE: return part == placed_part(problem) ? strides[2 + axis] : 0;
+    default: return 0;
+    }
 }
 
 /* How far a step of an index moves the guard of its own axis. */
 static int64_t guard_stride(const convolution *problem, index_name index, int axis) {
     bool is_backward = problem->wanted == CONVOLVED_INPUT;
     if (index == TAP) return is_backward ? -problem->window.dilation[axis] : problem->window.dilation[axis];
-    return index != PLACE ? 0 : is_backward ? 1 : problem->window.stride[axis];
+    if (index == PLACE) return is_backward ? 1 : problem->window.stride[axis];
+    return 0;
 }
 
 /* Leading axes of size 1 with no padding need no dimensions and no guard. */
@@ -72,57 +77,70 @@ static int first_axis(const convolution *problem) {
     return axis;
 }
 
+/* Adds the operand that follows the position of `right` along one axis. Going backward, only every stride-th
+ * position is one of the output's. */
+static void add_guard(sum_of_products *product, const convolution *problem, int axis) {
+    convolved right = recipes[problem->wanted].right;
+    bool is_backward = problem->wanted == CONVOLVED_INPUT;
+    int64_t spacing = is_backward ? problem->window.stride[axis] : 1;
+    int64_t padding = problem->window.padding[axis];
+    loop *work = product->work;
+    work->operands[work->operand_count++] =
+        (operand){.offset = is_backward ? padding : -padding, .dtype = CT_U8};
+    product->guards[product->guard_count++] =
+        (guard){.limit = (problem->shapes[right][2 + axis] - 1) * spacing + 1,
+                .spacing = spacing,
+                .pitch = problem->operands[right].strides[2 + axis]};
+}
+
 static ct_status convolve_as_product(gpu *self, scratch *room, const convolution *problem) {
-    const convolved parts[] = {problem->wanted, recipes[problem->wanted].left,
-                               recipes[problem->wanted].right};
+    const convolved parts[] = {[PRODUCT_OPERAND] = problem->wanted,
+                               [LEFT_OPERAND] = recipes[problem->wanted].left,
+                               [RIGHT_OPERAND] = recipes[problem->wanted].right};
     int first = first_axis(problem);
-    loop work = {.operand_count = CONVOLVED_COUNT + SPATIAL_RANK - first};
-    sum_of_products product = {&work, .guard_count = SPATIAL_RANK - first};
-    operand *guards = work.operands + CONVOLVED_COUNT;
+    loop work = {.operand_count = CONVOLVED_COUNT};
+    sum_of_products product = {.work = &work};
     for (int i = 0; i < CONVOLVED_COUNT; i++) work.operands[i] = problem->operands[parts[i]];
-    for (int axis = first; axis < SPATIAL_RANK; axis++) {
-        bool is_backward = problem->wanted == CONVOLVED_INPUT;
-        int64_t spacing = is_backward ? problem->window.stride[axis] : 1,
-                padding = problem->window.padding[axis];
-        guards[axis - first] = (operand){.offset = is_backward ? padding : -padding, .dtype = CT_U8};
-        product.guards[axis - first] =
-            (guard){(problem->shapes[parts[RIGHT_OPERAND]][2 + axis] - 1) * spacing + 1, spacing,
-                    problem->operands[parts[RIGHT_OPERAND]].strides[2 + axis]};
-    }
-    for (dim_kind kind = 0; kind < DIM_KINDS; kind++)
-        for (int at = 0; at < (kind < COL_DIMS ? 1 : 2); at++) {
+    for (int axis = first; axis < SPATIAL_RANK; axis++) add_guard(&product, problem, axis);
+
+    /* A tap or a place is a dimension for each axis, and any other index is one. */
+    operand *guards = work.operands + CONVOLVED_COUNT;
+    for (dim_kind kind = 0; kind < DIM_KINDS; kind++) {
+        int index_count = kind < COL_DIMS ? 1 : 2;
+        for (int at = 0; at < index_count; at++) {
             index_name index = recipes[problem->wanted].indices[kind][at];
-            for (int axis = first; axis < (index >= TAP ? SPATIAL_RANK : first + 1);
-                 axis++, product.ranks[kind]++) {
+            int end = index == TAP || index == PLACE ? SPATIAL_RANK : first + 1;
+            for (int axis = first; axis < end; axis++) {
                 int d = work.ndim++;
+                product.ranks[kind]++;
                 work.shape[d] = size_of_index(problem, index, axis);
                 for (int i = 0; i < CONVOLVED_COUNT; i++)
                     work.operands[i].strides[d] = stride_of_index(problem, parts[i], index, axis);
                 guards[axis - first].strides[d] = guard_stride(problem, index, axis);
             }
         }
+    }
     return run_product(self, room, &product);
 }
 
 static void lay_images(operand *laid, const int64_t *shape, bool has_channels_last) {
     if (!has_channels_last) {
-        lay_densely(laid, shape, 0, RANK, 1);
+        lay_densely(laid, shape, 0, IMAGE_RANK, 1);
         return;
     }
     laid->strides[1] = 1;
-    laid->strides[0] = lay_densely(laid, shape, 2, RANK, shape[1]);
+    laid->strides[0] = lay_densely(laid, shape, 2, IMAGE_RANK, shape[1]);
 }
 
 static bool lies_as(const operand *given, const int64_t *shape, bool has_channels_last) {
     operand dense;
     lay_images(&dense, shape, has_channels_last);
-    for (int d = 0; d < RANK; d++)
+    for (int d = 0; d < IMAGE_RANK; d++)
         if (shape[d] > 1 && given->strides[d] != dense.strides[d]) return false;
     return true;
 }
 
-/* The result is dense, and sets the order for the others. Where its sizes leave that open, the largest does.
- */
+/* The result is dense, and sets the others' order. Where its sizes leave that open, the largest does. */
 static bool wants_channels_last(const convolution *problem) {
     const convolved by_rank[] = {problem->wanted, CONVOLVED_INPUT, CONVOLVED_OUTPUT};
     for (int i = 0; i < CONVOLVED_COUNT; i++) {
@@ -141,9 +159,9 @@ static bool rearrange(gpu *self, scratch *room, operand *given, const int64_t *s
         return true;
     }
     operand original = *given;
-    if (!take_operand(room, given, given->dtype, checked_numel((ct_ints){shape, RANK}))) return false;
+    if (!take_operand(room, given, given->dtype, checked_numel((ct_ints){shape, IMAGE_RANK}))) return false;
     lay_images(given, shape, has_channels_last);
-    return !gpu_copy(self, shape, RANK, given, &original);
+    return !gpu_copy(self, shape, IMAGE_RANK, given, &original);
 }
 
 static ct_status convolve_by_vendor(gpu *self, scratch *room, convolution problem) {

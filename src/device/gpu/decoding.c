@@ -11,7 +11,7 @@ typedef struct {
     const loop *matrices; /* as gpu_attend was given it */
     loop rows;            /* over every query of every head */
     int64_t parts;
-    operand partials;
+    operand partials; /* [rows, parts, value_depth + 2] */
 } decoding;
 
 /* Each kernel names all the operands, since it walks them all, but reaches only those whose bit is set. */
@@ -19,11 +19,12 @@ static void call_rows(kernel_call *call, const decoding *job, unsigned reached) 
     static const char *const names[] = {"query", "key", "value", "mask", "log_total", "result", "position"};
     const loop *matrices = job->matrices;
     for (int i = 0; i < OPERAND_COUNT; i++) {
+        bool is_reached = reached >> i & 1;
         operand_access access = i < TOTALS_OPERAND ? ACCESS_READ : ACCESS_WRITE;
         operand described = job->rows.operands[i];
-        described.is_host_scalar &= reached >> i & 1;
-        call_operand(call, names[i], UNNUMBERED, &described, CT_F32, reached >> i & 1 ? access : ACCESS_NONE);
-        if (!(reached >> i & 1)) continue;
+        described.is_host_scalar &= is_reached;
+        call_operand(call, names[i], UNNUMBERED, &described, CT_F32, is_reached ? access : ACCESS_NONE);
+        if (!is_reached) continue;
         call_operand_size(call, "down", matrices->operands[i].strides[matrices->ndim - 2]);
         call_operand_size(call, "across", matrices->operands[i].strides[matrices->ndim - 1]);
     }
@@ -62,6 +63,7 @@ static ct_status join_parts(const decoding *job) {
 ct_status gpu_decode(gpu *self, scratch *room, const loop *work, const attention *problem) {
     decoding job = {
         .gpu = self, .problem = problem, .matrices = work, .parts = divide_up(problem->keys, GROUP_SIZE)};
+    /* [..., queries]: every query sees all the keys and values, and its position says which are causal. */
     loop_copy(&job.rows, work);
     job.rows.ndim--;
     job.rows.inner = 0;

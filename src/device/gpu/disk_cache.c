@@ -17,8 +17,9 @@
 enum { LARGEST_ENTRY = 64 << 20 };
 
 static bool find_folder(text_writer *path) {
-    const char *chosen = secure_getenv("CORTEN_CACHE_DIR"), *caches = secure_getenv("XDG_CACHE_HOME"),
-               *home = secure_getenv("HOME");
+    const char *chosen = secure_getenv("CORTEN_CACHE_DIR");
+    const char *caches = secure_getenv("XDG_CACHE_HOME");
+    const char *home = secure_getenv("HOME");
     if (chosen)
         text_add(path, "%s", chosen);
     else if (caches && *caches)
@@ -29,7 +30,7 @@ static bool find_folder(text_writer *path) {
 }
 
 static bool find_entry(char *buffer, const char *target, const char *source) {
-    text_writer path = {buffer, PATH_MAX, 0};
+    text_writer path = {.buffer = buffer, .size = PATH_MAX};
     if (!find_folder(&path)) return false;
     text_add(&path, "/%016" PRIx64 ".kernel",
              hash_bytes(hash_bytes(0, target, strlen(target)), source, strlen(source)));
@@ -38,7 +39,8 @@ static bool find_entry(char *buffer, const char *target, const char *source) {
 
 /* Leaves the binary at the start of `entry` and returns its size, or returns 0. */
 static size_t take_binary(char *entry, size_t size, const char *target, const char *source) {
-    size_t target_size = strlen(target) + 1, key_size = target_size + strlen(source) + 1;
+    size_t target_size = strlen(target) + 1;
+    size_t key_size = target_size + strlen(source) + 1;
     uint64_t checksum;
     if (size <= key_size + sizeof checksum || memcmp(entry, target, target_size) != 0 ||
         memcmp(entry + target_size, source, key_size - target_size) != 0)
@@ -50,12 +52,14 @@ static size_t take_binary(char *entry, size_t size, const char *target, const ch
 }
 
 kernel_binary disk_cache_read(const char *target, const char *source) {
-    kernel_binary found = {NULL, 0};
+    kernel_binary found = {.bytes = NULL};
     char path[PATH_MAX];
-    int file = find_entry(path, target, source) ? open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK) : -1;
+    if (!find_entry(path, target, source)) return found;
+    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* a pipe by that name must not make it wait */
     if (file < 0) return found;
     struct stat about;
-    char *entry = !fstat(file, &about) && about.st_size <= LARGEST_ENTRY ? memory_new(about.st_size) : NULL;
+    bool has_fair_size = !fstat(file, &about) && about.st_size <= LARGEST_ENTRY;
+    char *entry = has_fair_size ? memory_new(about.st_size) : NULL;
     if (entry && read(file, entry, about.st_size) == about.st_size)
         found.size = take_binary(entry, about.st_size, target, source);
     close(file);
@@ -67,9 +71,10 @@ kernel_binary disk_cache_read(const char *target, const char *source) {
 }
 
 static void make_folders_for(char *path) {
-    for (char *slash = path; (slash = strchr(slash + 1, '/')); *slash = '/') {
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
         mkdir(path, S_IRWXU);
+        *slash = '/';
     }
 }
 
@@ -82,10 +87,10 @@ void disk_cache_write(const char *target, const char *source, kernel_binary bina
     int file = mkostemp(draft, O_CLOEXEC);
     if (file < 0) return;
     uint64_t checksum = hash_bytes(0, binary.bytes, binary.size);
-    const struct iovec parts[] = {{(char *)target, strlen(target) + 1},
-                                  {(char *)source, strlen(source) + 1},
-                                  {binary.bytes, binary.size},
-                                  {&checksum, sizeof checksum}};
+    const struct iovec parts[] = {{.iov_base = (char *)target, .iov_len = strlen(target) + 1},
+                                  {.iov_base = (char *)source, .iov_len = strlen(source) + 1},
+                                  {.iov_base = binary.bytes, .iov_len = binary.size},
+                                  {.iov_base = &checksum, .iov_len = sizeof checksum}};
     size_t size = parts[0].iov_len + parts[1].iov_len + binary.size + sizeof checksum;
     bool is_whole = writev(file, parts, sizeof parts / sizeof *parts) == (ssize_t)size;
     if (close(file) || !is_whole || rename(draft, path)) unlink(draft);

@@ -1,4 +1,5 @@
-/* What the drivers share, other than their interface. */
+/* A compiler's log may begin with warnings, and a message has room for little, so it starts at
+ * the first error. */
 #include "device/gpu/driver.h"
 
 #include <string.h>

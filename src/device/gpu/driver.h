@@ -1,5 +1,5 @@
-/* What a GPU driver provides: it finds devices, moves bytes, compiles and queues kernels. The rest is shared.
- */
+/* What a GPU driver provides: it finds devices, moves bytes, compiles and queues kernels. The
+ * rest is shared. */
 #ifndef DEVICE_GPU_DRIVER_H
 #define DEVICE_GPU_DRIVER_H
 
@@ -16,8 +16,8 @@ enum {
     MAX_ARGUMENT_BYTES = 3584,   /* of one call; with the buffers' addresses, within CUDA's usual 4096 */
     MAX_PARAMETER_BYTES = 32764, /* of a kernel run, which may join many calls */
     MAX_BOUND_BUFFERS = 128,     /* in such a run, unless they are addresses */
-    MAX_STAGED = 64,
-    MAX_FAULT_OPS = 32
+    MAX_STAGED = 64,             /* uploads that may wait their turn */
+    MAX_FAULT_OPS = 32           /* that can be named for a bad index */
 };
 
 typedef struct gpu {
@@ -45,16 +45,18 @@ typedef struct gpu {
 
     /* The shared code's own, under `lock`. */
     pthread_mutex_t lock;
-    bool is_open, is_forked, stream_is_shared;
+    bool is_open;
+    bool is_forked;        /* this process is a child of the one that found it */
+    bool stream_is_shared; /* the program has been given it */
     struct kernel_table *kernels;
     struct kernel_batch *batch;            /* NULL outside one */
     const struct batch_hooks *batch_hooks; /* likewise */
     vendor_state vendors[VENDOR_ROLES];
-    storage *staged[MAX_STAGED];
+    storage *staged[MAX_STAGED]; /* blocks of `staging` whose uploads may not be over */
     int staged_count;
     int64_t staged_bytes;
-    int unwaited_runs;
-    void *counters; /* a buffer; see lines.h */
+    int unwaited_runs; /* since the stream was last drained */
+    void *counters;    /* a buffer; see lines.h */
     int next_counter;
     void *fault; /* a buffer; see fault.h */
     uint32_t last_ticket;
@@ -73,6 +75,7 @@ typedef struct {
     size_t size;
 } kernel_binary;
 
+/* The driver's own handles. */
 typedef struct {
     void *program, *entry;
 } gpu_kernel;

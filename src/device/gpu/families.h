@@ -50,8 +50,8 @@ ct_status gpu_scatter(gpu *self, scratch *room, loop *work, const lookup *by, ma
 
 /* ---- matmul.c and convolve.c, which both rest on product.h ---- */
 
-/* `left_sums` is NULL but for LAUNCH_MATMUL_WITH_SUMS, which is DECLINED unless the vendor's library takes
- * it. */
+/* `left_sums` is NULL but for LAUNCH_MATMUL_WITH_SUMS, which is DECLINED unless the vendor's
+ * library takes it. */
 ct_status gpu_matmul(gpu *self, scratch *room, loop *work, const operand *left_sums);
 ct_status gpu_convolve(gpu *self, scratch *room, const convolution *problem);
 

@@ -1,3 +1,6 @@
+/* The buffer holds the first bad index since it was last cleared, and the ticket of the latest op that met
+ * one. The host keeps the names of the ops that have run since it last looked, and a kernel notes only a
+ * number among those. */
 #include "device/gpu/fault.h"
 
 #include "core/scope.h"
@@ -11,14 +14,23 @@ static ct_status clear_fault(gpu *self) {
     return self->driver->upload(self, self->fault, 0, zeros, sizeof zeros);
 }
 
-uint32_t new_ticket(gpu *self) {
-    if (!self->fault) {
-        if (!(self->fault = self->driver->allocate(self, FAULT_BYTES)))
-            return fail_with(0, CT_ERR_MEMORY, "out of memory: cannot allocate %d bytes on %s", FAULT_BYTES,
-                             self->name);
-        if (clear_fault(self)) return self->driver->release(self, self->fault), self->fault = NULL, 0;
+static ct_status make_fault_buffer(gpu *self) {
+    self->fault = self->driver->allocate(self, FAULT_BYTES);
+    if (!self->fault)
+        return fail(CT_ERR_MEMORY, "out of memory: cannot allocate %d bytes on %s", FAULT_BYTES, self->name);
+    ct_status status = clear_fault(self);
+    if (status) {
+        self->driver->release(self, self->fault);
+        self->fault = NULL;
     }
-    return ++self->last_ticket ? self->last_ticket : ++self->last_ticket;
+    return status;
+}
+
+uint32_t new_ticket(gpu *self) {
+    if (!self->fault && make_fault_buffer(self)) return 0;
+    self->last_ticket++;
+    if (!self->last_ticket) self->last_ticket = 1; /* it has wrapped, and 0 means none */
+    return self->last_ticket;
 }
 
 /* Where the running op's name is among the unchecked ones. Past MAX_FAULT_OPS of them, it goes unnamed. */
@@ -34,8 +46,8 @@ static uint32_t number_of_op(gpu *self) {
 #define CALL_CONSTANT(call, name) call_constant(call, #name, name)
 
 void call_fault(kernel_call *call, uint32_t ticket) {
-    call_operand(call, "fault", UNNUMBERED, &(operand){call->gpu->fault, FAULT_BYTES, .dtype = CT_I32},
-                 CT_I32, ACCESS_ATOMIC);
+    operand words = {.buffer = call->gpu->fault, .buffer_bytes = FAULT_BYTES, .dtype = CT_I32};
+    call_operand(call, "fault", UNNUMBERED, &words, CT_I32, ACCESS_ATOMIC);
     call_u32(call, "ticket", ticket);
     call_u32(call, "op", number_of_op(call->gpu));
     CALL_CONSTANT(call, FAULT_IS_SET);

@@ -7,8 +7,8 @@
 
 /* Both need the GPU's lock, held from this call until the kernel that follows the indices is queued. */
 
-/* A number for one op's kernels, by which the later ones can tell that the first met a bad index. 0 with a
- * failure. */
+/* A number for one op's kernels, by which the later ones can tell that the first met a bad index. 0
+ * with a failure. */
 uint32_t new_ticket(gpu *self);
 void call_fault(kernel_call *call, uint32_t ticket);
 

@@ -1,5 +1,7 @@
-/* The gather and scatter families. A scatter uses no atomics, so that its writes and sums keep their order.
- */
+/* The gather and scatter families. A gather is one kernel. A scatter uses no atomics, so that its writes and
+ * sums keep their order. The writes that may collide form a line. One kernel checks the indices and finds
+ * each write's address. A short line is then written by one thread. A long one is sorted by address, and the
+ * first write to each address does all of those. See indexed.kernel. */
 #include "device/gpu/access.h"
 #include "device/gpu/families.h"
 #include "device/gpu/fault.h"
@@ -43,6 +45,7 @@ static ct_status gather(gpu *self, loop *work, const lookup *by, uint32_t ticket
     return call_run_on_packs(&call, work, 0);
 }
 
+/* The GPU stays entered from the ticket to the kernel, as fault.h asks. */
 ct_status gpu_gather(gpu *self, loop *work, const lookup *by) {
     if (gpu_enter(self)) return failed();
     uint32_t ticket = new_ticket(self);
@@ -75,7 +78,8 @@ static ct_status find_addresses(scatter_job *job, const loop *work, const lookup
     ct_dtype dtype = indexed->buffer_bytes / dtype_size(indexed->dtype) <= INT32_MAX ? CT_I32 : CT_I64;
     if (!take_operand(job->room, &job->addresses, dtype, loop_count(lines, 0, lines->ndim))) return failed();
     lay_densely(&job->addresses, lines->shape, 0, lines->ndim, 1);
-    for (int d = 0; d < outer; d++) job->addresses.strides[d] *= lines->shape[d] > 1;
+    for (int d = 0; d < outer; d++)
+        if (lines->shape[d] == 1) job->addresses.strides[d] = 0; /* those lines share their addresses */
 
     loop flat;
     loop_copy(&flat, lines);
@@ -128,7 +132,8 @@ static ct_status sort_addresses(scatter_job *job, int key_bytes) {
 static ct_status run_on_heads(const scatter_job *job, const loop *work, const char *kernel, ct_dtype lane,
                               map_function combine, int64_t heads) {
     const operand *dense = &work->operands[DENSE_OPERAND];
-    int outer = outer_rank(work), last = work->ndim - 1;
+    int outer = outer_rank(work);
+    int last = work->ndim - 1;
     kernel_call call;
     call_begin(&call, job->gpu, kernel, lane, 4);
     call_constant(&call, "FAN_BITS", FAN_BITS);
@@ -150,8 +155,8 @@ static ct_status run_on_heads(const scatter_job *job, const loop *work, const ch
 
 /* Without these totals, a scatter into a few bins would leave all the work to a few threads. */
 static ct_status total_blocks(scatter_job *job, const loop *work, ct_dtype lane, map_function combine) {
-    int64_t lines = loop_count(work, 0, outer_rank(work)),
-            writes = loop_count(work, outer_rank(work), work->ndim);
+    int64_t lines = loop_count(work, 0, outer_rank(work));
+    int64_t writes = loop_count(work, outer_rank(work), work->ndim);
     if (writes <= MOST_TOP_BLOCKS) return CT_OK;
     /* Each level has 1 / 2^FAN_BITS of the blocks of the one below, and this is the sum of that series. */
     int64_t all_blocks = writes / ((1 << FAN_BITS) - 1);
@@ -188,7 +193,8 @@ static ct_status scatter(scatter_job *job, loop *work, const lookup *by, map_fun
     ct_status status = find_addresses(job, work, by);
     if (!status && loop_count(work, outer_rank(work), work->ndim) > LONGEST_SERIAL_LINE)
         status = sort_addresses(job, address_bytes(work, by));
-    return status ? status : write_lines(job, work, combine);
+    if (status) return status;
+    return write_lines(job, work, combine);
 }
 
 ct_status gpu_scatter(gpu *self, scratch *room, loop *work, const lookup *by, map_function combine) {

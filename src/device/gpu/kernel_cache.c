@@ -1,3 +1,6 @@
+/* A hash table from a call's signature to its kernel, so that a known call costs no text. A miss
+ * writes the source, seeks that on disk, and compiles it only if that misses too. Nothing is evicted
+ * until the GPU closes. */
 #include "device/gpu/kernel_cache.h"
 
 #include "core/hash.h"
@@ -69,15 +72,15 @@ static bool load_from_disk(gpu *self, const kernel_source *source, gpu_kernel *k
 static ct_status build(const kernel_call *call, gpu_kernel *kernel) {
     gpu *self = call->gpu;
     count_work(INT32_MAX);
-    char entry[64], *text = source_new(call);
+    char *text = source_new(call);
     if (!text) return failed();
+    char entry[64];
     snprintf(entry, sizeof entry, "%s_kernel", call->kernel);
     kernel_source source = {
         .entry = entry, .text = text, .buffer_count = call->buffer_count * (int)max64(call->members, 1)};
-    kernel_binary saved = {NULL, 0};
-    ct_status status = self->driver->load && load_from_disk(self, &source, kernel)
-                           ? CT_OK
-                           : self->driver->compile(self, &source, kernel, &saved);
+    kernel_binary saved = {.bytes = NULL};
+    bool is_loaded = self->driver->load && load_from_disk(self, &source, kernel);
+    ct_status status = is_loaded ? CT_OK : self->driver->compile(self, &source, kernel, &saved);
     if (!status && saved.bytes) disk_cache_write(self->target, text, saved);
     memory_free(saved.bytes);
     memory_free(text);
@@ -85,7 +88,7 @@ static ct_status build(const kernel_call *call, gpu_kernel *kernel) {
 }
 
 /* A kernel's code needs some of the GPU's memory, which the cache may hold. */
-static ct_status build_with_room(const kernel_call *call, gpu_kernel *kernel) {
+static ct_status build_or_retry(const kernel_call *call, gpu_kernel *kernel) {
     ct_scope attempt;
     op_begin(&attempt, NULL);
     attempt.isolated = true;
@@ -96,34 +99,49 @@ static ct_status build_with_room(const kernel_call *call, gpu_kernel *kernel) {
     return status;
 }
 
+static bool has_signature(const cached_kernel *entry, const signature *wanted) {
+    return entry->size == wanted->size && !memcmp(entry->signature, wanted->bytes, wanted->size);
+}
+
+/* Builds the kernel and puts it first in the bucket. NULL with a failure. */
+static cached_kernel *add_kernel(cached_kernel **bucket, const kernel_call *call, const signature *wanted) {
+    cached_kernel *entry = memory_new(sizeof *entry + wanted->size);
+    if (!entry || build_or_retry(call, &entry->kernel)) {
+        memory_free(entry);
+        return NULL;
+    }
+    entry->size = wanted->size;
+    memcpy(entry->signature, wanted->bytes, wanted->size);
+    entry->next = *bucket;
+    *bucket = entry;
+    return entry;
+}
+
 ct_status find_kernel(const kernel_call *call, gpu_kernel *found) {
     gpu *self = call->gpu;
     if (!self->kernels) {
-        if (!(self->kernels = memory_new(sizeof *self->kernels))) return CT_ERR_MEMORY;
-        *self->kernels = (struct kernel_table){{NULL}};
+        self->kernels = memory_new(sizeof *self->kernels);
+        if (!self->kernels) return CT_ERR_MEMORY;
+        *self->kernels = (struct kernel_table){.buckets = {NULL}};
     }
     signature wanted;
     sign_call(&wanted, call);
-    cached_kernel **bucket = &self->kernels->buckets[hash_bytes(0, wanted.bytes, wanted.size) % BUCKETS],
-                  *entry = *bucket;
-    while (entry && (entry->size != wanted.size || memcmp(entry->signature, wanted.bytes, wanted.size) != 0))
-        entry = entry->next;
-    if (!entry) {
-        entry = memory_new(sizeof *entry + wanted.size);
-        if (!entry || build_with_room(call, &entry->kernel)) return memory_free(entry), failed();
-        memcpy(entry->signature, wanted.bytes, entry->size = wanted.size);
-        entry->next = *bucket;
-        *bucket = entry;
-    }
+    cached_kernel **bucket = &self->kernels->buckets[hash_bytes(0, wanted.bytes, wanted.size) % BUCKETS];
+    cached_kernel *entry = *bucket;
+    while (entry && !has_signature(entry, &wanted)) entry = entry->next;
+    if (!entry) entry = add_kernel(bucket, call, &wanted);
+    if (!entry) return failed();
     *found = entry->kernel;
     return CT_OK;
 }
 
 void kernel_cache_clear(gpu *self) {
     for (int i = 0; self->kernels && i < BUCKETS; i++)
-        for (cached_kernel *entry; (entry = self->kernels->buckets[i]); memory_free(entry)) {
+        while (self->kernels->buckets[i]) {
+            cached_kernel *entry = self->kernels->buckets[i];
             self->kernels->buckets[i] = entry->next;
             self->driver->unload(self, entry->kernel);
+            memory_free(entry);
         }
     memory_free(self->kernels);
     self->kernels = NULL;

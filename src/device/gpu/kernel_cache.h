@@ -4,9 +4,11 @@
 
 #include "device/gpu/call.h"
 
+/* Compiles it if it is new. */
 ct_status find_kernel(const kernel_call *call, gpu_kernel *found);
 /* Whether two calls differ only in their arguments and buffers. */
 bool have_one_kernel(const kernel_call *a, const kernel_call *b);
+/* Unloads every kernel. */
 void kernel_cache_clear(gpu *self);
 
 #endif

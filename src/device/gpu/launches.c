@@ -1,6 +1,6 @@
 /* From a launch to the GPU's kernel families. Preparing restates the launch as a loop or a problem, and
- * declines what no family takes. Running binds the buffers to a copy of that, which the family may rewrite.
- */
+ * declines what no family takes. Running binds the buffers, and hands that to the family. A family may
+ * rewrite a loop, so it gets a copy. */
 #include "device/gpu/launches.h"
 
 #include "device/gpu/batch.h"

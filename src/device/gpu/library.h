@@ -26,8 +26,10 @@ typedef struct {
     void *left_sums; /* or NULL: gets the sum of each row of `left` */
 } gemm;
 
+/* A library does products, or convolutions and attention. */
 typedef enum { VENDOR_PRODUCTS, VENDOR_NETWORKS, VENDOR_ROLES } vendor_role;
 
+/* What one GPU keeps of one library. */
 typedef struct {
     atomic_bool
         was_started; /* once it is set, the next two fields stay as they are until the GPU is closed */

@@ -1,3 +1,5 @@
+/* A plan first chooses the team, so that neighbouring threads read neighbouring memory and the GPU is full.
+ * It then cuts the lines into parts if the groups are still too few, or a thread's share is too long. */
 #include "device/gpu/lines.h"
 
 #include "device/gpu/access.h"
@@ -13,35 +15,49 @@ enum {
     MOST_UNITS = 128 /* for a thread, which bounds the rounding error of its running sum */
 };
 
-line_plan plan_lines(const loop *work, int leader, splitting when) {
-    int outer = outer_rank(work), last = work->ndim - 1;
-    line_plan plan = {pack_width(work), loop_count(work, 0, outer), .gap = 1, .parts = 1};
-    plan.units = loop_count(work, outer, last) * divide_up(work->shape[last], plan.width);
-    const int64_t *strides = work->operands[leader].strides;
-    bool lines_are_adjacent = plan.lines > 1 && strides[outer - 1] && strides[outer - 1] < strides[last];
-
-    int64_t widest = min64(power_of_two_from(plan.units), GROUP_SIZE);
-    int64_t filling = power_of_two_from(divide_up(BUSY_GROUPS * GROUP_SIZE, plan.lines));
+static void choose_team(line_plan *plan, bool lines_are_adjacent) {
+    int64_t widest = min64(power_of_two_from(plan->units), GROUP_SIZE);
+    int64_t filling = power_of_two_from(divide_up(BUSY_GROUPS * GROUP_SIZE, plan->lines));
     if (lines_are_adjacent) {
-        plan.team =
-            (int)min64(min64(widest, filling), GROUP_SIZE / min64(power_of_two_from(plan.lines), WARP));
-        plan.gap = GROUP_SIZE / plan.team;
+        /* Neighbouring threads take neighbouring lines, so a group must have a warp of those. */
+        int64_t side_by_side = min64(power_of_two_from(plan->lines), WARP);
+        plan->team = (int)min64(min64(widest, filling), GROUP_SIZE / side_by_side);
+        plan->gap = GROUP_SIZE / plan->team;
     } else {
-        plan.team =
-            (int)min64(widest, max64(max64(WARP, filling), power_of_two_from(plan.units / FEWEST_UNITS)));
+        int64_t wanted = max64(max64(WARP, filling), power_of_two_from(plan->units / FEWEST_UNITS));
+        plan->team = (int)min64(widest, wanted);
+        plan->gap = 1;
     }
-    int64_t groups = divide_up(plan.lines, GROUP_SIZE / plan.team), rounds = divide_up(plan.units, plan.team);
-    bool may_split = when == SPLIT_IF_USEFUL || groups < BUSY_GROUPS / 4 || rounds > 4 * MOST_UNITS;
-    if (may_split && rounds >= 4 * FEWEST_UNITS)
-        plan.parts = max64(min64(divide_up(BUSY_GROUPS, groups), rounds / FEWEST_UNITS),
-                           divide_up(rounds, MOST_UNITS));
-    plan.span = divide_up(rounds, plan.parts) * plan.team;
-    plan.parts = divide_up(plan.units, plan.span);
-    return plan;
 }
 
 static int64_t line_groups_of(const line_plan *plan) {
     return divide_up(plan->lines, GROUP_SIZE / plan->team);
+}
+
+static void choose_parts(line_plan *plan, splitting when) {
+    int64_t groups = line_groups_of(plan);
+    int64_t rounds = divide_up(plan->units, plan->team); /* units for a thread, if the line is whole */
+    bool may_split = when == SPLIT_IF_USEFUL || groups < BUSY_GROUPS / 4 || rounds > 4 * MOST_UNITS;
+    int64_t parts = 1;
+    if (may_split && rounds >= 4 * FEWEST_UNITS) {
+        int64_t filling = min64(divide_up(BUSY_GROUPS, groups), rounds / FEWEST_UNITS);
+        parts = max64(filling, divide_up(rounds, MOST_UNITS));
+    }
+    plan->span = divide_up(rounds, parts) * plan->team;
+    plan->parts = divide_up(plan->units, plan->span);
+}
+
+line_plan plan_lines(const loop *work, int leader, splitting when) {
+    int outer = outer_rank(work);
+    int last = work->ndim - 1;
+    assert(outer > 0 && outer <= last);
+    line_plan plan = {.width = pack_width(work), .lines = loop_count(work, 0, outer)};
+    plan.units = loop_count(work, outer, last) * divide_up(work->shape[last], plan.width);
+    const int64_t *strides = work->operands[leader].strides;
+    bool lines_are_adjacent = plan.lines > 1 && strides[outer - 1] && strides[outer - 1] < strides[last];
+    choose_team(&plan, lines_are_adjacent);
+    choose_parts(&plan, when);
+    return plan;
 }
 
 ct_status call_run_on_lines(kernel_call *call, const loop *work, const line_plan *plan) {

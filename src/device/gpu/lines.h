@@ -7,10 +7,13 @@
 #include "device/gpu/call.h"
 
 typedef struct {
-    int width;
-    int64_t lines, units;
-    int team, gap;       /* a team's threads are `gap` apart */
-    int64_t parts, span; /* units in a part */
+    int width; /* elements in a pack */
+    int64_t lines;
+    int64_t units; /* packs in a line */
+    int team;      /* threads that share a line, a power of two */
+    int gap;       /* between a team's threads, in the group */
+    int64_t parts; /* of a line */
+    int64_t span;  /* units in a part */
 } line_plan;
 
 /* A row program pays a kernel run for each pass if it is split, so it asks for more reason. */

@@ -1,4 +1,6 @@
-/* The map family, and the kernels that make values from nothing. */
+/* The map family, and the kernels that make values from nothing. A thread takes one pack of each operand, in
+ * the order in which the output lies. Where an input lies the other way, a copy goes through tiles in shared
+ * memory, and any other map takes its rows in bands. See map.kernel. */
 #include "device/gpu/access.h"
 #include "device/gpu/families.h"
 #include "device/gpu/run.h"
@@ -7,8 +9,10 @@ enum { TILE = 32, BAND_SHIFT = 3 };
 
 /* The last two dimensions of a copy, in which the two sides lie opposite ways. */
 static ct_status transpose(gpu *self, const loop *work, ct_dtype lane) {
-    int row = work->ndim - 2, col = row + 1;
-    int64_t down = divide_up(work->shape[row], TILE), across = divide_up(work->shape[col], TILE);
+    int row = work->ndim - 2;
+    int col = row + 1;
+    int64_t down = divide_up(work->shape[row], TILE);
+    int64_t across = divide_up(work->shape[col], TILE);
     kernel_call call;
     call_begin(&call, self, "transpose", CT_NO_DTYPE, 4);
     call_constant(&call, "TILE", TILE);
@@ -25,17 +29,23 @@ static ct_status transpose(gpu *self, const loop *work, ct_dtype lane) {
 }
 
 ct_status gpu_map(gpu *self, loop *work, const map_program *program, ct_dtype lane) {
-    operand *output = &work->operands[0], *input = &work->operands[1];
+    operand *output = &work->operands[0];
+    operand *input = &work->operands[1];
+    /* A fill is converted on the host, and is then a copy. Copies of one size share a kernel. */
     uint64_t filler;
     if (program == &identity_program && input->is_host_scalar) {
         filler = bits_in_dtype(output->dtype, element_at(input, 0), input->dtype);
-        *input = (operand){&filler, .dtype = output->dtype, .is_host_scalar = true};
+        *input = (operand){.buffer = &filler, .dtype = output->dtype, .is_host_scalar = true};
     }
     bool is_copy = program == &identity_program && input->dtype == output->dtype;
-    if (is_copy) lane = (treat_as_bits(input), treat_as_bits(output));
+    if (is_copy) {
+        treat_as_bits(input);
+        lane = treat_as_bits(output);
+    }
 
     loop_simplify_outer(work, 0);
-    int last = work->ndim - 1, transposed = loop_transposed_dim(work);
+    int last = work->ndim - 1;
+    int transposed = loop_transposed_dim(work);
     if (transposed >= 0) loop_swap_dims(work, transposed, last - 1);
     if (is_copy && transposed >= 0 && min64(work->shape[last - 1], work->shape[last]) >= TILE / 2)
         return transpose(self, work, lane);
@@ -60,8 +70,8 @@ ct_status gpu_copy(gpu *self, const int64_t *shape, int ndim, const operand *to,
 ct_status gpu_random_bits(gpu *self, void *buffer, int64_t blocks, uint64_t seed, uint64_t first) {
     kernel_call call;
     call_begin(&call, self, "random_bits", CT_NO_DTYPE, 4);
-    call_operand(&call, "words", UNNUMBERED, &(operand){buffer, 16 * blocks, .dtype = CT_I32}, CT_I32,
-                 ACCESS_WRITE);
+    operand words = {.buffer = buffer, .buffer_bytes = 16 * blocks, .dtype = CT_I32}; /* [blocks, 4] */
+    call_operand(&call, "words", UNNUMBERED, &words, CT_I32, ACCESS_WRITE);
     call_size(&call, "blocks", blocks);
     call_u64(&call, "seed", seed);
     call_u64(&call, "first", first);

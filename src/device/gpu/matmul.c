@@ -1,4 +1,6 @@
-/* The matmul family: the vendor's library where the driver has one, and otherwise product.h. */
+/* The matmul family: the vendor's library where the driver has one, and otherwise product.h. A library takes
+ * only batches of evenly spaced matrices with neighbours along one side, so any operand that lies otherwise
+ * gets a stand-in, and is copied to it or from it. */
 #include "device/gpu/access.h"
 #include "device/gpu/families.h"
 #include "device/gpu/product.h"
@@ -29,7 +31,8 @@ static bool describe_matrices(gemm_operand *described, const loop *work, const o
     described->first = element_at(given, 0);
     described->batch_stride = work->shape[outer - 1] > 1 ? strides[outer - 1] : 0;
     for (int transposed = 0; transposed < 2; transposed++) {
-        int slow = transposed ? col : row, fast = transposed ? row : col;
+        int slow = transposed ? col : row;
+        int fast = transposed ? row : col;
         described->is_transposed = transposed;
         described->pitch = work->shape[slow] > 1 ? strides[slow] : work->shape[fast];
         if ((work->shape[fast] == 1 || strides[fast] == 1) && described->pitch >= work->shape[fast])
@@ -61,14 +64,16 @@ static bool make_stand_in(vendor_job *job, operand *made, int64_t *shape, int wh
 
 /* Where need be, a factor is replaced by a copy, which costs far less than the product. */
 static bool prepare_factor(vendor_job *job, gemm_operand *described, int which, int row, int col) {
-    operand *given = &job->work->operands[which], copy;
+    operand *given = &job->work->operands[which];
     bool is_matrix = describe_matrices(described, job->work, given, row, col);
     if (is_matrix && (!job->aligns || is_aligned(described, given->dtype))) return true;
     bool is_turned = is_matrix && described->is_transposed;
+    int slow = is_turned ? col : row;
+    int fast = is_turned ? row : col;
+    operand copy;
     int64_t shape[MAX_LOOP_RANK];
-    if (!make_stand_in(job, &copy, shape, which, is_turned ? col : row, is_turned ? row : col) ||
-        gpu_copy(job->gpu, shape, job->work->ndim, &copy, given))
-        return false;
+    if (!make_stand_in(job, &copy, shape, which, slow, fast)) return false;
+    if (gpu_copy(job->gpu, shape, job->work->ndim, &copy, given)) return false;
     *given = copy;
     return describe_matrices(described, job->work, given, row, col);
 }
@@ -80,14 +85,15 @@ static ct_status call_vendor(const vendor_job *job, const gemm *problem) {
     return gpu_leave(self, status);
 }
 
+/* Whether it is one dense row, the same for every row of every matrix. */
 static bool is_bias(const vendor_job *job, const operand *addend) {
     for (int d = 0; d < job->n; d++)
         if (addend->strides[d] && job->work->shape[d] > 1) return false;
     return !addend->is_host_scalar && addend->strides[job->n] == 1;
 }
 
-/* A bias goes to the epilogue, and a whole matrix is read where it is. Any other addend is first copied to
- * the product. */
+/* A bias goes to the epilogue, and a whole matrix is read where it is. Any other addend is first copied
+ * to the product. */
 static ct_status multiply_and_add(vendor_job *job, gemm problem, const operand *product) {
     const loop *work = job->work;
     const operand *addend = &work->operands[ADDEND_OPERAND];
@@ -135,7 +141,8 @@ static ct_status multiply_by_vendor(vendor_job *job, const operand *left_sums) {
     }
     ct_status status = work->operand_count > ADDEND_OPERAND ? multiply_and_add(job, problem, &product)
                                                             : call_vendor(job, &problem);
-    return status || is_direct ? status : gpu_copy(job->gpu, shape, work->ndim, result, &product);
+    if (status || is_direct) return status;
+    return gpu_copy(job->gpu, shape, work->ndim, result, &product);
 }
 
 ct_status gpu_matmul(gpu *self, scratch *room, loop *work, const operand *left_sums) {

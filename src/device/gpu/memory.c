@@ -1,4 +1,6 @@
-/* A GPU's memory, and copies to and from it. */
+/* The heap of core/heap.h gets its segments from the driver, through the allocator here. An upload that is
+ * small, or must not block, is first copied to a staging block in host memory, which is kept until the stream
+ * is next drained. */
 #include "device/gpu/memory.h"
 
 #include "core/memory.h"
@@ -26,7 +28,8 @@ static void *allocate_buffer(device *place, size_t bytes) {
     gpu *self = (gpu *)place;
     /* Some drivers promise memory that they lack, and fail only when it is used. */
     int64_t reserved = atomic_load(&place->allocated) + atomic_load(&place->cached);
-    if ((self->memory && (int64_t)bytes > self->memory - reserved) || !enter_quietly(self)) return NULL;
+    if (self->memory && (int64_t)bytes > self->memory - reserved) return NULL;
+    if (!enter_quietly(self)) return NULL;
     void *buffer = self->driver->allocate(self, bytes);
     gpu_leave(self, CT_OK);
     return buffer;
@@ -50,7 +53,8 @@ static void *cut_buffer(device *place, void *segment, int64_t offset, int64_t by
 
 static ct_status check_gpu(device *place) {
     gpu *self = (gpu *)place;
-    return gpu_enter(self) ? failed() : gpu_leave(self, gpu_drain(self));
+    if (gpu_enter(self)) return failed();
+    return gpu_leave(self, gpu_drain(self));
 }
 
 static gpu *owner_of(device *staging) { return (gpu *)((char *)staging - offsetof(gpu, staging)); }
@@ -91,15 +95,16 @@ void gpu_set_up_memory(gpu *self) {
     device_enlist(&self->staging);
 }
 
-/* The caller's bytes are copied at once, so that it is free to change them while the upload waits its turn.
- */
+/* The caller's bytes are copied at once, so that it may change them while the upload waits its turn. */
 static ct_status upload_staged(gpu *self, void *buffer, int64_t offset, const void *from, int64_t bytes) {
     bool is_full = self->staged_count == MAX_STAGED || self->staged_bytes > MAX_STAGED_BYTES;
-    storage *block = is_full && gpu_drain(self) ? NULL : storage_new(&self->staging, bytes);
+    if (is_full && gpu_drain(self)) return failed();
+    storage *block = storage_new(&self->staging, bytes);
     if (!block) return failed();
     self->staged[self->staged_count++] = block;
     self->staged_bytes += bytes;
-    return self->driver->upload(self, buffer, offset, memcpy(block->buffer, from, bytes), bytes);
+    memcpy(block->buffer, from, bytes);
+    return self->driver->upload(self, buffer, offset, block->buffer, bytes);
 }
 
 ct_status gpu_upload(device *place, void *buffer, int64_t offset, const void *from, int64_t bytes,
@@ -109,7 +114,8 @@ ct_status gpu_upload(device *place, void *buffer, int64_t offset, const void *fr
     if (non_blocking || bytes <= ALWAYS_STAGED_BYTES)
         return gpu_leave(self, upload_staged(self, buffer, offset, from, bytes));
     ct_status status = self->driver->upload(self, buffer, offset, from, bytes);
-    return gpu_leave(self, status ? status : gpu_drain(self));
+    if (!status) status = gpu_drain(self);
+    return gpu_leave(self, status);
 }
 
 ct_status gpu_download(device *place, void *to, void *buffer, int64_t offset, int64_t bytes) {
@@ -117,7 +123,8 @@ ct_status gpu_download(device *place, void *to, void *buffer, int64_t offset, in
     if (gpu_enter(self)) return failed();
     ct_status status = check_fault(self);
     if (!status) status = self->driver->download(self, to, buffer, offset, bytes);
-    return gpu_leave(self, status ? status : gpu_drain(self));
+    if (!status) status = gpu_drain(self);
+    return gpu_leave(self, status);
 }
 
 ct_status gpu_synchronize(device *place) {
@@ -125,5 +132,6 @@ ct_status gpu_synchronize(device *place) {
     count_work(INT32_MAX);
     if (gpu_enter(self)) return failed();
     ct_status status = gpu_drain(self);
-    return gpu_leave(self, status ? status : check_fault(self));
+    if (!status) status = check_fault(self);
+    return gpu_leave(self, status);
 }

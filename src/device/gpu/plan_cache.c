@@ -1,3 +1,5 @@
+/* A set-associative cache, as a processor's is, so that finding and evicting both look at only
+ * a few slots. */
 #include "device/gpu/plan_cache.h"
 
 #include "core/hash.h"
@@ -27,7 +29,8 @@ void *plan_cache_find(plan_cache *self, const void *key, size_t key_bytes) {
     for (slot *each = set; each < set + SLOTS; each++) {
         if (each->hash != hash || each->key_bytes != key_bytes || memcmp(each->key, key, key_bytes) != 0)
             continue;
-        each->last_use = ++self->clock;
+        self->clock++;
+        each->last_use = self->clock;
         return each->plan;
     }
     return NULL;
@@ -35,22 +38,23 @@ void *plan_cache_find(plan_cache *self, const void *key, size_t key_bytes) {
 
 ct_status plan_cache_add(plan_cache **self, const void *key, size_t key_bytes, void *plan, void **evicted) {
     if (!*self) {
-        if (!(*self = memory_new(sizeof **self))) return failed();
+        *self = memory_new(sizeof **self);
+        if (!*self) return failed();
         memset(*self, 0, sizeof **self);
     }
     void *copy = memory_new(key_bytes);
     if (!copy) return failed();
     uint64_t hash = hash_bytes(0, key, key_bytes);
-    slot *set = (*self)->sets[hash % SETS], *oldest = set;
+    slot *set = (*self)->sets[hash % SETS];
+    slot *oldest = set;
     for (slot *each = set; each < set + SLOTS; each++)
         if (each->last_use < oldest->last_use) oldest = each;
     *evicted = oldest->plan;
     memory_free(oldest->key);
-    *oldest = (slot){.hash = hash,
-                     .last_use = ++(*self)->clock,
-                     .key = memcpy(copy, key, key_bytes),
-                     .plan = plan,
-                     .key_bytes = key_bytes};
+    memcpy(copy, key, key_bytes);
+    (*self)->clock++;
+    *oldest =
+        (slot){.hash = hash, .last_use = (*self)->clock, .key = copy, .plan = plan, .key_bytes = key_bytes};
     return CT_OK;
 }
 

@@ -3,15 +3,15 @@
 #include "device/gpu/families.h"
 #include "device/gpu/run.h"
 
-enum { RANK = 2 + SPATIAL_RANK };
+/* The walk's operands. Each axis has one with no memory, whose offset is the position along it. */
 enum { RESULT, SOURCE, FIRST_AXIS };
 
 /* Over the elements of the result, in the order in which they lie. */
 static void plan_walk(loop *work, const operand *result, const int64_t *shape, const operand *source) {
-    work->ndim = RANK;
+    work->ndim = IMAGE_RANK;
     work->inner = 0;
     work->operand_count = FIRST_AXIS + SPATIAL_RANK;
-    for (int d = 0; d < RANK; d++) work->shape[d] = shape[d];
+    for (int d = 0; d < IMAGE_RANK; d++) work->shape[d] = shape[d];
     work->operands[RESULT] = *result;
     work->operands[SOURCE] = *source;
     for (int axis = 0; axis < SPATIAL_RANK; axis++) {

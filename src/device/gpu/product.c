@@ -1,3 +1,6 @@
+/* A group computes one tile of the product, bringing both factors through shared memory. A product too thin
+ * for tiles is a set of dot products instead, planned as lines.h plans a reduction. Either way, the depth may
+ * be cut into parts for different groups, whose sums a reduction then adds. See product.kernel. */
 #include "device/gpu/product.h"
 
 #include "device/gpu/families.h"
@@ -5,7 +8,9 @@
 #include "device/gpu/run.h"
 
 enum {
-    THINNEST_TILED = 8,     /* with fewer rows or columns, most of a tile would be wasted */
+    THINNEST_TILED = 8, /* with fewer rows or columns, most of a tile would be wasted */
+    SMALL_TILE = 64,
+    LARGE_TILE = 128,
     BUSY_TILES = 256,       /* enough to fill a large GPU */
     SHORTEST_PART = 256,    /* of the depth, when too few tiles have it divided among groups */
     LONGEST_PART = 1 << 14, /* which bounds the rounding error of a running sum */
@@ -14,29 +19,36 @@ enum {
 
 typedef struct {
     sum_of_products *problem;
-    int starts[DIM_KINDS + 1];
+    int starts[DIM_KINDS + 1]; /* the first dimension of each kind */
     int64_t counts[DIM_KINDS];
-    int64_t tile, parts, span; /* `tile` is 0 for a team to each element */
-    line_plan lines;
+    int64_t tile;    /* its side, or 0 for a team to each element */
+    int64_t parts;   /* of the depth */
+    int64_t span;    /* with tiles: the depth of a part */
+    line_plan lines; /* without them */
 } product_plan;
 
 static product_plan plan_product(sum_of_products *problem) {
     loop *work = problem->work;
-    product_plan plan = {problem, .parts = 1};
+    product_plan plan = {.problem = problem, .parts = 1};
     for (dim_kind kind = 0; kind < DIM_KINDS; kind++) {
-        int begin = plan.starts[kind], leader = kind == DEPTH_DIMS ? LEFT_OPERAND : PRODUCT_OPERAND;
+        int begin = plan.starts[kind];
+        int leader = kind == DEPTH_DIMS ? LEFT_OPERAND : PRODUCT_OPERAND;
         plan.starts[kind + 1] = begin + loop_simplify(work, begin, begin + problem->ranks[kind], leader);
         plan.counts[kind] = loop_count(work, begin, plan.starts[kind + 1]);
     }
     work->inner = work->ndim - plan.starts[DEPTH_DIMS];
-    int64_t rows = plan.counts[ROW_DIMS], cols = plan.counts[COL_DIMS], depth = plan.counts[DEPTH_DIMS];
+    int64_t rows = plan.counts[ROW_DIMS];
+    int64_t cols = plan.counts[COL_DIMS];
+    int64_t depth = plan.counts[DEPTH_DIMS];
     if (min64(rows, cols) < THINNEST_TILED) {
         loop_simplify_outer(work, PRODUCT_OPERAND);
         plan.lines = plan_lines(work, cols > rows ? RIGHT_OPERAND : LEFT_OPERAND, SPLIT_IF_USEFUL);
         plan.parts = plan.lines.parts;
         return plan;
     }
-    plan.tile = plan.counts[BATCH_DIMS] * (rows / 128) * (cols / 128) >= BUSY_TILES / 2 ? 128 : 64;
+    /* Large tiles read less, but only pay if there are enough of them. */
+    int64_t large_tiles = plan.counts[BATCH_DIMS] * (rows / LARGE_TILE) * (cols / LARGE_TILE);
+    plan.tile = large_tiles >= BUSY_TILES / 2 ? LARGE_TILE : SMALL_TILE;
     int64_t tiles = plan.counts[BATCH_DIMS] * divide_up(rows, plan.tile) * divide_up(cols, plan.tile);
     int64_t parts = max64(min64(BUSY_TILES / tiles, depth / SHORTEST_PART), divide_up(depth, LONGEST_PART));
     plan.span = round_up(divide_up(depth, parts), TILE_ELEMENTS / plan.tile);
@@ -65,15 +77,16 @@ static bool runs_deep(const product_plan *plan, int which, dim_kind across) {
     const sum_of_products *problem = plan->problem;
     const loop *work = problem->work;
     const int64_t *strides = work->operands[which].strides;
-    int deep = work->ndim - 1, wide = plan->starts[across + 1] - 1;
+    int deep = work->ndim - 1;
+    int wide = plan->starts[across + 1] - 1;
     if (which == RIGHT_OPERAND && problem->guard_count) return !strides[deep] && strides[wide];
     return strides[deep] <= strides[wide];
 }
 
 static ct_status run_tiles(kernel_call *call, const product_plan *plan) {
     static const char *const walks[] = {"batch", "row", "col", "depth"};
-    int64_t down = divide_up(plan->counts[ROW_DIMS], plan->tile),
-            across = divide_up(plan->counts[COL_DIMS], plan->tile);
+    int64_t down = divide_up(plan->counts[ROW_DIMS], plan->tile);
+    int64_t across = divide_up(plan->counts[COL_DIMS], plan->tile);
     call_constant(call, "TILE", (int)plan->tile);
     call_constant(call, "SIDE", (int)plan->tile / 16);
     call_constant(call, "DEPTH", TILE_ELEMENTS / (int)plan->tile);

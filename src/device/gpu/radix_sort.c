@@ -1,4 +1,6 @@
-/* Sorting long lines, a byte of the keys at a time from the lowest. See radix.kernel. */
+/* Sorting long lines, a byte of the keys at a time from the lowest. A pass counts each tile's digits,
+ * scans the counts to learn where each tile's share of each digit begins, and moves the keys there in
+ * order. See radix.kernel. */
 #include "device/gpu/families.h"
 #include "device/gpu/run.h"
 
@@ -12,9 +14,12 @@ typedef struct {
     int64_t lines, tiles;
     int passes;
     ct_dtype key_dtype;
-    operand counts, keys[2], places[2]; /* each pass writes the pair that the last one did not */
+    operand counts;             /* [lines, DIGITS, tiles] */
+    operand keys[2], places[2]; /* [lines, length]; each pass writes the pair that the last one did not */
 } radix_job;
 
+/* Begins either of a pass's calls. The first pass makes the keys from the source, and the
+ * others read them. */
 static void call_pass(kernel_call *call, const radix_job *job, const char *kernel, int pass,
                       bool writes_output) {
     const loop *work = job->work;

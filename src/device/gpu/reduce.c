@@ -1,4 +1,6 @@
-/* The families that run along lines: reduce, arg-reduce and scan. */
+/* The families that run along lines: reduce, arg-reduce and scan. If the plan of lines.h cuts the lines into
+ * parts, a first kernel leaves a result for each, and those are treated as shorter lines, by recursion. A
+ * scan then goes over the parts again, each from the total of those before it. See lines.kernel. */
 #include "device/gpu/access.h"
 #include "device/gpu/families.h"
 #include "device/gpu/lines.h"

@@ -1,4 +1,5 @@
-/* Which GPUs there are, and opening and closing them. A driver is loaded only when its name is first used. */
+/* A driver is loaded, and asked for its GPUs, only when its name is first used. Their records are static, so
+ * a pointer to one is always good. A GPU opens when it is first entered; see access.h. */
 #include "device/gpu/registry.h"
 
 #include "core/scope.h"
@@ -21,8 +22,8 @@ enum { CUDA, HIP, OPENCL, WEBGPU, KIND_COUNT };
 
 static const char *const kind_names[KIND_COUNT] = {"cuda", "hip", "opencl", "webgpu"};
 
-static const gpu_driver *const drivers[KIND_COUNT] = {&cuda_driver, &hip_driver, &opencl_driver,
-                                                      &webgpu_driver};
+static const gpu_driver *const drivers[KIND_COUNT] = {
+    [CUDA] = &cuda_driver, [HIP] = &hip_driver, [OPENCL] = &opencl_driver, [WEBGPU] = &webgpu_driver};
 
 static struct {
     atomic_bool is_complete;
@@ -48,7 +49,9 @@ __attribute__((constructor)) static void watch_for_forks(void) {
     pthread_atfork(lock_discovery, unlock_discovery, disown_gpus);
 }
 
-static void enrol(int kind, gpu *self, int number) {
+/* Gives a GPU the next number of its kind, and all that is not the driver's to set. */
+static void enrol(int kind, gpu *self) {
+    int number = found[kind].count++;
     snprintf(self->name, sizeof self->name, "%s:%d", kind_names[kind], number % MAX_DRIVER_GPUS);
     self->driver = drivers[kind];
     self->device.name = self->name;
@@ -70,8 +73,7 @@ static void discover(int kind) {
     op_end_status(&scope);
     for (int emulated = 0; emulated < 2; emulated++)
         for (int i = 0; i < count; i++)
-            if (found[kind].gpus[i].is_emulated == emulated)
-                enrol(kind, &found[kind].gpus[i], found[kind].count++);
+            if (found[kind].gpus[i].is_emulated == emulated) enrol(kind, &found[kind].gpus[i]);
 }
 
 static int count_of_kind(int kind) {
@@ -91,8 +93,12 @@ gpu *as_gpu(const device *place) {
 
 gpu *gpu_at(int64_t position) {
     for (int kind = 0; position >= 0 && kind < KIND_COUNT; kind++)
-        for (int i = 0; i < count_of_kind(kind); i++)
-            if (!found[kind].ranked[i]->flaw.status && !position--) return found[kind].ranked[i];
+        for (int i = 0; i < count_of_kind(kind); i++) {
+            gpu *each = found[kind].ranked[i];
+            if (each->flaw.status) continue;
+            if (!position) return each;
+            position--;
+        }
     return NULL;
 }
 
@@ -103,9 +109,11 @@ static gpu *usable(gpu *self) {
         return fail_null(CT_ERR_DEVICE, "%s, %s, cannot be used: %s", self->name, self->description,
                          self->flaw.message);
     if (!self->is_emulated && !self->is_forked) return self;
-    return gpu_enter(self) || gpu_leave(self, CT_OK) ? NULL : self;
+    if (gpu_enter(self)) return NULL;
+    return gpu_leave(self, CT_OK) ? NULL : self;
 }
 
+/* The first that can be used, but any real hardware before what runs on the CPU. */
 static gpu *best_gpu(const char *source) {
     gpu *best = NULL;
     ct_scope scope;
@@ -114,11 +122,11 @@ static gpu *best_gpu(const char *source) {
         for (int64_t i = 0; !best && gpu_at(i); i++)
             if (gpu_at(i)->is_emulated == emulated) best = usable(gpu_at(i));
     op_end_status(&scope);
-    return best ? best
-                : fail_null(CT_ERR_DEVICE,
-                            "there is no device \"gpu\"%s; ask for \"cuda\", \"hip\", \"opencl\" or "
-                            "\"webgpu\" to learn why",
-                            source);
+    if (best) return best;
+    return fail_null(CT_ERR_DEVICE,
+                     "there is no device \"gpu\"%s; ask for \"cuda\", \"hip\", \"opencl\" or "
+                     "\"webgpu\" to learn why",
+                     source);
 }
 
 gpu *find_gpu(const char *name, const char *source) {
@@ -148,14 +156,16 @@ static void close_gpu(gpu *self) {
     gpu_drain(self);
     if (self->fault) self->driver->release(self, self->fault);
     if (self->counters) self->driver->release(self, self->counters);
-    self->fault = self->counters = NULL;
+    self->fault = NULL;
+    self->counters = NULL;
     self->unchecked_count = 0;
     kernel_cache_clear(self);
     vendors_stop(self);
     gpu_leave(self, CT_OK);
     ct_empty_cache();
     self->driver->close(self);
-    self->is_open = self->stream_is_shared = false;
+    self->is_open = false;
+    self->stream_is_shared = false;
 }
 
 void gpus_close(void) {

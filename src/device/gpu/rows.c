@@ -25,7 +25,8 @@ static bool writes_whole_rows(const rows_job *job) {
 
 /* `stage` is a round, or one past the last for the writing. */
 static ct_status run_stage(const rows_job *job, int stage) {
-    bool is_last = stage == job->last_stage, writes = is_last && !job->finishes_in_place;
+    bool is_last = stage == job->last_stage;
+    bool writes = is_last && !job->finishes_in_place;
     kernel_call call;
     call_begin(&call, job->gpu, "rows", job->lane, job->plan.width);
     call.stage = stage;
@@ -54,7 +55,7 @@ ct_status gpu_rows(gpu *self, scratch *room, loop *work, const map_program *prog
     fold_order order = order_folds(program);
     job.finishes_in_place =
         order.round_count && !writes_whole_rows(&job) && can_finish_in_place(job.gpu, &job.plan);
-    job.last_stage = order.round_count - job.finishes_in_place;
+    job.last_stage = job.finishes_in_place ? order.round_count - 1 : order.round_count;
     int64_t count = order.fold_count * job.plan.parts * job.plan.lines;
     if (!take_operand(room, &job.partials, lane, count)) return failed();
     for (int stage = 0; stage <= job.last_stage; stage++)

@@ -1,5 +1,5 @@
-/* Packs a call's arguments, checks them against the GPU's limits, and hands the kernel to the batch or the
- * queue. */
+/* Packs a call's arguments, checks them against the GPU's limits, and hands the kernel to the batch
+ * or the queue. */
 #include "device/gpu/run.h"
 
 #include "device/gpu/access.h"
@@ -14,9 +14,10 @@ ct_status call_run(kernel_call *call, int64_t groups) {
     call_u32(call, "group_count", (uint32_t)groups);
     call->is_wide |= groups >= NARROW_LIMIT / GROUP_SIZE;
     alignas(uint64_t) char block[MAX_ARGUMENT_BYTES + sizeof call->buffers];
+    size_t argument_bytes = call->is_too_large ? 0 : pack_arguments(call, block);
     kernel_run run = {.groups = (uint32_t)groups,
                       .block = block,
-                      .argument_bytes = call->is_too_large ? 0 : pack_arguments(call, block),
+                      .argument_bytes = argument_bytes,
                       .buffer_count = call->buffer_count};
     if (!run.argument_bytes || (place->max_buffers && call->buffer_count > place->max_buffers))
         return fail(CT_ERR_UNSUPPORTED,
@@ -34,7 +35,8 @@ ct_status call_run_on_packs(kernel_call *call, const loop *work, int band_shift)
     call_walk(call, "outer", work, 0, last);
     call_u32(call, "band_shift", band_shift);
     int64_t rows = round_up(loop_count(work, 0, last), 1 << band_shift);
-    return call_run(call, divide_up(rows * call_packs(call, work), GROUP_SIZE));
+    int64_t packs = call_packs(call, work);
+    return call_run(call, divide_up(rows * packs, GROUP_SIZE));
 }
 
 bool take_operand(scratch *room, operand *described, ct_dtype dtype, int64_t count) {

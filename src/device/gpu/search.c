@@ -1,3 +1,5 @@
+/* A library is first asked of the system's loader by name, and then tried in each folder that has a file of
+ * that name. Of the loader's complaints, the one that would help a user most is kept. */
 #include "device/gpu/search.h"
 
 #include "core/error.h"
@@ -18,16 +20,16 @@
 static const struct {
     const char *variable, *pattern;
 } usual_folders[] = {
-    {"VIRTUAL_ENV", "/lib/python3*/site-packages/nvidia/*/lib"},
-    {"CONDA_PREFIX", "/lib/python3*/site-packages/nvidia/*/lib"},
-    {"CONDA_PREFIX", "/lib"},
-    {"CUDA_HOME", "/lib*"},
-    {"CUDA_PATH", "/lib*"},
-    {"ROCM_PATH", "/lib"},
-    {NULL, "/usr/local/cuda/lib64"},
-    {NULL, "/opt/rocm/lib"},
+    {.variable = "VIRTUAL_ENV", .pattern = "/lib/python3*/site-packages/nvidia/*/lib"},
+    {.variable = "CONDA_PREFIX", .pattern = "/lib/python3*/site-packages/nvidia/*/lib"},
+    {.variable = "CONDA_PREFIX", .pattern = "/lib"},
+    {.variable = "CUDA_HOME", .pattern = "/lib*"},
+    {.variable = "CUDA_PATH", .pattern = "/lib*"},
+    {.variable = "ROCM_PATH", .pattern = "/lib"},
+    {.pattern = "/usr/local/cuda/lib64"},
+    {.pattern = "/opt/rocm/lib"},
 #ifdef WEBGPU_FOLDER
-    {NULL, WEBGPU_FOLDER},
+    {.pattern = WEBGPU_FOLDER},
 #endif
 };
 

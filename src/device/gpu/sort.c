@@ -34,7 +34,8 @@ static stage stage_at(const merge_job *job, int number) {
  * no more than two neighbouring ones need. */
 static bool take_pairs(merge_job *job, scratch *room, int stage_count) {
     for (int pair = 0; pair < min64(stage_count, 2); pair++) {
-        int64_t keys = 0, positions = 0;
+        int64_t keys = 0;
+        int64_t positions = 0;
         for (int number = pair; number < stage_count; number += 2) {
             stage each = stage_at(job, number);
             int64_t count = job->lines * each.runs * each.kept;
@@ -113,8 +114,8 @@ static ct_status merge_sort(gpu *self, scratch *room, loop *work, sort_order ord
     return CT_OK;
 }
 
-/* A pass of either sort costs about the same, except that merges which keep only a few of each run cost next
- * to nothing. */
+/* A pass of either sort costs about the same, except that merges which keep only a few of each run cost
+ * next to nothing. */
 ct_status gpu_sort(gpu *self, scratch *room, loop *work, sort_order order) {
     loop_simplify_outer(work, 1);
     int64_t length = work->shape[work->ndim - 1];

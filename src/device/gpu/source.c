@@ -1,4 +1,5 @@
-/* States a call as the facts that the templates ask for, and expands them. */
+/* States a call as the facts that the templates ask for, and expands them; see template.h. A fact is a line
+ * with a name and a value, such as "input0.dtype f32". A list is a fact whose value is several words. */
 #include "device/gpu/source.h"
 
 #include "core/memory.h"
@@ -36,9 +37,10 @@ static short_text operand_name(const kernel_operand *of) {
 
 static short_text setting_name(const kernel_call *call, const setting *of) {
     short_text name;
-    text_writer out = {name.text, sizeof name.text, 0};
+    text_writer out = {.buffer = name.text, .size = sizeof name.text};
     if (of->owner != NO_OWNER) text_add(&out, "%s_", operand_name(&call->operands[of->owner]).text);
-    text_add(&out, "%s%s%s", of->name, of->detail ? "_" : "", of->detail ? of->detail : "");
+    text_add(&out, "%s", of->name);
+    if (of->detail) text_add(&out, "_%s", of->detail);
     return name;
 }
 
@@ -72,9 +74,12 @@ static bool has_role(const kernel_operand *of, const char *role) { return !strcm
 static void list_operands(text_writer *out, const kernel_call *call, const char *list,
                           bool (*belongs)(const kernel_operand *, const char *)) {
     text_add(out, "\n%s ", list);
-    for (int i = 0, listed = 0; i < call->operand_count; i++)
-        if (belongs(&call->operands[i], list))
-            text_add(out, "%s%s", listed++ ? " " : "", operand_name(&call->operands[i]).text);
+    const char *separator = "";
+    for (int i = 0; i < call->operand_count; i++) {
+        if (!belongs(&call->operands[i], list)) continue;
+        text_add(out, "%s%s", separator, operand_name(&call->operands[i]).text);
+        separator = " ";
+    }
 }
 
 static void state_operands(text_writer *out, const kernel_call *call) {
@@ -82,9 +87,10 @@ static void state_operands(text_writer *out, const kernel_call *call) {
     list_operands(out, call, "operands", has_elements);
     list_operands(out, call, "buffers", has_buffer);
     list_operands(out, call, "walked", is_walked);
-    for (int i = 0, binding = 1; i < call->operand_count; i++) {
+    int binding = 1; /* 0 is the arguments' */
+    for (int i = 0; i < call->operand_count; i++) {
         const kernel_operand *each = &call->operands[i];
-        if (each->number <= 0) list_operands(out, call, each->role, has_role);
+        if (each->number <= 0) list_operands(out, call, each->role, has_role); /* at the first of its role */
         if (!has_elements(each, NULL)) continue;
         short_text name = operand_name(each);
         const char *x = name.text;
@@ -95,8 +101,12 @@ static void state_operands(text_writer *out, const kernel_call *call) {
         text_add(out, "\n%s.stored u%d\n%s.bits %s", x, 8 * size, x, bits_type(each->dtype));
         text_add(out, "\n%s.access %s\n%s.pack_alignment %d", x, accesses[each->access], x,
                  (int)min64(size * call->width, 16));
-        text_add(out, each->is_scalar ? "\n%s.is_scalar yes" : "\n%s.binding %d", x, binding);
-        binding += !each->is_scalar;
+        if (each->is_scalar) {
+            text_add(out, "\n%s.is_scalar yes", x);
+        } else {
+            text_add(out, "\n%s.binding %d", x, binding);
+            binding++;
+        }
     }
 }
 
@@ -168,9 +178,12 @@ static void state_rounds(text_writer *out, const map_program *program, int stage
             if (!program->steps[i].folds && order.rounds_before[i] <= round)
                 text_add(out, "%s ", step_name(program, i).text);
     }
-    for (int i = 0, position = 0; i < program->step_count; i++)
-        if (program->steps[i].folds)
-            text_add(out, "\n%s.position %d", step_name(program, i).text, position++);
+    int position = 0; /* of each fold among the partials */
+    for (int i = 0; i < program->step_count; i++) {
+        if (!program->steps[i].folds) continue;
+        text_add(out, "\n%s.position %d", step_name(program, i).text, position);
+        position++;
+    }
     list_rounds(out, "rounds", 0, order.round_count);
     list_rounds(out, "gathered_rounds", 0, stage);
     list_rounds(out, "folded_rounds", 0, stage == ALL_AT_ONCE ? order.round_count : stage + 1);
@@ -229,12 +242,13 @@ static void expand_source(text_writer *out, const void *facts) { expand_template
 
 static void respell_source(text_writer *out, const void *source) { respell_as_wgsl(out, source); }
 
-/* Runs `write` once to measure and once to fill. */
+/* Runs `write` once to measure and once to fill. NULL with a failure, or if `context` is NULL. */
 static char *written_by(void (*write)(text_writer *, const void *), const void *context) {
     if (!context) return NULL;
-    text_writer measured = {NULL, 0, 0};
+    text_writer measured = {.buffer = NULL};
     write(&measured, context);
-    text_writer filled = {memory_new(measured.length + 1), measured.length + 1, 0};
+    size_t size = measured.length + 1;
+    text_writer filled = {.buffer = memory_new(size), .size = size};
     if (filled.buffer) write(&filled, context);
     return filled.buffer;
 }
@@ -243,7 +257,8 @@ char *source_new(const kernel_call *call) {
     for (ct_dtype dtype = CT_BOOL; is_dtype(dtype); dtype++)
         if (dtypes_in(call) >> dtype & 1 && !holds_dtype(&call->gpu->device, dtype))
             return fail_null(CT_ERR_DTYPE, "%s cannot compute in %s", call->gpu->name, dtype_name(dtype));
-    char *facts = written_by(state_facts, call), *source = written_by(expand_source, facts);
+    char *facts = written_by(state_facts, call);
+    char *source = written_by(expand_source, facts);
     memory_free(facts);
     if (strcmp(call->gpu->driver->dialect, "wgsl") != 0) return source;
     char *respelled = written_by(respell_source, source);

@@ -1,3 +1,4 @@
+/* The source of a call's kernel, and what a family must know of how that is written. */
 #ifndef DEVICE_GPU_SOURCE_H
 #define DEVICE_GPU_SOURCE_H
 

@@ -6,8 +6,7 @@
  *   %use BLOCK WORD...      expands one, from any file
  *   %for NAME in WORD...
  *   %if WORD [in WORD...]   true if there is a word, or it is among the others; with %elif and %else
- *   %end
- */
+ *   %end                    closes a %define, a %for or an %if */
 #ifndef DEVICE_GPU_TEMPLATE_H
 #define DEVICE_GPU_TEMPLATE_H
 

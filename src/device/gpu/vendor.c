@@ -1,3 +1,5 @@
+/* Each GPU keeps a vendor_state for each role: the library's handle and plans, or the failure that stopped it
+ * from starting, which is then given as the reason for every task that it declines. */
 #include "device/gpu/vendor.h"
 
 #include "core/scope.h"
@@ -17,10 +19,12 @@ static void start(gpu *self, vendor_role role) {
     count_work(INT32_MAX);
     ct_scope scope;
     op_begin_quietly(&scope);
-    ct_status status =
-        library->start(self, &state->handle, &(text_writer){.buffer = about, .size = sizeof about});
-    if (status == CT_ERR_MEMORY && gpu_empty_cache(self))
-        status = library->start(self, &state->handle, &(text_writer){.buffer = about, .size = sizeof about});
+    text_writer out = {.buffer = about, .size = sizeof about};
+    ct_status status = library->start(self, &state->handle, &out);
+    if (status == CT_ERR_MEMORY && gpu_empty_cache(self)) {
+        out.length = 0;
+        status = library->start(self, &state->handle, &out);
+    }
     state->why_unused = status ? scope.latest : (failure){.status = CT_OK};
     op_end_status(&scope);
 

@@ -1,3 +1,4 @@
+/* WGSL from the part of C that the kernel templates are written in. */
 #ifndef DEVICE_GPU_WGSL_H
 #define DEVICE_GPU_WGSL_H
 

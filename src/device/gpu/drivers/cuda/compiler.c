@@ -1,3 +1,5 @@
+/* Each release of NVRTC is loaded when a GPU first needs it. A GPU gets the newest that makes machine code
+ * for it, and failing that, PTX for the nearest older architecture. */
 #include "device/gpu/drivers/cuda/compiler.h"
 
 #include "core/scope.h"
@@ -28,7 +30,8 @@ typedef struct {
         FUNCTIONS(FUNCTION_POINTER)
     } api;
     int major, minor;
-    int architecture_count, architectures[MAX_ARCHITECTURES]; /* ascending */
+    int architecture_count;
+    int architectures[MAX_ARCHITECTURES]; /* ascending */
 } compiler;
 
 /* The newest first. CUDA 13 has dropped the GPUs before sm_75, and needs driver 580. */
@@ -43,10 +46,12 @@ static struct {
 
 /* NVRTC loads this by name, and pip's copy of NVRTC 12 does not look beside itself. */
 static void load_builtins(const compiler *self) {
-    const char *file = file_of_library(&self->api), *slash = strrchr(file, '/');
+    const char *file = file_of_library(&self->api);
+    const char *slash = strrchr(file, '/');
+    int folder_length = slash ? (int)(slash + 1 - file) : 0;
     char path[PATH_MAX];
-    snprintf(path, sizeof path, "%.*slibnvrtc-builtins.so.%d.%d", slash ? (int)(slash + 1 - file) : 0, file,
-             self->major, self->minor);
+    snprintf(path, sizeof path, "%.*slibnvrtc-builtins.so.%d.%d", folder_length, file, self->major,
+             self->minor);
     dlopen(path, RTLD_NOW | RTLD_LOCAL);
 }
 
@@ -113,7 +118,8 @@ ct_status nvrtc_choose(gpu *self, int architecture, int driver) {
             if (driver / 1000 < each->release || !is_installed(each)) continue;
             int nearest = nearest_architecture(each, architecture);
             bool reads_ptx = driver >= each->major * 1000 + each->minor * 10;
-            if (makes_ptx ? !nearest || !reads_ptx : nearest != architecture) continue;
+            bool serves = makes_ptx ? nearest && reads_ptx : nearest == architecture;
+            if (!serves) continue;
             choose(self, each, nearest, driver, makes_ptx);
             return CT_OK;
         }

@@ -4,8 +4,8 @@
 
 #include "device/gpu/driver.h"
 
-/* `architecture` is 90 for sm_90, and `driver` 13000 for one that runs CUDA 13.0. Sets the GPU's `target` and
- * its `parameter_bytes`. */
+/* `architecture` is 90 for sm_90, and `driver` 13000 for one that runs CUDA 13.0. Sets the GPU's `target`
+ * and its `parameter_bytes`. */
 ct_status nvrtc_choose(gpu *self, int architecture, int driver);
 /* The major version of CUDA whose libraries serve every GPU that has a compiler. */
 int cuda_release(void);

@@ -28,7 +28,8 @@ static lt_dialect dialect = {
 
 static ct_status start(gpu *self, void **handle, text_writer *about) {
     static const char *const files[] = {"libcublasLt.so.13", "libcublasLt.so.12", NULL};
-    return lt_start(&dialect, files + (cuda_release() < 13), LT_FUNCTION_NAMES("cublasLt"), handle, about);
+    const char *const *usable = cuda_release() < 13 ? files + 1 : files; /* none newer than the compiler */
+    return lt_start(&dialect, usable, LT_FUNCTION_NAMES("cublasLt"), handle, about);
 }
 
 const vendor_library cublas_library = {

@@ -1,4 +1,4 @@
-/* Starting and stopping cuDNN. */
+/* Starting and stopping cuDNN. Each GPU has a handle of its own, which queues on that GPU's stream. */
 #include "device/gpu/drivers/cuda/cudnn.h"
 
 #include "core/memory.h"
@@ -17,7 +17,10 @@ static ct_status start(gpu *self, void **handle, text_writer *about) {
     if (!made) return failed();
     *made = (cudnn_session){.handle = NULL};
     cudnnStatus_t code = cudnn.cudnnCreate(&made->handle);
-    if (!code && (code = cudnn.cudnnSetStream(made->handle, self->stream))) cudnn.cudnnDestroy(made->handle);
+    if (!code) {
+        code = cudnn.cudnnSetStream(made->handle, self->stream);
+        if (code) cudnn.cudnnDestroy(made->handle);
+    }
     if (code) {
         memory_free(made);
         return fail(code == CUDNN_STATUS_INTERNAL_ERROR_DEVICE_ALLOCATION_FAILED ? CT_ERR_MEMORY

@@ -1,5 +1,5 @@
-/* What Corten uses of cuDNN 9's graph API, so that a build needs none of it. tests/audit compares this with
- * NVIDIA's headers. */
+/* What Corten uses of cuDNN 9's graph API, so that a build needs none of it. tests/audit compares this
+ * with NVIDIA's headers. */
 #ifndef DEVICE_GPU_DRIVERS_CUDA_CUDNN_API_H
 #define DEVICE_GPU_DRIVERS_CUDA_CUDNN_API_H
 

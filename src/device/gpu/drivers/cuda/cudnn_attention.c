@@ -33,8 +33,8 @@ typedef struct {
 typedef struct {
     graph *graph;
     const attention_form *form;
-    tensor_form scores,
-        per_row; /* in float32: [batch, heads, queries, keys] and [batch, heads, queries, 1] */
+    tensor_form scores;  /* [batch, heads, queries, keys] in float32 */
+    tensor_form per_row; /* [batch, heads, queries, 1] likewise */
     graph_tensor query, turned_key, scale;
     graph_tensor kept, kept_scale; /* with dropout: 0 or 1 for each weight, and 1 / (1 - p) */
 } builder;
@@ -58,8 +58,8 @@ static tensor_form narrowed(const builder *self, tensor_form form) {
 }
 
 static builder begin(graph *described, const attention_form *form) {
-    const int64_t *queries = form->operands[QUERY_OPERAND].shape,
-                  keys = form->operands[KEY_OPERAND].shape[ROWS];
+    const int64_t *queries = form->operands[QUERY_OPERAND].shape;
+    int64_t keys = form->operands[KEY_OPERAND].shape[ROWS];
     builder self = {.graph = described, .form = form};
     self.scores = dense_form(CUDNN_DATA_FLOAT, CT_INTS(queries[BATCH], queries[HEADS], queries[ROWS], keys));
     self.per_row = dense_form(CUDNN_DATA_FLOAT, CT_INTS(queries[BATCH], queries[HEADS], queries[ROWS], 1));
@@ -70,8 +70,8 @@ static builder begin(graph *described, const attention_form *form) {
 }
 
 static void draw_dropout(builder *self) {
-    graph_tensor seed = number(self, SEED_SLOT, CUDNN_DATA_INT64),
-                 offset = number(self, OFFSET_SLOT, CUDNN_DATA_INT64);
+    graph_tensor seed = number(self, SEED_SLOT, CUDNN_DATA_INT64);
+    graph_tensor offset = number(self, OFFSET_SLOT, CUDNN_DATA_INT64);
     self->kept = graph_bernoulli(self->graph, 1 - self->form->dropout, &seed, &offset,
                                  graph_virtual(self->graph, self->scores));
     self->kept_scale = number(self, KEPT_SCALE_SLOT, CUDNN_DATA_FLOAT);
@@ -129,7 +129,8 @@ static void sum_over_queries(builder *self, int which, const graph_tensor *score
     graph_tensor turned = graph_reshape(
         described, scores, graph_virtual(described, narrowed(self, transposed_form(self->scores))));
     graph_tensor gradient = operand_tensor(self, which);
-    const int64_t *shape = gradient.form.shape, heads = self->scores.shape[HEADS];
+    const int64_t *shape = gradient.form.shape;
+    int64_t heads = self->scores.shape[HEADS];
     if (shape[HEADS] == heads) {
         graph_matmul(described, &turned, rows, gradient);
         return;
@@ -154,8 +155,8 @@ static graph_tensor find_dots(builder *self, const graph_tensor *slope) {
                            graph_in_memory(described, DOTS_SLOT, self->per_row));
 }
 
-/* The query's gradient comes straight from its product. The graph that sums it in float32 instead is run
- * with atomic sums, whose order varies. */
+/* The query's gradient comes straight from its product. The graph that sums it in float32 instead is run with
+ * atomic sums, whose order varies. */
 static void describe_backward(graph *described, const void *given) {
     builder self = begin(described, given);
     const attention_form *form = self.form;
@@ -219,7 +220,8 @@ static attention_form form_of(const headed_attention *given) {
 /* The engines whose backward pass repeats are compiled for one shape, so that has no family. */
 static uint32_t family_of(const attention_form *form) {
     if (form->is_backward) return 0;
-    const tensor_form *query = &form->operands[QUERY_OPERAND], *value = &form->operands[VALUE_OPERAND];
+    const tensor_form *query = &form->operands[QUERY_OPERAND];
+    const tensor_form *value = &form->operands[VALUE_OPERAND];
     const int64_t traits[] = {form->is_causal,
                               form->has_mask,
                               form->dropout > 0,
@@ -247,9 +249,12 @@ ct_status cudnn_attend(gpu *self, scratch *room, const headed_attention *given) 
     for (int i = 0; i < operand_count(given); i++) request.addresses[i] = element_at(&given->operands[i], 0);
 
     /* cuDNN lays out Philox's counters in its own way, so each draw gets a key of its own. */
-    uint64_t seed = hash_bytes(problem->seed, &problem->first_block, sizeof problem->first_block), offset = 0;
-    float scale = (float)problem->scale, hidden = -INFINITY;
-    float kept_share = (float)(1 - problem->dropout), kept_scale = (float)(1 / (1 - problem->dropout));
+    uint64_t seed = hash_bytes(problem->seed, &problem->first_block, sizeof problem->first_block);
+    uint64_t offset = 0;
+    float scale = (float)problem->scale;
+    float hidden = -INFINITY;
+    float kept_share = (float)(1 - problem->dropout);
+    float kept_scale = (float)(1 / (1 - problem->dropout));
     request.addresses[SCALE_SLOT] = &scale;
     request.addresses[HIDDEN_SLOT] = &hidden;
     request.addresses[KEPT_SHARE_SLOT] = &kept_share;

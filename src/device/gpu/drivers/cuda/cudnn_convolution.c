@@ -35,10 +35,21 @@ static const struct operation_names {
                           NAMES(BWD_FILTER, X, DW, DY)},
 };
 
+/* As ONE and LINK, for names that are known only at run time. */
+static attribute single(cudnnBackendAttributeName_t name, cudnnBackendAttributeType_t type,
+                        const void *value) {
+    return (attribute){.name = name, .type = type, .count = 1, .values = value};
+}
+
+static attribute link_to(cudnnBackendAttributeName_t name, const cudnnBackendDescriptor_t *descriptor) {
+    return single(name, CUDNN_TYPE_BACKEND_DESCRIPTOR, descriptor);
+}
+
 static void describe_convolution(graph *self, const void *given) {
     const convolution_form *form = given;
     bool is_double = form->parts->type == CUDNN_DATA_DOUBLE;
-    int compute_type = is_double ? CUDNN_DATA_DOUBLE : CUDNN_DATA_FLOAT, mode = CUDNN_CROSS_CORRELATION;
+    int compute_type = is_double ? CUDNN_DATA_DOUBLE : CUDNN_DATA_FLOAT;
+    int mode = CUDNN_CROSS_CORRELATION;
     cudnnBackendDescriptor_t window =
         graph_describe(self, CUDNN_BACKEND_CONVOLUTION_DESCRIPTOR,
                        ATTRIBUTE_LIST(ONE(CONVOLUTION_COMP_TYPE, DATA_TYPE, compute_type),
@@ -54,14 +65,15 @@ static void describe_convolution(graph *self, const void *given) {
 
     static const double wide[] = {1, 0};
     static const float narrow[] = {1, 0};
-    int scale_type = is_double ? CUDNN_TYPE_DOUBLE : CUDNN_TYPE_FLOAT, link = CUDNN_TYPE_BACKEND_DESCRIPTOR;
+    int scale_type = is_double ? CUDNN_TYPE_DOUBLE : CUDNN_TYPE_FLOAT;
+    const void *alpha = is_double ? (const void *)&wide[0] : &narrow[0];
+    const void *beta = is_double ? (const void *)&wide[1] : &narrow[1];
     const struct operation_names *names = &operations[form->wanted];
     graph_add_operation(
         self, names->type,
-        ATTRIBUTE_LIST({names->alpha, scale_type, 1, is_double ? (const void *)&wide[0] : &narrow[0]},
-                       {names->beta, scale_type, 1, is_double ? (const void *)&wide[1] : &narrow[1]},
-                       {names->window, link, 1, &window}, {names->parts[0], link, 1, &parts[0]},
-                       {names->parts[1], link, 1, &parts[1]}, {names->parts[2], link, 1, &parts[2]}));
+        ATTRIBUTE_LIST(single(names->alpha, scale_type, alpha), single(names->beta, scale_type, beta),
+                       link_to(names->window, &window), link_to(names->parts[0], &parts[0]),
+                       link_to(names->parts[1], &parts[1]), link_to(names->parts[2], &parts[2])));
 }
 
 /* cuDNN takes two spatial axes, or three. */

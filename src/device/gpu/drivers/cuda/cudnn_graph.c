@@ -1,4 +1,5 @@
-/* Describing a graph to cuDNN. Everything computes in float32. */
+/* Each tensor and each operation is a descriptor, made from a list of attributes and kept until the graph is
+ * destroyed. Everything computes in float32. */
 #include "device/gpu/drivers/cuda/cudnn_graph.h"
 
 cudnn_api cudnn;
@@ -24,9 +25,12 @@ cudnnStatus_t descriptor_new(cudnnBackendDescriptor_t *made, cudnnBackendDescrip
 cudnnBackendDescriptor_t graph_describe(graph *self, cudnnBackendDescriptorType_t type,
                                         const attribute *list) {
     if (self->descriptor_count == MAX_GRAPH_DESCRIPTORS) self->code = CUDNN_STATUS_NOT_SUPPORTED;
-    if (self->code || (self->code = descriptor_new(&self->descriptors[self->descriptor_count], type, list)))
-        return NULL;
-    return self->descriptors[self->descriptor_count++];
+    if (self->code) return NULL;
+    cudnnBackendDescriptor_t made;
+    self->code = descriptor_new(&made, type, list);
+    if (self->code) return NULL;
+    self->descriptors[self->descriptor_count++] = made;
+    return made;
 }
 
 void graph_add_operation(graph *self, cudnnBackendDescriptorType_t type, const attribute *list) {
@@ -62,10 +66,12 @@ tensor_form dense_form(int type, ct_ints shape) {
 
 tensor_form transposed_form(tensor_form form) {
     tensor_form turned = form;
-    for (int i = 1; i <= 2; i++) {
-        turned.shape[form.rank - i] = form.shape[form.rank - 3 + i];
-        turned.strides[form.rank - i] = form.strides[form.rank - 3 + i];
-    }
+    int64_t row = form.rank - 2;
+    int64_t col = form.rank - 1;
+    turned.shape[row] = form.shape[col];
+    turned.shape[col] = form.shape[row];
+    turned.strides[row] = form.strides[col];
+    turned.strides[col] = form.strides[row];
     return turned;
 }
 

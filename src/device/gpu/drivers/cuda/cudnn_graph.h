@@ -42,8 +42,10 @@ typedef struct {
 typedef struct {
     cudnnStatus_t code;
     uint32_t slots; /* bit i: the tensor in slot i is given an address when the graph is run */
-    int operation_count, descriptor_count;
-    cudnnBackendDescriptor_t operations[MAX_GRAPH_OPERATIONS], descriptors[MAX_GRAPH_DESCRIPTORS];
+    int operation_count;
+    cudnnBackendDescriptor_t operations[MAX_GRAPH_OPERATIONS];
+    int descriptor_count;
+    cudnnBackendDescriptor_t descriptors[MAX_GRAPH_DESCRIPTORS]; /* all that it owns, with the operations */
 } graph;
 
 typedef struct {
@@ -53,12 +55,16 @@ typedef struct {
     const void *values;
 } attribute;
 
-#define ONE(name, type, value)                                                                               \
-    { CUDNN_ATTR_##name, CUDNN_TYPE_##type, 1, &(value) }
-#define LINK(name, descriptor)                                                                               \
-    { CUDNN_ATTR_##name, CUDNN_TYPE_BACKEND_DESCRIPTOR, (descriptor) != NULL, &(descriptor) }
-#define SEVERAL(name, type, count, values)                                                                   \
-    { CUDNN_ATTR_##name, CUDNN_TYPE_##type, count, values }
+/* Each makes an attribute. A LINK to NULL is not set. */
+#define ONE(label, kind, value)                                                                              \
+    { .name = CUDNN_ATTR_##label, .type = CUDNN_TYPE_##kind, .count = 1, .values = &(value) }
+#define LINK(label, descriptor)                                                                              \
+    {                                                                                                        \
+        .name = CUDNN_ATTR_##label, .type = CUDNN_TYPE_BACKEND_DESCRIPTOR, .count = (descriptor) != NULL,    \
+        .values = &(descriptor)                                                                              \
+    }
+#define SEVERAL(label, kind, length, items)                                                                  \
+    { .name = CUDNN_ATTR_##label, .type = CUDNN_TYPE_##kind, .count = (length), .values = (items) }
 #define ATTRIBUTE_LIST(...) ((const attribute[]){__VA_ARGS__, {.count = -1}})
 
 /* Makes and finalises a descriptor, which the caller destroys. Sets `made` to NULL if it fails. */

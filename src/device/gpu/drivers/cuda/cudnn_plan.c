@@ -87,7 +87,8 @@ static void try_heuristic(planning *self, int mode) {
  * graph that differs only in sizes takes a millisecond. */
 static ct_status find_kernels(planning *self) {
     const uint32_t *family = &self->request->family;
-    if ((self->kernels = plan_cache_find(self->session->families, family, sizeof *family))) return CT_OK;
+    self->kernels = plan_cache_find(self->session->families, family, sizeof *family);
+    if (self->kernels) return CT_OK;
     if (descriptor_new(&self->kernels, CUDNN_BACKEND_KERNEL_CACHE_DESCRIPTOR,
                        ATTRIBUTE_LIST(LINK(KERNEL_CACHE_OPERATION_GRAPH, self->whole))))
         return CT_OK;
@@ -135,13 +136,14 @@ static const graph_plan *plan_for(gpu *place, cudnn_session *session, const grap
         discard_graph_plan(plan);
         plan = plan_new(session, request);
     }
-    return !plan || vendor_keep_plan(place, VENDOR_NETWORKS, request->form, request->form_bytes, plan) ? NULL
-                                                                                                       : plan;
+    if (!plan) return NULL;
+    return vendor_keep_plan(place, VENDOR_NETWORKS, request->form, request->form_bytes, plan) ? NULL : plan;
 }
 
 static cudnnStatus_t execute(const cudnn_session *session, const graph_plan *chosen,
                              const graph_request *request, void *workspace) {
-    int64_t ids[MAX_GRAPH_SLOTS], count = 0;
+    int64_t ids[MAX_GRAPH_SLOTS];
+    int64_t count = 0;
     void *addresses[MAX_GRAPH_SLOTS];
     for (int slot = 0; slot < MAX_GRAPH_SLOTS; slot++) {
         if (!(chosen->described.slots >> slot & 1)) continue;

@@ -1,5 +1,5 @@
-/* Running a graph. cuDNN finds an engine that runs it whole, and the plan is kept for the next problem of the
- * same form. */
+/* Running a graph. cuDNN finds an engine that runs it whole, and the plan is kept for the next problem of
+ * the same form. */
 #ifndef DEVICE_GPU_DRIVERS_CUDA_CUDNN_PLAN_H
 #define DEVICE_GPU_DRIVERS_CUDA_CUDNN_PLAN_H
 

@@ -24,6 +24,8 @@ static struct { FUNCTIONS(FUNCTION_POINTER) } api;
 
 static CUdevice ids[MAX_DRIVER_GPUS];
 
+_Static_assert(CUDA_SUCCESS == 0, "as gpu_runtime takes it to be");
+
 static gpu_runtime runtime;
 
 #define CALL(function, ...) runtime_check(&runtime, api.function(__VA_ARGS__), #function)
@@ -111,10 +113,12 @@ static int discover(gpu *found) {
 
 static ct_status enter(gpu *self) { return CALL(cuCtxPushCurrent_v2, self->context); }
 
-static void leave(gpu *self) { api.cuCtxPopCurrent_v2(&(CUcontext){NULL}); }
+static void leave(gpu *self) {
+    CUcontext ours;
+    api.cuCtxPopCurrent_v2(&ours);
+}
 
-/* The stream is a blocking one: it keeps in order with the legacy default stream, which PyTorch and CuPy use.
- */
+/* A blocking stream keeps in order with the legacy default one, which PyTorch and CuPy use. */
 static ct_status open_gpu(gpu *self) {
     CUcontext context;
     CUstream stream = NULL;

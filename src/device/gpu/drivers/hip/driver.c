@@ -29,9 +29,12 @@ static struct { RUNTIME_FUNCTIONS(FUNCTION_POINTER) } api;
 static struct { COMPILER_FUNCTIONS(FUNCTION_POINTER) } compiler;
 
 static struct {
-    char architecture[128];  /* as hipRTC's option */
-    int depth, hosts_device; /* how many `enter`s are open, and the device that the first one replaced */
+    char architecture[128]; /* as hipRTC's option */
+    int depth;              /* how many `enter`s are open */
+    int hosts_device;       /* that the first of them replaced */
 } states[MAX_DRIVER_GPUS];
+
+_Static_assert(hipSuccess == 0 && hipHostMallocDefault == 0, "as gpu_runtime takes them to be");
 
 static gpu_runtime runtime;
 
@@ -105,16 +108,19 @@ static int discover(gpu *found) {
     return count ? count : fail_with(0, CT_ERR_DEVICE, "the driver finds no GPU");
 }
 
+/* HIP has a current device where CUDA has a stack of contexts, so the nesting is counted here. */
 static ct_status enter(gpu *self) {
-    if (!states[self->ordinal].depth &&
-        (CALL(hipGetDevice, &states[self->ordinal].hosts_device) || CALL(hipSetDevice, self->ordinal)))
-        return failed();
+    if (!states[self->ordinal].depth) {
+        if (CALL(hipGetDevice, &states[self->ordinal].hosts_device)) return failed();
+        if (CALL(hipSetDevice, self->ordinal)) return failed();
+    }
     states[self->ordinal].depth++;
     return CT_OK;
 }
 
 static void leave(gpu *self) {
-    if (!--states[self->ordinal].depth) api.hipSetDevice(states[self->ordinal].hosts_device);
+    states[self->ordinal].depth--;
+    if (!states[self->ordinal].depth) api.hipSetDevice(states[self->ordinal].hosts_device);
 }
 
 /* The stream is a blocking one: it keeps in order with the null stream. */

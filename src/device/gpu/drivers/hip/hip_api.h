@@ -1,5 +1,5 @@
-/* What Corten uses of HIP's runtime and hipRTC, so that a build needs no ROCm. tests/audit compares it with
- * AMD's headers. */
+/* What Corten uses of HIP's runtime and hipRTC, so that a build needs no ROCm. tests/audit compares it
+ * with AMD's headers. */
 #ifndef DEVICE_GPU_DRIVERS_HIP_HIP_API_H
 #define DEVICE_GPU_DRIVERS_HIP_HIP_API_H
 

@@ -1,4 +1,5 @@
-/* The OpenCL 1.2 driver. */
+/* The OpenCL 1.2 driver. Each device has a context of its own and one queue, which runs in order. A buffer is
+ * a handle and not an address, so the heap's blocks are sub-buffers. */
 #include "device/gpu/drivers/opencl/driver.h"
 
 #include "core/memory.h"
@@ -50,7 +51,7 @@ typedef struct {
 } property_text;
 
 static property_text text_about(cl_device_id id, cl_uint property) {
-    property_text value = {""};
+    property_text value = {.text = ""};
     api.clGetDeviceInfo(id, property, sizeof value.text - 1, value.text, NULL);
     return value;
 }
@@ -157,7 +158,8 @@ static ct_status fail_with_log(const gpu *self, const kernel_source *source, cl_
     api.clGetProgramBuildInfo(program, id, CL_PROGRAM_BUILD_LOG, 0, NULL, &size);
     char *log = memory_new(size + 1);
     if (!log) return CT_ERR_MEMORY;
-    log[api.clGetProgramBuildInfo(program, id, CL_PROGRAM_BUILD_LOG, size, log, NULL) ? 0 : size] = '\0';
+    bool has_log = !api.clGetProgramBuildInfo(program, id, CL_PROGRAM_BUILD_LOG, size, log, NULL);
+    log[has_log ? size : 0] = '\0';
     ct_status status = fail_to_compile(self, source, log);
     memory_free(log);
     return status;
@@ -166,7 +168,10 @@ static ct_status fail_with_log(const gpu *self, const kernel_source *source, cl_
 /* Takes over `program`. */
 static ct_status build(gpu *self, const kernel_source *source, cl_program program, gpu_kernel *kernel) {
     cl_int code = api.clBuildProgram(program, 0, NULL, states[self->ordinal].build_options, NULL, NULL);
-    if (!code) *kernel = (gpu_kernel){program, api.clCreateKernel(program, source->entry, &code)};
+    if (!code) {
+        cl_kernel entry = api.clCreateKernel(program, source->entry, &code);
+        *kernel = (gpu_kernel){.program = program, .entry = entry};
+    }
     ct_status status = code == CL_BUILD_PROGRAM_FAILURE ? fail_with_log(self, source, program)
                                                         : check(self, code, source->entry);
     if (status) api.clReleaseProgram(program);
@@ -190,8 +195,8 @@ static ct_status compile(gpu *self, const kernel_source *source, gpu_kernel *ker
     cl_int code;
     const char *text = source->text;
     cl_program program = api.clCreateProgramWithSource(self->context, 1, &text, NULL, &code);
-    ct_status status =
-        code ? check(self, code, "clCreateProgramWithSource") : build(self, source, program, kernel);
+    if (code) return check(self, code, "clCreateProgramWithSource");
+    ct_status status = build(self, source, program, kernel);
     if (!status) save(program, saved);
     return status;
 }
@@ -201,7 +206,8 @@ static ct_status load(gpu *self, const kernel_source *source, gpu_kernel *kernel
     const unsigned char *bytes = saved.bytes;
     cl_program program = api.clCreateProgramWithBinary(self->context, 1, &states[self->ordinal].id,
                                                        &saved.size, &bytes, NULL, &code);
-    return code ? check(self, code, "clCreateProgramWithBinary") : build(self, source, program, kernel);
+    if (code) return check(self, code, "clCreateProgramWithBinary");
+    return build(self, source, program, kernel);
 }
 
 static void unload(gpu *self, gpu_kernel kernel) {
@@ -214,11 +220,15 @@ static ct_status queue_run(gpu *self, const kernel_run *run) {
     ct_status status = CALL(self, clSetKernelArg, kernel, 0, run->argument_bytes, run->block);
     for (int i = 0; !status && i < run->buffer_count; i++)
         status = CALL(self, clSetKernelArg, kernel, 1 + i, sizeof(cl_mem), &run->buffers[i]);
-    size_t local = GROUP_SIZE, global = local * run->groups;
-    if (!status)
-        status =
-            CALL(self, clEnqueueNDRangeKernel, self->stream, kernel, 1, NULL, &global, &local, 0, NULL, NULL);
-    return status || ++states[self->ordinal].runs % RUNS_PER_FLUSH ? status : flush(self);
+    if (status) return status;
+    size_t local = GROUP_SIZE;
+    size_t global = local * run->groups;
+    status =
+        CALL(self, clEnqueueNDRangeKernel, self->stream, kernel, 1, NULL, &global, &local, 0, NULL, NULL);
+    if (status) return status;
+    /* A driver need not start on its queue until that is flushed. */
+    states[self->ordinal].runs++;
+    return states[self->ordinal].runs % RUNS_PER_FLUSH ? CT_OK : flush(self);
 }
 
 const gpu_driver opencl_driver = {

@@ -1,5 +1,5 @@
-/* What Corten uses of OpenCL 1.2, so that a build needs no SDK. tests/audit compares it with Khronos's
- * headers. */
+/* What Corten uses of OpenCL 1.2, so that a build needs no SDK. tests/audit compares it
+ * with Khronos's headers. */
 #ifndef DEVICE_GPU_DRIVERS_OPENCL_OPENCL_API_H
 #define DEVICE_GPU_DRIVERS_OPENCL_OPENCL_API_H
 

@@ -29,8 +29,8 @@ void webgpu_release(gpu *self, void *buffer) { wgpu.wgpuBufferRelease(buffer); }
 
 static WGPUCommandEncoder open_encoder(gpu *self) {
     webgpu_state *state = state_of(self);
-    return state->encoder ? state->encoder
-                          : (state->encoder = wgpu.wgpuDeviceCreateCommandEncoder(self->context, NULL));
+    if (!state->encoder) state->encoder = wgpu.wgpuDeviceCreateCommandEncoder(self->context, NULL);
+    return state->encoder;
 }
 
 static void end_pass(webgpu_state *state) {
@@ -70,8 +70,8 @@ ct_status webgpu_upload(gpu *self, void *buffer, size_t offset, const void *from
     return webgpu_check(self);
 }
 
-/* wgpu aborts if it polls a device that is lost. It finds that out harmlessly when it is asked for an
- * encoder. */
+/* wgpu aborts if it polls a device that is lost. It finds that out harmlessly when it is asked
+ * for an encoder. */
 ct_status webgpu_synchronize(gpu *self) {
     open_encoder(self);
     if (webgpu_flush(self)) return failed();
@@ -99,19 +99,21 @@ static ct_status read_mapped(gpu *self, void *to, WGPUBuffer mappable, size_t si
 }
 
 ct_status webgpu_download(gpu *self, void *to, void *buffer, size_t offset, size_t bytes) {
-    size_t skipped = offset % WORD, size = round_up((int64_t)(skipped + bytes), WORD);
+    size_t skipped = offset % WORD;
+    size_t size = round_up((int64_t)(skipped + bytes), WORD);
     WGPUBuffer mappable = buffer_new(self, WGPUBufferUsage_MapRead | WGPUBufferUsage_CopyDst, size);
     if (!mappable) return webgpu_check(self);
     end_pass(state_of(self));
     wgpu.wgpuCommandEncoderCopyBufferToBuffer(open_encoder(self), buffer, offset - skipped, mappable, 0,
                                               size);
-    ct_status status = webgpu_flush(self) ? failed() : read_mapped(self, to, mappable, size, skipped, bytes);
+    ct_status status = webgpu_flush(self);
+    if (!status) status = read_mapped(self, to, mappable, size, skipped, bytes);
     wgpu.wgpuBufferRelease(mappable);
     return status;
 }
 
-/* Binding 0 has the arguments. A layout inferred from the source would leave out the buffers that it never
- * reads. */
+/* Binding 0 has the arguments. A layout inferred from the source would leave out the buffers that
+ * it never reads. */
 static WGPUBindGroupLayout bindings_new(gpu *self, int buffer_count) {
     WGPUBindGroupLayoutEntry entries[1 + MAX_BOUND_BUFFERS];
     for (int i = 0; i <= buffer_count; i++)
@@ -129,7 +131,8 @@ void webgpu_unload(gpu *self, gpu_kernel kernel) {
 }
 
 ct_status webgpu_compile(gpu *self, const kernel_source *source, gpu_kernel *kernel, kernel_binary *saved) {
-    WGPUShaderSourceWGSL text = {{.sType = WGPUSType_ShaderSourceWGSL}, {source->text, WGPU_STRLEN}};
+    WGPUShaderSourceWGSL text = {.chain = {.sType = WGPUSType_ShaderSourceWGSL},
+                                 .code = {.data = source->text, .length = WGPU_STRLEN}};
     WGPUShaderModule module = wgpu.wgpuDeviceCreateShaderModule(
         self->context, &(WGPUShaderModuleDescriptor){.nextInChain = &text.chain});
     WGPUBindGroupLayout bindings = bindings_new(self, source->buffer_count);
@@ -137,8 +140,10 @@ ct_status webgpu_compile(gpu *self, const kernel_source *source, gpu_kernel *ker
         self->context,
         &(WGPUPipelineLayoutDescriptor){.bindGroupLayoutCount = 1, .bindGroupLayouts = &bindings});
     WGPUComputePipelineDescriptor pipeline = {
-        .layout = layout, .compute = {.module = module, .entryPoint = {source->entry, WGPU_STRLEN}}};
-    *kernel = (gpu_kernel){bindings, wgpu.wgpuDeviceCreateComputePipeline(self->context, &pipeline)};
+        .layout = layout,
+        .compute = {.module = module, .entryPoint = {.data = source->entry, .length = WGPU_STRLEN}}};
+    *kernel = (gpu_kernel){.program = bindings,
+                           .entry = wgpu.wgpuDeviceCreateComputePipeline(self->context, &pipeline)};
     wgpu.wgpuPipelineLayoutRelease(layout);
     wgpu.wgpuShaderModuleRelease(module);
     failure *error = &state_of(self)->error;
@@ -150,8 +155,9 @@ ct_status webgpu_compile(gpu *self, const kernel_source *source, gpu_kernel *ker
 
 ct_status webgpu_queue(gpu *self, const kernel_run *run) {
     webgpu_state *state = state_of(self);
-    size_t room = round_up((int64_t)run->argument_bytes, state->limits.minStorageBufferOffsetAlignment);
-    if (state->argument_bytes + room > HELD_ARGUMENT_BYTES && webgpu_flush(self)) return failed();
+    size_t padded_bytes =
+        round_up((int64_t)run->argument_bytes, state->limits.minStorageBufferOffsetAlignment);
+    if (state->argument_bytes + padded_bytes > HELD_ARGUMENT_BYTES && webgpu_flush(self)) return failed();
     WGPUBindGroupEntry entries[1 + MAX_BOUND_BUFFERS] = {
         {.buffer = state->arguments, .offset = state->argument_bytes, .size = run->argument_bytes}};
     for (int i = 0; i < run->buffer_count; i++)
@@ -164,8 +170,9 @@ ct_status webgpu_queue(gpu *self, const kernel_run *run) {
     ct_status status = webgpu_check(self);
     if (!status) {
         memcpy(state->held_arguments + state->argument_bytes, run->block, run->argument_bytes);
-        state->argument_bytes += room;
+        state->argument_bytes += padded_bytes;
         if (!state->pass) state->pass = wgpu.wgpuCommandEncoderBeginComputePass(open_encoder(self), NULL);
+        /* One dimension holds too few groups, so they are laid out in rows. */
         int64_t rows = divide_up(run->groups, state->limits.maxComputeWorkgroupsPerDimension);
         wgpu.wgpuComputePassEncoderSetPipeline(state->pass, run->kernel.entry);
         wgpu.wgpuComputePassEncoderSetBindGroup(state->pass, 0, group, 0, NULL);

@@ -1,4 +1,5 @@
-/* Finding and opening WebGPU's adapters. */
+/* Finding and opening WebGPU's adapters. Each is opened with all the limits that it has, and one that runs on
+ * the CPU is then tried on a long loop. */
 #include "device/gpu/drivers/webgpu/driver.h"
 
 #include "device/gpu/drivers/webgpu/commands.h"
@@ -48,12 +49,12 @@ static bool describe(gpu *self, WGPUAdapter adapter, int ordinal) {
     self->shared_bytes = (int)min64(limits->maxComputeWorkgroupStorageSize, INT32_MAX);
     self->parameter_bytes = HELD_ARGUMENT_BYTES / 4;
     self->divides_roughly = true;
-    self->max_buffers =
-        (int)min64(limits->maxStorageBuffersPerShaderStage, INT32_MAX) - 1; /* one has the arguments */
-    self->device.largest_buffer =
-        min64((int64_t)limits->maxStorageBufferBindingSize, (int64_t)(limits->maxBufferSize & INT64_MAX)) &
-        -16;
-    self->device.missing_dtypes = 1u << CT_F64; /* where WGSL has the type, it has no exp or log for it */
+    /* One binding has the arguments. */
+    self->max_buffers = (int)min64(limits->maxStorageBuffersPerShaderStage, INT32_MAX) - 1;
+    int64_t largest =
+        min64((int64_t)limits->maxStorageBufferBindingSize, (int64_t)(limits->maxBufferSize & INT64_MAX));
+    self->device.largest_buffer = largest & -16; /* a whole number of packs */
+    self->device.missing_dtypes = 1u << CT_F64;  /* where WGSL has the type, it has no exp or log for it */
     wgpu.wgpuAdapterInfoFreeMembers(info);
     return true;
 }
@@ -64,7 +65,7 @@ static int discover(gpu *found) {
     unsigned major = wgpu.wgpuGetVersion() >> 24; /* 0 in a build that was not given its version */
     if (major && major != WGPU_MAJOR_VERSION)
         return fail_with(0, CT_ERR_DEVICE, "it needs wgpu-native %d, not %u", WGPU_MAJOR_VERSION, major);
-    WGPUInstanceExtras extras = {{.sType = WGPUSType_InstanceExtras},
+    WGPUInstanceExtras extras = {.chain = {.sType = WGPUSType_InstanceExtras},
                                  .backends = WGPUInstanceBackend_Primary};
     WGPUInstance instance = wgpu.wgpuCreateInstance(&(WGPUInstanceDescriptor){.nextInChain = &extras.chain});
     size_t adapter_count = instance ? wgpu.wgpuInstanceEnumerateAdapters(instance, NULL, NULL) : 0;
@@ -88,15 +89,18 @@ static int discover(gpu *found) {
 /* Some builds of lavapipe end every loop after 65,535 turns, and say nothing. */
 static ct_status expect_long_loops(gpu *self) {
     char text[1024];
-    expand_template(&(text_writer){text, sizeof text, 0}, "wgsl_long_loop", "");
-    uint32_t turns = 100000, done = 0;
+    expand_template(&(text_writer){.buffer = text, .size = sizeof text}, "wgsl_long_loop", "");
+    uint32_t turns = 100000;
+    uint32_t done = 0;
     void *buffer = webgpu_allocate(self, sizeof done);
     if (!buffer) return fail(CT_ERR_MEMORY, "out of memory: cannot open %s", self->name);
     kernel_run probe = {
         .groups = 1, .block = &turns, .argument_bytes = sizeof turns, .buffers = &buffer, .buffer_count = 1};
-    ct_status status = webgpu_compile(self, &(kernel_source){"long_loop", text, 1}, &probe.kernel, NULL);
+    kernel_source source = {.entry = "long_loop", .text = text, .buffer_count = 1};
+    ct_status status = webgpu_compile(self, &source, &probe.kernel, NULL);
     if (!status) {
-        status = webgpu_queue(self, &probe) ? failed() : webgpu_download(self, &done, buffer, 0, sizeof done);
+        status = webgpu_queue(self, &probe);
+        if (!status) status = webgpu_download(self, &done, buffer, 0, sizeof done);
         webgpu_unload(self, probe.kernel);
     }
     webgpu_release(self, buffer);
@@ -134,9 +138,11 @@ static ct_status open_gpu(gpu *self) {
     if (webgpu_check(self)) return failed();
     self->stream = wgpu.wgpuDeviceGetQueue(self->context);
     state->arguments = webgpu_allocate(self, HELD_ARGUMENT_BYTES);
-    ct_status status = !state->arguments   ? fail(CT_ERR_MEMORY, "out of memory: cannot open %s", self->name)
-                       : self->is_emulated ? expect_long_loops(self)
-                                           : CT_OK;
+    ct_status status = CT_OK;
+    if (!state->arguments)
+        status = fail(CT_ERR_MEMORY, "out of memory: cannot open %s", self->name);
+    else if (self->is_emulated)
+        status = expect_long_loops(self);
     if (status) close_gpu(self);
     return status;
 }

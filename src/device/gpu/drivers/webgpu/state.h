@@ -1,5 +1,5 @@
-/* The WebGPU driver, on wgpu-native. It aborts the process if invalid commands are submitted, so every call
- * that can fail is checked before its result is used. */
+/* wgpu-native's functions, and what the WebGPU driver keeps for each adapter. wgpu aborts the process if
+ * invalid commands are submitted, so every call that can fail is checked before its result is used. */
 #ifndef DEVICE_GPU_DRIVERS_WEBGPU_STATE_H
 #define DEVICE_GPU_DRIVERS_WEBGPU_STATE_H
 

@@ -1,5 +1,5 @@
-/* What Corten uses of wgpu-native 27, so that a build needs none of it. tests/audit compares this with its
- * headers. */
+/* What Corten uses of wgpu-native 27, so that a build needs none of it. tests/audit compares this
+ * with its headers. */
 #ifndef DEVICE_GPU_DRIVERS_WEBGPU_WEBGPU_API_H
 #define DEVICE_GPU_DRIVERS_WEBGPU_WEBGPU_API_H
 
