@@ -10,7 +10,8 @@ from corten._native import Dict, Generator, Hook, Tensor
 from corten._values import Size, device, results_class
 from corten.nn.parameter import Parameter
 
-DLPACK_DEVICE_TYPES = {"cpu": 1, "cuda": 2, "opencl": 4, "hip": 10, "meta": 12, "webgpu": 15}
+DLPACK_DEVICE_TYPES = {"cpu": 1, "cuda": 2, "opencl": 4, "hip": 10, "webgpu": 15}
+DLPACK_OTHER_DEVICE = 12  # kDLExtDev, for "meta" and plug-ins
 # A consumer's streams that need no wait: the legacy default one, with which Corten's keeps in order, or -1 for none.
 ORDERED_STREAMS = {"cuda": (None, 1, -1), "hip": (None, 0, -1)}
 
@@ -50,7 +51,7 @@ def to_array(self: Tensor, dtype: Any = None, copy: bool | None = None) -> Any:
 
 
 def dlpack_device(self: Tensor) -> tuple[int, int]:
-    return DLPACK_DEVICE_TYPES[self.device.type], self.device.index or 0
+    return DLPACK_DEVICE_TYPES.get(self.device.type, DLPACK_OTHER_DEVICE), self.device.index or 0
 
 
 def to_dlpack(
