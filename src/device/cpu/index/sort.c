@@ -6,7 +6,7 @@
  * of those, so only the batches that pass that threshold are looked into. */
 #include "device/cpu/index/radix.h"
 #include "device/cpu/kernels.h"
-#include "device/cpu/map/lines.h"
+#include "device/cpu/reduce/lines.h"
 #include "device/cpu/threads/parallel.h"
 
 enum {

@@ -2,8 +2,8 @@
  * contiguous and in the dtype that they want. Where an operand is not so, it is copied through a thread's
  * room.
  */
-#ifndef DEVICE_CPU_MAP_LINES_H
-#define DEVICE_CPU_MAP_LINES_H
+#ifndef DEVICE_CPU_REDUCE_LINES_H
+#define DEVICE_CPU_REDUCE_LINES_H
 
 #include "device/cpu/cpu.h"
 

@@ -1,7 +1,7 @@
 /* LAUNCH_SOFTMAX. A line's exponentials are taken from its peak, kept in the output, and then scaled. Each
  * segment of a long line takes them from a peak of its own, which its scale then makes up for. */
 #include "device/cpu/block.h"
-#include "device/cpu/map/lines.h"
+#include "device/cpu/reduce/lines.h"
 
 #include <float.h>
 #include <math.h>

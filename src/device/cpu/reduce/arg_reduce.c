@@ -1,6 +1,6 @@
 /* LAUNCH_ARG_REDUCE. A long line is searched a segment at a time, and then the segments' winners are. */
 #include "device/cpu/block.h"
-#include "device/cpu/map/lines.h"
+#include "device/cpu/reduce/lines.h"
 
 #include <string.h>
 

@@ -4,7 +4,7 @@
  *
  * Other scans take whole lines. A segment's product could overflow where the running one does not. */
 #include "device/cpu/block.h"
-#include "device/cpu/map/lines.h"
+#include "device/cpu/reduce/lines.h"
 
 enum { COST_OF_ELEMENT = 3, SEGMENTS_PER_THREAD = 4 };
 

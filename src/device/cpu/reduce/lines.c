@@ -1,5 +1,5 @@
 /* Finds each line or segment, stages it if need be, and calls the kernel. */
-#include "device/cpu/map/lines.h"
+#include "device/cpu/reduce/lines.h"
 
 #include "device/cpu/block.h"
 #include "device/cpu/threads/parallel.h"
