@@ -5,6 +5,7 @@
  * would then each stage the same tile, they first stage all the tiles together. */
 #include "core/memory.h"
 #include "device/cpu/convolution/correlation.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/map/tile.h"
 #include "device/cpu/threads/parallel.h"
 

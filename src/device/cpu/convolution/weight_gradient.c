@@ -6,6 +6,7 @@
  */
 #include "device/cpu/convolution/staging.h"
 #include "device/cpu/cpu.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <string.h>
@@ -165,7 +166,7 @@ static void join_parts(void *context, int64_t begin, int64_t end, int seat) {
         char *sums = (char *)room_at(&job->partials, 0) + first_byte;
         for (int64_t part = 1; part < job->parts; part++) {
             const char *terms = (const char *)room_at(&job->partials, part) + first_byte;
-            kernels()->lanes[lane]->map[MAP_ADD](count * job->filters, sums, sums, terms, sums);
+            kernels()->maps[lane][MAP_ADD](count * job->filters, sums, sums, terms, sums);
         }
         block to = plain_block(element_at(weight, group * job->filters * rows + first), weight->dtype, rows);
         copy_block(to, block_transposed(plain_block(sums, lane, job->filters)), job->filters, count);

@@ -9,6 +9,8 @@
  * the input together, and then each takes some filters of one run. */
 #include "core/memory.h"
 #include "device/cpu/convolution/correlation.h"
+#include "device/cpu/convolution/winograd_kernels.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <math.h>

@@ -4,7 +4,9 @@
  * and b's by pairs. An operand is read in the order that it lies in, and then transposed if need be. A whole
  * panel of a that lies by lines is used where it is. */
 #include "device/cpu/gemm/amx_product.h"
+
 #include "core/memory.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 
 #include <string.h>
 

@@ -5,6 +5,7 @@
  * added. */
 #include "device/cpu/cpu.h"
 #include "device/cpu/gemm/attention_tile.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <float.h>
@@ -164,7 +165,7 @@ static void run_part(const attention_job *job, query_tile tile, int64_t part, in
 /* Adds keys [first, end) of some partial gradients to the head's. */
 static void add_partials(const attention_job *job, const query_tile *head, int64_t partials, int64_t first,
                          int64_t end) {
-    map_loop add = kernels()->lanes[CT_F32]->map[MAP_ADD];
+    map_loop add = kernels()->maps[CT_F32][MAP_ADD];
     int64_t depth = job->problem.depth;
     block terms = partial_gradients(job, partials);
     for (int64_t key = first; key < end; key++) {

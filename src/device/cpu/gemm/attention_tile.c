@@ -3,6 +3,8 @@
  * columns, with no sum across a vector. */
 #include "device/cpu/gemm/attention_tile.h"
 
+#include "device/cpu/gemm/gemm_kernels.h"
+
 #include <float.h>
 #include <math.h>
 #include <string.h>
@@ -66,7 +68,7 @@ void begin_tile(query_tile *self, int64_t first) {
     attention_room *room = self->room;
     for (int i = 0; i < TILE_QUERIES; i++) room->scales[i] = (float)self->problem->scale;
     turn(self, room->turned_queries, own_rows(self, QUERY_OPERAND), self->problem->depth);
-    kernels()->fused->scale_columns(self->problem->depth, self->cols, room->turned_queries, room->scales);
+    kernels()->attention->scale_columns(self->problem->depth, self->cols, room->turned_queries, room->scales);
 }
 
 /* [count, queries], for the keys from `first` on. */
@@ -83,7 +85,7 @@ static block find_scores(const query_tile *self, block keys, int64_t first, int6
 }
 
 void attend_forward(query_tile *self, int64_t first_key, int64_t end_key) {
-    const fused_kernels *fused = kernels()->fused;
+    const attention_kernels *loops = kernels()->attention;
     attention_room *room = self->room;
     float *top = room->totals[0];
     float *total = room->totals[1];
@@ -101,8 +103,8 @@ void attend_forward(query_tile *self, int64_t first_key, int64_t end_key) {
         int64_t count = min64(TILE_KEYS, end_key - first);
         bool adds = first > first_key;
         block weights = find_scores(self, key_rows(self, KEY_OPERAND, first, count), first, count);
-        fused->weigh(count, cols, room->scores, top, total, room->factors);
-        if (adds) fused->scale_columns(width, cols, room->turned_sums, room->factors);
+        loops->weigh(count, cols, room->scores, top, total, room->factors);
+        if (adds) loops->scale_columns(width, cols, room->turned_sums, room->factors);
         block values = key_rows(self, VALUE_OPERAND, first, count);
         multiply(sums, block_transposed(values), weights, width, cols, count, adds);
     }
@@ -111,7 +113,7 @@ void attend_forward(query_tile *self, int64_t first_key, int64_t end_key) {
         room->factors[i] = total[i] == 0 ? 0 : 1 / total[i];
         total[i] = total[i] == 0 ? 0 : logf(total[i]);
     }
-    fused->scale_columns(width, cols, room->turned_sums, room->factors);
+    loops->scale_columns(width, cols, room->turned_sums, room->factors);
     turn_back(self, ATTENDED_OPERAND, room->turned_sums, width);
     block totals = block_transposed(plain(top, TILE_QUERIES));
     copy_block(own_rows(self, TOTALS_OPERAND), totals, self->count, 2);
@@ -148,8 +150,8 @@ void attend_backward(query_tile *self, bool adds) {
         block weights = find_scores(self, keys, first, count);
         /* The weights' gradients, [keys, queries], which then become the scores'. */
         multiply(score_grads, values, turned_grads, count, cols, width, false);
-        kernels()->fused->weigh_back(count, cols, room->scores, room->score_grads, room->totals[0],
-                                     room->totals[1], room->totals[2]);
+        kernels()->attention->weigh_back(count, cols, room->scores, room->score_grads, room->totals[0],
+                                         room->totals[1], room->totals[2]);
         multiply(block_from(value_grads, first, 0), weights, grads, count, width, self->count, adds);
         multiply(block_from(key_grads, first, 0), score_grads, queries, count, depth, self->count, adds);
         multiply(plain(room->turned_sums, cols), block_transposed(keys), score_grads, depth, cols, count,
@@ -159,6 +161,6 @@ void attend_backward(query_tile *self, bool adds) {
         clear_rows(key_grads, end, self->problem->keys, depth);
         clear_rows(value_grads, end, self->problem->keys, width);
     }
-    kernels()->fused->scale_columns(depth, cols, room->turned_sums, room->scales);
+    kernels()->attention->scale_columns(depth, cols, room->turned_sums, room->scales);
     turn_back(self, FIRST_GRADIENT_OPERAND + QUERY_OPERAND, room->turned_sums, depth);
 }

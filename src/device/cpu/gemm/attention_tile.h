@@ -3,6 +3,7 @@
 #define DEVICE_CPU_GEMM_ATTENTION_TILE_H
 
 #include "device/cpu/block.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 
 enum { TILE_QUERIES = 64, TILE_KEYS = 16 * GEMM_TILE_ROWS, TILE_SCORES = TILE_KEYS * TILE_QUERIES };
 enum { QUERY_ELEMENTS = MAX_ATTENTION_DEPTH * TILE_QUERIES, KEY_ELEMENTS = MAX_ATTENTION_DEPTH * TILE_KEYS };

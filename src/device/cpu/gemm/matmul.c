@@ -6,6 +6,7 @@
  * would be much of the work. Then the threads first pack the whole operand together. */
 #include "device/cpu/cpu.h"
 #include "device/cpu/gemm/amx_product.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/map/tile.h"
 #include "device/cpu/threads/parallel.h"
 
@@ -251,7 +252,7 @@ static void multiply_blocks(void *context, int64_t begin, int64_t end, int seat)
 /* A unit is one row. Its parts are added in order, into the first. */
 static void join_parts(void *context, int64_t begin, int64_t end, int seat) {
     const matmul_job *job = context;
-    map_loop add = kernels()->lanes[job->how.lane]->map[MAP_ADD];
+    map_loop add = kernels()->maps[job->how.lane][MAP_ADD];
     for (int64_t unit = begin; unit < end;) {
         block_place place = {.pair = unit};
         place.row = split_off(&place.pair, job->whole.m);

@@ -1,6 +1,8 @@
 /* Chooses what to pack, packs it, and walks the register tiles. */
 #include "device/cpu/gemm/product.h"
 
+#include "device/cpu/gemm/gemm_kernels.h"
+
 #include "core/memory.h"
 
 #include <math.h>

@@ -7,6 +7,7 @@
 #define DEVICE_CPU_GEMM_PRODUCT_H
 
 #include "device/cpu/block.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 
 /* c[m, n] = a[m, k] b[k, n] + addend. */
 typedef struct {

@@ -1,6 +1,7 @@
 /* LAUNCH_COUNT_CHOSEN and LAUNCH_COMPACT: keeping the elements that a mask chooses. The first counts each
  * chunk of the mask, which tells the second where that chunk's elements go. */
 #include "device/cpu/cpu.h"
+#include "device/cpu/index/index_kernels.h"
 #include "device/cpu/kernels.h"
 #include "device/cpu/threads/parallel.h"
 
@@ -28,7 +29,7 @@ static void count_chunks(void *context, int64_t begin, int64_t end, int seat) {
     for (int64_t part = begin; part < end; part++) {
         int64_t first = part * job->chunk;
         int64_t length = min64(job->chunk, job->count - first);
-        job->starts[part + 1] = kernels()->copy->count_chosen(length, job->mask + first);
+        job->starts[part + 1] = kernels()->index->count_chosen(length, job->mask + first);
     }
 }
 
@@ -47,9 +48,9 @@ ct_status cpu_prepare_count_chosen(const launch *what, prepared_launch *made) {
 
 static void write_chunks(void *context, int64_t begin, int64_t end, int seat) {
     const compact_job *job = context;
-    kernels()->copy->keep_chosen(job->starts[end] - job->starts[begin], job->size,
-                                 job->kept + job->starts[begin] * job->size, job->values, job->mask,
-                                 begin * job->chunk);
+    kernels()->index->keep_chosen(job->starts[end] - job->starts[begin], job->size,
+                                  job->kept + job->starts[begin] * job->size, job->values, job->mask,
+                                  begin * job->chunk);
 }
 
 static ct_status run_compact(const launch *what, void *plan, scratch *room) {

@@ -93,7 +93,7 @@ enum { ADDED_AT_ONCE = 256 };
 
 static void add_copies(void *context, int64_t begin, int64_t end, int seat) {
     const indexed_job *job = context;
-    map_loop add = kernels()->lanes[dtype_moved(job)]->map[MAP_ADD];
+    map_loop add = kernels()->maps[dtype_moved(job)][MAP_ADD];
     int64_t first_byte = begin * ADDED_AT_ONCE * dtype_size(dtype_moved(job));
     int64_t count = min64(end * ADDED_AT_ONCE, job->extent) - begin * ADDED_AT_ONCE;
     char *sums = job->move.indexed + first_byte;

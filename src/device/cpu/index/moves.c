@@ -2,6 +2,7 @@
  * no branch, so that the moves that follow can all be in flight at once. */
 #include "device/cpu/index/moves.h"
 
+#include "device/cpu/index/index_kernels.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <string.h>
@@ -167,7 +168,7 @@ static void add_elements(char *indexed, item_batch batch) {
 }
 
 static void combine_items(item_move how, item_batch batch) {
-    map_loop combine = kernels()->lanes[batch.dense.dtype]->map[how.combine];
+    map_loop combine = kernels()->maps[batch.dense.dtype][how.combine];
     for (int64_t i = 0; i < batch.count; i++) {
         char *far = how.indexed + batch.offsets[i] * dtype_size(batch.dense.dtype);
         combine(batch.length, far, far, block_from(batch.dense, i, 0).data, far);
@@ -178,8 +179,8 @@ void move_items(void *context, const item_batch *batch) {
     const item_move *how = context;
     bool in_runs = batch->length > 1;
     if (how->combine == MAP_REPLACE && in_runs)
-        kernels()->copy->move_runs(how->indexed, batch->offsets, batch->dense, batch->count, batch->length,
-                                   how->gathers);
+        kernels()->index->move_runs(how->indexed, batch->offsets, batch->dense, batch->count, batch->length,
+                                    how->gathers);
     else if (how->combine == MAP_REPLACE)
         replace_elements(*how, *batch);
     else if (how->combine == MAP_ADD && !in_runs)

@@ -4,6 +4,7 @@
  * When few positions are wanted, most elements are dropped without being sorted. The line is cut into
  * batches, and the best key of each is found. The best `keep` elements can be no worse than the `keep`th best
  * of those, so only the batches that pass that threshold are looked into. */
+#include "device/cpu/index/index_kernels.h"
 #include "device/cpu/index/radix.h"
 #include "device/cpu/kernels.h"
 #include "device/cpu/reduce/lines.h"
@@ -19,7 +20,7 @@ enum {
 };
 
 typedef struct {
-    const lane_kernels *lane;
+    const sort_kernels *lane;
     int64_t element_size, length, keep;
     uint32_t flip;          /* all ones for a descending sort */
     int64_t capacity;       /* items held at once: the line's length, or fewer when filtering */
@@ -236,7 +237,7 @@ ct_status cpu_prepare_sort(const launch *what, prepared_launch *made) {
                     job->length);
     ct_dtype lane = lane_of(what->operands[LINE_INPUT].dtype);
     int64_t lines = line_count(&job->work);
-    job->lane = kernels()->lanes[lane];
+    job->lane = kernels()->sorts[lane];
     job->element_size = dtype_size(lane);
     job->keep = operand_numel(&what->operands[LINE_OUTPUT]) / lines;
     job->flip = what->attributes->along.descends ? UINT32_MAX : 0;

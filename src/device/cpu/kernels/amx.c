@@ -1,4 +1,5 @@
 /* AMX has eight registers of 16 rows by 64 bytes. Four hold a square of sums, two hold a, and two hold b. */
+#include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/kernels/vector.h"
 
 #ifdef __AMX_BF16__

@@ -1,5 +1,5 @@
 /* Copies between strided blocks of one dtype. Every function takes the element size as a constant. */
-#include "device/cpu/kernels/vector.h"
+#include "device/cpu/kernels/contiguous.h"
 
 enum { FEW = 4 };
 
@@ -8,25 +8,6 @@ INLINE void move_spaced(int64_t size, char *restrict to, int64_t to_stride, cons
                         int64_t from_stride, int64_t count) {
     for (int64_t i = 0; i < count; i++)
         memcpy(to + i * to_stride * size, from + i * from_stride * size, size);
-}
-
-/* How far on, in bytes, each side's next elements lie. */
-typedef struct {
-    int64_t to, from;
-} lead;
-
-INLINE void move_contiguous(int64_t size, char *to, const char *from, int64_t bytes, lead ahead) {
-    int64_t at = 0;
-    for (; at + VECTOR_BYTES <= bytes; at += VECTOR_BYTES) {
-        prefetch_at(to + at, ahead.to), prefetch_at(from + at, ahead.from);
-        store(to + at, load(from + at));
-    }
-    prefetch_at(to + bytes, ahead.to - 1), prefetch_at(from + bytes, ahead.from - 1);
-    if (at == bytes) return;
-    if (size < 4)
-        memcpy(to + at, from + at, bytes - at);
-    else
-        store_part(to + at, load_part(from + at, bytes - at), bytes - at);
 }
 
 INLINE void fill(int64_t size, char *to, const char *from, int64_t count) {
@@ -200,20 +181,5 @@ void PER_ISA(move)(block to, block from, int64_t rows, int64_t cols) {
     case 2: move_elements(2, to, from, rows, cols); break;
     case 4: move_elements(4, to, from, rows, cols); break;
     default: move_elements(8, to, from, rows, cols); break;
-    }
-}
-
-void PER_ISA(move_runs)(char *far, const int64_t *offsets, block near, int64_t rows, int64_t cols,
-                        bool gathers) {
-    int64_t size = dtype_size(near.dtype), bytes = cols * size,
-            rows_on = PREFETCH_BYTES / max64(bytes, LINE_BYTES);
-    for (int64_t row = 0; row < rows; row++) {
-        char *there = far + offsets[row] * size, *here = near.data + row * near.row_stride * size;
-        int64_t later =
-            rows_on ? (offsets[min64(row + rows_on, rows - 1)] - offsets[row]) * size : PREFETCH_BYTES;
-        if (gathers)
-            move_contiguous(size, here, there, bytes, (lead){PREFETCH_BYTES, later});
-        else
-            move_contiguous(size, there, here, bytes, (lead){later, PREFETCH_BYTES});
     }
 }

@@ -1,20 +1,56 @@
+/* Gathers one instruction set's kernels into its table. */
 #include "device/cpu/kernels/vector.h"
+
+/* For what a file of lanes/ exports, in every lane or in the floating ones. */
+#define FLOAT_LANES(X, name) X(CT_F32, PER_ISA(name##_f32)), X(CT_F64, PER_ISA(name##_f64))
+#define ALL_LANES(X, name)                                                                                   \
+    FLOAT_LANES(X, name), X(CT_I32, PER_ISA(name##_i32)), X(CT_I64, PER_ISA(name##_i64)),                    \
+        X(CT_U64, PER_ISA(name##_u64))
+#define NAME(lane, name) name
+#define ARRAY(lane, name) name[MAP_FUNCTION_COUNT]
+#define ENTRY(lane, name) [lane] = &(name)
+#define ARRAY_ENTRY(lane, name) [lane] = (name)
+
+extern const map_loop ALL_LANES(ARRAY, maps);
+extern const compiled_loop PER_ISA(compiled)[];
+extern const copy_kernels PER_ISA(copy);
+
+extern const fold_kernels ALL_LANES(NAME, folds);
+extern const softmax_kernels PER_ISA(softmax);
+
+extern const sort_kernels ALL_LANES(NAME, sorts);
+extern const index_kernels PER_ISA(index);
+
+extern const gemm_kernels FLOAT_LANES(NAME, gemm);
+extern const amx_kernels PER_ISA(amx);
+extern const attention_kernels PER_ISA(attention);
+
+extern const winograd_kernels PER_ISA(winograd);
+extern const window_kernels PER_ISA(windows);
+
+extern const numeric_kernels FLOAT_LANES(NAME, numerics);
 
 const cpu_kernels PER_ISA(kernels) = {
     .name = ISA_NAME,
-    .lanes = {[CT_F32] = &PER_ISA(f32),
-              [CT_F64] = &PER_ISA(f64),
-              [CT_I32] = &PER_ISA(i32),
-              [CT_I64] = &PER_ISA(i64),
-              [CT_U64] = &PER_ISA(u64)},
-    .gemm = {[CT_F32] = &PER_ISA(gemm_f32), [CT_F64] = &PER_ISA(gemm_f64)},
+    .maps = {ALL_LANES(ARRAY_ENTRY, maps)},
+    .compiled = PER_ISA(compiled),
+    .copy = &PER_ISA(copy),
+    .philox = PER_ISA(philox),
+
+    .folds = {ALL_LANES(ENTRY, folds)},
+    .softmax = &PER_ISA(softmax),
+
+    .sorts = {ALL_LANES(ENTRY, sorts)},
+    .index = &PER_ISA(index),
+
+    .gemm = {FLOAT_LANES(ENTRY, gemm)},
 #ifdef __AMX_BF16__
     .amx = &PER_ISA(amx),
 #endif
-    .numerics = {[CT_F32] = &PER_ISA(numerics_f32), [CT_F64] = &PER_ISA(numerics_f64)},
-    .compiled = PER_ISA(compiled),
-    .copy = &PER_ISA(copy),
-    .fused = &PER_ISA(fused),
+    .attention = &PER_ISA(attention),
+
     .winograd = &PER_ISA(winograd),
-    .philox = PER_ISA(philox),
+    .windows = &PER_ISA(windows),
+
+    .numerics = {FLOAT_LANES(ENTRY, numerics)},
 };

@@ -104,20 +104,7 @@ INLINE void prefetch_burst(const void *array, int64_t first, int64_t size) {
 INLINE vf32 splat_f32(float value) { return value - (vf32){0}; }
 INLINE vf64 splat_f64(double value) { return value - (vf64){0}; }
 
-extern const lane_kernels PER_ISA(f32), PER_ISA(f64), PER_ISA(i32), PER_ISA(i64), PER_ISA(u64);
-extern const gemm_kernels PER_ISA(gemm_f32), PER_ISA(gemm_f64);
-extern const amx_kernels PER_ISA(amx);
-extern const numeric_kernels PER_ISA(numerics_f32), PER_ISA(numerics_f64);
-extern const compiled_loop PER_ISA(compiled)[];
-extern const copy_kernels PER_ISA(copy);
-extern const fused_kernels PER_ISA(fused);
-extern const winograd_kernels PER_ISA(winograd);
 void PER_ISA(move)(block to, block from, int64_t rows, int64_t cols);
-void PER_ISA(move_runs)(char *far, const int64_t *offsets, block near, int64_t rows, int64_t cols,
-                        bool gathers);
-int64_t PER_ISA(count_chosen)(int64_t n, const uint8_t *mask);
-void PER_ISA(keep_chosen)(int64_t kept, int64_t size, char *out, const char *values, const uint8_t *mask,
-                          int64_t first);
 void PER_ISA(philox)(uint32_t *out, int64_t blocks, uint64_t seed, uint64_t first);
 
 #endif

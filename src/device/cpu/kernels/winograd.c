@@ -1,4 +1,5 @@
 /* The three transforms of Winograd's F(2x2, 3x3). Each is one rule for four numbers, down and then across. */
+#include "device/cpu/convolution/winograd_kernels.h"
 #include "device/cpu/kernels/vector.h"
 
 INLINE void widen_taps(vf32 *to, int64_t step, vf32 a, vf32 b, vf32 c) {

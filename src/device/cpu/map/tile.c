@@ -33,7 +33,7 @@ int64_t program_cost(const map_program *program) {
 void evaluator_start(evaluator *self, char *room, const map_program *program, ct_dtype lane, int64_t rows,
                      int64_t cols) {
     self->program = program;
-    self->loops = kernels()->lanes[lane]->map;
+    self->loops = kernels()->maps[lane];
     self->lane = lane;
     self->cols = cols;
     int64_t bytes = round_up(rows * cols * dtype_size(lane), CACHE_LINE);

@@ -3,6 +3,7 @@
 #include "core/memory.h"
 #include "device/cpu/cpu.h"
 #include "device/cpu/numeric/fourier_plan.h"
+#include "device/cpu/numeric/numeric_kernels.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <string.h>

@@ -4,6 +4,7 @@
 
 #include "core/memory.h"
 #include "device/cpu/cpu.h"
+#include "device/cpu/numeric/numeric_kernels.h"
 #include "device/cpu/threads/parallel.h"
 #include "device/roots.h"
 

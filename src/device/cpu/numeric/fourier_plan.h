@@ -3,6 +3,7 @@
 #define DEVICE_CPU_NUMERIC_FOURIER_PLAN_H
 
 #include "device/cpu/kernels.h"
+#include "device/cpu/numeric/numeric_kernels.h"
 
 enum { MAX_PASSES = 40, COST_OF_BUTTERFLY = 4 };
 

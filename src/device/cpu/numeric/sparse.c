@@ -1,6 +1,7 @@
 /* LAUNCH_SPARSE_PRODUCT. Threads share the elements evenly, and each row has one owner. */
 #include "device/cpu/cpu.h"
 #include "device/cpu/kernels.h"
+#include "device/cpu/numeric/numeric_kernels.h"
 #include "device/cpu/threads/parallel.h"
 
 /* Work is counted in rows and elements together, so that empty rows are shared too. */

@@ -1,6 +1,7 @@
 /* LAUNCH_ARG_REDUCE. A long line is searched a segment at a time, and then the segments' winners are. */
 #include "device/cpu/block.h"
 #include "device/cpu/reduce/lines.h"
+#include "device/cpu/reduce/reduce_kernels.h"
 
 #include <string.h>
 
@@ -60,7 +61,7 @@ ct_status cpu_prepare_arg_reduce(const launch *what, prepared_launch *made) {
     extreme_job *job = JOB_IN(made, extreme_job);
     line_loop_start(&job->work, what);
     job->lane = lane_of(what->operands[LINE_INPUT].dtype);
-    job->find = kernels()->lanes[job->lane]->arg_fold[what->attributes->along.combine];
+    job->find = kernels()->folds[job->lane]->arg_fold[what->attributes->along.combine];
     if (has_few_long_lines(&job->work)) {
         plan_segments(&job->segments, &job->work, job->lane, 1, made);
         job->values = reserve_rooms(made, 1, job->segments.count * dtype_size(job->lane));

@@ -3,6 +3,7 @@
  * error grows with the logarithm of the count. With few outputs, the reduction itself is cut into parts. */
 #include "device/cpu/cpu.h"
 #include "device/cpu/map/tile.h"
+#include "device/cpu/reduce/reduce_kernels.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <string.h>
@@ -96,7 +97,7 @@ static char *reduce_across(const reduction_plan *job, evaluator *tiles, cascade 
 
 static void reduce_along(const reduction_plan *job, evaluator *tiles, cascade *sums, const int64_t *base,
                          char *result, int64_t begin, int64_t end) {
-    line_loop fold = kernels()->lanes[job->lane]->fold[job->combine];
+    line_loop fold = kernels()->folds[job->lane]->fold[job->combine];
     int64_t length = job->work->shape[job->reduced_dim];
     int64_t tiles_per_row = divide_up(length, job->tile);
     cascade_start(sums, tiles->loops[job->combine], 1, job->lane);
@@ -262,7 +263,7 @@ static bool is_one_line(const launch *what, const loop *work) {
 
 static ct_status run_one_line(const launch *what, void *plan, scratch *room) {
     const reduce_job *job = plan;
-    line_loop fold = kernels()->lanes[what->lane]->fold[what->attributes->along.combine];
+    line_loop fold = kernels()->folds[what->lane]->fold[what->attributes->along.combine];
     fold(job->work.shape[1], operand_address(&what->operands[0]), operand_address(&what->operands[1]));
     return CT_OK;
 }

@@ -4,6 +4,7 @@
 #include "core/memory.h"
 #include "device/cpu/block.h"
 #include "device/cpu/cpu.h"
+#include "device/cpu/reduce/reduce_kernels.h"
 #include "device/cpu/threads/parallel.h"
 
 enum {
@@ -17,7 +18,8 @@ enum {
 /* A unit is one bundle. */
 typedef struct {
     const map_program *program;
-    const lane_kernels *kernels;
+    const fold_kernels *kernels;
+    const map_loop *maps;
     ct_dtype lane;
     compiled_loop compiled; /* or NULL; it takes a whole row where it lies, and needs no tiles */
     int bundle_dim;
@@ -93,8 +95,7 @@ static char *values_in_tile(bundle_state *self, int value, char *place) {
         map_step step = program->steps[value - first_step_value(program)];
         const char *arguments[3];
         for (int i = 0; i < 3; i++) arguments[i] = values_in_tile(self, step.arguments[i], NULL);
-        job->kernels->map[step.function](self->rows * self->cols, own.data, arguments[0], arguments[1],
-                                         arguments[2]);
+        job->maps[step.function](self->rows * self->cols, own.data, arguments[0], arguments[1], arguments[2]);
     }
     self->loaded[value] = tile;
     self->data[value] = own.data;
@@ -111,7 +112,7 @@ static void fold_rows(bundle_state *self, map_step step, char *totals) {
         for (int64_t row = 0; row < self->rows; row++)
             job->kernels->fold[step.function](self->cols, (tile ? partials : totals) + row * size,
                                               terms + row * self->cols * size);
-        if (tile) job->kernels->map[step.function](self->rows, totals, totals, partials, totals);
+        if (tile) job->maps[step.function](self->rows, totals, totals, partials, totals);
     }
 }
 
@@ -127,9 +128,9 @@ static void fill_column(bundle_state *self, int value) {
     if (step.folds)
         fold_rows(self, step, column);
     else
-        self->job->kernels->map[step.function](self->rows, column, column_of(self, step.arguments[0]),
-                                               column_of(self, step.arguments[1]),
-                                               column_of(self, step.arguments[2]));
+        self->job->maps[step.function](self->rows, column, column_of(self, step.arguments[0]),
+                                       column_of(self, step.arguments[1]),
+                                       column_of(self, step.arguments[2]));
 }
 
 static void write_output(bundle_state *self, int at) {
@@ -269,7 +270,8 @@ ct_status cpu_prepare_rows(const launch *what, prepared_launch *made) {
     loop_simplify_outer(work, leader);
     job->program = program;
     job->lane = what->lane;
-    job->kernels = kernels()->lanes[what->lane];
+    job->kernels = kernels()->folds[what->lane];
+    job->maps = kernels()->maps[what->lane];
     job->bundle_dim = outer_rank(work) - 1;
 
     int last = work->ndim - 1;

@@ -5,11 +5,12 @@
  * Other scans take whole lines. A segment's product could overflow where the running one does not. */
 #include "device/cpu/block.h"
 #include "device/cpu/reduce/lines.h"
+#include "device/cpu/reduce/reduce_kernels.h"
 
 enum { COST_OF_ELEMENT = 3, SEGMENTS_PER_THREAD = 4 };
 
 typedef struct {
-    const lane_kernels *kernels;
+    const fold_kernels *kernels;
     map_function combine;
     line_plan lines;
     segment_plan segments;
@@ -77,7 +78,7 @@ ct_status cpu_prepare_scan(const launch *what, prepared_launch *made) {
     scan_job *job = JOB_IN(made, scan_job);
     ct_dtype lane = lane_of(what->operands[LINE_OUTPUT].dtype);
     line_loop_start(&job->work, what);
-    job->kernels = kernels()->lanes[lane];
+    job->kernels = kernels()->folds[lane];
     job->combine = what->attributes->along.combine;
     if (job->combine == MAP_ADD && has_few_long_lines(&job->work)) {
         plan_segments(&job->segments, &job->work, lane, COST_OF_ELEMENT, made);

@@ -2,6 +2,7 @@
  * segment of a long line takes them from a peak of its own, which its scale then makes up for. */
 #include "device/cpu/block.h"
 #include "device/cpu/reduce/lines.h"
+#include "device/cpu/reduce/reduce_kernels.h"
 
 #include <float.h>
 #include <math.h>
@@ -25,19 +26,19 @@ typedef struct {
 
 static float peak_of(int64_t length, const void *input) {
     float peak;
-    kernels()->lanes[CT_F32]->fold[MAP_MAXIMUM](length, &peak, input);
+    kernels()->folds[CT_F32]->fold[MAP_MAXIMUM](length, &peak, input);
     return peak;
 }
 
 static void soften_line(const void *context, int64_t length, void *output, const void *input, void *unused) {
     const softmax_job *job = context;
-    const fused_kernels *fused = kernels()->fused;
+    const softmax_kernels *loops = kernels()->softmax;
     float peak = peak_of(length, input);
-    double total = fused->exponentiate(length, output, input, peak);
+    double total = loops->exponentiate(length, output, input, peak);
     if (job->takes_log)
-        fused->lower_twice(length, output, input, peak, logf((float)total));
+        loops->lower_twice(length, output, input, peak, logf((float)total));
     else
-        fused->scale_line(length, output, (float)(1 / total));
+        loops->scale_line(length, output, (float)(1 / total));
 }
 
 static ct_status run_on_lines(const launch *what, void *plan, scratch *room) {
@@ -56,7 +57,7 @@ static void summarise_segment(void *context, const segment *part) {
     float peak = peak_of(part->length, part->input);
     /* A segment that is all -inf must add nothing, rather than NaN. */
     summary->peak = peak == -INFINITY ? -FLT_MAX : peak;
-    summary->total = kernels()->fused->exponentiate(part->length, part->output, part->input, summary->peak);
+    summary->total = kernels()->softmax->exponentiate(part->length, part->output, part->input, summary->peak);
 }
 
 static void summarise_line(segment_summary *segments, int64_t count) {
@@ -72,16 +73,16 @@ static void summarise_line(segment_summary *segments, int64_t count) {
 
 static void finish_segment(void *context, const segment *part) {
     const softmax_job *job = context;
-    const fused_kernels *fused = kernels()->fused;
+    const softmax_kernels *loops = kernels()->softmax;
     const segment_summary *summary = summary_of(job, part->number);
     if (job->takes_log) {
-        fused->lower_twice(part->length, part->output, part->input, summary->line_peak,
+        loops->lower_twice(part->length, part->output, part->input, summary->line_peak,
                            logf((float)summary->line_total));
         return;
     }
-    if (part->is_output_staged) fused->exponentiate(part->length, part->output, part->input, summary->peak);
+    if (part->is_output_staged) loops->exponentiate(part->length, part->output, part->input, summary->peak);
     double scale = exp((double)summary->peak - summary->line_peak) / summary->line_total;
-    fused->scale_line(part->length, part->output, (float)scale);
+    loops->scale_line(part->length, part->output, (float)scale);
 }
 
 static ct_status run_on_segments(const launch *what, void *plan, scratch *room) {

@@ -1,7 +1,9 @@
 /* LAUNCH_MAX_POOL, over staged input. A unit is one tile of one channel. */
 #include "device/cpu/convolution/staging.h"
 #include "device/cpu/cpu.h"
+#include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/threads/parallel.h"
+#include "device/cpu/windows/window_kernels.h"
 
 #include <math.h>
 
@@ -50,9 +52,9 @@ static void run_units(void *context, int64_t begin, int64_t end, int seat) {
         if (problem->finds_positions && number != room.padded_tile) find_starts(plan, &tile, corners, firsts);
         stage_tile(plan, &room, number, &problem->input,
                    image * problem->input.strides[0] + channel * problem->input.strides[1], 1, -INFINITY);
-        kernels()->fused->max_of_taps(tile.length, values, (const float *)room.data, room_at(&job->taps, 0),
-                                      plan->taps, problem->finds_positions ? positions : NULL, corners,
-                                      firsts);
+        kernels()->windows->max_of_taps(tile.length, values, (const float *)room.data, room_at(&job->taps, 0),
+                                        plan->taps, problem->finds_positions ? positions : NULL, corners,
+                                        firsts);
 
         int64_t offset = image * problem->values.strides[0] + channel * problem->values.strides[1];
         copy_block(tile_in(&problem->values, offset, &tile), plain_block(values, CT_F32, plan->pitch),

@@ -1,7 +1,10 @@
-/* The matrix kernels of a floating lane. The including file defines `element`, `vector` and LANE. */
-#include "device/cpu/kernels/vector.h"
+/* The register tiles of matrix products. */
+#include "device/cpu/gemm/gemm_kernels.h"
+#include "device/cpu/kernels/lane.h"
 
-enum { LANES = VECTOR_BYTES / sizeof(element), ROWS = GEMM_TILE_ROWS, VECTORS = GEMM_TILE_VECTORS };
+typedef lanes vector;
+
+enum { ROWS = GEMM_TILE_ROWS, VECTORS = GEMM_TILE_VECTORS };
 
 enum { FEW_ROWS = 3, STEPS_AHEAD = 8 };
 
@@ -146,7 +149,7 @@ static void dot_rows(const gemm_tile *tile) {
         for (int64_t row = 0; row < tile->rows; row++) dot(tile, row, 1);
 }
 
-const gemm_kernels PER_ISA(JOIN(gemm, LANE)) = {
+const gemm_kernels PER_LANE(gemm) = {
     .multiply_tile = multiply_tile,
     .multiply_by_steps = multiply_by_steps,
     .dot_rows = dot_rows,
