@@ -6,7 +6,6 @@ project(corten VERSION ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3}
         DESCRIPTION "Tensors, autograd and neural networks for C" LANGUAGES C)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 
-option(CORTEN_SLEEF "Take the vector math that Corten does not inline from SLEEF, not the C library" ON)
 option(CORTEN_JANSSON "Read and write safetensors and the profiler's traces with jansson" ON)
 option(CORTEN_ZLIB "Read IDX files with zlib" ON)
 option(CORTEN_LIBZIP "Read and write .npz and PyTorch's files with libzip" ON)

@@ -49,7 +49,6 @@ function(add_dependency name library header package)
   set(corten_link_flags "-l${library} ${corten_link_flags}" PARENT_SCOPE)
 endfunction()
 
-add_dependency(SLEEF sleef sleef.h libsleef-dev)
 add_dependency(JANSSON jansson jansson.h libjansson-dev)
 add_dependency(ZLIB z zlib.h zlib1g-dev)
 add_dependency(LIBZIP zip zip.h libzip-dev AT_FIRST_USE)
@@ -97,6 +96,10 @@ function(add_kernels target isa)
   set(corten_objects ${corten_objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
 endfunction()
 
+# A function's several vectors are to be interleaved, which GCC does for x86 only if it is asked.
+set_source_files_properties(${kernel_folder}/lanes/map.c PROPERTIES COMPILE_OPTIONS
+                            "$<$<C_COMPILER_ID:GNU>:-fschedule-insns;-fsched-pressure>")
+
 foreach(isa ${corten_isas})
   add_kernels(corten_${isa} ${isa} ${kernel_sources})
   # Some are also compiled once per lane dtype. See kernels/lane.h.
@@ -138,4 +141,4 @@ add_library(corten::corten ALIAS corten)
 add_library(corten::static ALIAS corten_static)
 
 list(JOIN corten_isas ", " isa_names)
-message(STATUS "Corten ${PROJECT_VERSION}: CPU kernels for ${isa_names}; SLEEF ${CORTEN_SLEEF}")
+message(STATUS "Corten ${PROJECT_VERSION}: CPU kernels for ${isa_names}")

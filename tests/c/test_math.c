@@ -1,51 +1,144 @@
-/* The accuracy of the float32 functions, against the C library's in float64, and of 16-bit rounding. */
+/* The accuracy of the functions, against the C library's in long double, and of 16-bit rounding. */
 #include "check.h"
 
-static const struct {
+#include <float.h>
+
+typedef struct {
     const char *name;
     ct_tensor *(*function)(const ct_tensor *);
-    double (*exact)(double);
-    double ulps;
-} functions[] = {
-    {"exp", ct_exp, exp, 1.5},       {"log", ct_log, log, 1.5},       {"sin", ct_sin, sin, 2.5},
-    {"cos", ct_cos, cos, 2.5},       {"tanh", ct_tanh, tanh, 3},      {"erf", ct_erf, erf, 2},
-    {"expm1", ct_expm1, expm1, 1.5}, {"log1p", ct_log1p, log1p, 1.5}, {"sqrt", ct_sqrt, sqrt, 0.5},
+    long double (*exact)(long double);
+    ct_tensor *(*binary)(const ct_tensor *, const ct_tensor *);
+    long double (*exact_binary)(long double, long double);
+    double ulps[2]; /* in f32 and in f64 */
+} bounded_function;
+
+static long double floored_remainder(long double a, long double b) {
+    long double leftover = fmodl(a, b);
+    return leftover != 0 && (leftover < 0) != (b < 0) ? leftover + b : leftover;
+}
+
+#define UNARY(f, ...)                                                                                        \
+    {                                                                                                        \
+        .name = #f, .function = ct_##f, .exact = f##l, .ulps = { __VA_ARGS__ }                               \
+    }
+#define BINARY(f, oracle, ...)                                                                               \
+    {                                                                                                        \
+        .name = #f, .binary = ct_##f, .exact_binary = (oracle), .ulps = { __VA_ARGS__ }                      \
+    }
+
+static const bounded_function functions[] = {
+    UNARY(exp, 1.5, 1.5),
+    UNARY(log, 1.5, 1.5),
+    UNARY(sin, 2.5, 2),
+    UNARY(cos, 2.5, 2),
+    UNARY(tanh, 3, 3),
+    UNARY(erf, 2, 2),
+    UNARY(erfc, 5, 6),
+    UNARY(expm1, 1.5, 1.5),
+    UNARY(log1p, 1.5, 1.5),
+    UNARY(sqrt, 0.5, 0.501),
+    UNARY(log2, 1, 1),
+    UNARY(log10, 2.5, 2),
+    BINARY(pow, powl, 1, 1.5),
+    BINARY(atan2, atan2l, 2, 2),
+    BINARY(hypot, hypotl, 1.5, 1.5),
+    BINARY(fmod, fmodl, 0, 0),
+    BINARY(remainder, floored_remainder, 0.5, 0.501),
 };
 
-/* Bit patterns spread over every exponent and both signs, after the special values. */
-static ct_tensor *spread_floats(void) {
-    enum { COUNT = 100003 };
-    static float values[COUNT] = {0, -0.0f, INFINITY, -INFINITY, NAN, 0x1p-149f, 0x1.fffffep127f, 1, -1};
-    for (uint32_t i = 9; i < COUNT; i++) memcpy(&values[i], &(uint32_t){i * 42947}, sizeof *values);
-    return ct_cat(
-        CT_LIST(ct_from(CT_ARRAY(values), CT_INTS(COUNT)), ct_linspace(ct_int(-12), ct_int(12), COUNT)));
+static ct_tensor *result_of(const bounded_function *f, const ct_tensor *x, const ct_tensor *y) {
+    return f->binary ? f->binary(x, y) : f->function(x);
 }
 
-static double error_in_ulps(double actual, double exact) {
-    if (is_near(actual, (float)exact, 0))
-        return !isnan(exact) && !signbit(actual) != !signbit(exact) ? INFINITY : 0;
-    return fabs(actual - exact) / ldexp(1, (int)fmax(logb(exact), -126) - 23);
+/* Every pair of special values, bit patterns spread over every exponent and both signs, and then ordinary
+ * numbers. Each `side` of a function gets its own. */
+static ct_tensor *spread_numbers(ct_dtype dtype, int side) {
+    enum { COUNT = 30011 };
+    const bool is_wide = dtype == CT_F64;
+    const double special[] = {0,
+                              -0.0,
+                              INFINITY,
+                              -INFINITY,
+                              NAN,
+                              1,
+                              -1,
+                              2,
+                              -3,
+                              0.5,
+                              is_wide ? DBL_TRUE_MIN : FLT_TRUE_MIN,
+                              is_wide ? DBL_MAX : FLT_MAX};
+    const int kinds = COUNT_OF(special);
+    static double values[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+        uint64_t bits = (uint64_t)i * (side ? 0xd1b54a32d192ed03 : 0x9e3779b97f4a7c15);
+        float narrow;
+        memcpy(&narrow, &(uint32_t){bits >> 32}, sizeof narrow);
+        memcpy(&values[i], &bits, sizeof bits);
+        if (!is_wide) values[i] = narrow;
+        if (i < kinds * kinds) values[i] = special[side ? i / kinds : i % kinds];
+    }
+    ct_tensor *noise = ct_randn(CT_INTS(COUNT), .dtype = CT_F64);
+    ct_tensor *far = side ? ct_round(ct_mul(noise, ct_int(30))) : ct_mul(noise, ct_int(is_wide ? 300 : 40));
+    ct_tensor *middling = side ? ct_mul(noise, ct_int(is_wide ? 200 : 25)) : ct_mul(noise, ct_int(6));
+    return ct_to(
+        ct_cat(CT_LIST(ct_from(CT_ARRAY(values), CT_INTS(COUNT), .dtype = CT_F64), noise, middling, far)),
+        .dtype = dtype);
 }
 
-static void functions_stay_within_their_bounds(void **state) {
-    ct_tensor *x = spread_floats();
-    const double *inputs = values_of(x);
-    for (int f = 0; f < COUNT_OF(functions); f++) {
-        const double *results = values_of(functions[f].function(x));
-        for (int64_t i = 0; i < ct_numel(x); i++) {
-            double error = error_in_ulps(results[i], functions[f].exact(inputs[i]));
-            if (!(error <= functions[f].ulps))
-                fail_msg("%s(%a) is %a, off by %g ulps", functions[f].name, inputs[i], results[i], error);
+static double error_in_ulps(double actual, long double exact, ct_dtype dtype) {
+    double rounded = dtype == CT_F64 ? (double)exact : (float)exact;
+    if (is_near(actual, rounded, 0))
+        return !isnan(rounded) && !signbit(actual) != !signbit(rounded) ? INFINITY : 0;
+    long double ulp = dtype == CT_F64 ? ldexpl(1, (int)fmaxl(logbl(exact), -1022) - 52)
+                                      : ldexpl(1, (int)fmaxl(logbl(exact), -126) - 23);
+    return (double)(fabsl(actual - exact) / ulp);
+}
+
+static void check_bounds(ct_dtype dtype) {
+    ct_tensor *x = spread_numbers(dtype, 0), *y = spread_numbers(dtype, 1);
+    const double *xs = values_of(x), *ys = values_of(y);
+    for (const bounded_function *f = functions; f < functions + COUNT_OF(functions); f++) {
+        const double *results = values_of(result_of(f, x, y));
+        for (int64_t i = 0, count = ct_numel(x); i < count; i++) {
+            double error =
+                error_in_ulps(results[i], f->binary ? f->exact_binary(xs[i], ys[i]) : f->exact(xs[i]), dtype);
+            if (!(error <= f->ulps[dtype == CT_F64]))
+                fail_msg("%s(%a, %a) is %a, off by %g ulps", f->name, xs[i], ys[i], results[i], error);
         }
     }
 }
 
+static void float32_functions_stay_within_their_bounds(void **state) { check_bounds(CT_F32); }
+static void float64_functions_stay_within_their_bounds(void **state) { check_bounds(CT_F64); }
+
+static void check_exact_powers(ct_dtype dtype, double largest) {
+    for (int base = 2; base <= 100; base++) {
+        double powers[64] = {1};
+        int count = 1;
+        for (; powers[count - 1] * base <= largest; count++) powers[count] = powers[count - 1] * base;
+        ct_tensor *exponents = ct_to(iota(count), .dtype = dtype);
+        ct_tensor *results = ct_pow(ct_int(base), exponents);
+        assert_memory_equal(values_of(results), powers, count * sizeof *powers);
+        if (base == 2) assert_true(ct_equal(ct_log2(results), exponents));
+        if (base == 10) assert_true(ct_equal(ct_log10(results), exponents));
+    }
+}
+
+static void powers_and_logarithms_that_can_be_exact_are(void **state) {
+    check_exact_powers(CT_F32, 0x1p24);
+    check_exact_powers(CT_F64, 0x1p53);
+}
+
 static void a_result_does_not_depend_on_position(void **state) {
-    ct_tensor *x = ct_mul(ct_randn(CT_INTS(70)), ct_int(20));
-    ct_set_flat_(x, 40, ct_float(1e30));
-    for (int f = 0; f < COUNT_OF(functions); f++) {
-        const double *whole = values_of(functions[f].function(x));
-        for (int64_t i = 0; i < 70; i++) assert_holds(functions[f].function(ct_select(x, 0, i)), whole[i]);
+    for (int wide = 0; wide < 2; wide++) {
+        ct_tensor *x = ct_mul(ct_randn(CT_INTS(150), .dtype = wide ? CT_F64 : CT_F32), ct_int(3));
+        ct_tensor *y = ct_round(ct_flip(x, CT_INTS(0)));
+        ct_set_flat_(x, 40, ct_float(1e30));
+        for (const bounded_function *f = functions; f < functions + COUNT_OF(functions); f++) {
+            const double *whole = values_of(result_of(f, x, y));
+            for (int64_t i = 0; i < 150; i++)
+                assert_holds(result_of(f, ct_select(x, 0, i), ct_select(y, 0, i)), whole[i]);
+        }
     }
 }
 
@@ -91,7 +184,9 @@ static void random_bits_are_philox(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SCOPED(functions_stay_within_their_bounds),
+        SCOPED(float32_functions_stay_within_their_bounds),
+        SCOPED(float64_functions_stay_within_their_bounds),
+        SCOPED(powers_and_logarithms_that_can_be_exact_are),
         SCOPED(a_result_does_not_depend_on_position),
         SCOPED(sixteen_bit_floats_round_to_even),
         SCOPED(long_sums_do_not_drift),

@@ -42,23 +42,30 @@ INLINE vf32 exp_f32(vf32 x) {
     return less_select(x, least, zero, scale_by_power(p + 1, n));
 }
 
-INLINE vf32 log_f32(vf32 x) {
+/* A logarithm's argument is split as 2^n (1 + f), where 1 + f is from this to twice this. */
+#define LEAST_MANTISSA_f32 (2.0f / 3)
+
+INLINE vf32 log_of_parts_f32(vf32 f, vf32 n) {
     /* (log(1 + f) - f) / f^2 for |f| <= 1/3 */
     static const float fit[] = {-0.5f,        0.333332151f,  -0.249998033f, 0.200104371f, -0.166802883f,
                                 0.140055016f, -0.121865489f, 0.139858559f,  -0.128830984f};
+    return multiply_add(n, LN2_HIGH, f + fma_f32(POLYNOMIAL(f, fit), f * f, n * LN2_LOW));
+}
+
+INLINE vf32 log_f32(vf32 x) {
     const vf32 zero = {0}, least_normal = splat_f32(0x1p-126f), infinity = splat_f32(INFINITY);
     vu32 bits = (vu32)less_select(x, least_normal, x * 0x1p23f, x);
-    vi32 exponent = (vi32)(bits - (vu32)splat_f32(2.0f / 3)) >> 23; /* leaves a mantissa in [2/3, 4/3) */
+    vi32 exponent = (vi32)(bits - (vu32)splat_f32(LEAST_MANTISSA_f32)) >> 23;
     vf32 f = (vf32)(bits - ((vu32)exponent << 23)) - 1;
     vf32 n = __builtin_convertvector(exponent, vf32) - less_select(x, least_normal, splat_f32(23), zero);
-    vf32 y = multiply_add(n, LN2_HIGH, f + fma_f32(POLYNOMIAL(f, fit), f * f, n * LN2_LOW));
+    vf32 y = log_of_parts_f32(f, n);
     vf32 not_positive = less_select(x, zero, splat_f32(NAN), x - infinity);
     return less_select(zero, x, less_select(x, infinity, y, x), not_positive);
 }
 
 INLINE vf32 tanh_f32(vf32 x) {
     vf32 n, p = split_exponential(2 * at_most(magnitude_of(x), 10), &n);
-    vf32 power = scale_by_power(splat_f32(1), n);
+    vf32 power = (vf32)((vu32)(n + (ROUNDER + 127)) << 23);
     vf32 t = fma_f32(power, p, power - 1); /* e^2|x| - 1, without cancellation near 0 */
     return times_sign_of(t / (t + 2), x);
 }
@@ -93,43 +100,54 @@ INLINE vf32 erf_f32(vf32 x) {
 }
 #else
 INLINE vf32 erf_f32(vf32 x) {
-    /* erf(a) / a - 1 in a^2 for a <= 1, and log(erfc(a)) in a - 1 for 1 <= a <= 4 */
+    /* erf(a) / a - 1 in a^2 for a <= 1; log2(erfc(a)) in a - 1 for 1 <= a <= 4; (2^r - 1) / r for |r| <= 1/2
+     */
     static const float near[] = {0.128379166f,  -0.37612626f,    0.112835787f,   -0.0268533472f,
                                  0.0051871622f, -0.00079978531f, 7.80690316e-05f};
-    static const float far[] = {-1.84960556f,   -2.63896275f,    -0.843173623f,  -0.0412519686f,
-                                0.00942698307f, -0.00145652308f, 8.23560476e-05f};
-    vf32 a = at_most(magnitude_of(x), 4), n, p = split_exponential(POLYNOMIAL(a - 1, far), &n);
-    vf32 small = fma_f32(POLYNOMIAL(a * a, near), a, a), large = 1 - scale_by_power(p + 1, n);
+    static const float far[] = {-2.6684167f,  -3.8072214f,    -1.2164016f,   -0.059699778f,
+                                0.013948642f, -0.0023792514f, 0.00019628432f};
+    static const float power[] = {0.693147f, 0.24022245f, 0.055507075f, 0.009671361f, 0.0013271063f};
+    vf32 a = at_most(magnitude_of(x), 4);
+    vf32 exponent = POLYNOMIAL(a - 1, far);
+    vf32 rounded = exponent + (ROUNDER + 127);
+    vf32 r = exponent - (rounded - (ROUNDER + 127));
+    vf32 mantissa = fma_f32(POLYNOMIAL(r, power), r, splat_f32(1));
+    vf32 large = fma_f32(-mantissa, (vf32)((vu32)rounded << 23), splat_f32(1));
+    vf32 small = fma_f32(POLYNOMIAL(a * a, near), a, a);
     return times_sign_of(less_select(a, splat_f32(1), small, large), x);
 }
 #endif
 
-/* sin(x + phase pi), for a phase of 0 or 1/2. Lanes too large for a three-part pi go to the C library's
- * `exact`. */
-INLINE vf32 sine_with_phase(vf32 x, float phase, float (*exact)(float)) {
+/* The reduction of an angle is exact only if it is fused, and only up to here. */
+#define LARGEST_ANGLE_f32 (HAS_FMA ? 32768.0f : 0)
+
+/* sin(x + phase pi), for a phase of 0 or 1/2. */
+INLINE vf32 sine_with_phase_f32(vf32 x, float phase) {
     /* (sin(r) - r) / r^3 in r^2 for |r| <= 1.59 */
     static const float fit[] = {-0.166666672f, 0.00833335053f, -0.000198430847f, 2.76260926e-06f,
                                 -2.54773376e-08f};
-    const float limit = HAS_FMA ? 32768 : 0; /* the reduction is exact only if it is fused */
     vf32 a = magnitude_of(x), rounded = multiply_add(a, (float)M_1_PI, splat_f32(phase)) + ROUNDER;
     vf32 turns = rounded - ROUNDER - phase;
     vf32 r = multiply_add(turns, 0x1.ee59dap-49f,
                           multiply_add(turns, 0x1.777a5cp-24f, multiply_add(turns, -0x1.921fb6p+1f, a)));
     r = (vf32)((vu32)r ^ (vu32)rounded << 31); /* an odd number of half turns flips the sign */
     vf32 y = fma_f32(POLYNOMIAL(r * r, fit) * (r * r), r, r);
-    if (phase == 0) y = times_sign_of(y, x);
-    if (__builtin_expect(any_greater(a, splat_f32(limit)), 0)) {
-        float lanes[F32_LANES], results[F32_LANES];
-        store(lanes, x);
-        store(results, y);
-        for (int i = 0; i < F32_LANES; i++)
-            if (fabsf(lanes[i]) > limit) results[i] = exact(lanes[i]);
-        return load(results);
-    }
-    return y;
+    return phase == 0 ? times_sign_of(y, x) : y;
 }
 
-INLINE vf32 sin_f32(vf32 x) { return sine_with_phase(x, 0, sinf); }
-INLINE vf32 cos_f32(vf32 x) { return sine_with_phase(x, 0.5f, cosf); }
+/* Larger angles go to the C library's `exact`. */
+INLINE vf32 sine_of_any(vf32 x, float phase, float (*exact)(float)) {
+    vf32 y = sine_with_phase_f32(x, phase);
+    if (__builtin_expect(!any_greater(magnitude_of(x), splat_f32(LARGEST_ANGLE_f32)), 1)) return y;
+    float angles[F32_LANES], results[F32_LANES];
+    store(angles, x);
+    store(results, y);
+    for (int i = 0; i < F32_LANES; i++)
+        if (fabsf(angles[i]) > LARGEST_ANGLE_f32) results[i] = exact(angles[i]);
+    return load(results);
+}
+
+INLINE vf32 sin_f32(vf32 x) { return sine_of_any(x, 0, sinf); }
+INLINE vf32 cos_f32(vf32 x) { return sine_of_any(x, 0.5f, cosf); }
 
 #endif

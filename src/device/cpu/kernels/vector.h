@@ -24,15 +24,17 @@
 
 /* Each header defines VECTOR_BYTES, the types vf32, vf64, vi32 and vu32 (through vector_types.h), and:
  *   ISA_NAME, HAS_FMA, HAS_F16, GEMM_TILE_VECTORS, GEMM_DEPTH_BYTES, GEMM_PACKED_BYTES
- *   SLEEF_F32, SLEEF_F64     if SLEEF has this set
  *   load_part, store_part    fewer bytes than a vector, a multiple of 4; the rest loads as zero
  *   fma_f32, fma_f64         a * b + c
  *   less_select              a < b ? x : y
- *   greater_or_last          a > b ? a : b, and lesser_or_last likewise
+ *   greater_or_last          a > b ? a : b, and lesser_or_last likewise; both also with _f64
  *   nan_or                   a where it is NaN, and otherwise x
  *   any_greater              whether a > b in some lane
+ *   any_lane                 whether a mask is set in some lane
+ *   widen_half, narrow_both  half of a vector of f32 as f64, and back
  *   scale_by_power           a * 2^n, for whole n from -250 to 250
- *   sqrt_f32, permute32       lane i of the second is lane index[i] of a
+ *   sqrt_f32, sqrt_f64
+ *   permute32                lane i is lane index[i] of a
  *   store_chosen             only the lanes whose mask is set
  *   zip32, zip64             interleaves the lanes of a and b, leaving the low half in a and the high in b
  *   shift_up_f64             moves lanes up by a power of two, filling from `fill`

@@ -26,11 +26,22 @@ INLINE vf32 nan_or(vf32 a, vf32 x) {
     return (vf32)(((vi32)x & is_number) | ((vi32)a & ~is_number));
 }
 
-INLINE bool any_greater(vf32 a, vf32 b) {
-    vi32 greater = a > b;
-    return greater[0] | greater[1] | greater[2] | greater[3];
+INLINE bool any_lane(vi32 mask) { return ((vu64)mask)[0] | ((vu64)mask)[1]; }
+INLINE bool any_greater(vf32 a, vf32 b) { return any_lane(a > b); }
+
+INLINE vf64 greater_or_last_f64(vf64 a, vf64 b) {
+    return (vf64)(((vu64)a & (vu64)(a > b)) | ((vu64)b & ~(vu64)(a > b)));
+}
+INLINE vf64 lesser_or_last_f64(vf64 a, vf64 b) {
+    return (vf64)(((vu64)a & (vu64)(a < b)) | ((vu64)b & ~(vu64)(a < b)));
 }
 
+INLINE vf64 widen_half(vf32 a, int half) { return (vf64){a[2 * half], a[2 * half + 1]}; }
+INLINE vf32 narrow_both(vf64 low, vf64 high) {
+    return (vf32){(float)low[0], (float)low[1], (float)high[0], (float)high[1]};
+}
+
+INLINE vf64 sqrt_f64(vf64 a) { return (vf64){sqrt(a[0]), sqrt(a[1])}; }
 INLINE vf32 scale_by_power(vf32 a, vf32 n) { return scale_in_two_steps(a, n); }
 
 INLINE vf32 sqrt_f32(vf32 a) { return (vf32){sqrtf(a[0]), sqrtf(a[1]), sqrtf(a[2]), sqrtf(a[3])}; }

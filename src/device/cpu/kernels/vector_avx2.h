@@ -8,8 +8,6 @@
 #define GEMM_TILE_VECTORS 2
 #define GEMM_DEPTH_BYTES 1024
 #define GEMM_PACKED_BYTES (192 << 10)
-#define SLEEF_F32(function) Sleef_finz_##function##f8_u10avx2
-#define SLEEF_F64(function) Sleef_finz_##function##d4_u10avx2
 
 #include "device/cpu/kernels/vector_types.h"
 
@@ -33,6 +31,18 @@ INLINE vf32 nan_or(vf32 a, vf32 x) { return _mm256_blendv_ps(a, x, _mm256_cmp_ps
 INLINE bool any_greater(vf32 a, vf32 b) { return _mm256_movemask_ps((vf32)(a > b)); }
 INLINE vf32 scale_by_power(vf32 a, vf32 n) { return scale_in_two_steps(a, n); }
 
+INLINE bool any_lane(vi32 mask) { return _mm256_movemask_ps((vf32)mask); }
+INLINE vf64 greater_or_last_f64(vf64 a, vf64 b) { return _mm256_max_pd(a, b); }
+INLINE vf64 lesser_or_last_f64(vf64 a, vf64 b) { return _mm256_min_pd(a, b); }
+
+INLINE vf64 widen_half(vf32 a, int half) {
+    return _mm256_cvtps_pd(half ? _mm256_extractf128_ps(a, 1) : _mm256_castps256_ps128(a));
+}
+INLINE vf32 narrow_both(vf64 low, vf64 high) {
+    return _mm256_set_m128(_mm256_cvtpd_ps(high), _mm256_cvtpd_ps(low));
+}
+
+INLINE vf64 sqrt_f64(vf64 a) { return _mm256_sqrt_pd(a); }
 INLINE vf32 sqrt_f32(vf32 a) { return _mm256_sqrt_ps(a); }
 INLINE vf32 permute32(vf32 a, vi32 index) { return _mm256_permutevar8x32_ps(a, (__m256i)index); }
 INLINE void store_chosen(void *to, vf32 value, vi32 mask) { _mm256_maskstore_ps(to, (__m256i)mask, value); }

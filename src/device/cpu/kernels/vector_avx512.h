@@ -9,8 +9,6 @@
 #define GEMM_TILE_VECTORS 4
 #define GEMM_DEPTH_BYTES 2048
 #define GEMM_PACKED_BYTES (512 << 10)
-#define SLEEF_F32(function) Sleef_finz_##function##f16_u10avx512f
-#define SLEEF_F64(function) Sleef_finz_##function##d8_u10avx512f
 
 #include "device/cpu/kernels/vector_types.h"
 
@@ -36,6 +34,18 @@ INLINE vf32 nan_or(vf32 a, vf32 x) {
 INLINE bool any_greater(vf32 a, vf32 b) { return _mm512_cmp_ps_mask(a, b, _CMP_GT_OQ); }
 INLINE vf32 scale_by_power(vf32 a, vf32 n) { return _mm512_scalef_ps(a, n); }
 
+INLINE bool any_lane(vi32 mask) { return _mm512_movepi32_mask((__m512i)mask); }
+INLINE vf64 greater_or_last_f64(vf64 a, vf64 b) { return _mm512_max_pd(a, b); }
+INLINE vf64 lesser_or_last_f64(vf64 a, vf64 b) { return _mm512_min_pd(a, b); }
+
+INLINE vf64 widen_half(vf32 a, int half) {
+    return _mm512_cvtps_pd(half ? _mm512_extractf32x8_ps(a, 1) : _mm512_castps512_ps256(a));
+}
+INLINE vf32 narrow_both(vf64 low, vf64 high) {
+    return _mm512_insertf32x8(_mm512_castps256_ps512(_mm512_cvtpd_ps(low)), _mm512_cvtpd_ps(high), 1);
+}
+
+INLINE vf64 sqrt_f64(vf64 a) { return _mm512_sqrt_pd(a); }
 INLINE vf32 sqrt_f32(vf32 a) { return _mm512_sqrt_ps(a); }
 INLINE vf32 permute32(vf32 a, vi32 index) { return _mm512_permutexvar_ps((__m512i)index, a); }
 INLINE void store_chosen(void *to, vf32 value, vi32 mask) {

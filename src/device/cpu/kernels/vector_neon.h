@@ -7,8 +7,6 @@
 #define GEMM_TILE_VECTORS 4
 #define GEMM_DEPTH_BYTES 1024
 #define GEMM_PACKED_BYTES (256 << 10)
-#define SLEEF_F32(function) Sleef_finz_##function##f4_u10advsimd
-#define SLEEF_F64(function) Sleef_finz_##function##d2_u10advsimd
 
 #include "device/cpu/kernels/vector_128.h"
 
