@@ -1,6 +1,7 @@
 /* Giving back what each layer keeps between calls. */
 #include "core/places.h"
 #include "core/scope.h"
+#include "device/cpu/machine/translations.h"
 #include "device/cpu/threads/workers.h"
 #include "device/gpu/registry.h"
 #include "device/registry.h"
@@ -12,6 +13,7 @@ ct_status ct_shutdown(void) {
         return fail_in("shutdown", CT_ERR_ARGUMENT, "%" PRId64 " handles have not been freed", handles);
     profile_forget();
     stop_workers();
+    forget_translations();
     gpus_close();
     ct_empty_cache();
     close_plugins();

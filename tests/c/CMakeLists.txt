@@ -16,10 +16,13 @@ foreach(source ${test_sources})
 endforeach()
 set_tests_properties(test_endurance PROPERTIES LABELS long)
 
-add_executable(launches launches.c ${corten_objects})
-target_include_directories(launches SYSTEM PRIVATE ${CMOCKA_INCLUDE_DIR})
-target_link_libraries(launches PRIVATE corten_flags ${corten_dependencies} ${CMOCKA_LIBRARY})
-add_test(NAME launches COMMAND launches)
+# These reach inside the library.
+foreach(name launches programs)
+  add_executable(${name} ${name}.c ${corten_objects})
+  target_include_directories(${name} SYSTEM PRIVATE ${CMOCKA_INCLUDE_DIR})
+  target_link_libraries(${name} PRIVATE corten_flags ${corten_dependencies} ${CMOCKA_LIBRARY})
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
 
 add_executable(older_program older_program.c)
 target_link_libraries(older_program PRIVATE corten::corten)

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-MAX_VALUES = 48
+MAX_VALUES = 192
 OPERATORS: dict[type, str] = {
     ast.Add: "add",
     ast.Sub: "sub",

@@ -60,6 +60,24 @@ bool may_use_amx(void) {
     return is_amx_granted;
 }
 
+static const char *machine_code_setting(void) {
+    const char *setting = getenv("CORTEN_MACHINE_CODE");
+    return setting && *setting ? setting : "1";
+}
+
+bool may_use_machine_code(void) {
+    enum { UNKNOWN, NO, YES };
+    static atomic_int answer;
+    int known = atomic_load_explicit(&answer, memory_order_relaxed);
+    if (known != UNKNOWN) return known == YES;
+    bool may = false;
+#if defined(__x86_64__)
+    may = kernels() != &plain_kernels && !strcmp(machine_code_setting(), "1");
+#endif
+    atomic_store_explicit(&answer, may ? YES : NO, memory_order_relaxed);
+    return may;
+}
+
 const char *ct_cpu_isa(void) { return kernels()->name; }
 
 ct_status cpu_check_environment(void) {
@@ -70,6 +88,9 @@ ct_status cpu_check_environment(void) {
         strcmp(isa, "neon") != 0 && strcmp(isa, "plain") != 0)
         return fail(CT_ERR_ARGUMENT, "CORTEN_ISA is \"%.80s\"; it must be amx, avx512, avx2, neon or plain",
                     isa);
+    const char *machine_code = machine_code_setting();
+    if (strcmp(machine_code, "0") != 0 && strcmp(machine_code, "1") != 0)
+        return fail(CT_ERR_ARGUMENT, "CORTEN_MACHINE_CODE is \"%.80s\"; it must be 0 or 1", machine_code);
     if (threads_in_environment() < 0)
         return fail(CT_ERR_ARGUMENT, "CORTEN_NUM_THREADS is \"%.80s\"; it must be a number from 1 to %d",
                     getenv("CORTEN_NUM_THREADS"), MAX_THREADS);

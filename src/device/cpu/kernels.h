@@ -74,6 +74,8 @@ extern _Atomic(const cpu_kernels *) chosen_kernels;
 const cpu_kernels *choose_kernels(void);
 /* The first call asks Linux for it, which enlarges the whole process's signal frames. */
 bool may_use_amx(void);
+/* Whether the processor has AVX2, and the environment does not forbid code that is made at run time. */
+bool may_use_machine_code(void);
 
 static inline const cpu_kernels *kernels(void) {
     const cpu_kernels *chosen = atomic_load_explicit(&chosen_kernels, memory_order_relaxed);

@@ -96,18 +96,16 @@ enum { TRANSPOSED_TILE_SIDE = 64 };
 /* A unit is one tile. */
 typedef struct {
     const loop *work;
-    const map_program *program;
-    ct_dtype lane;
+    tile_method method;
+    bool is_copy;         /* so that copy_block does all of it */
     int row_dim, col_dim; /* the same dimension if there is only one */
     int64_t rows, cols, tile_rows, tile_cols, tiles_down, tiles_across;
-    bool writes_directly; /* the last step stores straight into the only output */
     int64_t units;
     int width;
 } tiling;
 
 static void run_tile(const tiling *plan, evaluator *tiles, const cursor *plane, int64_t row, int64_t col) {
     const loop *work = plan->work;
-    const map_program *program = plan->program;
     int64_t rows = min64(plan->tile_rows, plan->rows - row);
     int64_t cols = min64(plan->tile_cols, plan->cols - col);
     block blocks[MAX_OPERANDS];
@@ -115,21 +113,17 @@ static void run_tile(const tiling *plan, evaluator *tiles, const cursor *plane, 
         block whole = block_of(&work->operands[i], plane->offsets[i], plan->row_dim, plan->col_dim);
         blocks[i] = block_from(whole, row, col);
     }
-    if (program == &identity_program) {
+    if (plan->is_copy)
         copy_block(blocks[0], blocks[1], rows, cols);
-        return;
-    }
-    evaluate_tile(tiles, blocks + program->output_count, rows, cols, plan->writes_directly ? blocks : NULL);
-    if (plan->writes_directly) return;
-    for (int i = 0; i < program->output_count; i++) copy_block(blocks[i], tile_output(tiles, i), rows, cols);
+    else
+        evaluate_tile(tiles, blocks + plan->method.program->output_count, rows, cols, blocks);
 }
 
 static void run_tiles(void *context, int64_t begin, int64_t end, int seat) {
     const tiling *plan = context;
     evaluator tiles;
     alignas(CACHE_LINE) char room[TRANSPOSED_TILE_BYTES];
-    if (plan->program != &identity_program)
-        evaluator_start(&tiles, room, plan->program, plan->lane, plan->tile_rows, plan->tile_cols);
+    if (!plan->is_copy) evaluator_start_with(&tiles, room, &plan->method, plan->tile_rows, plan->tile_cols);
 
     int64_t rest = begin;
     int64_t col = split_off(&rest, plan->tiles_across) * plan->tile_cols;
@@ -143,41 +137,53 @@ static void run_tiles(void *context, int64_t begin, int64_t end, int seat) {
     }
 }
 
-static bool ends_in_its_output(const map_program *program) {
-    return program->output_count == 1 && program->step_count &&
-           program->outputs[0] == value_count(program) - 1;
+/* Gives the most elements that a tile may have. A cast is left to copy_block unless machine code does all of
+ * it. */
+static int64_t choose_method(tiling *plan, const map_program *program, ct_dtype lane, int64_t bytes) {
+    block layouts[MAX_OPERANDS];
+    for (int i = 0; i < plan->work->operand_count; i++)
+        layouts[i] = block_layout(&plan->work->operands[i], plan->row_dim, plan->col_dim);
+    plan->is_copy =
+        program == &identity_program && (layouts[0].dtype == layouts[1].dtype || !layouts[1].col_stride);
+    if (!plan->is_copy) {
+        choose_tile_method(&plan->method, program, lane, layouts, layouts + program->output_count, plan->rows,
+                           plan->cols);
+        plan->is_copy = program == &identity_program && (!plan->method.translated || plan->method.staged);
+    }
+    if (plan->is_copy) return bytes / max64(dtype_size(layouts[0].dtype), dtype_size(layouts[1].dtype));
+    return method_capacity(&plan->method, bytes);
 }
 
 /* The loop is simplified. If an operand lies across the last dimension, its own fastest one is made the last
  * but one, and the tiles are nearly square, so that both are read in whole cache lines. */
-static tiling plan_tiles(loop *work, const map_program *program, ct_dtype lane) {
-    tiling plan = {.work = work, .program = program, .lane = lane, .col_dim = work->ndim - 1};
-    plan.row_dim = plan.col_dim ? plan.col_dim - 1 : 0;
+static void plan_tiles(tiling *plan, loop *work, const map_program *program, ct_dtype lane) {
+    plan->work = work;
+    plan->col_dim = work->ndim - 1;
+    plan->row_dim = plan->col_dim ? plan->col_dim - 1 : 0;
     int transposed_dim = loop_transposed_dim(work);
     bool is_transposed = transposed_dim >= 0;
-    if (is_transposed) loop_swap_dims(work, transposed_dim, plan.row_dim);
-    plan.rows = plan.col_dim ? work->shape[plan.row_dim] : 1;
-    plan.cols = work->shape[plan.col_dim];
+    if (is_transposed) loop_swap_dims(work, transposed_dim, plan->row_dim);
+    plan->rows = plan->col_dim ? work->shape[plan->row_dim] : 1;
+    plan->cols = work->shape[plan->col_dim];
 
-    int64_t capacity = tile_capacity(program, lane, is_transposed ? TRANSPOSED_TILE_BYTES : TILE_BYTES);
+    int64_t capacity = choose_method(plan, program, lane, is_transposed ? TRANSPOSED_TILE_BYTES : TILE_BYTES);
     int64_t widest = capacity;
-    if (is_transposed) widest = max64(TRANSPOSED_TILE_SIDE, capacity / plan.rows & -CACHE_LINE);
-    plan.tile_cols = min64(plan.cols, widest);
-    plan.tile_rows = min64(plan.rows, capacity / plan.tile_cols);
-    plan.tiles_down = divide_up(plan.rows, plan.tile_rows);
-    plan.tiles_across = divide_up(plan.cols, plan.tile_cols);
-    block output = block_layout(&work->operands[0], plan.row_dim, plan.col_dim);
-    plan.writes_directly = ends_in_its_output(program) && has_plain_rows(output, lane, plan.cols);
+    if (is_transposed)
+        widest = min64(capacity, max64(TRANSPOSED_TILE_SIDE, capacity / plan->rows & -CACHE_LINE));
+    plan->tile_cols = min64(plan->cols, widest);
+    plan->tile_rows = min64(plan->rows, capacity / plan->tile_cols);
+    plan->tiles_down = divide_up(plan->rows, plan->tile_rows);
+    plan->tiles_across = divide_up(plan->cols, plan->tile_cols);
 
-    plan.units = loop_count(work, 0, plan.row_dim) * plan.tiles_down * plan.tiles_across;
-    int64_t cost = plan.tile_rows * plan.tile_cols * (program_cost(program) + is_transposed);
-    plan.width = parallel_width(plan.units, cost);
-    return plan;
+    plan->units = loop_count(work, 0, plan->row_dim) * plan->tiles_down * plan->tiles_across;
+    int64_t cost = plan->tile_rows * plan->tile_cols * (program_cost(program) + is_transposed);
+    plan->width = parallel_width(plan->units, cost);
 }
 
 void map_loop_now(loop *work, const map_program *program, ct_dtype lane) {
     loop_simplify_outer(work, 0);
-    tiling plan = plan_tiles(work, program, lane);
+    tiling plan;
+    plan_tiles(&plan, work, program, lane);
     parallel_for(plan.width, plan.units, run_tiles, &plan);
 }
 
@@ -205,7 +211,7 @@ ct_status cpu_prepare_map(const launch *what, prepared_launch *made) {
     fixed = 0;
     if (is_compiled && is_dense_once_merged(what, &job->work, &fixed))
         return prepare_dense(what, made, product_of_sizes(what->shape), fixed);
-    job->plan = plan_tiles(&job->work, what->program, what->lane);
+    plan_tiles(&job->plan, &job->work, what->program, what->lane);
     made->run = run_tiled;
     return CT_OK;
 }

@@ -1,135 +1,235 @@
-/* The interpreter: one vector loop for each step of the program, over a tile. A program that the generator
- * has compiled is one loop for all of its steps. */
+/* Chooses a schedule, and runs its stages on each tile. An operand that does not lie as the stages want it is
+ * copied through a buffer. */
 #include "device/cpu/map/tile.h"
 
-/* Rows narrower than this are packed together, so that one kernel call covers the whole tile. */
-enum { NARROW_COLS = 32 };
+#include "device/cpu/machine/assemble.h"
+#include "device/cpu/machine/translations.h"
 
-static compiled_loop compiled_form(const map_program *program, ct_dtype lane) {
-    return lane == CT_F32 ? kernels()->compiled[program->compiled] : NULL;
-}
+/* Rows narrower than the first are packed together, so that one loop covers the whole tile. A row that is
+ * repeated is packed up to the second, since that is done only once. */
+enum { NARROW_COLS = 32, REPEATED_COLS = 256 };
 
-/* A compiled program keeps its intermediates in registers, so only its inputs and outputs need buffers. */
-static int count_buffers(const map_program *program, ct_dtype lane) {
-    return compiled_form(program, lane) ? program->input_count + program->output_count : value_count(program);
-}
+/* With fewer elements, finding the machine code would take longer than it saves. */
+enum { LEAST_TRANSLATED = 64 };
 
-int64_t tile_capacity(const map_program *program, ct_dtype lane, int64_t bytes) {
-    int64_t bytes_each = (uint32_t)bytes / (uint32_t)count_buffers(program, lane) & -CACHE_LINE;
-    return bytes_each >> __builtin_ctzll(dtype_size(lane));
+/* ---- The method ---- */
+
+static bool is_slow(map_function function) {
+    return (function >= MAP_FLOOR_DIV && function <= MAP_POW) ||
+           (function >= MAP_SQRT && function <= MAP_HYPOT);
 }
 
 int64_t program_cost(const map_program *program) {
     int64_t cost = program->step_count == 0;
-    for (int i = 0; i < program->step_count; i++) {
-        map_function function = program->steps[i].function;
-        bool is_slow = (function >= MAP_FLOOR_DIV && function <= MAP_POW) ||
-                       (function >= MAP_SQRT && function <= MAP_HYPOT);
-        cost += is_slow ? 4 : 1;
-    }
+    for (int i = 0; i < program->step_count; i++) cost += is_slow(program->steps[i].function) ? 4 : 1;
     return cost;
+}
+
+static void untranslated_schedule(schedule *made, const map_program *program, ct_dtype lane) {
+    if (lane == CT_F32 && program->compiled)
+        compiled_schedule(made, program);
+    else
+        interpreted_schedule(made, program, lane);
+}
+
+static operand_form form_of_input(block input, int64_t rows, int64_t cols) {
+    bool has_long_runs = rows == 1 || !input.row_stride || cols >= NARROW_COLS;
+    return (operand_form){.dtype = input.dtype, .is_uniform = !input.col_stride && cols > 1 && has_long_runs};
+}
+
+static bool needs_buffer(block given, operand_form wanted, int64_t rows, int64_t cols) {
+    if (given.dtype != wanted.dtype) return true;
+    if (wanted.is_uniform) return false;
+    if (given.col_stride != 1 && cols > 1) return true;
+    return rows > 1 && given.row_stride != cols && cols < (given.row_stride ? NARROW_COLS : REPEATED_COLS);
+}
+
+static const schedule *schedule_of(const tile_method *method) {
+    return method->translated ? method->translated : &method->own;
+}
+
+static void find_staged(tile_method *made, const block *outputs, const block *inputs, int64_t rows,
+                        int64_t cols) {
+    const schedule *plan = schedule_of(made);
+    int output_count = made->program->output_count;
+    made->staged = 0;
+    for (int i = 0; i < plan->operand_count; i++) {
+        bool is_staged =
+            i >= output_count
+                ? needs_buffer(inputs[i - output_count], plan->forms[i], rows, cols)
+                : plan->results[i] == i && (!outputs || needs_buffer(outputs[i], plan->forms[i], rows, cols));
+        if (is_staged) made->staged |= only_operand(i);
+    }
+    made->buffer_count = plan->buffer_count + __builtin_popcountll(made->staged);
+}
+
+void choose_tile_method(tile_method *made, const map_program *program, ct_dtype lane, const block *outputs,
+                        const block *inputs, int64_t rows, int64_t cols) {
+    operand_form forms[MAX_OPERANDS];
+    bool is_all_plain = true;
+    for (int i = 0; i < program->output_count + program->input_count; i++) {
+        if (i < program->output_count)
+            forms[i] = (operand_form){.dtype = outputs ? outputs[i].dtype : lane};
+        else
+            forms[i] = form_of_input(inputs[i - program->output_count], rows, cols);
+        is_all_plain &= forms[i].dtype == lane && !forms[i].is_uniform;
+    }
+    bool is_one_loop = is_all_plain && ((lane == CT_F32 && program->compiled) || !program->step_count);
+    made->program = program;
+    made->lane = lane;
+    made->translated =
+        is_one_loop || rows * cols < LEAST_TRANSLATED ? NULL : translated_schedule(program, lane, forms);
+    if (!made->translated) untranslated_schedule(&made->own, program, lane);
+    find_staged(made, outputs, inputs, rows, cols);
+}
+
+static int64_t capacity_of(int buffer_count, ct_dtype lane, int64_t bytes) {
+    int64_t bytes_each = (uint32_t)bytes / (uint32_t)buffer_count & -CACHE_LINE;
+    return bytes_each >> __builtin_ctzll(dtype_size(lane));
+}
+
+/* A single stage streams through its operands. Several need them to stay in the cache, as the buffers do. */
+int64_t method_capacity(const tile_method *method, int64_t bytes) {
+    enum { MOST = 1 << 13 };
+    const schedule *plan = schedule_of(method);
+    int count = plan->stage_count > 1 ? plan->buffer_count + plan->operand_count : method->buffer_count;
+    return count ? min64(MOST, capacity_of(count, method->lane, bytes)) : MOST;
+}
+
+static int most_buffers(const map_program *program, ct_dtype lane) {
+    schedule plan;
+    untranslated_schedule(&plan, program, lane);
+    return plan.buffer_count + plan.operand_count;
+}
+
+int64_t tile_capacity(const map_program *program, ct_dtype lane, int64_t bytes) {
+    return capacity_of(most_buffers(program, lane), lane, bytes);
+}
+
+/* ---- Running ---- */
+
+void evaluator_start_with(evaluator *self, char *room, const tile_method *method, int64_t rows,
+                          int64_t cols) {
+    const schedule *plan = schedule_of(method);
+    self->method = method;
+    self->plan = plan;
+    self->loops = kernels()->maps[method->lane];
+    self->cols = cols;
+    int64_t bytes = round_up(rows * cols * dtype_size(method->lane), CACHE_LINE);
+    for (int i = 0; i < plan->operand_count + plan->buffer_count; i++) {
+        if (i < plan->operand_count && !(method->staged >> i & 1)) continue;
+        if (i < plan->operand_count) self->loaded[i].from = NULL;
+        self->slots[i] = (tile_slot){.data = room, .pitch = cols};
+        room += bytes;
+    }
+    for (int i = 0; plan->fills_constants && i < method->program->constant_count; i++)
+        copy_block(plain_block(self->slots[plan->operand_count + i].data, method->lane, 0),
+                   filled_block(&method->program->constants[i], CT_F64), 1, rows * cols);
 }
 
 void evaluator_start(evaluator *self, char *room, const map_program *program, ct_dtype lane, int64_t rows,
                      int64_t cols) {
-    self->program = program;
+    self->method = NULL;
     self->loops = kernels()->maps[lane];
-    self->lane = lane;
+    self->chosen.program = program;
+    self->chosen.lane = lane;
+    self->room = room;
+    self->rows = rows;
     self->cols = cols;
-    int64_t bytes = round_up(rows * cols * dtype_size(lane), CACHE_LINE);
-    self->compiled = compiled_form(program, lane);
-    for (int i = 0; i < count_buffers(program, lane); i++) {
-        char *buffer = room + i * bytes;
-        int value =
-            self->compiled && i >= program->input_count ? program->outputs[i - program->input_count] : i;
-        self->values[value] = (tile_value){.data = buffer, .pitch = cols, .buffer = buffer};
-    }
-    for (int i = 0; !self->compiled && i < program->constant_count; i++)
-        copy_block(plain_block(self->values[program->input_count + i].buffer, lane, 0),
-                   filled_block(&program->constants[i], CT_F64), 1, rows * cols);
 }
 
-static void load(const evaluator *self, tile_value *value, block input, int64_t rows, int64_t cols) {
-    bool wants_packing = rows > 1 && cols < NARROW_COLS && input.row_stride != cols;
-    if (has_plain_rows(input, self->lane, cols) && !wants_packing) {
-        value->data = input.data;
-        value->pitch = input.row_stride;
-        return;
+static void choose_from_first_tile(evaluator *self, const block *inputs, const block *outputs) {
+    tile_method *method = &self->chosen;
+    choose_tile_method(method, method->program, method->lane, outputs, inputs, self->rows, self->cols);
+    if (method->translated && method->buffer_count > most_buffers(method->program, method->lane)) {
+        method->translated = NULL;
+        untranslated_schedule(&method->own, method->program, method->lane);
+        find_staged(method, outputs, inputs, self->rows, self->cols);
     }
-    value->data = value->buffer;
-    value->pitch = self->cols;
-    if (value->loaded_from == input.data && rows <= value->loaded_rows && cols <= value->loaded_cols) return;
-    copy_block(plain_block(value->buffer, self->lane, self->cols), input, rows, cols);
-    value->loaded_from = input.data;
-    value->loaded_rows = rows;
-    value->loaded_cols = cols;
+    evaluator_start_with(self, self->room, method, self->rows, self->cols);
 }
 
-static void run_step(const evaluator *self, map_step step, const tile_value *out, int64_t rows,
-                     int64_t cols) {
-    const tile_value *a = &self->values[step.arguments[0]];
-    const tile_value *b = &self->values[step.arguments[1]];
-    const tile_value *c = &self->values[step.arguments[2]];
-    map_loop run = self->loops[step.function];
-    if (rows == 1 || (out->pitch == cols && a->pitch == cols && b->pitch == cols && c->pitch == cols)) {
-        run(rows * cols, out->data, a->data, b->data, c->data);
-        return;
+static void load(evaluator *self, int number, block input, int64_t rows, int64_t cols) {
+    operand_form form = self->plan->forms[number];
+    tile_slot *slot = &self->slots[number];
+    if (form.is_uniform) {
+        cols = 1;
+        rows = input.row_stride ? rows : 1;
+        slot->pitch = input.row_stride != 0;
     }
-    int64_t size = dtype_size(self->lane);
-    for (int64_t at = 0; at < rows * size; at += size)
-        run(cols, out->data + at * out->pitch, a->data + at * a->pitch, b->data + at * b->pitch,
-            c->data + at * c->pitch);
+    loaded_part *loaded = &self->loaded[number];
+    if (loaded->from == input.data && rows <= loaded->rows && cols <= loaded->cols) return;
+    copy_block(plain_block(slot->data, form.dtype, slot->pitch), input, rows, cols);
+    *loaded = (loaded_part){.from = input.data, .rows = rows, .cols = cols};
 }
 
-static void run_compiled(const evaluator *self, int64_t rows, int64_t cols) {
-    const map_program *program = self->program;
-    int count = program->output_count + program->input_count;
-    float *operands[MAX_OPERANDS];
-    int64_t pitches[MAX_OPERANDS];
+static void run_stage(const evaluator *self, stage each, int64_t rows, int64_t cols) {
+    const schedule *plan = self->plan;
+    const tile_method *method = self->method;
+    char *data[MAX_STREAMS];
+    int64_t pitch_bytes[MAX_STREAMS];
     bool is_one_run = true;
-    for (int i = 0; i < count; i++) {
-        const tile_value *value =
-            &self->values[i < program->output_count ? program->outputs[i] : i - program->output_count];
-        operands[i] = (float *)value->data;
-        pitches[i] = value->pitch;
-        is_one_run &= value->pitch == cols;
+    for (int i = 0; i < each.use_count; i++) {
+        int number = plan->uses[each.first_use + i];
+        operand_form form =
+            number < plan->operand_count ? plan->forms[number] : (operand_form){.dtype = method->lane};
+        data[i] = self->slots[number].data;
+        pitch_bytes[i] = self->slots[number].pitch * dtype_size(form.dtype);
+        is_one_run &= self->slots[number].pitch == (form.is_uniform ? 0 : cols);
     }
-    for (int64_t row = 0; row < (is_one_run ? 1 : rows); row++) {
-        for (int i = 0; row && i < count; i++) operands[i] += pitches[i];
-        self->compiled(is_one_run ? rows * cols : cols, operands, 0);
+    if (is_one_run) {
+        cols *= rows;
+        rows = 1;
+    }
+    for (int64_t row = 0; row < rows; row++) {
+        for (int i = 0; row && i < each.use_count; i++) data[i] += pitch_bytes[i];
+        if (each.kind == STAGE_MACHINE) {
+            alignas(CACHE_LINE) char spills[SPILL_BYTES];
+            machine_loop_at(plan->code + each.code_offset)(cols, data, spills);
+        } else if (each.kind == STAGE_COMPILED) {
+            kernels()->compiled[method->program->compiled](cols, (float *const *)data, 0);
+        } else {
+            self->loops[each.kind](cols, data[0], data[1], data[2], data[3]);
+        }
     }
 }
 
-void evaluate_tile(evaluator *self, const block *inputs, int64_t rows, int64_t cols, const block *last) {
-    const map_program *program = self->program;
-    for (int i = 0; i < program->input_count; i++) load(self, &self->values[i], inputs[i], rows, cols);
-    tile_value *results = &self->values[program->input_count + program->constant_count];
-    if (last) {
-        results[program->step_count - 1].data = last->data;
-        results[program->step_count - 1].pitch = last->row_stride;
+void evaluate_tile(evaluator *self, const block *inputs, int64_t rows, int64_t cols, const block *outputs) {
+    if (!self->method) choose_from_first_tile(self, inputs, outputs);
+    const schedule *plan = self->plan;
+    uint64_t staged = self->method->staged;
+    int output_count = self->method->program->output_count;
+    for (int i = outputs ? 0 : output_count; i < plan->operand_count; i++) {
+        const block *given = i < output_count ? &outputs[i] : &inputs[i - output_count];
+        if (!(staged >> i & 1))
+            self->slots[i] = (tile_slot){.data = given->data, .pitch = given->row_stride};
+        else if (i >= output_count)
+            load(self, i, *given, rows, cols);
     }
-    if (self->compiled) run_compiled(self, rows, cols);
-    for (int i = 0; !self->compiled && i < program->step_count; i++)
-        run_step(self, program->steps[i], &results[i], rows, cols);
+    for (int i = 0; i < plan->stage_count; i++) run_stage(self, plan->stages[i], rows, cols);
+    for (int i = 0; outputs && i < output_count; i++) {
+        if (plan->results[i] == i && !(staged >> i & 1)) continue;
+        const tile_slot *result = &self->slots[plan->results[i]];
+        copy_block(outputs[i], plain_block(result->data, plan->forms[i].dtype, result->pitch), rows, cols);
+    }
 }
 
 void map_blocks(const map_program *program, ct_dtype lane, const block *operands, int64_t rows,
                 int64_t cols) {
-    int64_t capacity = tile_capacity(program, lane, TILE_BYTES);
+    tile_method method;
+    choose_tile_method(&method, program, lane, operands, operands + program->output_count, rows, cols);
+    int64_t capacity = method_capacity(&method, TILE_BYTES);
     int64_t tile_cols = min64(cols, capacity);
     int64_t tile_rows = min64(rows, capacity / tile_cols);
     evaluator tiles;
     alignas(CACHE_LINE) char room[TILE_BYTES];
-    evaluator_start(&tiles, room, program, lane, tile_rows, tile_cols);
+    evaluator_start_with(&tiles, room, &method, tile_rows, tile_cols);
     for (int64_t row = 0; row < rows; row += tile_rows)
         for (int64_t col = 0; col < cols; col += tile_cols) {
-            int64_t height = min64(tile_rows, rows - row);
-            int64_t width = min64(tile_cols, cols - col);
-            block inputs[MAX_OPERANDS];
-            for (int i = 0; i < program->input_count; i++)
-                inputs[i] = block_from(operands[program->output_count + i], row, col);
-            evaluate_tile(&tiles, inputs, height, width, NULL);
-            for (int i = 0; i < program->output_count; i++)
-                copy_block(block_from(operands[i], row, col), tile_output(&tiles, i), height, width);
+            block parts[MAX_OPERANDS];
+            for (int i = 0; i < program->output_count + program->input_count; i++)
+                parts[i] = block_from(operands[i], row, col);
+            evaluate_tile(&tiles, parts + program->output_count, min64(tile_rows, rows - row),
+                          min64(tile_cols, cols - col), parts);
         }
 }

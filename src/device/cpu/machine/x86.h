@@ -1,0 +1,161 @@
+/* The few x86-64 instructions that machine code is made of, and their encoding. Vector instructions are those
+ * of AVX2, in the three-byte VEX form. */
+#ifndef DEVICE_CPU_MACHINE_X86_H
+#define DEVICE_CPU_MACHINE_X86_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* Which fields hold an instruction's result and its arguments a, b and c. Only `rm` may be in memory. */
+typedef enum {
+    X86_UNARY,   /* reg = a in rm */
+    X86_BINARY,  /* reg = a in vvvv, b in rm */
+    X86_BLEND,   /* the same, and c in the immediate's high half */
+    X86_SHIFT,   /* vvvv = a in rm, which is a register; reg extends the opcode */
+    X86_OUTWARD, /* rm = a in reg */
+} x86_form;
+
+/* The fields of an instruction, as the manuals' opcode column spells them. */
+enum {
+    X86_66 = 1 << 8,
+    X86_F3 = 2 << 8,
+    X86_PREFIX = 3 << 8,
+    X86_0F = 1 << 10,
+    X86_0F38 = 2 << 10,
+    X86_0F3A = 3 << 10,
+    X86_MAP = 3 << 10,
+    X86_W1 = 1 << 12,
+    X86_128 = 1 << 13, /* and otherwise 256 bits */
+    X86_IB = 1 << 14,  /* an immediate byte follows */
+    X86_EXTENSION_SHIFT = 16,
+    X86_FORM_SHIFT = 20,
+};
+
+#define UNARY(fields) (X86_UNARY << X86_FORM_SHIFT | (fields))
+#define BINARY(fields) (X86_BINARY << X86_FORM_SHIFT | (fields))
+#define BLEND(opcode) (X86_BLEND << X86_FORM_SHIFT | X86_66 | X86_0F3A | X86_IB | (opcode))
+#define SHIFT(opcode, extension)                                                                             \
+    (X86_SHIFT << X86_FORM_SHIFT | (extension) << X86_EXTENSION_SHIFT | X86_66 | X86_0F | X86_IB | (opcode))
+#define OUTWARD(fields) (X86_OUTWARD << X86_FORM_SHIFT | (fields))
+
+typedef enum {
+    X86_NONE,
+    VADDPS = BINARY(X86_0F | 0x58),
+    VADDPD = BINARY(X86_66 | X86_0F | 0x58),
+    VMULPS = BINARY(X86_0F | 0x59),
+    VMULPD = BINARY(X86_66 | X86_0F | 0x59),
+    VSUBPS = BINARY(X86_0F | 0x5c),
+    VSUBPD = BINARY(X86_66 | X86_0F | 0x5c),
+    VMINPS = BINARY(X86_0F | 0x5d),
+    VMINPD = BINARY(X86_66 | X86_0F | 0x5d),
+    VDIVPS = BINARY(X86_0F | 0x5e),
+    VDIVPD = BINARY(X86_66 | X86_0F | 0x5e),
+    VMAXPS = BINARY(X86_0F | 0x5f),
+    VMAXPD = BINARY(X86_66 | X86_0F | 0x5f),
+    VCMPPS = BINARY(X86_0F | 0xc2 | X86_IB),
+    VCMPPD = BINARY(X86_66 | X86_0F | 0xc2 | X86_IB),
+    VSQRTPS = UNARY(X86_0F | 0x51),
+    VSQRTPD = UNARY(X86_66 | X86_0F | 0x51),
+    VROUNDPS = UNARY(X86_66 | X86_0F3A | 0x08 | X86_IB),
+    VROUNDPD = UNARY(X86_66 | X86_0F3A | 0x09 | X86_IB),
+    VBLENDVPS = BLEND(0x4a),
+    VPAND = BINARY(X86_66 | X86_0F | 0xdb),
+    VPANDN = BINARY(X86_66 | X86_0F | 0xdf),
+    VPOR = BINARY(X86_66 | X86_0F | 0xeb),
+    VPXOR = BINARY(X86_66 | X86_0F | 0xef),
+    VPADDD = BINARY(X86_66 | X86_0F | 0xfe),
+    VPADDQ = BINARY(X86_66 | X86_0F | 0xd4),
+    VPSUBD = BINARY(X86_66 | X86_0F | 0xfa),
+    VPSUBQ = BINARY(X86_66 | X86_0F | 0xfb),
+    VPMULUDQ = BINARY(X86_66 | X86_0F | 0xf4),
+    VPCMPEQB = BINARY(X86_66 | X86_0F | 0x74),
+    VPCMPEQD = BINARY(X86_66 | X86_0F | 0x76),
+    VPCMPGTD = BINARY(X86_66 | X86_0F | 0x66),
+    VPCMPEQQ = BINARY(X86_66 | X86_0F38 | 0x29),
+    VPCMPGTQ = BINARY(X86_66 | X86_0F38 | 0x37),
+    VPMULLD = BINARY(X86_66 | X86_0F38 | 0x40),
+    VPMINSD = BINARY(X86_66 | X86_0F38 | 0x39),
+    VPMAXSD = BINARY(X86_66 | X86_0F38 | 0x3d),
+    VPSLLVD = BINARY(X86_66 | X86_0F38 | 0x47),
+    VPSRAVD = BINARY(X86_66 | X86_0F38 | 0x46),
+    VPSHUFB = BINARY(X86_66 | X86_0F38 | 0x00),
+    VPSLLVQ = BINARY(X86_66 | X86_0F38 | X86_W1 | 0x47),
+    VPSRLVQ = BINARY(X86_66 | X86_0F38 | X86_W1 | 0x45),
+    VPSRLD = SHIFT(0x72, 2),
+    VPSRAD = SHIFT(0x72, 4),
+    VPSRLQ = SHIFT(0x73, 2),
+    VPSLLQ = SHIFT(0x73, 6),
+    VPMOVSXDQ = UNARY(X86_66 | X86_0F38 | 0x25),
+    VCVTDQ2PS = UNARY(X86_0F | 0x5b),
+    VCVTDQ2PD = UNARY(X86_F3 | X86_0F | 0xe6),
+    VCVTTPS2DQ = UNARY(X86_F3 | X86_0F | 0x5b),
+    VCVTTPD2DQ = UNARY(X86_66 | X86_0F | 0xe6),
+    VCVTPS2PD = UNARY(X86_0F | 0x5a),
+    VCVTPD2PS = UNARY(X86_66 | X86_0F | 0x5a),
+    VCVTPH2PS = UNARY(X86_66 | X86_0F38 | 0x13),
+    VCVTPS2PH = OUTWARD(X86_66 | X86_0F3A | 0x1d | X86_IB),
+    VEXTRACTI128 = OUTWARD(X86_66 | X86_0F3A | 0x39 | X86_IB),
+    VPBROADCASTB = UNARY(X86_66 | X86_0F38 | 0x78),
+    VPBROADCASTW = UNARY(X86_66 | X86_0F38 | 0x79),
+    VPBROADCASTD = UNARY(X86_66 | X86_0F38 | 0x58),
+    VPBROADCASTQ = UNARY(X86_66 | X86_0F38 | 0x59),
+    VBROADCASTI128 = UNARY(X86_66 | X86_0F38 | 0x5a),
+    VMOVUPS_LOAD = UNARY(X86_0F | 0x10),
+    VPEXTRB = OUTWARD(X86_128 | X86_66 | X86_0F3A | 0x14 | X86_IB),
+    VPEXTRW = OUTWARD(X86_128 | X86_66 | X86_0F3A | 0x15 | X86_IB),
+    VMOVD_STORE = OUTWARD(X86_128 | X86_66 | X86_0F | 0x7e),
+    VMOVQ_STORE = OUTWARD(X86_128 | X86_66 | X86_0F | 0xd6),
+    VMOVUPS_STORE_HALF = OUTWARD(X86_128 | X86_0F | 0x11),
+    VMOVUPS_STORE = OUTWARD(X86_0F | 0x11),
+} x86_op;
+
+#undef UNARY
+#undef BINARY
+#undef BLEND
+#undef SHIFT
+#undef OUTWARD
+
+static inline x86_form form_of(x86_op op) { return (x86_form)(op >> X86_FORM_SHIFT); }
+
+/* The immediates of VCMPPS and of VROUNDPS. None of them signals. */
+enum { X86_EQUAL = 0, X86_UNORDERED = 3, X86_UNEQUAL = 4, X86_LESS = 17, X86_LESS_OR_EQUAL = 18 };
+enum { X86_DOWN = 9, X86_UP = 10, X86_TO_ZERO = 11, X86_AS_SET = 12 };
+
+enum { X86_VECTOR_BYTES = 32, X86_VECTOR_REGISTERS = 16 };
+
+typedef enum { RAX, RCX, RDX, RSI = 6, RDI, R8, R9, R10, R11 } x86_register;
+
+/* What the `rm` field names. */
+typedef struct {
+    enum { X86_IN_REGISTER, X86_AT_BASE, X86_IN_CODE } kind;
+    int number;     /* of the register, or of the base */
+    int scale;      /* of RCX, which is added to the base unless this is 0 */
+    int32_t offset; /* in bytes, from the base or from the start of the code */
+} x86_place;
+
+static inline x86_place in_register(int number) {
+    return (x86_place){.kind = X86_IN_REGISTER, .number = number};
+}
+
+/* Bytes past the capacity are counted, and not written. */
+typedef struct {
+    uint8_t *bytes;
+    int32_t size, capacity;
+} x86_code;
+
+/* A field that the instruction does not use is 0. */
+void x86_vector(x86_code *code, x86_op op, int reg, int vvvv, x86_place rm, int immediate);
+
+void x86_begin_function(x86_code *code);
+void x86_end_function(x86_code *code);
+void x86_clear(x86_code *code, x86_register target);
+void x86_load(x86_code *code, x86_register target, x86_place from);
+void x86_add(x86_code *code, x86_register target, int32_t amount);
+void x86_prefetch(x86_code *code, x86_place at);
+
+/* A loop that takes `step` from `counter` before each round, and runs while that much was left. The first
+ * gives what the second takes. */
+int32_t x86_begin_loop(x86_code *code, x86_register counter, int32_t step);
+void x86_end_loop(x86_code *code, x86_register counter, int32_t step, int32_t begun);
+
+#endif
