@@ -95,18 +95,15 @@ extern const formula deg2rad_formula;              /* input */
 extern const formula rad2deg_formula;              /* input */
 extern const formula logaddexp2_formula;           /* input, other */
 extern const formula heaviside_formula;            /* input, values */
-extern const formula erfinv_guess_formula;         /* y, rest */
-extern const formula erfinv_step_formula;          /* x, y, rest */
-extern const formula signed_erfinv_formula;        /* y, size */
+extern const formula erfinv_f32_formula;           /* y */
+extern const formula erfinv_f64_formula;           /* y */
 extern const formula log_odds_formula;             /* x, low, high, outside */
 extern const formula times_power_of_two_formula;   /* x, power */
 extern const formula binary_exponent_formula;      /* x */
 extern const formula euclid_step_formula;          /* a, b */
-extern const formula gamma_raised_formula;         /* x */
-extern const formula rising_product_formula;       /* x */
-extern const formula rising_log_slope_formula;     /* x */
-extern const formula lgamma_joined_formula;        /* x, z, series, product */
-extern const formula digamma_joined_formula;       /* x, z, series, slope */
+extern const formula lgamma_f32_formula;           /* x */
+extern const formula lgamma_f64_formula;           /* x */
+extern const formula digamma_at_widest_formula;    /* x */
 extern const formula zeta_head_formula;            /* total, s, q, k */
 extern const formula zeta_tail_formula;            /* total, s, z, coefficient, k */
 extern const formula zeta_joined_formula;          /* head, tail, s, z */
@@ -132,6 +129,8 @@ extern const formula special_entr_formula;              /* input */
 extern const formula special_xlog1py_formula;           /* input, other */
 extern const formula erfcx_joined_formula;              /* x, series */
 extern const formula log_ndtr_joined_formula;           /* t, scaled */
+extern const formula erfinv_guess_formula;              /* y, rest */
+extern const formula erfinv_step_formula;               /* x, y, rest */
 extern const formula isnan_formula;                     /* input */
 extern const formula isinf_formula;                     /* input */
 extern const formula isfinite_formula;                  /* input */

@@ -1,6 +1,8 @@
 """Special functions, against SciPy."""
 
 import corten
+import itertools
+
 import numpy as np
 import pytest
 import scipy.special
@@ -82,3 +84,25 @@ def test_other_dtypes_and_forms():
         assert corten.equal(getattr(x.clone(), name)(), getattr(x, name[:-1])())
     assert corten.allclose(x.clone().igamma_(x) + x.clone().igammac_(x), corten.ones(2))
     assert special.bessel_j0(x.to("meta")).shape == corten.igamma(x.to("meta"), x.to("meta")).shape == (2,)
+
+
+def spread_over(dtype, low, high):
+    """Evenly, and then ever closer to each end."""
+    gaps = (high - low) * np.geomspace(1e-30, 0.5, 400)
+    return np.concatenate([np.linspace(low, high, 4001), low + gaps, high - gaps]).astype(dtype)
+
+
+@pytest.mark.parametrize("dtype", sorted({np.float32, WIDEST}, key=str))
+@pytest.mark.parametrize(
+    ("name", "ends"), [("erfinv", (-1, 0, 1)), ("gammaln", (0, 1, 2, 5.5, 40, 1e20))], ids=["erfinv", "gammaln"]
+)
+def test_fits_keep_their_digits(name, ends, dtype):
+    given = np.concatenate([spread_over(dtype, low, high) for low, high in itertools.pairwise(ends)])
+    expected = getattr(scipy.special, name)(given.astype(float))
+    if name == "gammaln":  # SciPy's loses digits beside its zeros
+        for zero, slope in (1, -np.euler_gamma), (2, 1 - np.euler_gamma):
+            gap = (given.astype(float) - zero).clip(-1, 1)
+            series = slope * gap + sum((-gap) ** k * scipy.special.zeta(k, zero) / k for k in range(2, 12))
+            expected = np.where(abs(gap) < 0.01, series, expected)
+    tolerance = (12 if corten.tensor(given).is_cpu else 64) * np.finfo(dtype).eps
+    np.testing.assert_allclose(to_array(getattr(special, name)(corten.tensor(given))), expected, tolerance)

@@ -61,7 +61,20 @@ def parts_of(inputs: list[str]) -> list[str]:
     return [f"{name}.{part}" for name in inputs for part in ("re", "im")]
 
 
+def polynomial(t: Value, coefficients: list[Value]) -> Value:
+    """From the constant term up. The higher terms are taken in pairs, which halves the chain of steps that wait for
+    each other. The first two are added last, so it rounds as Horner's rule does."""
+
+    def horner(variable: Value, terms: list[Value]) -> Value:
+        return functools.reduce(lambda total, term: ("add", ("mul", total, variable), term), reversed(terms))
+
+    pairs = [horner(t, coefficients[at : at + 2]) for at in range(2, len(coefficients), 2)]
+    return horner(t, [*coefficients[:2], horner(("mul", t, t), pairs)] if pairs else coefficients)
+
+
 def evaluate(node: ast.expr, names: dict[str, Value]) -> Value:
+    if isinstance(node, ast.Tuple):
+        return tuple(evaluate(item, names) for item in node.elts)
     if all(name.id in CONSTANTS for name in ast.walk(node) if isinstance(name, ast.Name)):
         return float(eval(compile(ast.Expression(node), "formula", "eval"), dict(CONSTANTS)))
 
@@ -84,6 +97,10 @@ def evaluate(node: ast.expr, names: dict[str, Value]) -> Value:
             return call(OPERATORS[type(comparison)], *((right, left) if is_reversed else (left, right)))
         case ast.IfExp(test=test, body=body, orelse=orelse):
             return call("where", test, body, orelse)
+        case ast.Call(func=ast.Name(id="polynomial"), args=[variable, listed]):
+            coefficients = evaluate(listed, names)
+            assert isinstance(coefficients, tuple), "a polynomial takes a tuple of coefficients"
+            return polynomial(evaluate(variable, names), list(coefficients))
         case ast.Call(func=ast.Name(id=function), args=arguments):
             return call(function, *arguments)
     raise ValueError(f"a formula cannot contain {ast.unparse(node)}")

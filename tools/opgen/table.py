@@ -18,7 +18,7 @@ ROW_KEYS = {
     | FORMULA_KEYS,
     "layer": {"signature", "doc", "each", "build", "forward"},
     "alias": {"signature", "doc", "binds", "call", "when", "out", "each"},
-    "formula": {"signature"} | FORMULA_KEYS,
+    "formula": {"signature", "fits"} | FORMULA_KEYS,
 }
 FILE_KEYS = {"out", "takes", "synonyms", *ROW_KEYS}
 DEFAULT_BINDS = ["corten", "Tensor"]
@@ -217,7 +217,10 @@ def add_row(family: Family, section: str, row: dict[str, Any], out_by_default: b
 
 
 def variants(row: dict[str, Any]) -> list[dict[str, Any]]:
-    """A row with `each` stands for one row for each of those words, which take the place of `{n}`."""
+    """A row with `each` stands for one row for each of those words, which take the place of `{n}`. One with
+    `fits` stands for a formula for each precision, which begins with those assignments."""
+    if fits := row.get("fits"):
+        return [row | {"signature": row["signature"].replace("{n}", lane), "let": fits[lane]} for lane in fits]
     return [json.loads(json.dumps(row).replace("{n}", str(word))) for word in row.get("each", [""])]
 
 

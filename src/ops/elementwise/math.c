@@ -1,17 +1,9 @@
-/* The mathematical functions that take more than one formula. */
+/* The mathematical functions that choose a formula, or work out its settings. */
 #include "ops/ops.h"
 
-ct_tensor *inverse_erf(const ct_tensor *magnitude, const ct_tensor *complement) {
-    ct_tensor *x = apply(&erfinv_guess_formula, TENSORS(magnitude, complement));
-    for (int i = 0; i < 2; i++) x = apply(&erfinv_step_formula, TENSORS(x, magnitude, complement));
-    return x;
-}
-
 const ct_tensor *op_erfinv(const ct_tensor *input) {
-    ct_tensor *magnitude =
-        ct_abs(ct_to(ct_detach(input), .dtype = dtype_of(input) == CT_F64 ? CT_F64 : CT_F32));
-    return pointwise(&signed_erfinv_formula,
-                     TENSORS(input, inverse_erf(magnitude, ct_sub(ct_int(1), magnitude))));
+    bool is_wide = inexact_dtype_of(input) == CT_F64 || tensor_of(input)->weak;
+    return pointwise(is_wide ? &erfinv_f64_formula : &erfinv_f32_formula, TENSORS(input));
 }
 
 const ct_tensor *op_logit(const ct_tensor *input, const ct_logit_options *o) {

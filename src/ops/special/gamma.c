@@ -8,27 +8,20 @@ static const double bernoulli[TERMS] = {1.0 / 6,       -1.0 / 30,      1.0 / 42,
                                         5.0 / 66,      -691.0 / 2730,  7.0 / 6,  -3617.0 / 510,
                                         43867.0 / 798, -174611.0 / 330};
 
-/* lgamma, or its derivative, by Stirling's series. */
-static ct_tensor *by_stirling(const ct_tensor *input, bool is_derivative) {
-    double terms[TERMS];
-    for (int k = 0; k < TERMS; k++) terms[k] = bernoulli[k] / (2 * k + 2) / (is_derivative ? 1 : 2 * k + 1);
-    ct_tensor *x = at_widest(input), *z = apply(&gamma_raised_formula, TENSORS(x));
-    ct_tensor *descent =
-        apply(is_derivative ? &rising_log_slope_formula : &rising_product_formula, TENSORS(x));
-    ct_tensor *series = polynomial(ct_reciprocal(ct_square(z)), terms, TERMS);
-    return apply(is_derivative ? &digamma_joined_formula : &lgamma_joined_formula,
-                 TENSORS(x, z, series, descent));
-}
-
 static ct_tensor *lgamma_slope(const ct_tensor *x, const ct_tensor *result) { return ct_digamma(x); }
 static ct_tensor *digamma_slope(const ct_tensor *x, const ct_tensor *result) { return ct_polygamma(1, x); }
 
 const ct_tensor *op_lgamma(const ct_tensor *input) {
-    return as_function_of(input, by_stirling(input, false), lgamma_slope);
+    ct_dtype dtype = inexact_dtype_of(input);
+    const formula *function = dtype == CT_F64 ? &lgamma_f64_formula : &lgamma_f32_formula;
+    return as_function_of(input, map_new(&function->program, lane_of(dtype), dtype, TENSORS(input)),
+                          lgamma_slope);
 }
 
 const ct_tensor *op_digamma(const ct_tensor *input) {
-    return as_function_of(input, by_stirling(input, true), digamma_slope);
+    ct_tensor *values = map_new(&digamma_at_widest_formula.program, widest_float_on(device_of(input)),
+                                inexact_dtype_of(input), TENSORS(input));
+    return as_function_of(input, values, digamma_slope);
 }
 
 /* ---- Functions of two arguments, of which only the second has a gradient ---- */

@@ -62,6 +62,12 @@ const ct_tensor *op_special_log_ndtr(const ct_tensor *input) {
                           log_ndtr_slope);
 }
 
+ct_tensor *inverse_erf(const ct_tensor *magnitude, const ct_tensor *complement) {
+    ct_tensor *x = apply(&erfinv_guess_formula, TENSORS(magnitude, complement));
+    for (int i = 0; i < 2; i++) x = apply(&erfinv_step_formula, TENSORS(x, magnitude, complement));
+    return x;
+}
+
 static ct_tensor *ndtri_slope(const ct_tensor *x, const ct_tensor *result) {
     return ct_mul(ct_exp(ct_mul(ct_square(result), ct_float(0.5))), ct_float(sqrt(2 * M_PI)));
 }
