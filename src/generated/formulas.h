@@ -58,6 +58,8 @@ extern const formula plus_product_formula;         /* x, a, b, scale */
 extern const formula plus_quotient_formula;        /* x, a, b, scale */
 extern const formula made_finite_formula;          /* x, for_nan, for_high, for_low */
 extern const formula squared_formula;              /* x */
+extern const formula cubed_formula;                /* x */
+extern const formula inverse_square_formula;       /* x */
 extern const formula clamped_below_formula;        /* x, low */
 extern const formula clamped_above_formula;        /* x, high */
 extern const formula clamped_formula;              /* x, low, high */

@@ -362,30 +362,52 @@ static void loop_59(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_60(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = mul_f32(v0, v0);
+                vf32 v2 = mul_f32(v1, v0); WRITE(0, v2);)
+}
+
+static void loop_61(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)3.0); vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v0, v0);
+                vf32 v5 = mul_f32(v3, v4); WRITE(0, v5);)
+}
+
+static void loop_62(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
+                vf32 v2 = div_f32(v1, v0); vf32 v3 = mul_f32(v2, v2); WRITE(0, v3);)
+}
+
+static void loop_63(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = splat_f32((float)-2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = div_f32(v1, v0);
+                vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
+}
+
+static void loop_64(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v1, v0); vf32 v5 = where_f32(v4, v2, v3);
                 WRITE(0, v5);)
 }
 
-static void loop_61(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_65(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v0, v1); vf32 v5 = where_f32(v4, v2, v3);
                 WRITE(0, v5);)
 }
 
-static void loop_62(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_66(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2); WRITE(0, v4);)
 }
 
-static void loop_63(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_67(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = lt_f32(v1, v0);
                 vf32 v6 = lt_f32(v0, v2); vf32 v7 = minimum_f32(v5, v6); vf32 v8 = where_f32(v7, v3, v4);
                 WRITE(0, v8);)
 }
 
-static void loop_64(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_68(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)0.5);
                 vf32 v6 = splat_f32((float)0.0); vf32 v7 = le_f32(v1, v0); vf32 v8 = le_f32(v0, v2);
@@ -395,7 +417,7 @@ static void loop_64(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = where_f32(v12, v16, v3); vf32 v18 = where_f32(v9, v17, v6); WRITE(0, v18);)
 }
 
-static void loop_65(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_69(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)0.0);
                 vf32 v6 = eq_f32(v0, v1); vf32 v7 = lt_f32(v1, v2); vf32 v8 = where_f32(v7, v4, v5);
@@ -404,7 +426,7 @@ static void loop_65(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = where_f32(v6, v9, v13); WRITE(0, v14);)
 }
 
-static void loop_66(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_70(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)0.0);
                 vf32 v6 = lt_f32(v2, v0); vf32 v7 = lt_f32(v2, v1); vf32 v8 = maximum_f32(v6, v7);
@@ -413,181 +435,181 @@ static void loop_66(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = where_f32(v8, v3, v13); WRITE(0, v14);)
 }
 
-static void loop_67(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_71(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sqrt_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_68(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_72(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)2.0); vf32 v3 = mul_f32(v2, v0); vf32 v4 = div_f32(v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_69(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_73(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = sqrt_f32(v0); vf32 v3 = div_f32(v1, v2); WRITE(0, v3);)
 }
 
-static void loop_70(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_74(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-0.5); vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0);
                 vf32 v5 = mul_f32(v4, v0); vf32 v6 = mul_f32(v5, v0); WRITE(0, v6);)
 }
 
-static void loop_71(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_75(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = exp_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_72(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_76(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = add_f32(v0, v2); vf32 v4 = mul_f32(v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_73(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_77(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = log_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_74(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_78(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = add_f32(v2, v0); vf32 v4 = div_f32(v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_75(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_79(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sin_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_76(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_80(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = cos_f32(v0);
                 vf32 v3 = mul_f32(v1, v2); WRITE(0, v3);)
 }
 
-static void loop_77(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_81(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = cos_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_78(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_82(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = sin_f32(v0); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_79(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_83(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = tanh_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_80(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_84(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = sub_f32(v2, v3);
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_81(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_85(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = erf_f32(v0); WRITE(0, v1);)
 }
 
-static void loop_82(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_86(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.1283791670955126); vf32 v3 = mul_f32(v1, v2);
                 vf32 v4 = neg_f32(v0); vf32 v5 = mul_f32(v4, v0); vf32 v6 = exp_f32(v5);
                 vf32 v7 = mul_f32(v3, v6); WRITE(0, v7);)
 }
 
-static void loop_83(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_87(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_84(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_88(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v1, v0); vf32 v4 = sub_f32(v2, v0);
                 vf32 v5 = mul_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_85(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_89(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.6931471805599453); vf32 v3 = mul_f32(v1, v0);
                 vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
 }
 
-static void loop_86(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_90(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.6931471805599453); vf32 v3 = mul_f32(v0, v2);
                 vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
 }
 
-static void loop_87(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_91(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)2.302585092994046); vf32 v3 = mul_f32(v0, v2);
                 vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
 }
 
-static void loop_88(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_92(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sin_f32(v0); vf32 v2 = cos_f32(v0);
                 vf32 v3 = div_f32(v1, v2); WRITE(0, v3);)
 }
 
-static void loop_89(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_93(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_90(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_94(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = add_f32(v2, v0);
                 vf32 v5 = mul_f32(v3, v4); vf32 v6 = sqrt_f32(v5); vf32 v7 = div_f32(v1, v6); WRITE(0, v7);)
 }
 
-static void loop_91(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_95(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = sub_f32(v2, v0);
                 vf32 v5 = add_f32(v2, v0); vf32 v6 = mul_f32(v4, v5); vf32 v7 = sqrt_f32(v6);
                 vf32 v8 = div_f32(v3, v7); WRITE(0, v8);)
 }
 
-static void loop_92(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_96(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_93(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_97(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = abs_f32(v0); vf32 v3 = mul_f32(v1, v2); vf32 v4 = exp_f32(v3);
                 vf32 v5 = mul_f32(v1, v4); vf32 v6 = mul_f32(v5, v4); vf32 v7 = mul_f32(v4, v4);
                 vf32 v8 = div_f32(v1, v7); vf32 v9 = add_f32(v6, v8); WRITE(0, v9);)
 }
 
-static void loop_94(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_98(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v0, v2); vf32 v4 = sqrt_f32(v3);
                 vf32 v5 = add_f32(v0, v2); vf32 v6 = sqrt_f32(v5); vf32 v7 = mul_f32(v4, v6);
                 vf32 v8 = div_f32(v1, v7); WRITE(0, v8);)
 }
 
-static void loop_95(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_99(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = add_f32(v2, v0);
                 vf32 v5 = mul_f32(v3, v4); vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
 }
 
-static void loop_96(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_100(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-1.1283791670955126); vf32 v3 = mul_f32(v1, v2);
                 vf32 v4 = neg_f32(v0); vf32 v5 = mul_f32(v4, v0); vf32 v6 = exp_f32(v5);
                 vf32 v7 = mul_f32(v3, v6); WRITE(0, v7);)
 }
 
-static void loop_97(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_101(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v1, v1);
                 vf32 v6 = add_f32(v4, v5); vf32 v7 = eq_f32(v6, v3); vf32 v8 = mul_f32(v2, v1);
                 vf32 v9 = div_f32(v8, v6); vf32 v10 = where_f32(v7, v3, v9); WRITE(0, v10);)
 }
 
-static void loop_98(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_102(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v1, v1);
                 vf32 v6 = add_f32(v4, v5); vf32 v7 = eq_f32(v6, v3); vf32 v8 = neg_f32(v2);
@@ -595,13 +617,13 @@ static void loop_98(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_99(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_103(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = eq_f32(v1, v3); vf32 v5 = div_f32(v0, v1);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = where_f32(v4, v3, v6); WRITE(0, v7);)
 }
 
-static void loop_100(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_104(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = splat_f32((float)0.0);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = eq_f32(v0, v1); vf32 v7 = abs_f32(v0);
@@ -612,7 +634,7 @@ static void loop_100(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v18 = div_f32(v12, v17); WRITE(0, v18);)
 }
 
-static void loop_101(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_105(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = splat_f32((float)0.0);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = eq_f32(v0, v1); vf32 v7 = abs_f32(v0);
@@ -623,31 +645,31 @@ static void loop_101(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v18 = add_f32(v5, v17); vf32 v19 = div_f32(v12, v18); WRITE(0, v19);)
 }
 
-static void loop_102(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_106(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v0, v2); vf32 v4 = eq_f32(v1, v1);
                 vf32 v5 = minimum_f32(v3, v4); vf32 v6 = log_f32(v1); vf32 v7 = mul_f32(v0, v6);
                 vf32 v8 = where_f32(v5, v2, v7); WRITE(0, v8);)
 }
 
-static void loop_103(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_107(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = eq_f32(v0, v3); vf32 v5 = le_f32(v1, v3);
                 vf32 v6 = minimum_f32(v4, v5); vf32 v7 = log_f32(v1); vf32 v8 = mul_f32(v2, v7);
                 vf32 v9 = where_f32(v6, v3, v8); WRITE(0, v9);)
 }
 
-static void loop_104(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_108(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.017453292519943295);
                 vf32 v2 = mul_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_105(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_109(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)57.29577951308232);
                 vf32 v2 = mul_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_106(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_110(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = splat_f32((float)0.0);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)0.6931471805599453);
@@ -659,7 +681,7 @@ static void loop_106(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v20);)
 }
 
-static void loop_107(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = splat_f32((float)0.0);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)0.6931471805599453);
@@ -671,13 +693,13 @@ static void loop_107(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v21 = div_f32(v13, v20); WRITE(0, v21);)
 }
 
-static void loop_108(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_112(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v0, v2); vf32 v4 = lt_f32(v2, v0);
                 vf32 v5 = where_f32(v3, v1, v4); WRITE(0, v5);)
 }
 
-static void loop_109(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)0.35136932);
                 vf32 v4 = splat_f32((float)9.0); vf32 v5 = splat_f32((float)3.0);
@@ -698,13 +720,13 @@ static void loop_109(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v44 = where_f32(v16, v2, v43); vf32 v45 = mul_f32(v0, v44); WRITE(0, v45);)
 }
 
-static void loop_110(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.8862269254527579); vf32 v3 = mul_f32(v1, v2);
                 vf32 v4 = mul_f32(v0, v0); vf32 v5 = exp_f32(v4); vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
 }
 
-static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(
         2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
         vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)4.437104604338002e-05);
@@ -748,14 +770,14 @@ static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
         vf32 v98 = where_f32(v34, v2, v97); vf32 v99 = mul_f32(v0, v98); WRITE(0, v99);)
 }
 
-static void loop_112(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v0, v1); vf32 v6 = lt_f32(v2, v0);
                 vf32 v7 = where_f32(v6, v2, v0); vf32 v8 = where_f32(v5, v1, v7); vf32 v9 = sub_f32(v4, v8);
                 vf32 v10 = div_f32(v8, v9); vf32 v11 = log_f32(v10); WRITE(0, v11);)
 }
 
-static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)0.0);
                 vf32 v6 = splat_f32((float)1.0); vf32 v7 = maximum_f32(v1, v5); vf32 v8 = le_f32(v7, v0);
@@ -764,7 +786,7 @@ static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = where_f32(v11, v14, v3); WRITE(0, v15);)
 }
 
-static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v1, v4); vf32 v7 = div_f32(v6, v2); vf32 v8 = mul_f32(v0, v7);
@@ -772,13 +794,13 @@ static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = add_f32(v3, v11); WRITE(0, v12);)
 }
 
-static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_119(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = mul_f32(v0, v3); vf32 v6 = add_f32(v2, v4);
                 vf32 v7 = div_f32(v5, v6); vf32 v8 = add_f32(v1, v7); WRITE(0, v7); WRITE(1, v8);)
 }
 
-static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_120(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = splat_f32((float)2.0); vf32 v9 = splat_f32((float)1.0);
@@ -791,7 +813,7 @@ static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v24); WRITE(3, v26);)
 }
 
-static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = splat_f32((float)1.0);
                 vf32 v7 = splat_f32((float)0.0); vf32 v8 = add_f32(v0, v6); vf32 v9 = lt_f32(v1, v8);
@@ -802,7 +824,7 @@ static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v21 = where_f32(v11, v19, v20); WRITE(0, v21);)
 }
 
-static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = splat_f32((float)NAN); vf32 v7 = lt_f32(v0, v4); vf32 v8 = lt_f32(v1, v4);
@@ -816,14 +838,14 @@ static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v28 = where_f32(v19, v6, v27); WRITE(0, v28);)
 }
 
-static void loop_119(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = neg_f32(v0); vf32 v6 = mul_f32(v5, v3);
                 vf32 v7 = div_f32(v6, v4); vf32 v8 = add_f32(v2, v4); vf32 v9 = div_f32(v7, v8);
                 vf32 v10 = add_f32(v1, v9); WRITE(0, v7); WRITE(1, v10);)
 }
 
-static void loop_120(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = splat_f32((float)0.5); vf32 v9 = mul_f32(v8, v4);
@@ -833,7 +855,7 @@ static void loop_120(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v19 = add_f32(v17, v18); WRITE(0, v11); WRITE(1, v13); WRITE(2, v16); WRITE(3, v19);)
 }
 
-static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v3 = READ(4);
                 vf32 v4 = splat_f32((float)0.6366197723675814);
                 vf32 v5 = splat_f32((float)-0.11593151565841242); vf32 v6 = log_f32(v0);
@@ -841,7 +863,7 @@ static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)-INFINITY);
                 vf32 v6 = splat_f32((float)0.6366197723675814);
@@ -851,7 +873,7 @@ static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v6, v14); vf32 v16 = where_f32(v8, v5, v15); WRITE(0, v16);)
 }
 
-static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_127(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = splat_f32((float)0.0); vf32 v7 = splat_f32((float)3.141592653589793);
@@ -863,7 +885,7 @@ static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = div_f32(v20, v22); vf32 v24 = where_f32(v8, v6, v23); WRITE(0, v24);)
 }
 
-static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_128(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)3.141592653589793);
                 vf32 v4 = eq_f32(v0, v1); vf32 v5 = where_f32(v4, v2, v0); vf32 v6 = mul_f32(v3, v5);
@@ -871,7 +893,7 @@ static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v9);)
 }
 
-static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_129(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(
         4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
         vf32 v3 = splat_f32((float)0.06); vf32 v4 = splat_f32((float)3.289868133696453);
@@ -889,110 +911,110 @@ static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
         vf32 v35 = where_f32(v13, v27, v34); vf32 v36 = mul_f32(v2, v35); WRITE(0, v36);)
 }
 
-static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.3989422804014327); vf32 v3 = splat_f32((float)-0.5);
                 vf32 v4 = mul_f32(v1, v2); vf32 v5 = mul_f32(v3, v0); vf32 v6 = mul_f32(v5, v0);
                 vf32 v7 = exp_f32(v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
-static void loop_127(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_131(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)-INFINITY); vf32 v3 = eq_f32(v0, v1); vf32 v4 = lt_f32(v0, v1);
                 vf32 v5 = neg_f32(v0); vf32 v6 = log_f32(v0); vf32 v7 = mul_f32(v5, v6);
                 vf32 v8 = where_f32(v4, v2, v7); vf32 v9 = where_f32(v3, v1, v8); WRITE(0, v9);)
 }
 
-static void loop_128(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_132(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = log_f32(v0);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
 }
 
-static void loop_129(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = add_f32(v3, v1);
                 vf32 v6 = div_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = ne_f32(v0, v0); WRITE(0, v1);)
 }
 
-static void loop_131(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = abs_f32(v0); vf32 v4 = mul_f32(v3, v1);
                 vf32 v5 = eq_f32(v4, v2); WRITE(0, v5);)
 }
 
-static void loop_132(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = eq_f32(v0, v0); vf32 v4 = abs_f32(v0);
                 vf32 v5 = mul_f32(v4, v1); vf32 v6 = ne_f32(v5, v2); vf32 v7 = minimum_f32(v3, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = eq_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
                 vf32 v5 = minimum_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
                 vf32 v5 = maximum_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
                 vf32 v5 = ne_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = lt_f32(v1, v0); vf32 v3 = sub_f32(v0, v0); vf32 v4 = ne_f32(v3, v1);
                 vf32 v5 = minimum_f32(v2, v4); WRITE(0, v5);)
 }
 
-static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = lt_f32(v0, v1); vf32 v3 = sub_f32(v0, v0); vf32 v4 = ne_f32(v3, v1);
                 vf32 v5 = minimum_f32(v2, v4); WRITE(0, v5);)
 }
 
-static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v1, v0);
                 WRITE(0, v2);)
 }
 
-static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = eq_f32(v0, v1); vf32 v7 = sub_f32(v0, v1); vf32 v8 = abs_f32(v7);
@@ -1003,86 +1025,86 @@ static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = maximum_f32(v15, v19); WRITE(0, v20);)
 }
 
-static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = ne_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
                 vf32 v3 = ne_f32(v0, v0); vf32 v4 = maximum_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = lt_f32(v3, v1);
                 vf32 v5 = where_f32(v4, v0, v2); WRITE(0, v5);)
 }
 
-static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)INFINITY);
                 vf32 v4 = eq_f32(v0, v2); vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = lt_f32(v1, v0); vf32 v5 = lt_f32(v0, v2); vf32 v6 = minimum_f32(v4, v5);
                 vf32 v7 = where_f32(v6, v0, v3); WRITE(0, v7);)
 }
 
-static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)INFINITY);
                 vf32 v5 = eq_f32(v2, v3); vf32 v6 = where_f32(v5, v4, v2); vf32 v7 = div_f32(v1, v6);
                 vf32 v8 = mul_f32(v0, v7); WRITE(0, v8);)
 }
 
-static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-INFINITY); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = sub_f32(v0, v5);
                 vf32 v7 = exp_f32(v6); WRITE(0, v7);)
 }
 
-static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = ne_f32(v1, v1); vf32 v4 = eq_f32(v0, v0); vf32 v5 = maximum_f32(v2, v4);
                 vf32 v6 = le_f32(v0, v1); vf32 v7 = lt_f32(v0, v1); vf32 v8 = where_f32(v2, v6, v7);
                 vf32 v9 = where_f32(v3, v5, v8); WRITE(0, v9);)
 }
 
-static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = add_f32(v0, v2); vf32 v5 = le_f32(v4, v3);
                 vf32 v6 = minimum_f32(v1, v5); vf32 v7 = where_f32(v6, v4, v0); WRITE(0, v7);)
 }
 
-static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = minimum_f32(v4, v2);
                 vf32 v6 = sub_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 vf32 v3 = mul_f32(v2, v2); WRITE(0, v3);)
 }
 
-static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 vf32 v3 = abs_f32(v2); WRITE(0, v3);)
 }
 
-static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = lt_f32(v0, v1); vf32 v3 = sqrt_f32(v0); vf32 v4 = where_f32(v2, v1, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)2.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = eq_f32(v0, v2); vf32 v6 = where_f32(v5, v4, v0);
@@ -1090,7 +1112,7 @@ static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v9);)
 }
 
-static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)64.0); vf32 v3 = splat_f32((float)INFINITY);
                 vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)1.0); vf32 v6 = mul_f32(v2, v0);
@@ -1098,24 +1120,24 @@ static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v10 = where_f32(v9, v4, v5); WRITE(0, v10);)
 }
 
-static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = maximum_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = le_f32(v0, v2); vf32 v4 = where_f32(v3, v2, v1);
                 WRITE(0, v4);)
 }
 
-static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
                 vf32 v5 = div_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
@@ -1123,39 +1145,39 @@ static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v11 = mul_f32(v7, v10); WRITE(0, v11);)
 }
 
-static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v0, v4); WRITE(0, v5);)
 }
 
-static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v3, v0); vf32 v5 = mul_f32(v2, v1);
                 vf32 v6 = where_f32(v4, v2, v5); WRITE(0, v6);)
 }
 
-static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)6.0); vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = le_f32(v0, v2);
                 vf32 v5 = le_f32(v3, v0); vf32 v6 = maximum_f32(v4, v5); vf32 v7 = where_f32(v6, v2, v1);
                 WRITE(0, v7);)
 }
 
-static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
                 vf32 v6 = mul_f32(v2, v1); vf32 v7 = minimum_f32(v0, v4); vf32 v8 = exp_f32(v7);
                 vf32 v9 = mul_f32(v6, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
 }
 
-static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0507009873554805); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)1.6732632423543772);
@@ -1164,14 +1186,14 @@ static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v6, v11); WRITE(0, v12);)
 }
 
-static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)30.0);
                 vf32 v2 = splat_f32((float)2.0); vf32 v3 = minimum_f32(v0, v1); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v4, v2); vf32 v6 = mul_f32(v4, v5); vf32 v7 = add_f32(v6, v2);
                 vf32 v8 = div_f32(v6, v7); vf32 v9 = mul_f32(v0, v8); WRITE(0, v9);)
 }
 
-static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)30.0); vf32 v3 = splat_f32((float)2.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = minimum_f32(v0, v2); vf32 v6 = exp_f32(v5);
@@ -1182,7 +1204,7 @@ static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v18);)
 }
 
-static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = mul_f32(v1, v0);
                 vf32 v6 = lt_f32(v2, v5); vf32 v7 = neg_f32(v5); vf32 v8 = exp_f32(v7);
@@ -1190,34 +1212,34 @@ static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = exp_f32(v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = div_f32(v6, v3);
                 WRITE(0, v7);)
 }
 
-static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)3.0); vf32 v3 = splat_f32((float)6.0);
                 vf32 v4 = splat_f32((float)0.0); vf32 v5 = abs_f32(v0); vf32 v6 = lt_f32(v5, v2);
                 vf32 v7 = div_f32(v1, v3); vf32 v8 = where_f32(v6, v7, v4); WRITE(0, v8);)
 }
 
-static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = mul_f32(v0, v6);
                 vf32 v8 = div_f32(v7, v3); WRITE(0, v8);)
 }
 
-static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-3.0); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)3.0); vf32 v5 = splat_f32((float)0.5); vf32 v6 = le_f32(v0, v2);
@@ -1226,71 +1248,71 @@ static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = where_f32(v6, v3, v11); WRITE(0, v12);)
 }
 
-static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
                 vf32 v6 = minimum_f32(v0, v4); vf32 v7 = div_f32(v6, v1); vf32 v8 = exp_f32(v7);
                 vf32 v9 = mul_f32(v2, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
 }
 
-static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = abs_f32(v0); vf32 v3 = add_f32(v1, v2); vf32 v4 = div_f32(v0, v3); WRITE(0, v4);)
 }
 
-static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = abs_f32(v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = mul_f32(v4, v4); vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
 }
 
-static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = tanh_f32(v0); vf32 v2 = sub_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = tanh_f32(v0);
                 vf32 v3 = mul_f32(v1, v2); vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
 }
 
-static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = le_f32(v0, v1); vf32 v4 = where_f32(v3, v2, v0); WRITE(0, v4);)
 }
 
-static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = le_f32(v0, v1); vf32 v5 = where_f32(v4, v3, v2);
                 WRITE(0, v5);)
 }
 
-static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = maximum_f32(v0, v2); vf32 v4 = minimum_f32(v3, v1); vf32 v5 = sub_f32(v0, v4);
                 WRITE(0, v5);)
 }
 
-static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = abs_f32(v0); vf32 v5 = le_f32(v4, v1);
                 vf32 v6 = where_f32(v5, v3, v2); WRITE(0, v6);)
 }
 
-static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = le_f32(v3, v1);
                 vf32 v5 = where_f32(v4, v2, v0); WRITE(0, v5);)
 }
 
-static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)0.7071067811865476);
                 vf32 v4 = mul_f32(v1, v0); vf32 v5 = mul_f32(v0, v3); vf32 v6 = erf_f32(v5);
                 vf32 v7 = add_f32(v2, v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
-static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)0.7071067811865476); vf32 v5 = splat_f32((float)-0.5);
@@ -1301,7 +1323,7 @@ static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = mul_f32(v1, v16); WRITE(0, v17);)
 }
 
-static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = splat_f32((float)-1.5957691216057308); vf32 v3 = splat_f32((float)0.044715);
                 vf32 v4 = mul_f32(v2, v0); vf32 v5 = mul_f32(v0, v0); vf32 v6 = mul_f32(v3, v5);
@@ -1309,7 +1331,7 @@ static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v10 = add_f32(v1, v9); vf32 v11 = div_f32(v0, v10); WRITE(0, v11);)
 }
 
-static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)-1.5957691216057308);
                 vf32 v4 = splat_f32((float)0.044715); vf32 v5 = splat_f32((float)1.5957691216057308);
@@ -1322,34 +1344,34 @@ static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v23);)
 }
 
-static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = le_f32(v0, v1);
                 vf32 v6 = le_f32(v2, v0); vf32 v7 = maximum_f32(v5, v6); vf32 v8 = where_f32(v7, v4, v3);
                 WRITE(0, v8);)
 }
 
-static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v1, v0);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1357,7 +1379,7 @@ static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(8, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = sub_f32(v2, v0);
                 vf32 v7 = mul_f32(v4, v6); vf32 v8 = add_f32(v0, v7); vf32 v9 = mul_f32(v3, v5);
@@ -1365,54 +1387,54 @@ static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v8); WRITE(1, v12);)
 }
 
-static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v1, v3); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = mul_f32(v0, v5); WRITE(0, v6);)
 }
 
-static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = add_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = sub_f32(v0, v1); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38);
                 vf32 v2 = splat_f32((float)1e+30); vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = mul_f32(v0, v1);
                 vf32 v7 = sub_f32(v6, v2); vf32 v8 = add_f32(v7, v3); vf32 v9 = minimum_f32(v8, v5);
                 vf32 v10 = maximum_f32(v7, v4); vf32 v11 = sub_f32(v9, v10); WRITE(0, v11);)
 }
 
-static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v1, v2); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = where_f32(v1, v0, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
-static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)1.25); vf32 v5 = splat_f32((float)0.0);
@@ -1427,7 +1449,7 @@ static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v28 = add_f32(v27, v10); vf32 v29 = where_f32(v13, v22, v28); WRITE(0, v29);)
 }
 
-static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)0.5);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)3.75);
@@ -1441,13 +1463,13 @@ static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v27 = where_f32(v16, v22, v26); vf32 v28 = mul_f32(v13, v27); WRITE(0, v28);)
 }
 
-static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v1); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v3); WRITE(1, v4);)
 }
 
-static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = READ(7); vf32 v7 = READ(8);
                 vf32 v8 = READ(9); vf32 v9 = splat_f32((float)1.0); vf32 v10 = splat_f32((float)0.0);
@@ -1457,19 +1479,19 @@ static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = where_f32(v6, v19, v10); WRITE(0, v20);)
 }
 
-static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v1, v0);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = abs_f32(v5); vf32 v7 = lt_f32(v6, v2); vf32 v8 = mul_f32(v4, v5);
@@ -1478,28 +1500,28 @@ static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14);)
 }
 
-static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = neg_f32(v2);
                 vf32 v7 = maximum_f32(v5, v6); vf32 v8 = minimum_f32(v7, v2); vf32 v9 = mul_f32(v3, v8);
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = neg_f32(v4); vf32 v6 = sub_f32(v0, v1);
                 vf32 v7 = neg_f32(v2); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = minimum_f32(v8, v2);
                 vf32 v10 = mul_f32(v3, v9); vf32 v11 = mul_f32(v5, v10); WRITE(0, v11);)
 }
 
-static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)1e-12); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v3, v0); vf32 v8 = mul_f32(v7, v0);
                 vf32 v9 = maximum_f32(v8, v4); vf32 v10 = div_f32(v6, v9); WRITE(0, v10);)
 }
 
-static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = sub_f32(v4, v1);
                 vf32 v6 = sub_f32(v2, v4); vf32 v7 = mul_f32(v6, v1); vf32 v8 = add_f32(v4, v7);
@@ -1507,20 +1529,20 @@ static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = sub_f32(v5, v11); vf32 v13 = mul_f32(v3, v12); WRITE(0, v13);)
 }
 
-static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)3.141592653589793); vf32 v3 = lt_f32(v0, v1);
                 vf32 v4 = eq_f32(v0, v0); vf32 v5 = where_f32(v4, v1, v0); vf32 v6 = where_f32(v3, v2, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v0, v2); vf32 v5 = mul_f32(v1, v3);
                 vf32 v6 = add_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v4, v6); vf32 v8 = div_f32(v4, v7);
@@ -1529,7 +1551,7 @@ static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v13, v14); vf32 v16 = add_f32(v9, v15); WRITE(0, v16);)
 }
 
-static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = tanh_f32(v1); vf32 v5 = mul_f32(v2, v4);
                 vf32 v6 = neg_f32(v0); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v3, v7);
@@ -1537,7 +1559,7 @@ static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v10, v11); WRITE(0, v12);)
 }
 
-static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v1); vf32 v5 = neg_f32(v0);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1545,7 +1567,7 @@ static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = neg_f32(v0); vf32 v5 = exp_f32(v4);
                 vf32 v6 = add_f32(v3, v5); vf32 v7 = div_f32(v3, v6); vf32 v8 = mul_f32(v2, v7);
@@ -1553,14 +1575,14 @@ static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v8, v11); WRITE(0, v12);)
 }
 
-static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = tanh_f32(v1);
                 vf32 v8 = mul_f32(v6, v7); WRITE(0, v8);)
 }
 
-static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1568,7 +1590,7 @@ static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = tanh_f32(v11); WRITE(0, v12);)
 }
 
-static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1579,7 +1601,7 @@ static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v20);)
 }
 
-static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1589,7 +1611,7 @@ static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v17);)
 }
 
-static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1597,7 +1619,7 @@ static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = add_f32(v2, v11); WRITE(0, v12);)
 }
 
-static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = sub_f32(v3, v2); vf32 v7 = add_f32(v0, v1); vf32 v8 = neg_f32(v7);
@@ -1606,34 +1628,34 @@ static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v4, v14); WRITE(0, v15);)
 }
 
-static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = sub_f32(v3, v8); vf32 v10 = mul_f32(v2, v9); WRITE(0, v10);)
 }
 
-static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = mul_f32(v2, v8); WRITE(0, v9);)
 }
 
-static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
                 vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = mul_f32(v2, v1); vf32 v6 = mul_f32(v3, v0);
                 vf32 v7 = add_f32(v5, v6); vf32 v8 = mul_f32(v4, v7); vf32 v9 = sub_f32(v0, v8);
                 WRITE(0, v9);)
 }
 
-static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
@@ -1643,7 +1665,7 @@ static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19); WRITE(1, v14);)
 }
 
-static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(15, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1656,7 +1678,7 @@ static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v28); WRITE(1, v18); WRITE(2, v23);)
 }
 
-static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1670,7 +1692,7 @@ static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v24); WRITE(3, v25);)
 }
 
-static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1684,7 +1706,7 @@ static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v31); WRITE(1, v19); WRITE(2, v26);)
 }
 
-static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(13, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = mul_f32(v4, v1);
@@ -1695,7 +1717,7 @@ static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v22); WRITE(1, v15); WRITE(2, v20);)
 }
 
-static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
@@ -1705,7 +1727,7 @@ static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = sub_f32(v0, v19); WRITE(0, v20); WRITE(1, v16);)
 }
 
-static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1719,7 +1741,7 @@ static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v31); WRITE(1, v20); WRITE(2, v29); WRITE(3, v23);)
 }
 
-static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = add_f32(v3, v8); vf32 v10 = sqrt_f32(v9);
@@ -1732,7 +1754,7 @@ static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v27);)
 }
 
-static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = splat_f32((float)0.0);
@@ -1745,7 +1767,7 @@ static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v25); WRITE(1, v20); WRITE(2, v19);)
 }
 
-static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = splat_f32((float)1.0); vf32 v9 = mul_f32(v0, v5); vf32 v10 = mul_f32(v3, v1);
@@ -1755,12 +1777,12 @@ static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14); WRITE(1, v19);)
 }
 
-static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = eq_f32(v1, v2); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
 }
 
-static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = load(operands[3]);
     vf32 v3 = splat_f32((float)1.0);
@@ -1797,7 +1819,7 @@ static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v22);
 }
 
-static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = load(operands[3]);
     vf32 v3 = load(operands[4]);
@@ -1852,7 +1874,7 @@ static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v34);
 }
 
-static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -1874,7 +1896,7 @@ static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v6);
 }
 
-static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1895,7 +1917,7 @@ static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = div_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1917,7 +1939,7 @@ static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v6);)
 }
 
-static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1930,7 +1952,7 @@ static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1943,7 +1965,7 @@ static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v4 = mul_f32(v2, v3); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -1977,7 +1999,7 @@ static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = load(operands[9]);
@@ -2040,7 +2062,7 @@ static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v37);)
 }
 
-static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = load(operands[6]);
@@ -2074,7 +2096,7 @@ static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = mul_f32(v22, v1); WRITE(0, v23);)
 }
 
-static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v6 = load(operands[7]);
@@ -2101,7 +2123,7 @@ static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19);)
 }
 
-static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_259(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -2122,7 +2144,7 @@ static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_260(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v9 = sum_start();
@@ -2141,7 +2163,7 @@ static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = add_f32(v13, v3); WRITE(0, v14);)
 }
 
-static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_261(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v7 = sum_start();
     vf32 v8 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -2160,7 +2182,7 @@ static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[1], v8);
 }
 
-static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_262(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
     vf32 v4 = load(operands[7]);
@@ -2189,7 +2211,7 @@ static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
 }
 
-static void loop_259(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_263(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = splat_f32((float)INFINITY);
     vf32 v2 = splat_f32((float)0.0);
     vf32 v3 = amax_start();
@@ -2206,7 +2228,7 @@ static void loop_259(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
 }
 
-static void loop_260(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_264(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = splat_f32((float)0.0);
@@ -2235,7 +2257,7 @@ static void loop_260(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[2], v8);
 }
 
-static void loop_261(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_265(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
@@ -2301,4 +2323,4 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_230, loop_231, loop_232, loop_233, loop_234, loop_235, loop_236, loop_237, loop_238, loop_239,
     loop_240, loop_241, loop_242, loop_243, loop_244, loop_245, loop_246, loop_247, loop_248, loop_249,
     loop_250, loop_251, loop_252, loop_253, loop_254, loop_255, loop_256, loop_257, loop_258, loop_259,
-    loop_260, loop_261};
+    loop_260, loop_261, loop_262, loop_263, loop_264, loop_265};

@@ -60,13 +60,27 @@ static const ct_tensor *power_with_parity(const ct_tensor *input, const ct_tenso
     return ct_where(has_lost_sign, ct_neg(power), power);
 }
 
+/* The formula for a constant exponent that needs no logarithm, or NULL. These are the ones that PyTorch has.
+ */
+static const formula *simple_power(double exponent) {
+    static const struct {
+        double exponent;
+        const formula *function;
+    } powers[] = {{2, &squared_formula},  {3, &cubed_formula},       {0.5, &sqrt_formula},
+                  {-0.5, &rsqrt_formula}, {-1, &reciprocal_formula}, {-2, &inverse_square_formula}};
+    for (size_t i = 0; i < sizeof powers / sizeof *powers; i++)
+        if (powers[i].exponent == exponent) return powers[i].function;
+    return NULL;
+}
+
 const ct_tensor *op_pow(const ct_tensor *input, const ct_tensor *exponent) {
     if (tensor_of(exponent)->weak) {
         double value = number_to_double(number_in(exponent));
         ct_dtype dtype = result_dtype(TENSORS(input, exponent), 0);
         if (value < 0 && !is_floating(dtype))
             return fail_null(CT_ERR_ARGUMENT, "an integer cannot be raised to a negative power");
-        if (value == 2 && dtype == dtype_of(input)) return pointwise(&squared_formula, TENSORS(input));
+        const formula *simple = dtype == dtype_of(input) && dtype != CT_BOOL ? simple_power(value) : NULL;
+        if (simple) return pointwise(simple, TENSORS(input));
     }
     if (may_lose_parity(exponent, result_dtype(TENSORS(input, exponent), 0)))
         return power_with_parity(input, exponent);
