@@ -26,10 +26,14 @@ typedef void (*compiled_loop)(int64_t n, float *const *operands, uint64_t fixed)
 
 enum { WIDEST_VECTOR = 16 }; /* in f32 */
 
+enum { FEW_LINES = 4 };
+
 typedef struct {
     /* convert[to][from]: between a lane dtype and another, and between f32 and the narrower floats. */
     line_loop convert[DTYPE_END][DTYPE_END];
     void (*move)(block to, block from, int64_t rows, int64_t cols); /* of one dtype */
+    /* to[i, line] = lines[line][i], for 2 to FEW_LINES contiguous lines of elements of `size` bytes. */
+    void (*interleave)(int64_t size, int count, char *to, const char *const *lines, int64_t n);
 } copy_kernels;
 
 /* Each of these is defined beside the planners that use it, in a header that ends in _kernels.h. */

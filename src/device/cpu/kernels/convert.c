@@ -78,4 +78,5 @@ static void narrow_f16(int64_t n, void *out, const void *in) {
 const copy_kernels PER_ISA(copy) = {
     .convert = {[CT_F32][CT_F16] = widen_f16, [CT_F16][CT_F32] = narrow_f16, PAIRS(LIST_LOOP)},
     .move = PER_ISA(move),
+    .interleave = PER_ISA(interleave),
 };

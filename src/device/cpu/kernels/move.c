@@ -1,23 +1,94 @@
-/* Copies between strided blocks of one dtype. Every function takes the element size as a constant. */
+/* Copies between strided blocks of one dtype. A block is first turned so that its inner loop is the long one,
+ * and then goes to the kernel for its strides. The inline functions take the element's size as a constant.
+ * Where a row is not a whole number of vectors, its last vector overlaps the one before. */
 #include "device/cpu/kernels/contiguous.h"
 
-enum { FEW = 4 };
+enum { BLOCK_BYTES = 16 };
 
-/* The compiler turns this into shuffles when the strides are small constants. */
-INLINE void move_spaced(int64_t size, char *restrict to, int64_t to_stride, const char *restrict from,
-                        int64_t from_stride, int64_t count) {
-    for (int64_t i = 0; i < count; i++)
-        memcpy(to + i * to_stride * size, from + i * from_stride * size, size);
+/* Calls `function` with the element's size as a constant first argument. */
+#define WITH_SIZE(size, function, ...)                                                                       \
+    switch (size) {                                                                                          \
+    case 1: function(1, __VA_ARGS__); break;                                                                 \
+    case 2: function(2, __VA_ARGS__); break;                                                                 \
+    case 4: function(4, __VA_ARGS__); break;                                                                 \
+    default: function(8, __VA_ARGS__); break;                                                                \
+    }
+
+/* For the compiler to vectorise, it must see elements and not bytes. */
+INLINE void move_element(int64_t size, char *restrict to, int64_t to_at, const char *restrict from,
+                         int64_t from_at) {
+    typedef uint16_t __attribute__((may_alias, aligned(1))) two_bytes;
+    typedef uint32_t __attribute__((may_alias, aligned(1))) four_bytes;
+    typedef uint64_t __attribute__((may_alias, aligned(1))) eight_bytes;
+    if (size == 1) to[to_at] = from[from_at];
+    if (size == 2) ((two_bytes *)to)[to_at] = ((const two_bytes *)from)[from_at];
+    if (size == 4) ((four_bytes *)to)[to_at] = ((const four_bytes *)from)[from_at];
+    if (size == 8) ((eight_bytes *)to)[to_at] = ((const eight_bytes *)from)[from_at];
 }
 
-INLINE void fill(int64_t size, char *to, const char *from, int64_t count) {
-    int64_t at = 0;
-    if (size >= 4) {
-        vf32 value = permute32(load_part(from, size), lane_numbers() & (int32_t)(size / 4 - 1));
-        for (; at < count * size; at += VECTOR_BYTES)
-            prefetch_ahead(to + at), store_up_to(to + at, value, count * size - at);
-    } else {
-        move_spaced(size, to, 1, from, 0, count);
+INLINE char *row_of(int64_t size, block whole, int64_t row) {
+    return whole.data + row * whole.row_stride * size;
+}
+
+/* ---- Row by row ---- */
+
+/* Short rows fetch a later one, and long ones what lies further along. */
+static lead lead_of(int64_t size, block to, block from, int64_t rows, int64_t cols) {
+    if (rows == 1 || cols * size > PREFETCH_BYTES)
+        return (lead){.to = PREFETCH_BYTES, .from = PREFETCH_BYTES};
+    int64_t rows_on = PREFETCH_BYTES >> (63 - __builtin_clzll(max64(cols * size, LINE_BYTES)));
+    return (lead){.to = rows_on * to.row_stride * size, .from = rows_on * from.row_stride * size};
+}
+
+static void copy_rows(int64_t size, block to, block from, int64_t rows, int64_t cols) {
+    lead ahead = lead_of(size, to, from, rows, cols);
+    for (int64_t row = 0; row < rows; row++)
+        move_contiguous(size, row_of(size, to, row), row_of(size, from, row), cols * size, ahead);
+}
+
+INLINE vf32 repeated(int64_t size, const char *element) {
+    uint64_t bits = 0;
+    memcpy(&bits, element, size);
+    if (size == 8) return (vf32)(bits + (vu64){0});
+    return (vf32)((uint32_t)bits * (size == 1 ? 0x01010101 : size == 2 ? 0x00010001 : 1) + (vu32){0});
+}
+
+INLINE void fill_rows(int64_t size, block to, block from, int64_t rows, int64_t cols) {
+    int64_t bytes = cols * size;
+    for (int64_t row = 0; row < rows; row++) {
+        char *out = row_of(size, to, row);
+        vf32 value = repeated(size, row_of(size, from, row));
+        if (bytes < VECTOR_BYTES) {
+            move_short(out, (const char *)&value, bytes);
+            continue;
+        }
+        for (int64_t at = 0; at + VECTOR_BYTES < bytes; at += VECTOR_BYTES) {
+            prefetch_ahead(out + at);
+            store(out + at, value);
+        }
+        store(out + bytes - VECTOR_BYTES, value);
+    }
+}
+
+/* The words change places, and then the elements within each. */
+INLINE vf32 reversed(int64_t size, vf32 elements) {
+    vu32 words = (vu32)permute32(elements, lane_numbers() ^ (F32_LANES - (size == 8 ? 2 : 1)));
+    if (size <= 2) words = words << 16 | words >> 16;
+    if (size == 1) words = (words & 0x00ff00ff) << 8 | (words >> 8 & 0x00ff00ff);
+    return (vf32)words;
+}
+
+/* For rows of at least a vector. */
+INLINE void reverse_rows(int64_t size, block to, block from, int64_t rows, int64_t cols) {
+    int64_t last = cols * size - VECTOR_BYTES;
+    for (int64_t row = 0; row < rows; row++) {
+        char *out = row_of(size, to, row);
+        const char *in = row_of(size, from, row) + size - VECTOR_BYTES;
+        for (int64_t at = last; at > 0; at -= VECTOR_BYTES) {
+            prefetch_ahead(in - at);
+            store(out + at, reversed(size, load(in - at)));
+        }
+        store(out, reversed(size, load(in)));
     }
 }
 
@@ -41,125 +112,146 @@ INLINE void pick_words(char *to, const char *from, int stride, int64_t count, le
     pick_vector(to, from, stride, count, ahead, true);
 }
 
-/* The reverse. With `repeats`, each word also fills the places up to the next. */
-INLINE void spread_words(char *to, const char *from, int stride, int64_t count, bool repeats) {
-    int64_t done = 0;
-    for (; done + F32_LANES < count; done += F32_LANES) {
-        prefetch_ahead(from + 4 * done);
-        vf32 words = load(from + 4 * done);
-        UNROLL for (int i = 0; i < stride; i++) {
-            const vi32 place = lane_numbers() + i * F32_LANES;
-            char *out = to + 4 * (done * stride + i * (int64_t)F32_LANES);
-            prefetch_ahead(out);
-            vf32 spread = permute32(words, place / stride);
-            repeats ? store(out, spread) : store_chosen(out, spread, place % stride == 0);
+static void pick_rows(block to, block from, int64_t rows, int64_t cols) {
+    lead ahead = lead_of(4, to, from, rows, cols);
+    for (int64_t row = 0; row < rows; row++) {
+        char *out = row_of(4, to, row);
+        const char *in = row_of(4, from, row);
+        if (from.col_stride == 2) pick_words(out, in, 2, cols, ahead);
+        if (from.col_stride == 3) pick_words(out, in, 3, cols, ahead);
+        if (from.col_stride == 4) pick_words(out, in, 4, cols, ahead);
+    }
+}
+
+INLINE void move_singly(int64_t size, block to, block from, int64_t rows, int64_t cols) {
+    for (int64_t row = 0; row < rows; row++) {
+        char *out = row_of(size, to, row);
+        const char *in = row_of(size, from, row);
+        _Pragma("GCC unroll 4") for (int64_t col = 0; col < cols; col++) {
+            memcpy(out, in, size);
+            out += to.col_stride * size;
+            in += from.col_stride * size;
         }
     }
-    for (int64_t i = 0; i < (repeats ? stride : 1); i++)
-        move_spaced(4, to + 4 * (done * stride + i), stride, from + 4 * done, 1, count - done);
 }
 
-/* The strides are constants. */
-INLINE void move_rows_by(int64_t size, block to, int to_stride, block from, int from_stride, int64_t rows,
-                         int64_t cols) {
-    lead ahead = {PREFETCH_BYTES, PREFETCH_BYTES};
-    if (rows > 1 && cols * size <= PREFETCH_BYTES) {
-        int64_t rows_on = PREFETCH_BYTES >> (63 - __builtin_clzll(max64(cols * size, LINE_BYTES)));
-        ahead = (lead){rows_on * to.row_stride * size, rows_on * from.row_stride * size};
-    }
-    for (int64_t row = 0; row < rows; row++) {
-        char *out = to.data + row * to.row_stride * size;
-        const char *in = from.data + row * from.row_stride * size;
-        if (to_stride == 1 && from_stride <= 1)
-            from_stride ? move_contiguous(size, out, in, cols * size, ahead) : fill(size, out, in, cols);
-        else if (size == 4)
-            to_stride == 1 ? pick_words(out, in, from_stride, cols, ahead)
-                           : spread_words(out, in, to_stride, cols, false);
-        else
-            move_spaced(size, out, to_stride, in, from_stride, cols);
+/* ---- A few lines, and their elements side by side ---- */
+
+/* The compiler makes shuffles of these two, since `count` is a constant. */
+INLINE void interleave_few(int64_t size, int count, char *restrict to, const char *const *lines, int64_t n) {
+    const char *from[FEW_LINES];
+    UNROLL for (int line = 0; line < count; line++) from[line] = lines[line];
+    INDEPENDENT for (int64_t i = 0; i < n; i++) {
+        UNROLL for (int line = 0; line < count; line++)
+            move_element(size, to, i * count + line, from[line], i);
     }
 }
 
-INLINE void move_rows(int64_t size, block to, block from, int64_t rows, int64_t cols) {
-    switch (to.col_stride == 1                  ? from.col_stride
-            : size == 4 && from.col_stride == 1 ? -to.col_stride - 1
-                                                : -1) {
-    case 0: move_rows_by(size, to, 1, from, 0, rows, cols); break;
-    case 1: move_rows_by(size, to, 1, from, 1, rows, cols); break;
-    case 2: move_rows_by(size, to, 1, from, 2, rows, cols); break;
-    case 3: move_rows_by(size, to, 1, from, 3, rows, cols); break;
-    case 4: move_rows_by(size, to, 1, from, 4, rows, cols); break;
-    case -3: move_rows_by(size, to, 2, from, 1, rows, cols); break;
-    case -4: move_rows_by(size, to, 3, from, 1, rows, cols); break;
-    case -5: move_rows_by(size, to, 4, from, 1, rows, cols); break;
-    default:
-        for (int64_t row = 0; row < rows; row++)
-            move_spaced(size, to.data + row * to.row_stride * size, to.col_stride,
-                        from.data + row * from.row_stride * size, from.col_stride, cols);
+INLINE void separate_few(int64_t size, int count, char *restrict to, int64_t pitch, const char *restrict from,
+                         int64_t n) {
+    INDEPENDENT for (int64_t i = 0; i < n; i++) {
+        UNROLL for (int line = 0; line < count; line++)
+            move_element(size, to + line * pitch * size, i, from, i * count + line);
     }
 }
 
-/* Whether it was a few copies of each word, side by side. */
-static bool repeat_words(block to, block from, int64_t rows, int64_t cols) {
-    if (dtype_size(to.dtype) != 4 || from.col_stride || from.row_stride != 1 || to.col_stride != 1 ||
-        to.row_stride != cols)
-        return false;
-    switch (cols) {
-    case 2: return spread_words(to.data, from.data, 2, rows, true), true;
-    case 3: return spread_words(to.data, from.data, 3, rows, true), true;
-    case 4: return spread_words(to.data, from.data, 4, rows, true), true;
-    default: return false;
-    }
+INLINE void interleave_sized(int64_t size, int count, char *to, const char *const *lines, int64_t n) {
+    if (count == 2) interleave_few(size, 2, to, lines, n);
+    if (count == 3) interleave_few(size, 3, to, lines, n);
+    if (count == 4) interleave_few(size, 4, to, lines, n);
 }
 
-/* A square of at most one vector each way: `from` is contiguous down its columns, `to` along its rows.
- * Zipping the first half of the vectors with the second, log2(side) times over, transposes them. */
-INLINE void transpose_square(int64_t size, char *to, int64_t to_pitch, const char *from, int64_t from_pitch,
-                             int64_t rows, int64_t cols) {
-    const int64_t side = VECTOR_BYTES / size;
-    vf32 lines[F32_LANES], zipped[F32_LANES];
+void PER_ISA(interleave)(int64_t size, int count, char *to, const char *const *lines,
+                         int64_t n){WITH_SIZE(size, interleave_sized, count, to, lines, n)}
+
+INLINE void separate(int64_t size, block to, block from, int64_t rows, int64_t cols) {
+    if (rows == 2) separate_few(size, 2, to.data, to.row_stride, from.data, cols);
+    if (rows == 3) separate_few(size, 3, to.data, to.row_stride, from.data, cols);
+    if (rows == 4) separate_few(size, 4, to.data, to.row_stride, from.data, cols);
+}
+
+/* ---- Transposes: `from` is contiguous down its columns, and `to` along its rows ---- */
+
+/* As many rows as a block has elements, each of `bytes`, which is a block or a vector. Zipping the first half
+ * of the lines with the second, log2(side) times over, transposes the square in each block. */
+INLINE void transpose_strip(int64_t size, int64_t bytes, char *to, int64_t to_pitch, const char *from,
+                            int64_t from_pitch) {
+    const int64_t side = BLOCK_BYTES / size;
+    vf32 lines[BLOCK_BYTES], zipped[BLOCK_BYTES];
     UNROLL for (int64_t i = 0; i < side; i++) lines[i] =
-        i < cols ? load_up_to(from + i * from_pitch * size, rows * size) : splat_f32(0);
+        load_blocks(from + i * from_pitch, bytes == BLOCK_BYTES ? 0 : side * from_pitch);
     UNROLL for (int64_t round = 1; round < side; round *= 2) {
         UNROLL for (int64_t i = 0; i < side / 2; i++) {
             zipped[2 * i] = lines[i];
             zipped[2 * i + 1] = lines[side / 2 + i];
-            if (size == 4) zip32(&zipped[2 * i], &zipped[2 * i + 1]);
-            if (size == 8) zip64(&zipped[2 * i], &zipped[2 * i + 1]);
+            zip_blocks(&zipped[2 * i], &zipped[2 * i + 1], size);
         }
         UNROLL for (int64_t i = 0; i < side; i++) lines[i] = zipped[i];
     }
-    UNROLL for (int64_t i = 0; i < side; i++) if (i < rows)
-        store_up_to(to + i * to_pitch * size, lines[i], cols * size);
+    UNROLL for (int64_t i = 0; i < side; i++) memcpy(to + i * to_pitch, &lines[i], bytes);
 }
 
-INLINE void transpose(int64_t size, block to, block from, int64_t rows, int64_t cols) {
-    const int64_t side = VECTOR_BYTES / size;
-    for (int64_t col = 0; col < cols; col += side) {
-        for (int64_t row = 0; row < rows; row += side) {
-            char *out = to.data + (row * to.row_stride + col) * size;
-            const char *in = from.data + (col * from.col_stride + row) * size;
-            /* Both sides of the square that comes a column later. */
+/* It goes down a band of columns that fills a cache line of each row. */
+INLINE void transpose_by(int64_t size, int64_t bytes, block to, block from, int64_t rows, int64_t cols) {
+    const int64_t side = BLOCK_BYTES / size, width = bytes / size, band = LINE_BYTES / size;
+    const int64_t to_pitch = to.row_stride * size, from_pitch = from.col_stride * size;
+    for (int64_t first = 0; first < cols; first += band) {
+        int64_t end = min64(first + band, cols);
+        for (int64_t next_row = 0; next_row < rows; next_row += side) {
+            int64_t row = min64(next_row, rows - side);
+            char *out = to.data + row * to_pitch;
+            const char *in = from.data + row * size;
+            /* Both sides of the next band. A line of `from` serves several strips, which share its fetching.
+             */
             UNROLL for (int64_t i = 0; i < side; i++) {
-                prefetch_to_level_2(out, i * to.row_stride * size + LINE_BYTES);
-                prefetch_to_level_2(in, (i + LINE_BYTES / size) * from.col_stride * size);
+                prefetch_to_level_2(out, i * to_pitch + end * size);
+                prefetch_to_level_2(in, (end + next_row % band + i) * from_pitch);
             }
-            if (row + side <= rows && col + side <= cols)
-                transpose_square(size, out, to.row_stride, in, from.col_stride, side, side);
-            else
-                transpose_square(size, out, to.row_stride, in, from.col_stride, min64(side, rows - row),
-                                 min64(side, cols - col));
+            for (int64_t next_col = first; next_col < end; next_col += width) {
+                int64_t col = min64(next_col, cols - width);
+                transpose_strip(size, bytes, out + col * size, to_pitch, in + col * from_pitch, from_pitch);
+            }
         }
     }
 }
 
-INLINE void move_elements(int64_t size, block to, block from, int64_t rows, int64_t cols) {
-    if (size >= 4 && to.col_stride == 1 && from.row_stride == 1 && from.col_stride > 1 && rows > FEW &&
-        cols > FEW) {
-        transpose(size, to, from, rows, cols);
-        return;
+INLINE void transpose(int64_t size, block to, block from, int64_t rows, int64_t cols) {
+    if (VECTOR_BYTES > BLOCK_BYTES && cols * size >= VECTOR_BYTES)
+        transpose_by(size, VECTOR_BYTES, to, from, rows, cols);
+    else
+        transpose_by(size, BLOCK_BYTES, to, from, rows, cols);
+}
+
+/* ---- The choice ---- */
+
+static bool is_few(int64_t count) { return count >= 2 && count <= FEW_LINES; }
+
+/* Whether `to` has plain rows, and some kernel suits these strides. */
+static bool move_to_plain_rows(int64_t size, block to, block from, int64_t rows, int64_t cols) {
+    if (to.col_stride != 1) return false;
+    bool lies_across = from.row_stride == 1 && from.col_stride != 1;
+    if (lies_across && is_few(cols) && to.row_stride == cols) {
+        const char *lines[FEW_LINES];
+        for (int64_t col = 0; col < cols; col++) lines[col] = from.data + col * from.col_stride * size;
+        PER_ISA(interleave)(size, (int)cols, to.data, lines, rows);
+    } else if (lies_across && is_few(rows) && from.col_stride == rows) {
+        WITH_SIZE(size, separate, to, from, rows, cols)
+    } else if (lies_across && from.col_stride && min64(rows, cols) * size >= BLOCK_BYTES) {
+        WITH_SIZE(size, transpose, to, from, rows, cols)
+    } else if (cols == 1) {
+        return false;
+    } else if (from.col_stride == 1) {
+        copy_rows(size, to, from, rows, cols);
+    } else if (from.col_stride == 0) {
+        WITH_SIZE(size, fill_rows, to, from, rows, cols)
+    } else if (from.col_stride == -1 && cols * size >= VECTOR_BYTES) {
+        WITH_SIZE(size, reverse_rows, to, from, rows, cols)
+    } else if (size == 4 && is_few(from.col_stride) && cols > FEW_LINES) {
+        pick_rows(to, from, rows, cols);
+    } else {
+        return false;
     }
-    move_rows(size, to, from, rows, cols);
+    return true;
 }
 
 void PER_ISA(move)(block to, block from, int64_t rows, int64_t cols) {
@@ -167,19 +259,13 @@ void PER_ISA(move)(block to, block from, int64_t rows, int64_t cols) {
         cols *= rows;
         rows = 1;
     }
-    if (repeat_words(to, from, rows, cols)) return;
-    /* The inner loop should be the long one, and the one that writes contiguously. */
-    if (rows > FEW && (cols <= FEW || (to.row_stride == 1 && to.col_stride != 1))) {
-        to = (block){to.data, to.dtype, to.col_stride, to.row_stride};
-        from = (block){from.data, from.dtype, from.col_stride, from.row_stride};
-        int64_t old_rows = rows;
-        rows = cols;
-        cols = old_rows;
-    }
-    switch (dtype_size(to.dtype)) {
-    case 1: move_elements(1, to, from, rows, cols); break;
-    case 2: move_elements(2, to, from, rows, cols); break;
-    case 4: move_elements(4, to, from, rows, cols); break;
-    default: move_elements(8, to, from, rows, cols); break;
+    int64_t size = dtype_size(to.dtype);
+    if (move_to_plain_rows(size, to, from, rows, cols)) return;
+    block turned_to = block_transposed(to), turned_from = block_transposed(from);
+    if (move_to_plain_rows(size, turned_to, turned_from, cols, rows)) return;
+    if (cols < 2 * (int64_t)FEW_LINES && rows > cols) {
+        WITH_SIZE(size, move_singly, turned_to, turned_from, cols, rows)
+    } else {
+        WITH_SIZE(size, move_singly, to, from, rows, cols)
     }
 }

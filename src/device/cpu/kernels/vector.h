@@ -35,8 +35,9 @@
  *   scale_by_power           a * 2^n, for whole n from -250 to 250
  *   sqrt_f32, sqrt_f64
  *   permute32                lane i is lane index[i] of a
- *   store_chosen             only the lanes whose mask is set
  *   zip32, zip64             interleaves the lanes of a and b, leaving the low half in a and the high in b
+ *   zip_blocks               the same for elements of 1 to 8 bytes, within each block of 16 bytes
+ *   load_blocks              a block from each of several lines
  *   shift_up_f64             moves lanes up by a power of two, filling from `fill`
  *   load_f16, store_f16      if HAS_F16 */
 #include ISA_HEADER
@@ -107,6 +108,7 @@ INLINE vf32 splat_f32(float value) { return value - (vf32){0}; }
 INLINE vf64 splat_f64(double value) { return value - (vf64){0}; }
 
 void PER_ISA(move)(block to, block from, int64_t rows, int64_t cols);
+void PER_ISA(interleave)(int64_t size, int count, char *to, const char *const *lines, int64_t n);
 void PER_ISA(philox)(uint32_t *out, int64_t blocks, uint64_t seed, uint64_t first);
 
 #endif

@@ -51,11 +51,6 @@ INLINE vf32 permute32(vf32 a, vi32 index) {
     return (vf32)(vu32){x[index[0] & 3], x[index[1] & 3], x[index[2] & 3], x[index[3] & 3]};
 }
 
-INLINE void store_chosen(void *to, vf32 value, vi32 mask) {
-    for (int64_t i = 0; i < 4; i++)
-        if (mask[i]) memcpy((char *)to + 4 * i, &(uint32_t){((vu32)value)[i]}, 4);
-}
-
 INLINE void zip32(vf32 *a, vf32 *b) {
     vu32 x = (vu32)*a, y = (vu32)*b;
     *a = (vf32)(vu32){x[0], y[0], x[1], y[1]};
@@ -66,6 +61,31 @@ INLINE void zip64(vf32 *a, vf32 *b) {
     vf64 x = (vf64)*a, y = (vf64)*b;
     *a = (vf32)(vf64){x[0], y[0]};
     *b = (vf32)(vf64){x[1], y[1]};
+}
+
+INLINE void zip_blocks(vf32 *a, vf32 *b, int64_t size) {
+    typedef uint8_t bytes __attribute__((vector_size(16)));
+    typedef uint16_t halves __attribute__((vector_size(16)));
+    vf32 x = *a, y = *b;
+    if (size == 1) {
+        *a = (vf32)__builtin_shufflevector((bytes)x, (bytes)y, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6,
+                                           22, 7, 23);
+        *b = (vf32)__builtin_shufflevector((bytes)x, (bytes)y, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29,
+                                           14, 30, 15, 31);
+    } else if (size == 2) {
+        *a = (vf32)__builtin_shufflevector((halves)x, (halves)y, 0, 8, 1, 9, 2, 10, 3, 11);
+        *b = (vf32)__builtin_shufflevector((halves)x, (halves)y, 4, 12, 5, 13, 6, 14, 7, 15);
+    } else if (size == 4) {
+        zip32(a, b);
+    } else {
+        zip64(a, b);
+    }
+}
+
+INLINE vf32 load_blocks(const char *from, int64_t pitch) {
+    vf32 block;
+    memcpy(&block, from, sizeof block);
+    return block;
 }
 
 INLINE vf64 shift_up_f64(vf64 value, vf64 fill, int lanes) { return (vf64){fill[0], value[0]}; }

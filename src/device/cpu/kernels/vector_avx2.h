@@ -45,7 +45,6 @@ INLINE vf32 narrow_both(vf64 low, vf64 high) {
 INLINE vf64 sqrt_f64(vf64 a) { return _mm256_sqrt_pd(a); }
 INLINE vf32 sqrt_f32(vf32 a) { return _mm256_sqrt_ps(a); }
 INLINE vf32 permute32(vf32 a, vi32 index) { return _mm256_permutevar8x32_ps(a, (__m256i)index); }
-INLINE void store_chosen(void *to, vf32 value, vi32 mask) { _mm256_maskstore_ps(to, (__m256i)mask, value); }
 
 /* The unpack instructions work within each 128-bit half, so the halves are then put in order. */
 INLINE void order_halves(vf32 *a, vf32 *b, vf32 low, vf32 high) {
@@ -60,6 +59,32 @@ INLINE void zip32(vf32 *a, vf32 *b) {
 INLINE void zip64(vf32 *a, vf32 *b) {
     order_halves(a, b, (vf32)_mm256_unpacklo_pd((vf64)*a, (vf64)*b),
                  (vf32)_mm256_unpackhi_pd((vf64)*a, (vf64)*b));
+}
+
+INLINE void zip_blocks(vf32 *a, vf32 *b, int64_t size) {
+    __m256i x = (__m256i)*a, y = (__m256i)*b;
+    switch (size) {
+    case 1:
+        *a = (vf32)_mm256_unpacklo_epi8(x, y);
+        *b = (vf32)_mm256_unpackhi_epi8(x, y);
+        break;
+    case 2:
+        *a = (vf32)_mm256_unpacklo_epi16(x, y);
+        *b = (vf32)_mm256_unpackhi_epi16(x, y);
+        break;
+    case 4:
+        *a = (vf32)_mm256_unpacklo_epi32(x, y);
+        *b = (vf32)_mm256_unpackhi_epi32(x, y);
+        break;
+    default:
+        *a = (vf32)_mm256_unpacklo_epi64(x, y);
+        *b = (vf32)_mm256_unpackhi_epi64(x, y);
+        break;
+    }
+}
+
+INLINE vf32 load_blocks(const char *from, int64_t pitch) {
+    return _mm256_loadu2_m128((const float *)(from + pitch), (const float *)from);
 }
 
 INLINE vf64 shift_up_f64(vf64 value, vf64 fill, int lanes) {

@@ -48,9 +48,6 @@ INLINE vf32 narrow_both(vf64 low, vf64 high) {
 INLINE vf64 sqrt_f64(vf64 a) { return _mm512_sqrt_pd(a); }
 INLINE vf32 sqrt_f32(vf32 a) { return _mm512_sqrt_ps(a); }
 INLINE vf32 permute32(vf32 a, vi32 index) { return _mm512_permutexvar_ps((__m512i)index, a); }
-INLINE void store_chosen(void *to, vf32 value, vi32 mask) {
-    _mm512_mask_storeu_ps(to, _mm512_movepi32_mask((__m512i)mask), value);
-}
 
 /* Stores a whole vector that begins with the lanes whose bytes are not 0, and gives their count. */
 INLINE int store_compressed(void *to, vf32 value, const void *bytes) {
@@ -71,6 +68,35 @@ INLINE void zip64(vf32 *a, vf32 *b) {
     vf32 first = (vf32)_mm512_permutex2var_pd((vf64)*a, low, (vf64)*b);
     *b = (vf32)_mm512_permutex2var_pd((vf64)*a, low + 4, (vf64)*b);
     *a = first;
+}
+
+INLINE void zip_blocks(vf32 *a, vf32 *b, int64_t size) {
+    __m512i x = (__m512i)*a, y = (__m512i)*b;
+    switch (size) {
+    case 1:
+        *a = (vf32)_mm512_unpacklo_epi8(x, y);
+        *b = (vf32)_mm512_unpackhi_epi8(x, y);
+        break;
+    case 2:
+        *a = (vf32)_mm512_unpacklo_epi16(x, y);
+        *b = (vf32)_mm512_unpackhi_epi16(x, y);
+        break;
+    case 4:
+        *a = (vf32)_mm512_unpacklo_epi32(x, y);
+        *b = (vf32)_mm512_unpackhi_epi32(x, y);
+        break;
+    default:
+        *a = (vf32)_mm512_unpacklo_epi64(x, y);
+        *b = (vf32)_mm512_unpackhi_epi64(x, y);
+        break;
+    }
+}
+
+INLINE vf32 load_blocks(const char *from, int64_t pitch) {
+    __m512 blocks = _mm512_castps128_ps512(_mm_loadu_ps((const float *)from));
+    blocks = _mm512_insertf32x4(blocks, _mm_loadu_ps((const float *)(from + pitch)), 1);
+    blocks = _mm512_insertf32x4(blocks, _mm_loadu_ps((const float *)(from + 2 * pitch)), 2);
+    return _mm512_insertf32x4(blocks, _mm_loadu_ps((const float *)(from + 3 * pitch)), 3);
 }
 
 INLINE vf64 shift_up_f64(vf64 value, vf64 fill, int lanes) {

@@ -11,8 +11,29 @@ typedef struct {
     const launch *what;
     int64_t rows, band, bands;
     int width;
+    bool interleaves; /* the pieces are a few contiguous columns, in the result's dtype */
     block matrices[MAX_OPERANDS];
 } join_job;
+
+static void interleave_bands(void *context, int64_t begin, int64_t end, int seat) {
+    const join_job *job = context;
+    int64_t first = begin * job->band;
+    int count = job->what->operand_count - 1;
+    const char *lines[FEW_LINES];
+    for (int i = 0; i < count; i++) lines[i] = block_from(job->matrices[1 + i], first, 0).data;
+    block to = block_from(job->matrices[0], first, 0);
+    kernels()->copy->interleave(dtype_size(to.dtype), count, to.data, lines,
+                                min64(end * job->band, job->rows) - first);
+}
+
+static bool are_few_columns(const launch *what) {
+    int count = what->operand_count - 1;
+    if (count < 2 || count > FEW_LINES || what->operands[0].strides[0] != count) return false;
+    for (const launch_operand *piece = what->operands + 1; piece <= what->operands + count; piece++)
+        if (piece->shape[1] != 1 || piece->strides[0] != 1 || piece->dtype != what->operands[0].dtype)
+            return false;
+    return true;
+}
 
 static void join_bands(void *context, int64_t begin, int64_t end, int seat) {
     const join_job *job = context;
@@ -37,7 +58,7 @@ static ct_status run_join(const launch *what, void *plan, scratch *room) {
                                    .row_stride = each->strides[0],
                                    .col_stride = each->strides[1]};
     }
-    parallel_for(job->width, job->bands, join_bands, job);
+    parallel_for(job->width, job->bands, job->interleaves ? interleave_bands : join_bands, job);
     return CT_OK;
 }
 
@@ -49,6 +70,7 @@ ct_status cpu_prepare_join(const launch *what, prepared_launch *made) {
     int64_t band_bytes = max64(BAND_BYTES, (what->operand_count - 1) * LEAST_PIECE_BYTES);
     join_job *job = JOB_IN(made, join_job);
     job->rows = rows;
+    job->interleaves = are_few_columns(what);
     job->band = divide_up(band_bytes, cols * dtype_size(what->operands[0].dtype));
     job->bands = divide_up(rows, job->band);
     job->width = parallel_width(job->bands, job->band * cols);
