@@ -1,6 +1,7 @@
 /* Making loops from launches, and rewriting their dimensions. Every rewrite visits the same elements. */
 #include "device/loop.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 void operand_start(operand *self, const launch_operand *given, int ndim, int rank) {
@@ -148,7 +149,7 @@ int loop_transposed_dim(const loop *self) {
         const int64_t *strides = self->operands[i].strides;
         int closest = last;
         for (int d = 0; d < last; d++)
-            if (strides[d] && strides[d] < strides[closest]) closest = d;
+            if (strides[d] && llabs(strides[d]) < llabs(strides[closest])) closest = d;
         if (closest != last) return closest;
     }
     return -1;

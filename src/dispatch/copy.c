@@ -1,5 +1,5 @@
 /* Copies. Between devices only dense runs of bytes cross; a kernel on either side does the rest. */
-#include "dispatch/dispatch.h"
+#include "dispatch/operands.h"
 
 enum { WORD_BYTES = 4 };
 
@@ -109,4 +109,28 @@ ct_tensor *zeroed(ct_tensor *to) { return copied_into(to, ct_int(0)); }
 const ct_tensor *converted(const ct_tensor *x, ct_dtype dtype, device *place) {
     if (!x || (dtype_of(x) == dtype && device_of(x) == place)) return x;
     return copied_into(new_like(x, dtype, place), x);
+}
+
+ct_tensor *new_reversed(const ct_tensor *x, dim_set dims) {
+    ct_tensor *result = new_like(x, dtype_of(x), device_of(x));
+    if (!result) return NULL;
+    layout backwards;
+    get_layout(tensor_of(x), &backwards);
+    for (int d = 0; d < backwards.ndim; d++) {
+        if (!has_dim(dims, d)) continue;
+        backwards.offset += (backwards.shape[d] - 1) * backwards.strides[d];
+        backwards.strides[d] = -backwards.strides[d];
+    }
+    launch_operand operands[] = {operand_of(result),
+                                 operand_laid_out(x, backwards.ndim, backwards.shape, backwards.strides)};
+    operands[1].offset = backwards.offset;
+    launch copy = {.kind = LAUNCH_MAP,
+                   .lane = lane_of(dtype_of(x)),
+                   .place = device_of(x),
+                   .shape = shape_of(x),
+                   .operands = operands,
+                   .operand_count = 2,
+                   .written = only_operand(0),
+                   .program = &identity_program};
+    return submit(&copy) ? NULL : result;
 }

@@ -44,6 +44,8 @@ ct_status launch_copy_non_blocking(const ct_tensor *to, const ct_tensor *from);
 ct_tensor *copied_into(ct_tensor *to, const ct_tensor *from);
 ct_tensor *zeroed(ct_tensor *to);
 ct_tensor *new_copy(const ct_tensor *x);
+/* A copy of a real tensor that runs the other way along `dims`, on a device that READS_BACKWARDS. */
+ct_tensor *new_reversed(const ct_tensor *x, dim_set dims);
 /* `x` itself if it needs no conversion. */
 const ct_tensor *converted(const ct_tensor *x, ct_dtype dtype, device *place);
 

@@ -94,6 +94,7 @@ typedef enum {
     WIDENS_PRODUCTS = 2, /* the product of 16-bit factors, with its addend, may be f32 */
     KEEPS_CHANNELS_LAST = 4,  /* convolution, pooling and batch norm keep the layout of such tensors */
     ATTENDS_WITH_DROPOUT = 8, /* LAUNCH_ATTEND takes dropout */
+    READS_BACKWARDS = 64,     /* the input of a copy may have negative strides */
 } device_trait;
 
 bool has_trait(const device *place, device_trait trait);

@@ -90,9 +90,17 @@ const ct_tensor *op_roll(const ct_tensor *input, ct_ints shifts, const ct_roll_o
     return as_copy_of(input, result);
 }
 
+static const ct_tensor *flip_gradient(const gradient_step *step) {
+    int64_t room[MAX_RANK];
+    return ct_flip(step->grad, dims_in(*(const dim_set *)step->attributes, room));
+}
+
 const ct_tensor *op_flip(const ct_tensor *input, ct_ints dims) {
     dim_set flipped;
     if (!wrap_dims(dims, rank_of(input), &flipped)) return NULL;
+    if (dims.count && rank_of(input) && !holds_complex(input) && has_trait(device_of(input), READS_BACKWARDS))
+        return record(new_reversed(input, flipped),
+                      &(recipe){flip_gradient, TENSORS(input), ATTRIBUTES(flipped)});
     const ct_tensor *result = input;
     for (int d = 0; dims.count && d < rank_of(input); d++)
         if (has_dim(flipped, d))
