@@ -19,20 +19,65 @@ const ct_tensor *op_diag(const ct_tensor *input, const ct_diag_options *o) {
                                : ct_diag_embed(input, o->diagonal);
 }
 
-/* Which diagonal each element of the last two dimensions is on. */
-static ct_tensor *diagonal_numbers(const ct_tensor *x) {
+typedef struct {
+    int64_t diagonal;
+    int64_t is_upper;
+} triangle;
+
+static ct_tensor *part_of(const ct_tensor *x, int64_t row, int64_t end_row, int64_t col, int64_t end_col) {
+    layout part;
+    get_layout(tensor_of(x), &part);
+    int last = part.ndim - 1;
+    part.shape[last - 1] = end_row - row;
+    part.shape[last] = end_col - col;
+    part.offset += row * part.strides[last - 1] + col * part.strides[last];
+    return new_alias(x, &part);
+}
+
+static void keep_or_clear(const ct_tensor *to, const ct_tensor *from, bool keeps, int64_t row,
+                          int64_t end_row, int64_t col, int64_t end_col) {
+    if (row == end_row || col == end_col) return;
+    launch_copy(part_of(to, row, end_row, col, end_col),
+                keeps ? part_of(from, row, end_row, col, end_col) : ct_int(0));
+}
+
+static const ct_tensor *triangle_gradient(const gradient_step *step) {
+    const triangle *kept = step->attributes;
+    return kept->is_upper ? ct_triu(step->grad, kept->diagonal) : ct_tril(step->grad, kept->diagonal);
+}
+
+/* Only the square that the diagonal crosses needs a mask. What lies above it or to its right is all on the
+ * upper side, and the rest on the lower. */
+static const ct_tensor *triangle_of(const ct_tensor *x, triangle kept) {
     if (!expect_rank(x, 2, MAX_RANK, "input")) return NULL;
-    ct_tensor *rows = new_ordinals(size_of(x, rank_of(x) - 2), device_of(x)),
-              *cols = new_ordinals(size_of(x, rank_of(x) - 1), device_of(x));
-    return ct_sub(cols, ct_unsqueeze(rows, 1));
+    int64_t rows = size_of(x, rank_of(x) - 2), cols = last_size_of(x);
+    int64_t diagonal = max64(-rows, min64(kept.diagonal, cols));
+    int64_t top = max64(-diagonal, 0), left = max64(diagonal, 0);
+    int64_t side = min64(rows - top, cols - left);
+    ct_tensor *result = new_contiguous(shape_of(x), dtype_of(x), device_of(x));
+    if (!result) return NULL;
+    keep_or_clear(result, x, kept.is_upper, 0, top, 0, cols);
+    keep_or_clear(result, x, !kept.is_upper, top, top + side, 0, left);
+    keep_or_clear(result, x, kept.is_upper, top, top + side, left + side, cols);
+    keep_or_clear(result, x, !kept.is_upper, top + side, rows, 0, cols);
+
+    ct_tensor *places = ct_to(new_ordinals(numel_of(x) ? side : 0, device_of(x)), .dtype = CT_I32);
+    ct_tensor *down = ct_unsqueeze(places, 1);
+    ct_tensor *is_kept = kept.is_upper ? ct_le(down, places) : ct_ge(down, places);
+    ct_tensor *square = part_of(result, top, top + side, left, left + side);
+    if (numel_of(x) && square) {
+        tensors inputs = TENSORS(is_kept, part_of(x, top, top + side, left, left + side), ct_bool(false));
+        launch_copy(square, apply_into(holds_complex(x) ? NULL : square, &chosen_formula, inputs));
+    }
+    return record(result, &(recipe){triangle_gradient, TENSORS(x), ATTRIBUTES(kept)});
 }
 
 const ct_tensor *op_tril(const ct_tensor *input, const ct_tril_options *o) {
-    return ct_where(ct_le(diagonal_numbers(input), ct_int(o->diagonal)), input, ct_bool(false));
+    return triangle_of(input, (triangle){.diagonal = o->diagonal, .is_upper = false});
 }
 
 const ct_tensor *op_triu(const ct_tensor *input, const ct_triu_options *o) {
-    return ct_where(ct_ge(diagonal_numbers(input), ct_int(o->diagonal)), input, ct_bool(false));
+    return triangle_of(input, (triangle){.diagonal = o->diagonal, .is_upper = true});
 }
 
 static const ct_tensor *positions_in(const ct_tensor *mask, ct_dtype_option dtype) {
