@@ -4,8 +4,8 @@
 
 #include "dispatch/apply.h"
 
-extern const formula progression_formula;          /* ordinal, start, step */
-extern const formula spaced_formula;               /* ordinal, start, end, count */
+extern const formula progression_formula;          /* coarse, fine, start, step */
+extern const formula spaced_formula;               /* coarse, fine, start, end, count */
 extern const formula stretched_formula;            /* unit, low, high */
 extern const formula below_formula;                /* value, low, high */
 extern const formula box_muller_formula;           /* radial, angular, mean, std, spacing */

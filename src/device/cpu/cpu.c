@@ -2,34 +2,7 @@
 #include "device/cpu/cpu.h"
 
 #include "core/memory.h"
-#include "device/cpu/kernels.h"
 #include "device/cpu/threads/allowance.h"
-#include "device/cpu/threads/parallel.h"
-
-typedef struct {
-    uint32_t *words;
-    uint64_t seed, first;
-} random_job;
-
-static void fill_random_blocks(void *context, int64_t begin, int64_t end, int seat) {
-    const random_job *job = context;
-    kernels()->philox(job->words + 4 * begin, end - begin, job->seed, job->first + (uint64_t)begin);
-}
-
-static ct_status run_random_bits(const launch *what, void *plan, scratch *room) {
-    enum { COST_OF_BLOCK = 32 };
-    random_job job = {.words = (uint32_t *)operand_address(&what->operands[0]),
-                      .seed = operand_word(&what->operands[1]),
-                      .first = operand_word(&what->operands[2])};
-    int64_t blocks = what->shape.items[0];
-    parallel_for(parallel_width(blocks, COST_OF_BLOCK), blocks, fill_random_blocks, &job);
-    return CT_OK;
-}
-
-static ct_status prepare_random_bits(const launch *what, prepared_launch *made) {
-    made->run = run_random_bits;
-    return CT_OK;
-}
 
 /* Idle blocks must leave room for the rest of the program. Its limit may change, and asking for it costs
  * little beside the page faults of a large block. */
@@ -54,7 +27,8 @@ static const backend cpu_backend = {
             [LAUNCH_GATHER] = cpu_prepare_indexed,
             [LAUNCH_SCATTER] = cpu_prepare_indexed,
             [LAUNCH_MATMUL] = cpu_prepare_matmul,
-            [LAUNCH_RANDOM_BITS] = prepare_random_bits,
+            [LAUNCH_RANDOM_BITS] = cpu_prepare_random_bits,
+            [LAUNCH_COUNT_UP] = cpu_prepare_count_up,
             [LAUNCH_ROWS] = cpu_prepare_rows,
             [LAUNCH_SOFTMAX] = cpu_prepare_softmax,
             [LAUNCH_CONVOLVE] = cpu_prepare_convolution,

@@ -12,6 +12,8 @@ ct_status cpu_check_environment(void);
 
 /* Each is a prepare_function. */
 ct_status cpu_prepare_map(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_count_up(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_random_bits(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_reduce(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_rows(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_join(const launch *what, prepared_launch *made);

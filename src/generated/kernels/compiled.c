@@ -2,19 +2,19 @@
 #include "device/cpu/kernels/compiled.h"
 
 static void loop_1(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = sub_f32(v0, v3); vf32 v5 = mul_f32(v2, v4);
-                vf32 v6 = add_f32(v1, v5); WRITE(0, v6);)
+    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = add_f32(v0, v1); vf32 v5 = mul_f32(v3, v4);
+                vf32 v6 = add_f32(v2, v5); WRITE(0, v6);)
 }
 
 static void loop_2(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)2.0); vf32 v5 = splat_f32((float)1.0);
-                vf32 v6 = mul_f32(v4, v0); vf32 v7 = add_f32(v3, v5); vf32 v8 = le_f32(v6, v7);
-                vf32 v9 = sub_f32(v2, v1); vf32 v10 = sub_f32(v3, v5); vf32 v11 = maximum_f32(v10, v5);
-                vf32 v12 = div_f32(v9, v11); vf32 v13 = sub_f32(v0, v5); vf32 v14 = mul_f32(v12, v13);
-                vf32 v15 = add_f32(v1, v14); vf32 v16 = sub_f32(v3, v0); vf32 v17 = mul_f32(v12, v16);
-                vf32 v18 = sub_f32(v2, v17); vf32 v19 = where_f32(v8, v15, v18); WRITE(0, v19);)
+    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)2.0);
+                vf32 v6 = splat_f32((float)1.0); vf32 v7 = add_f32(v0, v1); vf32 v8 = mul_f32(v5, v7);
+                vf32 v9 = lt_f32(v8, v4); vf32 v10 = sub_f32(v3, v2); vf32 v11 = sub_f32(v4, v6);
+                vf32 v12 = maximum_f32(v11, v6); vf32 v13 = div_f32(v10, v12); vf32 v14 = mul_f32(v13, v7);
+                vf32 v15 = add_f32(v2, v14); vf32 v16 = sub_f32(v11, v7); vf32 v17 = mul_f32(v13, v16);
+                vf32 v18 = sub_f32(v3, v17); vf32 v19 = where_f32(v9, v15, v18); WRITE(0, v19);)
 }
 
 static void loop_3(int64_t n, float *const *operands, uint64_t fixed) {

@@ -1,5 +1,5 @@
 /* The constructors that need no data: tensors of one value, ranges and the identity. A range is a program
- * over the ordinals 1, 2, ..., so it is made on its own device where that can be done. */
+ * over its positions, so it is made on its own device where that can be done. */
 #include "autograd/leaf.h"
 #include "ops/ops.h"
 
@@ -98,13 +98,29 @@ ct_tensor *new_positions(int64_t count, int trailing, device *place) {
     return positions;
 }
 
-/* A program of the ordinals and some numbers. A device with no such lane gets the values from the CPU. */
-static ct_tensor *from_ordinals(const map_program *program, ct_dtype lane, ct_dtype dtype, device *place,
-                                int64_t count, const ct_tensor *first, const ct_tensor *second) {
+/* A program of the positions and some numbers. It takes each position as the sum of two, so that a long range
+ * is a matrix made from a column and a row, and no input is as large as the result. A device with no such
+ * lane gets the values from the CPU. */
+static ct_tensor *from_positions(const map_program *program, ct_dtype lane, ct_dtype dtype, device *place,
+                                 int64_t count, const ct_tensor *first, const ct_tensor *second) {
+    enum { LONGEST_ROW = 1024, LEAST_ROWS = 16 };
     if (!place) return NULL;
     device *maker = holds_dtype(place, lane) ? place : &cpu_device;
-    const ct_tensor *inputs[] = {new_ordinals(count, maker), first, second, ct_int(count)};
-    ct_tensor *values = map_new(program, lane, part_dtype(dtype), (tensors){inputs, program->input_count});
+    ct_tensor *values = new_contiguous(CT_INTS(count), part_dtype(dtype), maker);
+    if (!values) return NULL;
+    int64_t rows = count / LONGEST_ROW >= LEAST_ROWS ? count / LONGEST_ROW : 0;
+    int64_t done = rows * LONGEST_ROW;
+    ct_tensor *fine = new_ordinals(rows ? LONGEST_ROW : count, maker); /* which start at 1 */
+    const ct_tensor *inputs[] = {ct_int(done - 1), fine, first, second, ct_int(count)};
+    if (rows) inputs[1] = ct_narrow(fine, 0, 0, count - done);
+    launch_map(program, lane, TENSORS(rows ? ct_narrow(values, 0, done, count - done) : values),
+               (tensors){inputs, program->input_count});
+    if (rows) {
+        inputs[0] = ct_add(ct_int(-1), new_positions(rows, 1, maker), ct_int(LONGEST_ROW));
+        inputs[1] = fine;
+        ct_tensor *matrix = ct_view(ct_narrow(values, 0, 0, done), CT_INTS(rows, LONGEST_ROW));
+        launch_map(program, lane, TENSORS(matrix), (tensors){inputs, program->input_count});
+    }
     return maker == place && !is_complex(dtype) ? values
                                                 : copied_into(new_like(values, dtype, place), values);
 }
@@ -139,12 +155,15 @@ const ct_tensor *op_arange(const ct_tensor *start, const ct_tensor *end, const c
     ct_dtype dtype = dtype_or(o->dtype, is_whole ? CT_I64 : default_float);
     ct_dtype lane = !is_whole ? CT_F64 : first.dtype == CT_U64 || limit.dtype == CT_U64 ? CT_U64 : CT_I64;
     const map_program *program = &progression_formula.program;
-    ct_tensor *last = map_new(program, lane, lane, TENSORS(ct_int(count), start, step));
+    ct_tensor *last = map_new(program, lane, lane, TENSORS(ct_int(-1), ct_int(count), start, step));
     if (!last || !expect_accepted(dtype, ACCEPTS_NUMBERS)) return NULL;
     tensor_of(last)->weak = true;
     if (count && (!expect_scalar_fit(start, dtype) || !expect_scalar_fit(last, dtype))) return NULL;
-    return as_created(from_ordinals(program, lane, dtype, find_device(o->device), count, start, step),
-                      o->requires_grad);
+    device *place = find_device(o->device);
+    /* Few processors convert int64 to a float in vectors, and float64 is as exact up to 2^52. */
+    bool fits_f64 = fabs(number_to_double(first)) < 0x1p52 && fabs(number_to_double(limit)) < 0x1p52;
+    if (place == &cpu_device && is_floating(dtype) && fits_f64) lane = CT_F64;
+    return as_created(from_positions(program, lane, dtype, place, count, start, step), o->requires_grad);
 }
 
 const ct_tensor *op_linspace(const ct_tensor *start, const ct_tensor *end, int64_t steps,
@@ -156,7 +175,7 @@ const ct_tensor *op_linspace(const ct_tensor *start, const ct_tensor *end, int64
         !expect_scalar_fit(end, dtype))
         return NULL;
     return as_created(
-        from_ordinals(&spaced_formula.program, CT_F64, dtype, find_device(o->device), steps, start, end),
+        from_positions(&spaced_formula.program, CT_F64, dtype, find_device(o->device), steps, start, end),
         o->requires_grad);
 }
 
