@@ -1,6 +1,7 @@
 /* Copies between strided blocks of one dtype. A block is first turned so that its inner loop is the long one,
  * and then goes to the kernel for its strides. The inline functions take the element's size as a constant.
  * Where a row is not a whole number of vectors, its last vector overlaps the one before. */
+#include "device/cpu/block.h"
 #include "device/cpu/kernels/contiguous.h"
 
 enum { BLOCK_BYTES = 16 };
