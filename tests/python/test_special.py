@@ -102,7 +102,7 @@ def test_fits_keep_their_digits(name, ends, dtype):
     if name == "gammaln":  # SciPy's loses digits beside its zeros
         for zero, slope in (1, -np.euler_gamma), (2, 1 - np.euler_gamma):
             gap = (given.astype(float) - zero).clip(-1, 1)
-            series = slope * gap + sum((-gap) ** k * scipy.special.zeta(k, zero) / k for k in range(2, 12))
-            expected = np.where(abs(gap) < 0.01, series, expected)
+            series = slope * gap + sum((-gap) ** k * scipy.special.zeta(k, zero) / k for k in range(59, 1, -1))
+            expected = np.where(abs(gap) <= 0.5, series, expected)
     tolerance = (12 if corten.tensor(given).is_cpu else 64) * np.finfo(dtype).eps
     np.testing.assert_allclose(to_array(getattr(special, name)(corten.tensor(given))), expected, tolerance)
