@@ -35,6 +35,7 @@
  *   scale_by_power           a * 2^n, for whole n from -250 to 250
  *   sqrt_f32, sqrt_f64
  *   permute32                lane i is lane index[i] of a
+ *   low_product              of each 64-bit lane's low half and a 32-bit number
  *   zip32, zip64             interleaves the lanes of a and b, leaving the low half in a and the high in b
  *   zip_blocks               the same for elements of 1 to 8 bytes, within each block of 16 bytes
  *   load_blocks              a block from each of several lines

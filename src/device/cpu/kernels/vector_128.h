@@ -41,6 +41,10 @@ INLINE vf32 narrow_both(vf64 low, vf64 high) {
     return (vf32){(float)low[0], (float)low[1], (float)high[0], (float)high[1]};
 }
 
+INLINE vu64 low_product(vu64 a, uint32_t b) {
+    return (vu64){(a[0] & UINT32_MAX) * b, (a[1] & UINT32_MAX) * b};
+}
+
 INLINE vf64 sqrt_f64(vf64 a) { return (vf64){sqrt(a[0]), sqrt(a[1])}; }
 INLINE vf32 scale_by_power(vf32 a, vf32 n) { return scale_in_two_steps(a, n); }
 

@@ -42,6 +42,10 @@ INLINE vf32 narrow_both(vf64 low, vf64 high) {
     return _mm256_set_m128(_mm256_cvtpd_ps(high), _mm256_cvtpd_ps(low));
 }
 
+INLINE vu64 low_product(vu64 a, uint32_t b) {
+    return (vu64)_mm256_mul_epu32((__m256i)a, _mm256_set1_epi64x(b));
+}
+
 INLINE vf64 sqrt_f64(vf64 a) { return _mm256_sqrt_pd(a); }
 INLINE vf32 sqrt_f32(vf32 a) { return _mm256_sqrt_ps(a); }
 INLINE vf32 permute32(vf32 a, vi32 index) { return _mm256_permutevar8x32_ps(a, (__m256i)index); }

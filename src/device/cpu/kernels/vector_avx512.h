@@ -45,6 +45,10 @@ INLINE vf32 narrow_both(vf64 low, vf64 high) {
     return _mm512_insertf32x8(_mm512_castps256_ps512(_mm512_cvtpd_ps(low)), _mm512_cvtpd_ps(high), 1);
 }
 
+INLINE vu64 low_product(vu64 a, uint32_t b) {
+    return (vu64)_mm512_mul_epu32((__m512i)a, _mm512_set1_epi64(b));
+}
+
 INLINE vf64 sqrt_f64(vf64 a) { return _mm512_sqrt_pd(a); }
 INLINE vf32 sqrt_f32(vf32 a) { return _mm512_sqrt_ps(a); }
 INLINE vf32 permute32(vf32 a, vi32 index) { return _mm512_permutexvar_ps((__m512i)index, a); }
