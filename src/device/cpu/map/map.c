@@ -93,24 +93,27 @@ static bool is_dense_once_merged(const launch *what, const loop *work, uint64_t 
 
 enum { TRANSPOSED_TILE_SIDE = 64 };
 
-/* A unit is one tile. */
+/* A unit is one tile, in each of the layers. */
 typedef struct {
     const loop *work;
     tile_method method;
     bool is_copy;         /* so that copy_block does all of it */
     int row_dim, col_dim; /* the same dimension if there is only one */
+    int64_t layers;       /* positions in the dimensions between those two */
     int64_t rows, cols, tile_rows, tile_cols, tiles_down, tiles_across;
     int64_t units;
     int width;
 } tiling;
 
-static void run_tile(const tiling *plan, evaluator *tiles, const cursor *plane, int64_t row, int64_t col) {
+static void run_tile(const tiling *plan, evaluator *tiles, const cursor *plane, const cursor *layer,
+                     int64_t row, int64_t col) {
     const loop *work = plan->work;
     int64_t rows = min64(plan->tile_rows, plan->rows - row);
     int64_t cols = min64(plan->tile_cols, plan->cols - col);
     block blocks[MAX_OPERANDS];
     for (int i = 0; i < work->operand_count; i++) {
-        block whole = block_of(&work->operands[i], plane->offsets[i], plan->row_dim, plan->col_dim);
+        block whole =
+            block_of(&work->operands[i], plane->offsets[i] + layer->offsets[i], plan->row_dim, plan->col_dim);
         blocks[i] = block_from(whole, row, col);
     }
     if (plan->is_copy)
@@ -130,8 +133,13 @@ static void run_tiles(void *context, int64_t begin, int64_t end, int seat) {
     int64_t row = split_off(&rest, plan->tiles_down) * plan->tile_rows;
     cursor plane;
     cursor_seek(&plane, plan->work, 0, plan->row_dim, rest);
+    cursor layer; /* it comes round to its start again after each unit */
+    cursor_seek(&layer, plan->work, plan->row_dim + 1, plan->col_dim, 0);
     for (int64_t unit = begin; unit < end; unit++) {
-        run_tile(plan, &tiles, &plane, row, col);
+        for (int64_t i = 0; i < plan->layers; i++) {
+            run_tile(plan, &tiles, &plane, &layer, row, col);
+            cursor_next(&layer);
+        }
         if (next_tile(&row, &col, plan->rows, plan->cols, plan->tile_rows, plan->tile_cols))
             cursor_next(&plane);
     }
@@ -154,15 +162,27 @@ static int64_t choose_method(tiling *plan, const map_program *program, ct_dtype 
     return method_capacity(&plan->method, bytes);
 }
 
+/* If the last two dimensions would make a tiny tile, a longer one takes the place of the first. The tiles of
+ * the layers between then share their cache lines. */
+static int choose_row_dim(const loop *work) {
+    enum { SMALL_TILE = 128 };
+    int last = work->ndim - 1;
+    int best = last ? last - 1 : 0;
+    for (int d = best - 1; d >= 0 && loop_count(work, d + 1, work->ndim) < SMALL_TILE; d--)
+        if (work->shape[d] > work->shape[best]) best = d;
+    return best;
+}
+
 /* The loop is simplified. If an operand lies across the last dimension, its own fastest one is made the last
  * but one, and the tiles are nearly square, so that both are read in whole cache lines. */
 static void plan_tiles(tiling *plan, loop *work, const map_program *program, ct_dtype lane) {
     plan->work = work;
     plan->col_dim = work->ndim - 1;
-    plan->row_dim = plan->col_dim ? plan->col_dim - 1 : 0;
     int transposed_dim = loop_transposed_dim(work);
     bool is_transposed = transposed_dim >= 0;
-    if (is_transposed) loop_swap_dims(work, transposed_dim, plan->row_dim);
+    if (is_transposed) loop_swap_dims(work, transposed_dim, plan->col_dim - 1);
+    plan->row_dim = choose_row_dim(work);
+    plan->layers = loop_count(work, plan->row_dim + 1, plan->col_dim);
     plan->rows = plan->col_dim ? work->shape[plan->row_dim] : 1;
     plan->cols = work->shape[plan->col_dim];
 
@@ -171,12 +191,12 @@ static void plan_tiles(tiling *plan, loop *work, const map_program *program, ct_
     if (is_transposed)
         widest = min64(capacity, max64(TRANSPOSED_TILE_SIDE, capacity / plan->rows & -CACHE_LINE));
     plan->tile_cols = min64(plan->cols, widest);
-    plan->tile_rows = min64(plan->rows, capacity / plan->tile_cols);
+    plan->tile_rows = min64(plan->rows, divide_up(capacity / plan->tile_cols, plan->layers));
     plan->tiles_down = divide_up(plan->rows, plan->tile_rows);
     plan->tiles_across = divide_up(plan->cols, plan->tile_cols);
 
     plan->units = loop_count(work, 0, plan->row_dim) * plan->tiles_down * plan->tiles_across;
-    int64_t cost = plan->tile_rows * plan->tile_cols * (program_cost(program) + is_transposed);
+    int64_t cost = plan->layers * plan->tile_rows * plan->tile_cols * (program_cost(program) + is_transposed);
     plan->width = parallel_width(plan->units, cost);
 }
 
