@@ -56,11 +56,11 @@ def test_flips_and_stacks(dtype):
             assert_equal(corten.stack([*tensor[:count]], -1), np.stack(array[:count], -1))
 
 
-@pytest.mark.parametrize("shape", [(5, 5), (2, 9, 3), (2, 3, 40), (0, 4), (3, 0), (0, 3, 3)])
+@pytest.mark.parametrize("shape", [(5, 5), (2, 9, 3), (2, 3, 40), (2, 500, 37), (40, 450), (0, 4), (3, 0), (0, 3, 3)])
 def test_triangles_at_every_diagonal(shape):
     array, tensor = drawn(np.float32, *shape)
-    for diagonal in [-(2**62), *range(-10, 11), 39, 40, 2**62]:
-        near = max(-99, min(diagonal, 99))
+    for diagonal in [-(2**62), *range(-10, 11), 39, 40, -470, 420, 2**62]:
+        near = max(-999, min(diagonal, 999))
         assert_equal(tensor.tril(diagonal), np.tril(array, near))
         assert_equal(tensor.triu(diagonal), np.triu(array, near))
 
@@ -73,3 +73,11 @@ def test_long_ranges(count):
     )
     assert_equal(corten.arange(0.5, count / 4 + 0.5, 0.25), (0.5 + np.arange(count) / 4).astype(np.float32))
     assert_equal(corten.linspace(3, 2 + count, count), np.arange(3, 3 + count, dtype=np.float32))
+
+
+@pytest.mark.parametrize("dtype", DTYPES)
+def test_tiny_inner_dimensions(dtype):
+    array, tensor = drawn(dtype, 2, 3001, 2, 5, 3)
+    assert_equal(tensor.repeat_interleave(2, 3), array.repeat(2, 3))
+    assert_equal(tensor.mT.contiguous(), array.swapaxes(3, 4))
+    assert_equal(tensor[:, :, :, :4] + tensor[:, :, :1, 1:, 2:], array[:, :, :, :4] + array[:, :, :1, 1:, 2:])

@@ -24,21 +24,41 @@ typedef struct {
     int64_t is_upper;
 } triangle;
 
-static ct_tensor *part_of(const ct_tensor *x, int64_t row, int64_t end_row, int64_t col, int64_t end_col) {
+/* Of the last two dimensions. */
+typedef struct {
+    int64_t top, bottom, left, right;
+} rectangle;
+
+static ct_tensor *part_of(const ct_tensor *x, rectangle area) {
     layout part;
     get_layout(tensor_of(x), &part);
     int last = part.ndim - 1;
-    part.shape[last - 1] = end_row - row;
-    part.shape[last] = end_col - col;
-    part.offset += row * part.strides[last - 1] + col * part.strides[last];
+    part.shape[last - 1] = area.bottom - area.top;
+    part.shape[last] = area.right - area.left;
+    part.offset += area.top * part.strides[last - 1] + area.left * part.strides[last];
     return new_alias(x, &part);
 }
 
-static void keep_or_clear(const ct_tensor *to, const ct_tensor *from, bool keeps, int64_t row,
-                          int64_t end_row, int64_t col, int64_t end_col) {
-    if (row == end_row || col == end_col) return;
-    launch_copy(part_of(to, row, end_row, col, end_col),
-                keeps ? part_of(from, row, end_row, col, end_col) : ct_int(0));
+static bool is_empty(rectangle area) { return area.top == area.bottom || area.left == area.right; }
+
+static void keep_or_clear(const ct_tensor *to, const ct_tensor *from, bool keeps, rectangle area) {
+    if (!is_empty(area)) launch_copy(part_of(to, area), keeps ? part_of(from, area) : ct_int(0));
+}
+
+/* `first` + 1 and so on, as int32. */
+static ct_tensor *places_after(int64_t first, int64_t count, device *place) {
+    return map_new(&plus_formula.program, CT_I32, CT_I32, TENSORS(new_ordinals(count, place), ct_int(first)));
+}
+
+static void keep_by_mask(const ct_tensor *to, const ct_tensor *from, triangle kept, rectangle area) {
+    if (is_empty(area)) return;
+    ct_tensor *down = ct_unsqueeze(
+        places_after(area.top + kept.diagonal - area.left, area.bottom - area.top, device_of(to)), 1);
+    ct_tensor *across = places_after(0, area.right - area.left, device_of(to));
+    ct_tensor *is_kept = kept.is_upper ? ct_le(down, across) : ct_ge(down, across);
+    ct_tensor *target = part_of(to, area);
+    tensors inputs = TENSORS(is_kept, part_of(from, area), ct_bool(false));
+    launch_copy(target, apply_into(target, &chosen_formula, inputs));
 }
 
 static const ct_tensor *triangle_gradient(const gradient_step *step) {
@@ -47,27 +67,28 @@ static const ct_tensor *triangle_gradient(const gradient_step *step) {
 }
 
 /* Only the square that the diagonal crosses needs a mask. What lies above it or to its right is all on the
- * upper side, and the rest on the lower. */
+ * upper side, and the rest on the lower. Small matrices are masked whole, which is one pass over a batch of
+ * them. */
 static const ct_tensor *triangle_of(const ct_tensor *x, triangle kept) {
+    enum { SMALL_MATRIX = 1 << 14 };
     if (!expect_rank(x, 2, MAX_RANK, "input")) return NULL;
-    int64_t rows = size_of(x, rank_of(x) - 2), cols = last_size_of(x);
-    int64_t diagonal = max64(-rows, min64(kept.diagonal, cols));
-    int64_t top = max64(-diagonal, 0), left = max64(diagonal, 0);
-    int64_t side = min64(rows - top, cols - left);
     ct_tensor *result = new_contiguous(shape_of(x), dtype_of(x), device_of(x));
-    if (!result) return NULL;
-    keep_or_clear(result, x, kept.is_upper, 0, top, 0, cols);
-    keep_or_clear(result, x, !kept.is_upper, top, top + side, 0, left);
-    keep_or_clear(result, x, kept.is_upper, top, top + side, left + side, cols);
-    keep_or_clear(result, x, !kept.is_upper, top + side, rows, 0, cols);
-
-    ct_tensor *places = ct_to(new_ordinals(numel_of(x) ? side : 0, device_of(x)), .dtype = CT_I32);
-    ct_tensor *down = ct_unsqueeze(places, 1);
-    ct_tensor *is_kept = kept.is_upper ? ct_le(down, places) : ct_ge(down, places);
-    ct_tensor *square = part_of(result, top, top + side, left, left + side);
-    if (numel_of(x) && square) {
-        tensors inputs = TENSORS(is_kept, part_of(x, top, top + side, left, left + side), ct_bool(false));
-        launch_copy(square, apply_into(holds_complex(x) ? NULL : square, &chosen_formula, inputs));
+    if (result && numel_of(x)) {
+        int64_t rows = size_of(x, rank_of(x) - 2), cols = last_size_of(x);
+        kept.diagonal = max64(-rows, min64(kept.diagonal, cols));
+        int64_t top = max64(-kept.diagonal, 0), left = max64(kept.diagonal, 0);
+        int64_t side = min64(rows - top, cols - left);
+        rectangle masked = {.top = top, .bottom = top + side, .left = left, .right = left + side};
+        if (rows * cols <= SMALL_MATRIX) masked = (rectangle){.bottom = rows, .right = cols};
+        keep_by_mask(result, x, kept, masked);
+        keep_or_clear(result, x, kept.is_upper, (rectangle){.bottom = masked.top, .right = cols});
+        keep_or_clear(result, x, !kept.is_upper,
+                      (rectangle){.top = masked.top, .bottom = masked.bottom, .right = masked.left});
+        keep_or_clear(
+            result, x, kept.is_upper,
+            (rectangle){.top = masked.top, .bottom = masked.bottom, .left = masked.right, .right = cols});
+        keep_or_clear(result, x, !kept.is_upper,
+                      (rectangle){.top = masked.bottom, .bottom = rows, .right = cols});
     }
     return record(result, &(recipe){triangle_gradient, TENSORS(x), ATTRIBUTES(kept)});
 }
