@@ -196,7 +196,9 @@ static void plan_tiles(tiling *plan, loop *work, const map_program *program, ct_
     plan->tiles_across = divide_up(plan->cols, plan->tile_cols);
 
     plan->units = loop_count(work, 0, plan->row_dim) * plan->tiles_down * plan->tiles_across;
-    int64_t cost = plan->layers * plan->tile_rows * plan->tile_cols * (program_cost(program) + is_transposed);
+    int64_t element_cost =
+        (program_cost(program) + is_transposed) * dtype_size(lane) / (int64_t)sizeof(float);
+    int64_t cost = plan->layers * plan->tile_rows * plan->tile_cols * element_cost;
     plan->width = parallel_width(plan->units, cost);
 }
 
