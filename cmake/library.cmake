@@ -58,6 +58,15 @@ file(GLOB_RECURSE portable_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*
 list(FILTER portable_sources EXCLUDE REGEX "/src/(dist/mpi|generated/kernels|device/cpu/kernels)/")
 add_library(corten_portable OBJECT ${portable_sources})
 target_link_libraries(corten_portable PRIVATE corten_flags)
+# Outside the kernels, most copies are of a few dimensions or a small struct. GCC would make `rep movs` of those,
+# which takes ten nanoseconds to start.
+foreach(flag -fno-tree-loop-distribute-patterns -mstringop-strategy=libcall)
+  string(MAKE_C_IDENTIFIER "has${flag}" has_flag)
+  check_c_compiler_flag("-Werror ${flag}" ${has_flag})
+  if(${has_flag})
+    target_compile_options(corten_portable PRIVATE ${flag})
+  endif()
+endforeach()
 # Every op passes through these files. As one unit they inline into each other. Linters need them apart.
 set(hot_sources ${portable_sources})
 list(FILTER hot_sources INCLUDE REGEX "/src/((core|launch|dispatch|autograd|call)/[^/]*|ops/.*pointwise.c)$")

@@ -41,13 +41,14 @@ tensor *tensor_new(storage *memory, device *place, ct_dtype dtype, const layout 
     self->ndim = ndim;
     self->offset = shaped->offset;
     self->strides = self->shape + ndim;
-    self->numel = 1;
+    int64_t numel = 1;
     for (int d = 0; d < ndim; d++) {
         int64_t size = shaped->shape[d];
         self->shape[d] = size;
-        self->numel *= size;
+        numel *= size;
         self->strides[d] = shaped->strides[d];
     }
+    self->numel = numel;
     self->is_parameter = false;
     self->has_grad_place = false;
     self->weak = false;

@@ -141,8 +141,10 @@ static bool keeps_f32(const formula *function) {
 }
 
 /* The commonest case has nothing to promote or broadcast: dense f32 of one shape, and Scalars. They are
- * launched as vectors, which leaves the device nothing to plan. Returns whether this was such a case. */
-static bool apply_if_plain(ct_tensor **result, const formula *function, tensors inputs) {
+ * launched as vectors, which leaves the device nothing to plan. Returns whether this was such a case.
+ * All that it calls is inlined, which folds away most of what a general launch asks. */
+static __attribute__((flatten)) bool apply_if_plain(ct_tensor **result, const formula *function,
+                                                    tensors inputs) {
     static const int64_t unit_stride = 1;
     const tensor *model = tensor_of(inputs.items[0]);
     if (!keeps_f32(function) || model->weak || model->device != &cpu_device) return false;
@@ -193,10 +195,8 @@ static ct_tensor *apply_by_parts(const selective_program *form, ct_dtype common,
     return result;
 }
 
-ct_tensor *apply_into(const ct_tensor *destination, const formula *function, tensors inputs) {
-    if (any_is_null(inputs)) return NULL;
-    ct_tensor *result;
-    if (!destination && apply_if_plain(&result, function, inputs)) return result;
+static __attribute__((noinline)) ct_tensor *apply_promoted(const ct_tensor *destination,
+                                                           const formula *function, tensors inputs) {
     promoted plan;
     plan.common = result_dtype(inputs, function->conditions | function->settings);
     if (!promote(&plan, function, inputs)) return NULL;
@@ -211,7 +211,14 @@ ct_tensor *apply_into(const ct_tensor *destination, const formula *function, ten
         if (launch_map(&function->program, plan.lane, TENSORS(destination), ready)) return NULL;
         return (ct_tensor *)destination;
     }
-    result = map_new(&function->program, plan.lane, dtype, ready);
+    ct_tensor *result = map_new(&function->program, plan.lane, dtype, ready);
     if (result && !rank_of(result)) tensor_of(result)->weak = all_are_scalars(inputs);
     return result;
+}
+
+ct_tensor *apply_into(const ct_tensor *destination, const formula *function, tensors inputs) {
+    if (any_is_null(inputs)) return NULL;
+    ct_tensor *result;
+    if (!destination && apply_if_plain(&result, function, inputs)) return result;
+    return apply_promoted(destination, function, inputs);
 }

@@ -1,95 +1,8 @@
-/* LAUNCH_MAP. The two fastest dimensions are covered with tiles, and the program is run on each. A compiled
- * program on dense float32 needs no tiles, and runs straight along its operands. No map takes scratch. */
-#include "device/cpu/cpu.h"
+/* LAUNCH_MAP. Two dimensions are covered with tiles, and the program is run on each, unless dense.c can do
+ * without. No map takes scratch. */
+#include "device/cpu/map/dense.h"
 #include "device/cpu/map/tile.h"
 #include "device/cpu/threads/parallel.h"
-
-/* ---- Dense ---- */
-
-enum { DENSE_UNIT = 1024 };
-
-/* Each operand is a dense f32 vector, or one number. */
-typedef struct {
-    compiled_loop run;
-    int64_t count;
-    int width, operand_count;
-    uint64_t fixed; /* bit i: operand i is one number */
-    float *data[MAX_OPERANDS];
-    float numbers[MAX_OPERANDS][WIDEST_VECTOR];
-} dense_job;
-
-static void run_dense_units(void *context, int64_t begin, int64_t end, int seat) {
-    const dense_job *job = context;
-    int64_t first = begin * DENSE_UNIT;
-    float *data[MAX_OPERANDS];
-    for (int i = 0; i < job->operand_count; i++) data[i] = job->data[i] + (job->fixed >> i & 1 ? 0 : first);
-    job->run(min64(job->count, end * DENSE_UNIT) - first, data, job->fixed);
-}
-
-static float number_as_f32(const char *element, ct_dtype dtype) {
-    if (dtype == CT_F64) return (float)*(const double *)element;
-    if (dtype == CT_I64) return (float)*(const int64_t *)element;
-    float converted;
-    copy_block(plain_block(&converted, CT_F32, 1), filled_block(element, dtype), 1, 1);
-    return converted;
-}
-
-static ct_status run_dense(const launch *what, void *plan, scratch *room) {
-    dense_job *job = plan;
-    for (int i = 0; i < job->operand_count; i++) {
-        char *first = operand_address(&what->operands[i]);
-        job->data[i] = (float *)first;
-        if (!(job->fixed >> i & 1)) continue;
-        float number = number_as_f32(first, what->operands[i].dtype);
-        for (int lane = 0; lane < WIDEST_VECTOR; lane++) job->numbers[i][lane] = number;
-        job->data[i] = job->numbers[i];
-    }
-    if (job->width > 1)
-        parallel_for(job->width, divide_up(job->count, DENSE_UNIT), run_dense_units, job);
-    else
-        job->run(job->count, job->data, job->fixed);
-    return CT_OK;
-}
-
-static ct_status prepare_dense(const launch *what, prepared_launch *made, int64_t count, uint64_t fixed) {
-    dense_job *job = JOB_IN(made, dense_job);
-    job->run = kernels()->compiled[what->program->compiled];
-    job->count = count;
-    job->operand_count = what->operand_count;
-    job->fixed = fixed;
-    job->width = 1;
-    if (count > DENSE_UNIT)
-        job->width = parallel_width(divide_up(count, DENSE_UNIT), DENSE_UNIT * program_cost(what->program));
-    made->run = run_dense;
-    return CT_OK;
-}
-
-/* Whether operand i, with this stride along the only dimension, suits a dense job. Notes it if it is fixed.
- */
-static bool suits_dense(const launch *what, int i, int64_t count, int64_t stride, uint64_t *fixed) {
-    if (what->operands[i].dtype == CT_F32 && (stride == 1 || count == 1)) return true;
-    *fixed |= only_operand(i);
-    return !stride && i >= what->program->output_count;
-}
-
-static bool is_dense_as_given(const launch *what, uint64_t *fixed) {
-    if (what->shape.count != 1) return false;
-    for (int i = 0; i < what->operand_count; i++) {
-        const launch_operand *each = &what->operands[i];
-        int64_t stride = each->ndim && each->shape[0] > 1 ? each->strides[0] : 0;
-        if (!suits_dense(what, i, what->shape.items[0], stride, fixed)) return false;
-    }
-    return true;
-}
-
-static bool is_dense_once_merged(const launch *what, const loop *work, uint64_t *fixed) {
-    if (work->ndim != 1) return false;
-    for (int i = 0; i < work->operand_count; i++)
-        if (!suits_dense(what, i, work->shape[0], work->operands[i].strides[0], fixed)) return false;
-    return true;
-}
-
-/* ---- In tiles ---- */
 
 enum { TRANSPOSED_TILE_SIDE = 64 };
 
@@ -221,19 +134,16 @@ static ct_status run_tiled(const launch *what, void *plan, scratch *room) {
     return CT_OK;
 }
 
-ct_status cpu_prepare_map(const launch *what, prepared_launch *made) {
-    bool is_compiled = what->program->compiled && what->lane == CT_F32;
-    uint64_t fixed = 0;
-    if (is_compiled && is_dense_as_given(what, &fixed))
-        return prepare_dense(what, made, what->shape.items[0], fixed);
-
+static __attribute__((noinline)) void prepare_tiled(const launch *what, prepared_launch *made) {
     tiled_job *job = JOB_IN(made, tiled_job);
     loop_start(&job->work, what);
     loop_simplify_outer(&job->work, 0);
-    fixed = 0;
-    if (is_compiled && is_dense_once_merged(what, &job->work, &fixed))
-        return prepare_dense(what, made, product_of_sizes(what->shape), fixed);
+    if (prepare_dense_once_merged(what, &job->work, made)) return;
     plan_tiles(&job->plan, &job->work, what->program, what->lane);
     made->run = run_tiled;
+}
+
+ct_status cpu_prepare_map(const launch *what, prepared_launch *made) {
+    if (!prepare_dense_as_given(what, made)) prepare_tiled(what, made);
     return CT_OK;
 }
