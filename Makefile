@@ -155,6 +155,7 @@ gpu-audit: $(VENV)/tests.installed needs-simulator needs-webgpu
 bench: $(VENV)/bench.installed
 	@tools/need python3-dev python3-numpy
 	$(call build,$(WITH_PYTHON) -DCORTEN_BENCH=ON,all)
+	PYTHONPATH=$(BUILD)/python $(PYTHON) bench/sweep.py
 	PYTHONPATH=$(BUILD)/python $(PYTHON) bench/compare.py --build $(BUILD) --chart $(BUILD)/bench/ratios.svg
 	$(BUILD)/bench/scaling
 	PYTHONPATH=$(BUILD)/python $(PYTHON) bench/numerics.py fft sparse
