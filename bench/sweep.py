@@ -24,7 +24,11 @@ from compare import print_row
 from sweep_ops import GROUPS, Arguments
 
 BATCH_SECONDS, BATCHES, SAMPLES = 0.004, 5, 2048
-LAYOUTS = {"array": (0, 2, 1), "matrix": (1, 0), "image": (0, 2, 3, 1)}  # the order in memory, where it is not the usual
+LAYOUTS = {
+    "array": (0, 2, 1),
+    "matrix": (1, 0),
+    "image": (0, 2, 3, 1),
+}  # the order in memory, where it is not the usual
 
 
 @dataclass(frozen=True)
@@ -114,7 +118,9 @@ def find_ratios(cases: list[Case], rounds: int) -> dict[Case, float]:
         best[library] = np.minimum(best.get(library, math.inf), seconds)
     for case, found, expected in zip(cases, samples["corten"], samples["torch"], strict=True):
         tolerance = 3e-2 if case.dtype == "bfloat16" else 1e-3
-        if not GROUPS[case.group].is_random and not np.linalg.norm(found - expected) <= tolerance * np.linalg.norm(expected):
+        if not GROUPS[case.group].is_random and not np.linalg.norm(found - expected) <= tolerance * np.linalg.norm(
+            expected
+        ):
             sys.exit(f"{case}: Corten's answer differs from PyTorch's")
     return dict(zip(cases, best["torch"] / best["corten"], strict=True))
 

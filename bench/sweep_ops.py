@@ -210,7 +210,9 @@ GROUPS = [
             "conv2d": lambda a: a.functional.conv2d(a.x, a.filters, padding=1),
             "strided conv2d": lambda a: a.functional.conv2d(a.x, a.filters, stride=2, padding=1),
             "1x1 conv2d": lambda a: a.functional.conv2d(a.x, a.filters[..., :1, :1].contiguous()),
-            "grouped conv2d": lambda a: a.functional.conv2d(a.x, a.filters[:, :4].contiguous(), groups=len(a.filters) // 4),
+            "grouped conv2d": lambda a: a.functional.conv2d(
+                a.x, a.filters[:, :4].contiguous(), groups=len(a.filters) // 4
+            ),
             "conv_transpose2d": lambda a: a.functional.conv_transpose2d(a.x, a.filters),
             "max_pool2d": lambda a: a.functional.max_pool2d(a.x, 3, 2, 1),
             "avg_pool2d": lambda a: a.functional.avg_pool2d(a.x, 2),

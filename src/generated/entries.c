@@ -6627,9 +6627,8 @@ ct_tensor *ct_isnan(const ct_tensor *input) {
     ct_scope scope;
     op_begin(&scope, "isnan");
     bool is_valid = suits_isnan(input);
-    return op_end(&scope, is_valid ? (is_sparse(input) ? on_values(ct_isnan, input)
-                                                       : pointwise(&isnan_formula, TENSORS(input)))
-                                   : NULL);
+    return op_end(&scope,
+                  is_valid ? (is_sparse(input) ? on_values(ct_isnan, input) : op_isnan(input)) : NULL);
 }
 
 static inline bool suits_isinf(const ct_tensor *input) {
@@ -6640,9 +6639,8 @@ ct_tensor *ct_isinf(const ct_tensor *input) {
     ct_scope scope;
     op_begin(&scope, "isinf");
     bool is_valid = suits_isinf(input);
-    return op_end(&scope, is_valid ? (is_sparse(input) ? on_values(ct_isinf, input)
-                                                       : pointwise(&isinf_formula, TENSORS(input)))
-                                   : NULL);
+    return op_end(&scope,
+                  is_valid ? (is_sparse(input) ? on_values(ct_isinf, input) : op_isinf(input)) : NULL);
 }
 
 static inline bool suits_isfinite(const ct_tensor *input) {
@@ -6653,7 +6651,7 @@ ct_tensor *ct_isfinite(const ct_tensor *input) {
     ct_scope scope;
     op_begin(&scope, "isfinite");
     bool is_valid = suits_isfinite(input);
-    return op_end(&scope, is_valid ? pointwise(&isfinite_formula, TENSORS(input)) : NULL);
+    return op_end(&scope, is_valid ? op_isfinite(input) : NULL);
 }
 
 static inline bool suits_logical_not(const ct_tensor *input) {

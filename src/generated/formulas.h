@@ -133,9 +133,6 @@ extern const formula erfcx_joined_formula;              /* x, series */
 extern const formula log_ndtr_joined_formula;           /* t, scaled */
 extern const formula erfinv_guess_formula;              /* y, rest */
 extern const formula erfinv_step_formula;               /* x, y, rest */
-extern const formula isnan_formula;                     /* input */
-extern const formula isinf_formula;                     /* input */
-extern const formula isfinite_formula;                  /* input */
 extern const formula logical_not_formula;               /* input */
 extern const formula logical_and_formula;               /* input, other */
 extern const formula logical_or_formula;                /* input, other */
@@ -154,6 +151,9 @@ extern const formula is_le_formula;                     /* a, b */
 extern const formula is_gt_formula;                     /* a, b */
 extern const formula is_ge_formula;                     /* a, b */
 extern const formula is_close_formula;                  /* a, b, rtol, atol, equal_nan */
+extern const formula is_not_a_number_formula;           /* x */
+extern const formula is_infinite_formula;               /* x */
+extern const formula is_finite_formula;                 /* x */
 extern const formula complement_formula;                /* a */
 extern const formula has_sign_bit_formula;              /* x */
 extern const formula is_nonzero_formula;                /* x */

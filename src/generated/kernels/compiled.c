@@ -938,83 +938,66 @@ static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = ne_f32(v0, v0); WRITE(0, v1);)
-}
-
-static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
-                vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = abs_f32(v0); vf32 v4 = mul_f32(v3, v1);
-                vf32 v5 = eq_f32(v4, v2); WRITE(0, v5);)
-}
-
-static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
-                vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = eq_f32(v0, v0); vf32 v4 = abs_f32(v0);
-                vf32 v5 = mul_f32(v4, v1); vf32 v6 = ne_f32(v5, v2); vf32 v7 = minimum_f32(v3, v6);
-                WRITE(0, v7);)
-}
-
-static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = eq_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
                 vf32 v5 = minimum_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
                 vf32 v5 = maximum_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
                 vf32 v5 = ne_f32(v3, v4); WRITE(0, v5);)
 }
 
-static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = lt_f32(v1, v0); vf32 v3 = sub_f32(v0, v0); vf32 v4 = ne_f32(v3, v1);
                 vf32 v5 = minimum_f32(v2, v4); WRITE(0, v5);)
 }
 
-static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = lt_f32(v0, v1); vf32 v3 = sub_f32(v0, v0); vf32 v4 = ne_f32(v3, v1);
                 vf32 v5 = minimum_f32(v2, v4); WRITE(0, v5);)
 }
 
-static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v1, v0);
                 WRITE(0, v2);)
 }
 
-static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = eq_f32(v0, v1); vf32 v7 = sub_f32(v0, v1); vf32 v8 = abs_f32(v7);
@@ -1023,6 +1006,20 @@ static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = maximum_f32(v6, v14); vf32 v16 = ne_f32(v0, v0); vf32 v17 = ne_f32(v1, v1);
                 vf32 v18 = minimum_f32(v16, v17); vf32 v19 = minimum_f32(v4, v18);
                 vf32 v20 = maximum_f32(v15, v19); WRITE(0, v20);)
+}
+
+static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = ne_f32(v0, v0); WRITE(0, v1);)
+}
+
+static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
+                vf32 v2 = abs_f32(v0); vf32 v3 = eq_f32(v2, v1); WRITE(0, v3);)
+}
+
+static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
+                vf32 v2 = abs_f32(v0); vf32 v3 = lt_f32(v2, v1); WRITE(0, v3);)
 }
 
 static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {

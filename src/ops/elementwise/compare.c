@@ -35,6 +35,16 @@ const ct_tensor *op_ge(const ct_tensor *input, const ct_tensor *other) {
     return compare(&is_ge_formula, input, other);
 }
 
+/* Every integer gives the same answer, so none is read. */
+static const ct_tensor *classify(const formula *test, const ct_tensor *x, bool holds_for_integers) {
+    if (is_inexact(dtype_of(x))) return pointwise(test, TENSORS(x));
+    return copied_into(new_like(x, CT_BOOL, device_of(x)), ct_bool(holds_for_integers));
+}
+
+const ct_tensor *op_isnan(const ct_tensor *input) { return classify(&is_not_a_number_formula, input, false); }
+const ct_tensor *op_isinf(const ct_tensor *input) { return classify(&is_infinite_formula, input, false); }
+const ct_tensor *op_isfinite(const ct_tensor *input) { return classify(&is_finite_formula, input, true); }
+
 bool op_equal(const ct_tensor *input, const ct_tensor *other) {
     return same_ints(shape_of(input), shape_of(other)) && ct_item_int(ct_all(ct_eq(input, other))) == 1;
 }
