@@ -2069,15 +2069,14 @@ static const selective_program exp2_by_input = {
      89,
      0},
     {1, 2}};
-const formula exp2_formula = {
-    {1, 1, 1, 1, (const double[]){2.0}, (const map_step[]){{MAP_POW, {1, 0, 1}, false}}, {2}, 0, 0},
-    PROMOTE_FLOAT,
-    ACCEPTS_ANY,
-    0,
-    0,
-    {[0] = &exp2_by_input},
-    NULL,
-    false};
+const formula exp2_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_EXP2, {0, 0, 0}, false}}, {1}, 0, 0},
+                              PROMOTE_FLOAT,
+                              ACCEPTS_ANY,
+                              0,
+                              0,
+                              {[0] = &exp2_by_input},
+                              NULL,
+                              false};
 
 static const selective_program log2_by_input = {
     {2,

@@ -35,6 +35,7 @@ typedef enum {
     /* Floating lanes only. */
     MAP_SQRT,
     MAP_EXP,
+    MAP_EXP2,
     MAP_EXPM1,
     MAP_LOG,
     MAP_LOG1P,

@@ -28,6 +28,7 @@ static long double floored_remainder(long double a, long double b) {
 
 static const bounded_function functions[] = {
     UNARY(exp, 1.5, 1.5),
+    UNARY(exp2, 1.5, 1.5),
     UNARY(log, 1.5, 1.5),
     UNARY(sin, 2.5, 2),
     UNARY(cos, 2.5, 2),

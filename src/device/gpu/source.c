@@ -19,7 +19,7 @@ const char *function_name(map_function function) {
     static const char *const names[] = {
         "add", "mul", "maximum", "minimum", "logaddexp", "sub", "div", "floor_div", "remainder", "fmod", "pow",
         "eq", "ne", "lt", "le", "where", "neg", "abs", "floor", "ceil", "round", "trunc",
-        "sqrt", "exp", "expm1", "log", "log1p", "sin", "cos", "tanh", "erf", "erfc", "log2", "log10",
+        "sqrt", "exp", "exp2", "expm1", "log", "log1p", "sin", "cos", "tanh", "erf", "erfc", "log2", "log10",
         "atan2", "hypot", "copysign", "and", "or", "xor", "shift_left", "shift_right"};
     // clang-format on
     _Static_assert(sizeof names / sizeof *names == MAP_FUNCTION_COUNT, "they follow map_function");

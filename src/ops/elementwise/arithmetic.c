@@ -82,6 +82,9 @@ const ct_tensor *op_pow(const ct_tensor *input, const ct_tensor *exponent) {
         const formula *simple = dtype == dtype_of(input) && dtype != CT_BOOL ? simple_power(value) : NULL;
         if (simple) return pointwise(simple, TENSORS(input));
     }
+    bool is_of_two = tensor_of(input)->weak && number_to_double(number_in(input)) == 2;
+    if (is_of_two && is_floating(dtype_of(exponent)) && !tensor_of(exponent)->weak)
+        return pointwise(&exp2_formula, TENSORS(exponent));
     if (may_lose_parity(exponent, result_dtype(TENSORS(input, exponent), 0)))
         return power_with_parity(input, exponent);
     return pointwise(&power_formula, TENSORS(input, exponent));

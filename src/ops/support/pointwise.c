@@ -16,6 +16,7 @@ static const formula *const single_steps[MAP_FUNCTION_COUNT] = {[MAP_ADD] = &plu
                                                                 [MAP_ABS] = &abs_formula,
                                                                 [MAP_SQRT] = &sqrt_formula,
                                                                 [MAP_EXP] = &exp_formula,
+                                                                [MAP_EXP2] = &exp2_formula,
                                                                 [MAP_EXPM1] = &expm1_formula,
                                                                 [MAP_LOG] = &log_formula,
                                                                 [MAP_LOG1P] = &log1p_formula,

@@ -98,6 +98,7 @@ MAP_LOOP(sqrt, LIBM(sqrt)(a))
 MAP_LOOP(copysign, LIBM(copysign)(a, b))
 
 WHOLE_LOOP(exp, 4)
+WHOLE_LOOP(exp2, 4)
 WHOLE_LOOP(expm1, 4)
 WHOLE_LOOP(log, 4)
 WHOLE_LOOP(log1p, 4)

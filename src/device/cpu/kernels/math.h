@@ -41,6 +41,26 @@ INLINE lanes greater_lanes(lanes a, lanes b) {
 
 INLINE lanes exp_lanes(lanes x) { return JOIN(exp, LANE)(x); }
 
+/* (e^r - 1 - r) / r^2 for |r| <= ln(2) / 2 */
+INLINE lanes exponential_tail(lanes r) {
+#ifdef LANE_F32
+    static const float fit[] = {0.5f, 0.16666666f, 0.041666493f, 0.008333543f, 0.0013932342f, 0.00019764244f};
+    return POLYNOMIAL(r, fit);
+#else
+    return exponential_tail_f64(r);
+#endif
+}
+
+INLINE lanes exp2_lanes(lanes x) {
+    const element rounder = BY_PRECISION(ROUNDER, ROUNDER_F64);
+    lane_bits is_kept = ~(lane_bits)(x < BY_PRECISION(-151, -1076)); /* as in exp */
+    x = (lanes)((lane_bits)lesser_lanes(every_lane(EXPONENT_BIAS + 2), x) & is_kept);
+    lanes n = (x + rounder) - rounder;
+    lanes r = (x - n) * (element)M_LN2;
+    lanes mantissa = fma_lanes(exponential_tail(r), r * r, r) + 1;
+    return (lanes)((lane_bits)BY_PRECISION(scale_by_power, scale_by_power_f64)(mantissa, n) & is_kept);
+}
+
 /* With e^x = 2^n (1 + r + tail), the exact r is taken in before the rounded tail, since 2^n - 1 may cancel
  * it. */
 INLINE lanes expm1_lanes(lanes x) {
@@ -51,13 +71,7 @@ INLINE lanes expm1_lanes(lanes x) {
     lanes r = fma_lanes(n, every_lane(-BY_PRECISION(LN2_HIGH, LN2_HIGH_F64)), bounded);
     lanes low = n * -BY_PRECISION(LN2_LOW, LN2_LOW_F64);
     lanes whole = r + low;
-#ifdef LANE_F32
-    static const float fit[] = {0.5f,         0.16666666f,   0.041666493f,
-                                0.008333543f, 0.0013932342f, 0.00019764244f}; /* as exponential_tail_f64 */
-    lanes tail = fma_lanes(POLYNOMIAL(whole, fit), whole * whole, low);
-#else
-    lanes tail = fma_lanes(exponential_tail_f64(whole), whole * whole, low);
-#endif
+    lanes tail = fma_lanes(exponential_tail(whole), whole * whole, low);
     lanes half_power = (lanes)((lane_bits)rounded << FRACTION_BITS); /* 2^n itself may overflow */
     lanes half = fma_lanes(half_power, tail, fma_lanes(half_power, r, half_power - (element)0.5));
     return IF_LANES(abs_lanes(x) < (element)0x1p-60, x, half + half);

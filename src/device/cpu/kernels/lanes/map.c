@@ -67,6 +67,7 @@ const map_loop PER_LANE(maps)[MAP_FUNCTION_COUNT] = {
     [MAP_TRUNC] = map_trunc,
     [MAP_SQRT] = map_sqrt,
     [MAP_EXP] = map_exp,
+    [MAP_EXP2] = map_exp2,
     [MAP_EXPM1] = map_expm1,
     [MAP_LOG] = map_log,
     [MAP_LOG1P] = map_log1p,
