@@ -106,6 +106,7 @@ extern const formula euclid_step_formula;          /* a, b */
 extern const formula lgamma_f32_formula;           /* x */
 extern const formula lgamma_f64_formula;           /* x */
 extern const formula digamma_at_widest_formula;    /* x */
+extern const formula trigamma_at_widest_formula;   /* x */
 extern const formula zeta_head_formula;            /* total, s, q, k */
 extern const formula zeta_tail_formula;            /* total, s, z, coefficient, k */
 extern const formula zeta_joined_formula;          /* head, tail, s, z */

@@ -10,6 +10,7 @@ static const double bernoulli[TERMS] = {1.0 / 6,       -1.0 / 30,      1.0 / 42,
 
 static ct_tensor *lgamma_slope(const ct_tensor *x, const ct_tensor *result) { return ct_digamma(x); }
 static ct_tensor *digamma_slope(const ct_tensor *x, const ct_tensor *result) { return ct_polygamma(1, x); }
+static ct_tensor *trigamma_slope(const ct_tensor *x, const ct_tensor *result) { return ct_polygamma(2, x); }
 
 const ct_tensor *op_lgamma(const ct_tensor *input) {
     ct_dtype dtype = inexact_dtype_of(input);
@@ -18,10 +19,14 @@ const ct_tensor *op_lgamma(const ct_tensor *input) {
                           lgamma_slope);
 }
 
+static const ct_tensor *in_widest_lane(const formula *function, const ct_tensor *x, derivative slope) {
+    ct_tensor *values =
+        map_new(&function->program, widest_float_on(device_of(x)), inexact_dtype_of(x), TENSORS(x));
+    return as_function_of(x, values, slope);
+}
+
 const ct_tensor *op_digamma(const ct_tensor *input) {
-    ct_tensor *values = map_new(&digamma_at_widest_formula.program, widest_float_on(device_of(input)),
-                                inexact_dtype_of(input), TENSORS(input));
-    return as_function_of(input, values, digamma_slope);
+    return in_widest_lane(&digamma_at_widest_formula, input, digamma_slope);
 }
 
 /* ---- Functions of two arguments, of which only the second has a gradient ---- */
@@ -79,6 +84,7 @@ const ct_tensor *op_special_zeta(const ct_tensor *input, const ct_tensor *other)
 const ct_tensor *op_polygamma(int64_t n, const ct_tensor *input) {
     if (!expect_at_least(n, 0, "n")) return NULL;
     if (!n) return ct_digamma(input);
+    if (n == 1) return in_widest_lane(&trigamma_at_widest_formula, input, trigamma_slope);
     ct_tensor *zeta =
         ct_special_zeta(ct_float((double)n + 1), ct_to(input, .dtype = widest_float_on(device_of(input))));
     return ct_to(ct_mul(zeta, ct_float((n % 2 ? 1 : -1) * tgamma((double)n + 1))),
