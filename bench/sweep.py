@@ -74,7 +74,9 @@ def make_run(lib: Any, case: Case) -> Callable[[], Any]:
 
     def numbers(shape: tuple[int, ...]) -> Any:
         order = LAYOUTS[group.form] if case.is_permuted else range(len(shape))
-        stored = rng.uniform(0.05, 0.95, [shape[at] for at in order]) * (500 if "int" in case.dtype else 1)
+        stored = rng.uniform(*((-3, 3) if group.is_signed else (0.05, 0.95)), [shape[at] for at in order]) * (
+            500 if "int" in case.dtype else 1
+        )
         return lib.from_numpy(stored).to(getattr(lib, case.dtype), copy=True).permute(np.argsort(order).tolist())
 
     size, channels = case.shape[case.dim], case.shape[1]

@@ -33,6 +33,7 @@ class Group:
     has_gradient: bool
     ops: dict[str, Run]
     is_random: bool = False  # so the libraries' answers differ
+    is_signed: bool = False  # x and y run from -3 to 3, as activations do
 
 
 GROUPS = [
@@ -65,6 +66,15 @@ GROUPS = [
             "xlogy": lambda a: a.lib.xlogy(a.x, a.y),
             "atan2": lambda a: a.lib.atan2(a.x, a.y),
             "addcdiv": lambda a: a.x.addcdiv(a.y, a.x),
+        },
+    ),
+    Group(
+        "Elementwise",
+        "array",
+        FLOATS,
+        has_gradient=True,
+        is_signed=True,
+        ops={
             "relu": lambda a: a.x.relu(),
             "gelu": lambda a: a.functional.gelu(a.x),
             "selu": lambda a: a.functional.selu(a.x),
