@@ -1,4 +1,4 @@
-/* LAUNCH_CONVOLVE, for the weight. For each tap it is a product [channels, places] by [places, filters].
+/* LAUNCH_CONVOLVE, for the weight. It is a product, [channels x taps, places] by [places, filters].
  *
  * A patch is one tile of one image. The patches are cut into parts by shape alone, and the parts' sums are
  * added at the end. The channels are cut into blocks to suit the threads. If that makes the blocks so thin
@@ -6,7 +6,7 @@
  */
 #include "device/cpu/convolution/staging.h"
 #include "device/cpu/cpu.h"
-#include "device/cpu/gemm/gemm_kernels.h"
+#include "device/cpu/gemm/product.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <string.h>
@@ -23,6 +23,7 @@ typedef struct {
     int64_t grad_pitch;
     bool shares_grads;
     int width;
+    rooms starts;        /* of each tap of each channel in a block */
     rooms inputs, steps; /* each thread's */
     rooms grads;         /* each thread's, or each patch's of each group */
     rooms partials;      /* each part's: [groups, channels, taps, filters] */
@@ -54,7 +55,7 @@ static void stage_grad(const weight_job *job, int64_t patch, int64_t group, char
                       .row_stride = plane.col_stride,
                       .col_stride = grad->strides[1]};
         block to = block_from(plain_block(room, plan->lane, job->grad_pitch), row * tile.cols, 0);
-        copy_block(to, from, rows_at_once * tile.cols, job->filters);
+        pack_block(to, from, rows_at_once * tile.cols, job->filters);
     }
 }
 
@@ -74,44 +75,56 @@ static void list_steps(const weight_job *job, const window_tile *tile, gemm_step
         }
 }
 
-/* sums[channels, filters] += what one tap sees, times the gradient. */
-static void add_tap(const weight_job *job, gemm_tile part, block seen, int64_t channels, const char *grad,
-                    block sums) {
-    const gemm_kernels *gemm = kernels()->gemm[job->plan.lane];
-    bool by_dots = is_by_dots(job);
-    void (*multiply)(const gemm_tile *) = by_dots ? gemm->dot_rows : gemm->multiply_by_steps;
-    int64_t height = by_dots ? GEMM_DOT_ROWS : GEMM_TILE_ROWS;
-    int64_t width = by_dots ? 1 : gemm->tile_cols;
-    int64_t filter_bytes = (by_dots ? job->plan.length : 1) * dtype_size(sums.dtype);
-    for (int64_t f = 0; f < job->filters; f += width)
-        for (int64_t c = 0; c < channels; c += height) {
-            part.rows = min64(height, channels - c);
-            part.cols = min64(width, job->filters - f);
-            part.a = block_from(seen, c, 0).data;
-            part.b = grad + f * filter_bytes;
-            part.c = block_from(sums, c, f).data;
-            part.addend = part.c;
-            multiply(&part);
-        }
+/* Where each tap of each channel begins, in the staged input and in the sums. */
+static void list_starts(const weight_job *job, gemm_row *starts) {
+    const staging *plan = &job->plan;
+    for (int64_t at = 0; at < job->channel_block * plan->taps; at++) {
+        int64_t in_input = at < plan->taps ? tap_offset(plan, at) : starts[at - plan->taps].a + plan->channel;
+        starts[at] = (gemm_row){.a = in_input, .c = at * job->filters};
+    }
 }
 
-/* `sums` is [channels, taps x filters]. */
-static void add_tile(const weight_job *job, const window_tile *tile, char *staged, int64_t channels,
-                     const char *grad, const gemm_step *steps, block sums) {
+/* The kernel takes evenly spaced rows: the channels of one tap, or a run of the taps of a lone channel. */
+static void add_by_dots(const weight_job *job, const window_tile *tile, char *staged, int64_t channels,
+                        char *grad, block sums) {
     const staging *plan = &job->plan;
-    block input = plain_block(staged, plan->lane, plan->channel);
-    int64_t depth = is_by_dots(job) ? tile->length : tile->rows * tile->cols;
-    int64_t slice = is_by_dots(job) ? depth : even_piece(depth, DEPTH_BLOCK, 1);
-    for (int64_t done = 0; done < depth; done += slice) {
-        gemm_tile part = {.depth = min64(slice, depth - done),
-                          .a_row_stride = plan->channel,
-                          .c_pitch = sums.row_stride,
-                          .addend_pitch = sums.row_stride,
-                          .steps = steps + done};
-        for (int64_t tap = 0; tap < plan->taps; tap++)
-            add_tap(job, part, block_from(input, 0, tap_offset(plan, tap)), channels, grad,
-                    block_from(sums, 0, tap * job->filters));
+    const gemm_row *starts = room_at(&job->starts, 0);
+    product p = {.n = job->filters,
+                 .k = tile->length,
+                 .b = block_transposed(plain_block(grad, plan->lane, plan->length))};
+    for (int64_t tap = 0; tap < plan->taps;) {
+        p.m = channels;
+        p.a = block_from(plain_block(staged, plan->lane, plan->channel), 0, starts[tap].a);
+        p.c = block_from(sums, 0, starts[tap].c);
+        if (channels == 1 && tap + 1 < plan->taps) {
+            p.a.row_stride = starts[tap + 1].a - starts[tap].a;
+            p.c.row_stride = job->filters;
+            while (tap + p.m < plan->taps && starts[tap + p.m].a == starts[tap].a + p.m * p.a.row_stride)
+                p.m++;
+        }
+        p.addend = p.c;
+        multiply_by_dots(kernels()->gemm[plan->lane], &p);
+        tap += channels == 1 ? p.m : 1;
     }
+}
+
+/* A slice of a few vectors of the gradient stays in the level 1 cache while it meets every tap. */
+static void add_by_tiles(const weight_job *job, const window_tile *tile, const char *staged, int64_t channels,
+                         const char *grad, const gemm_step *steps, block sums) {
+    const gemm_kernels *gemm = kernels()->gemm[job->plan.lane];
+    int64_t depth = tile->rows * tile->cols;
+    int64_t slice = even_piece(depth, DEPTH_BLOCK, 1);
+    gemm_tile part = {.rows = channels * job->plan.taps, .a = staged, .starts = room_at(&job->starts, 0)};
+    for (int64_t done = 0; done < depth; done += slice)
+        for (int64_t filter = 0; filter < job->filters; filter += gemm->tile_cols) {
+            part.depth = min64(slice, depth - done);
+            part.steps = steps + done;
+            part.cols = min64(gemm->tile_cols, job->filters - filter);
+            part.b = grad + filter * dtype_size(sums.dtype);
+            part.c = block_from(sums, 0, filter).data;
+            part.addend = part.c;
+            gemm->multiply_by_steps(&part);
+        }
 }
 
 static void run_unit(const weight_job *job, int64_t part, int64_t group, int64_t first, stage_room *room,
@@ -135,7 +148,10 @@ static void run_unit(const weight_job *job, int64_t part, int64_t group, int64_t
                    channels, 0);
         char *grad = room_at(&job->grads, job->shares_grads ? patch * job->groups + group : seat);
         if (!job->shares_grads) stage_grad(job, patch, group, grad);
-        add_tile(job, &tile, room->data, channels, grad, steps, sums);
+        if (is_by_dots(job))
+            add_by_dots(job, &tile, room->data, channels, grad, sums);
+        else
+            add_by_tiles(job, &tile, room->data, channels, grad, steps, sums);
     }
 }
 
@@ -169,7 +185,7 @@ static void join_parts(void *context, int64_t begin, int64_t end, int seat) {
             kernels()->maps[lane][MAP_ADD](count * job->filters, sums, sums, terms, sums);
         }
         block to = plain_block(element_at(weight, group * job->filters * rows + first), weight->dtype, rows);
-        copy_block(to, block_transposed(plain_block(sums, lane, job->filters)), job->filters, count);
+        pack_block(to, block_transposed(plain_block(sums, lane, job->filters)), job->filters, count);
     }
 }
 
@@ -180,6 +196,8 @@ static ct_status run_weight_gradient(const launch *what, void *plan, scratch *ro
     bind_rooms(&job->steps, room);
     bind_rooms(&job->grads, room);
     bind_rooms(&job->partials, room);
+    bind_rooms(&job->starts, room);
+    list_starts(job, room_at(&job->starts, 0));
     if (job->shares_grads) parallel_for(job->width, job->patches * job->groups, stage_grads_together, job);
     parallel_for(job->width, job->parts * job->groups * job->channel_blocks, run_units, job);
     int64_t units = job->groups * divide_up(job->channels * job->plan.taps, JOINED_ROWS);
@@ -236,6 +254,7 @@ ct_status cpu_prepare_weight_gradient(const launch *what, prepared_launch *made)
     job->grad_pitch = is_by_dots(job) ? job->filters : round_up(job->filters, CACHE_LINE / size);
     /* Rows a multiple of 512 bytes apart would crowd into a few of the cache's sets. */
     if (job->grad_pitch * size % 512 == 0) job->grad_pitch += CACHE_LINE / size;
+    job->starts = reserve_rooms(made, 1, job->channel_block * plan->taps * (int64_t)sizeof(gemm_row));
     job->inputs = reserve_rooms(made, job->width, staged_bytes(plan, job->channel_block));
     job->steps = reserve_rooms(made, job->width, plan->length * (int64_t)sizeof(gemm_step));
     job->grads = reserve_rooms(made, job->shares_grads ? job->patches * job->groups : job->width,

@@ -4,7 +4,8 @@
  * Parts do, so they follow the shape alone: only a deep product with few results has more than one, and their
  * sums are joined at the end. Each unit packs its own operands, unless the blocks are so small that this
  * would be much of the work. Then the threads first pack the whole operand together. */
-#include "device/cpu/cpu.h"
+#include "device/cpu/gemm/matmul.h"
+
 #include "device/cpu/gemm/amx_product.h"
 #include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/map/tile.h"
@@ -15,13 +16,12 @@
 enum {
     MAX_BLOCK_ROWS = 256 * GEMM_TILE_ROWS,
     MAX_STAGED_ROWS = 64 * GEMM_TILE_ROWS,
-    STREAMED_COLS = 4096,
 };
 
 typedef struct {
     product whole; /* of one pair of matrices, with no addresses */
     int64_t batch;
-    int a_operand, b_operand; /* these are exchanged if the transposed product is the faster */
+    product_operands roles; /* a and b are exchanged if the transposed product is the faster */
     const map_program *epilogue;
     bool adds; /* the epilogue is an addend, which the kernel takes as it goes */
 
@@ -49,9 +49,9 @@ static product product_layout(const matmul_job *job) {
     product p = {.m = job->work.shape[m],
                  .n = job->work.shape[n],
                  .k = job->work.shape[k],
-                 .a = block_layout(&operands[job->a_operand], m, k),
-                 .b = block_layout(&operands[job->b_operand], k, n),
-                 .c = block_layout(&operands[PRODUCT_OPERAND], m, n)};
+                 .a = block_layout(&operands[job->roles.a], m, k),
+                 .b = block_layout(&operands[job->roles.b], k, n),
+                 .c = block_layout(&operands[job->roles.c], m, n)};
     if (job->adds) p.addend = block_layout(&operands[ADDEND_OPERAND], m, n);
     return p;
 }
@@ -60,9 +60,9 @@ static product product_layout(const matmul_job *job) {
 static product product_at(const matmul_job *job, const cursor *pair) {
     const operand *operands = job->work.operands;
     product p = job->whole;
-    p.a.data = element_at(&operands[job->a_operand], pair->offsets[job->a_operand]);
-    p.b.data = element_at(&operands[job->b_operand], pair->offsets[job->b_operand]);
-    p.c.data = element_at(&operands[PRODUCT_OPERAND], pair->offsets[PRODUCT_OPERAND]);
+    p.a.data = element_at(&operands[job->roles.a], pair->offsets[job->roles.a]);
+    p.b.data = element_at(&operands[job->roles.b], pair->offsets[job->roles.b]);
+    p.c.data = element_at(&operands[job->roles.c], pair->offsets[job->roles.c]);
     if (job->adds) p.addend.data = element_at(&operands[ADDEND_OPERAND], pair->offsets[ADDEND_OPERAND]);
     return p;
 }
@@ -84,27 +84,49 @@ static bool needs_no_plan(const matmul_job *job, ct_dtype lane) {
            has_plain_rows(p->c, lane, p->n) && (!job->adds || has_plain_rows(p->addend, lane, p->n));
 }
 
+static bool is_dense(block matrix, int64_t rows, int64_t cols) {
+    return (cols == 1 || matrix.col_stride == 1) && (rows == 1 || matrix.row_stride == cols);
+}
+
+static bool is_tiny(const matmul_job *job) {
+    const product *p = &job->whole;
+    return max64(p->n, p->k) <= TINY_SIDE && !job->adds && is_dense(p->a, p->m, p->k) &&
+           is_dense(p->b, p->k, p->n) && is_dense(p->c, p->m, p->n);
+}
+
+/* The kernel takes all the pairs along the batch's last dimension at once. */
+static void multiply_tiny(const matmul_job *job, int64_t begin, int64_t end) {
+    const operand *operands = job->work.operands;
+    int last = m_dim(job) - 1;
+    for (int64_t unit = begin; unit < end;) {
+        cursor pair;
+        product p = product_of_pair(job, &pair, unit);
+        gemm_batch batch = {.count = min64(end - unit, job->work.shape[last] - pair.position[last]),
+                            .m = p.m,
+                            .n = p.n,
+                            .k = p.k,
+                            .a = p.a.data,
+                            .b = p.b.data,
+                            .c = p.c.data,
+                            .a_step = operands[job->roles.a].strides[last],
+                            .b_step = operands[job->roles.b].strides[last],
+                            .c_step = operands[job->roles.c].strides[last]};
+        job->how.gemm->multiply_tiny(&batch);
+        unit += batch.count;
+    }
+}
+
 static void multiply_small(void *context, int64_t begin, int64_t end, int seat) {
     const matmul_job *job = context;
-    gemm_tile tile = {.cols = job->whole.n,
-                      .depth = job->whole.k,
-                      .a_row_stride = job->whole.a.row_stride,
-                      .a_col_stride = job->whole.a.col_stride,
-                      .b_pitch = job->whole.b.row_stride,
-                      .c_pitch = job->whole.c.row_stride,
-                      .addend_pitch = job->whole.addend.row_stride};
+    if (is_tiny(job)) {
+        multiply_tiny(job, begin, end);
+        return;
+    }
     cursor pair;
     cursor_seek(&pair, &job->work, 0, m_dim(job), begin);
     for (int64_t unit = begin; unit < end; unit++, cursor_next(&pair)) {
         product p = product_at(job, &pair);
-        tile.b = p.b.data;
-        for (int64_t row = 0; row < p.m; row += GEMM_TILE_ROWS) {
-            tile.rows = min64(GEMM_TILE_ROWS, p.m - row);
-            tile.a = block_from(p.a, row, 0).data;
-            tile.c = block_from(p.c, row, 0).data;
-            if (job->adds) tile.addend = block_from(p.addend, row, 0).data;
-            job->how.gemm->multiply_tile(&tile);
-        }
+        multiply_in_place(job->how.gemm, &p);
     }
 }
 
@@ -139,7 +161,7 @@ static void pack_shared_a(void *context, int64_t begin, int64_t end, int seat) {
         int64_t done = split_off(&pair, slice_count(job)) * job->how.depth;
         cursor at;
         product p = product_of_pair(job, &at, pair);
-        copy_block(block_from(shared_a_of(job, pair), row, done), block_from(p.a, row, done),
+        pack_block(block_from(shared_a_of(job, pair), row, done), block_from(p.a, row, done),
                    min64(A_BLOCK_ROWS, p.m - row), min64(job->how.depth, p.k - done));
     }
 }
@@ -173,17 +195,18 @@ static void finish_sums(const matmul_job *job, const map_program *epilogue, cons
                         block sums, int64_t rows, int64_t cols) {
     block blocks[MAX_OPERANDS];
     int m = m_dim(job);
-    int count = 0;
-    for (int i = 0; i < job->work.operand_count; i++) {
-        if (i == LEFT_OPERAND) blocks[count++] = sums;
-        if (i == LEFT_OPERAND || i == RIGHT_OPERAND) continue;
-        block whole = block_of(&job->work.operands[i], place->at.offsets[i], m, m + 1);
-        blocks[count++] = block_from(whole, place->row, place->col);
+    const operand *operands = job->work.operands;
+    block c = block_of(&operands[job->roles.c], place->at.offsets[job->roles.c], m, m + 1);
+    blocks[0] = block_from(c, place->row, place->col);
+    blocks[1] = sums;
+    for (int i = FIRST_EPILOGUE_OPERAND; i < job->work.operand_count; i++) {
+        block whole = block_of(&operands[i], place->at.offsets[i], m, m + 1);
+        blocks[2 + i - FIRST_EPILOGUE_OPERAND] = block_from(whole, place->row, place->col);
     }
     if (epilogue)
         map_blocks(epilogue, job->how.lane, blocks, rows, cols);
     else if (blocks[0].data != sums.data)
-        copy_block(blocks[0], sums, rows, cols);
+        pack_block(blocks[0], sums, rows, cols);
 }
 
 /* `p` is the unit's own product, and its c has plain rows. */
@@ -291,9 +314,9 @@ static ct_status run_blocks(const launch *what, void *plan, scratch *room) {
 
 /* c^T = b^T a^T is the same product, and may read its operands in a better order. */
 static void transpose_product(matmul_job *job) {
-    int a_operand = job->a_operand;
-    job->a_operand = job->b_operand;
-    job->b_operand = a_operand;
+    int a_operand = job->roles.a;
+    job->roles.a = job->roles.b;
+    job->roles.b = a_operand;
     loop_swap_dims(&job->work, m_dim(job), m_dim(job) + 1);
     job->whole = product_layout(job);
 }
@@ -350,7 +373,7 @@ static block_costs costs_of(const matmul_job *job) {
     return (block_costs){.row_step = tile_rows(how),
                          .col_step = panel_cols(how),
                          .most_rows = job->stages_c ? MAX_STAGED_ROWS : MAX_BLOCK_ROWS,
-                         .most_cols = how->streams_b ? STREAMED_COLS : how->gemm->cols_block,
+                         .most_cols = most_block_cols(how),
                          .per_element = 0.5 / (double)how->gemm->vector_length,
                          .per_row = cycles_to_read(job->whole.a, how->packs_a),
                          .per_col = cycles_to_read(job->whole.b, how->packs_b)};
@@ -360,11 +383,17 @@ static int64_t piece_of(int64_t total, int64_t pieces, int64_t step) {
     return min64(total, round_up(divide_up(total, pieces), step));
 }
 
+/* The most units that one thread gets. With more units than chunks, that is the first thread's chunks. */
+static int64_t largest_share(int64_t units, int width) {
+    chunked_work work = {.count = units, .chunks = (int64_t)width * CHUNKS_PER_THREAD};
+    return units <= work.chunks ? divide_up(units, width) : chunk_start(&work, CHUNKS_PER_THREAD);
+}
+
 /* Starts from the largest blocks that fit the caches. If those are too few to share evenly, it tries the
  * finer grids that fill the threads a few times over, and keeps the one whose last thread would finish first.
  */
 static void plan_blocks(matmul_job *job) {
-    enum { PLENTY_PER_THREAD = 8, MOST_ROUNDS = 4 };
+    enum { PLENTY_PER_THREAD = 12 * CHUNKS_PER_THREAD, MOST_ROUNDS = 4 };
     const product *p = &job->whole;
     block_costs costs = costs_of(job);
     int64_t copies = job->batch * job->parts;
@@ -375,7 +404,8 @@ static void plan_blocks(matmul_job *job) {
 
     int64_t fewest_units = copies * least_across * least_down;
     bool is_even = fewest_units >= PLENTY_PER_THREAD * job->width || job->width == 1;
-    int64_t most_across = is_even ? 0 : min64(divide_up(p->n, costs.col_step), least_across + job->width);
+    int64_t finest = least_across + job->width + CHUNKS_PER_THREAD;
+    int64_t most_across = is_even ? 0 : min64(divide_up(p->n, costs.col_step), finest);
     double best = INFINITY;
     for (int64_t across = least_across; across <= most_across; across++) {
         int64_t cols = piece_of(p->n, across, costs.col_step);
@@ -385,7 +415,7 @@ static void plan_blocks(matmul_job *job) {
             int64_t rows = piece_of(p->m, rounds * job->width / stripes, costs.row_step);
             double each = (double)(rows * cols) * costs.per_element + (double)rows * costs.per_row +
                           (double)cols * costs.per_col;
-            double cycles = each * (double)divide_up(stripes * divide_up(p->m, rows), job->width);
+            double cycles = each * (double)largest_share(stripes * divide_up(p->m, rows), job->width);
             if (cycles >= best) continue;
             best = cycles;
             job->block_rows = rows;
@@ -398,13 +428,14 @@ static void plan_blocks(matmul_job *job) {
 }
 
 static void plan_rooms(matmul_job *job, prepared_launch *made) {
-    enum { ROWS_WORTH_PACKING_FOR = 256, COLS_WORTH_PACKING_FOR = 128 };
+    enum { ROWS_WORTH_PACKING_FOR = 256, COLS_WORTH_PACKING_FOR = 256 };
     const product *p = &job->whole;
     const product_method *how = &job->how;
     bool packs_a = how->packs_a && !job->on_amx;
     bool packs_b = how->packs_b && !job->on_amx;
-    job->shares_a =
-        packs_a && !how->by_dots && job->blocks_across > 2 && job->block_cols <= COLS_WORTH_PACKING_FOR;
+    bool is_slow_to_pack = p->a.col_stride != 1 && p->a.row_stride != 1;
+    job->shares_a = packs_a && !how->by_dots && job->blocks_across > 2 &&
+                    (job->block_cols <= COLS_WORTH_PACKING_FOR || is_slow_to_pack);
     job->shares_b = packs_b && job->blocks_down > 2 && job->block_rows < ROWS_WORTH_PACKING_FOR;
 
     int64_t size = dtype_size(how->lane);
@@ -422,14 +453,14 @@ static void plan_rooms(matmul_job *job, prepared_launch *made) {
     job->partials = reserve_rooms(made, job->batch * job->parts, job->parts > 1 ? p->m * p->n * size : 0);
 }
 
-ct_status cpu_prepare_matmul(const launch *what, prepared_launch *made) {
+loop *loop_of_products(prepared_launch *made) { return &JOB_IN(made, matmul_job)->work; }
+
+ct_status prepare_products(const launch *what, product_operands roles, prepared_launch *made) {
     matmul_job *job = JOB_IN(made, matmul_job);
     const product *p = &job->whole;
-    product_loop_start(&job->work, what);
-    loop_simplify_outer(&job->work, PRODUCT_OPERAND);
+    loop_simplify_outer(&job->work, roles.c);
     job->batch = loop_count(&job->work, 0, m_dim(job));
-    job->a_operand = LEFT_OPERAND;
-    job->b_operand = RIGHT_OPERAND;
+    job->roles = roles;
     job->epilogue = what->epilogue;
     job->adds = what->epilogue == &addend_program;
     job->whole = product_layout(job);
@@ -453,4 +484,10 @@ ct_status cpu_prepare_matmul(const launch *what, prepared_launch *made) {
     plan_rooms(job, made);
     made->run = run_blocks;
     return CT_OK;
+}
+
+ct_status cpu_prepare_matmul(const launch *what, prepared_launch *made) {
+    product_loop_start(loop_of_products(made), what);
+    product_operands roles = {.a = LEFT_OPERAND, .b = RIGHT_OPERAND, .c = PRODUCT_OPERAND};
+    return prepare_products(what, roles, made);
 }

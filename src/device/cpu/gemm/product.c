@@ -6,18 +6,43 @@
 #include "core/memory.h"
 
 #include <math.h>
+#include <unistd.h>
 
 enum {
     SMALL_OPERAND_BYTES = 32 << 10,
     STREAMED_DEPTH = 16, /* rows of an unpacked b that the prefetcher can follow at once */
-    MAX_DOT_COLS = 4,
-    MIN_DOT_DEPTH = 32,
-    DOT_DEPTH = 4096,
+    MAX_DOT_COLS = 16,
+    MIN_DOT_DEPTH = 2 * WIDEST_VECTOR,
+    DOT_DEPTH = 8192,
+    DOT_STEPS = 256, /* that one lane adds up in a row, which bounds its rounding error */
 };
 
-/* A matrix times a few vectors is bound by reading the matrix, which dot products do in order. */
-static bool suits_dots(const product *p) {
-    return p->n <= MAX_DOT_COLS && p->k >= MIN_DOT_DEPTH && p->a.col_stride == 1;
+void pack_block(block to, block from, int64_t rows, int64_t cols) {
+    const gemm_kernels *gemm = kernels()->gemm[to.dtype];
+    bool is_done = false;
+    if (gemm && to.col_stride == 1)
+        is_done = gemm->pack(to, from, rows, cols);
+    else if (gemm)
+        is_done = gemm->pack(block_transposed(to), block_transposed(from), cols, rows);
+    if (!is_done) copy_block(to, from, rows, cols);
+}
+
+/* ---- Choosing a method ---- */
+
+static const double cycles_to_transpose = 0.3; /* one element */
+
+/* Each sum ends with adding across its lanes. */
+static double cycles_by_dots(const product *p, double vector) {
+    if (p->n > MAX_DOT_COLS || p->k < MIN_DOT_DEPTH || p->a.col_stride != 1) return INFINITY;
+    double m = (double)round_up(p->m, GEMM_DOT_ROWS), n = (double)p->n, k = (double)p->k;
+    return m * n * (0.6 * ceil(k / vector) + 3) + (p->b.row_stride != 1) * k * n;
+}
+
+/* A tile of one vector waits for its sums. */
+static double cycles_by_tiles(const product *p, double vector) {
+    double m = (double)p->m, n = (double)p->n, k = (double)p->k;
+    double transposed_elements = (p->a.col_stride != 1) * m * k + (p->b.col_stride != 1) * k * n;
+    return m * k * fmax(0.5 * ceil(n / vector), 0.7) + cycles_to_transpose * transposed_elements;
 }
 
 bool is_small_operand(block operand, int64_t rows, int64_t cols) {
@@ -26,31 +51,57 @@ bool is_small_operand(block operand, int64_t rows, int64_t cols) {
 }
 
 double estimate_cycles(const product *p, ct_dtype lane) {
-    double m = (double)p->m, n = (double)p->n, k = (double)p->k;
     double vector = (double)kernels()->gemm[lane]->vector_length;
-    if (suits_dots(p)) return m * n * k / vector;
-    double transposed_elements =
-        (p->a.col_stride != 1) * m * k + (p->b.col_stride != 1) * k * n + (p->c.col_stride != 1) * m * n;
-    return m * k * ceil(n / vector) + transposed_elements;
+    double storing = (p->c.col_stride != 1) * cycles_to_transpose * (double)p->m * (double)p->n;
+    return fmin(cycles_by_dots(p, vector), cycles_by_tiles(p, vector)) + storing;
 }
 
 product_method choose_method(const product *p, ct_dtype lane) {
-    product_method how = {.gemm = kernels()->gemm[lane], .lane = lane, .by_dots = suits_dots(p)};
-    how.packs_a = p->a.dtype != lane || !(p->a.col_stride == 1 || is_small_operand(p->a, p->m, p->k));
-    int64_t deepest = how.gemm->depth_block;
+    product_method how = {.gemm = kernels()->gemm[lane], .lane = lane};
+    double vector = (double)how.gemm->vector_length;
+    double by_dots = cycles_by_dots(p, vector);
+    how.by_dots = by_dots < INFINITY && by_dots < cycles_by_tiles(p, vector);
     if (how.by_dots) {
+        how.packs_a = p->a.dtype != lane && p->a.dtype != CT_BF16;
         how.packs_b = !has_plain_rows(block_transposed(p->b), lane, p->k);
-        deepest = DOT_DEPTH;
-    } else {
-        bool is_plain = has_plain_rows(p->b, lane, p->n);
-        bool is_small = is_small_operand(p->b, p->k, p->n);
-        how.streams_b = is_plain && !is_small && p->m <= GEMM_TILE_ROWS;
-        how.packs_b = !is_plain || !(is_small || how.streams_b);
-        if (how.streams_b) deepest = STREAMED_DEPTH;
+        how.depth = even_piece(p->k, DOT_DEPTH, 1);
+        return how;
     }
-    how.depth = even_piece(p->k, deepest, 1);
+    bool is_plain = has_plain_rows(p->b, lane, p->n);
+    bool is_small = is_small_operand(p->b, p->k, p->n);
+    bool widens_b = has_plain_rows(p->b, CT_BF16, p->n) && p->m <= GEMM_BF16_ROWS;
+    how.packs_a = p->a.dtype != lane || !(p->a.col_stride == 1 || is_small_operand(p->a, p->m, p->k));
+    how.streams_b = !is_small && (widens_b || (is_plain && p->m <= GEMM_TILE_ROWS));
+    how.packs_b = !how.streams_b && !(is_plain && is_small);
+    /* One or two rows have so little to store that they are best with the fewest streams. */
+    int64_t streams = p->m <= 2 ? STREAMED_DEPTH / 2 : STREAMED_DEPTH;
+    how.depth = even_piece(p->k, how.streams_b ? streams : how.gemm->depth_block, 1);
     return how;
 }
+
+/* A little over half of the level 2 cache, which leaves the rest for a and c. More gains nothing. */
+static int64_t bytes_for_packed_b(const gemm_kernels *gemm) {
+    enum { LEAST = 128 << 10, MOST = 512 << 10 };
+    static _Atomic int64_t known;
+    int64_t bytes = atomic_load_explicit(&known, memory_order_relaxed);
+    if (bytes) return bytes;
+    int64_t cache = 0;
+#ifdef _SC_LEVEL2_CACHE_SIZE
+    cache = sysconf(_SC_LEVEL2_CACHE_SIZE);
+#endif
+    bytes = cache > 0 ? min64(max64(cache * 5 / 8, LEAST), MOST) : gemm->packed_bytes;
+    atomic_store_explicit(&known, bytes, memory_order_relaxed);
+    return bytes;
+}
+
+int64_t most_block_cols(const product_method *how) {
+    enum { STREAMED_COLS = 4096, SHALLOWEST = 128 }; /* a wider block would save no more */
+    if (how->streams_b) return STREAMED_COLS;
+    int64_t cols = bytes_for_packed_b(how->gemm) / (max64(how->depth, SHALLOWEST) * dtype_size(how->lane));
+    return max64(cols - cols % how->gemm->tile_cols, how->gemm->tile_cols);
+}
+
+/* ---- Packing and multiplying ---- */
 
 /* The extra cache line keeps the rows from all falling in one cache set. */
 int64_t packed_a_pitch(const product_method *how, int64_t depth) {
@@ -67,37 +118,105 @@ static block packed_panel(const product_method *how, const char *packed, int64_t
 
 void pack_b(const product_method *how, char *packed, block b, int64_t depth, int64_t cols) {
     enum { BAND = 16 }; /* rows of b that are read together, so that memory is walked along them */
-    int64_t width = panel_cols(how);
+    int64_t width = how->by_dots ? cols : panel_cols(how);
     int64_t band = b.col_stride == 1 && !how->by_dots ? BAND : depth;
     for (int64_t row = 0; row < depth; row += band)
         for (int64_t col = 0; col < cols; col += width) {
             block to = block_from(packed_panel(how, packed, col, depth), row, 0);
-            copy_block(to, block_from(b, row, col), min64(band, depth - row), min64(width, cols - col));
+            pack_block(to, block_from(b, row, col), min64(band, depth - row), min64(width, cols - col));
         }
+}
+
+static gemm_tile tile_of(const product *p) {
+    return (gemm_tile){.rows = p->m,
+                       .cols = p->n,
+                       .depth = p->k,
+                       .a = p->a.data,
+                       .b = p->b.data,
+                       .addend = p->addend.data,
+                       .c = p->c.data,
+                       .a_row_stride = p->a.row_stride,
+                       .a_col_stride = p->a.col_stride,
+                       .b_pitch = p->b.row_stride,
+                       .c_pitch = p->c.row_stride,
+                       .addend_pitch = p->addend.row_stride};
+}
+
+void multiply_in_place(const gemm_kernels *gemm, const product *p) {
+    gemm_tile tile = tile_of(p);
+    if (p->b.dtype == CT_BF16)
+        gemm->multiply_by_bf16(&tile);
+    else
+        gemm->multiply_tile(&tile);
+}
+
+void multiply_by_dots(const gemm_kernels *gemm, const product *p) {
+    gemm->multiply_by_dots(&(gemm_dots){.rows = p->m,
+                                        .cols = p->n,
+                                        .depth = p->k,
+                                        .a = p->a.data,
+                                        .b = p->b.data,
+                                        .addend = p->addend.data,
+                                        .c = p->c.data,
+                                        .a_pitch = p->a.row_stride,
+                                        .b_pitch = p->b.col_stride,
+                                        .c_row_stride = p->c.row_stride,
+                                        .c_col_stride = p->c.col_stride,
+                                        .addend_pitch = p->addend.row_stride,
+                                        .a_is_bf16 = p->a.dtype == CT_BF16});
+}
+
+/* Each strip of a's rows stays in the level 1 cache while it meets every panel. */
+static void multiply_panels(const product_method *how, const product *p, const char *packed_b) {
+    enum { LONGEST_LAST_STRIP = 9 }; /* which the kernel splits evenly */
+    int64_t size = dtype_size(how->lane);
+    int64_t width = panel_cols(how);
+    gemm_tile tile = tile_of(p);
+    tile.b_pitch = width;
+    for (int64_t row = 0; row < p->m; row += tile.rows) {
+        tile.rows = p->m - row <= LONGEST_LAST_STRIP ? p->m - row : GEMM_TILE_ROWS;
+        tile.a = block_from(p->a, row, 0).data;
+        for (int64_t col = 0; col < p->n; col += width) {
+            tile.cols = min64(width, p->n - col);
+            tile.b = packed_b + col * p->k * size;
+            tile.c = p->c.data + (row * tile.c_pitch + col) * size;
+            if (tile.addend) tile.addend = p->addend.data + (row * tile.addend_pitch + col) * size;
+            /* The tile's part of c is needed only once its sums are done. */
+            for (int64_t last = tile.cols * size - 1; last >= 0; last -= CACHE_LINE)
+                for (int64_t i = 0; i < tile.rows; i++)
+                    __builtin_prefetch((char *)tile.c + i * tile.c_pitch * size + last, 1);
+            how->gemm->multiply_tile(&tile);
+        }
+    }
+}
+
+/* Long rows are summed in pieces. A few rows take all of theirs in turn, so that a is read in order. */
+static void multiply_long_dots(const product_method *how, const product *p) {
+    int64_t piece = even_piece(p->k, DOT_STEPS * how->gemm->vector_length, 1);
+    int64_t height = piece < p->k ? GEMM_DOT_ROWS : p->m;
+    for (int64_t row = 0; row < p->m; row += height) {
+        product part = {.m = min64(height, p->m - row), .n = p->n, .c = block_from(p->c, row, 0)};
+        if (p->addend.data) part.addend = block_from(p->addend, row, 0);
+        for (int64_t done = 0; done < p->k; done += piece) {
+            part.k = min64(piece, p->k - done);
+            part.a = block_from(p->a, row, done);
+            part.b = block_from(p->b, done, 0);
+            multiply_by_dots(how->gemm, &part);
+            part.addend = part.c;
+        }
+    }
 }
 
 /* As multiply_slice, with a ready for the kernel. */
 static void multiply_tiles(const product_method *how, const product *p, const char *packed_b) {
-    int64_t height = tile_rows(how);
-    int64_t width = panel_cols(how);
-    void (*multiply)(const gemm_tile *) = how->by_dots ? how->gemm->dot_rows : how->gemm->multiply_tile;
-    gemm_tile tile = {.depth = p->k,
-                      .a_row_stride = p->a.row_stride,
-                      .a_col_stride = p->a.col_stride,
-                      .c_pitch = p->c.row_stride,
-                      .addend_pitch = p->addend.row_stride};
-    for (int64_t row = 0; row < p->m; row += height) {
-        tile.rows = min64(height, p->m - row);
-        tile.a = block_from(p->a, row, 0).data;
-        for (int64_t col = 0; col < p->n; col += width) {
-            block panel = packed_b ? packed_panel(how, packed_b, col, p->k) : block_from(p->b, 0, col);
-            tile.cols = min64(width, p->n - col);
-            tile.b = panel.data;
-            tile.b_pitch = panel.row_stride;
-            tile.c = block_from(p->c, row, col).data;
-            tile.addend = p->addend.data ? block_from(p->addend, row, col).data : NULL;
-            multiply(&tile);
-        }
+    if (how->by_dots) {
+        product dots = *p;
+        if (packed_b) dots.b = packed_panel(how, packed_b, 0, p->k);
+        multiply_long_dots(how, &dots);
+    } else if (packed_b) {
+        multiply_panels(how, p, packed_b);
+    } else {
+        multiply_in_place(how->gemm, p);
     }
 }
 
@@ -112,7 +231,7 @@ void multiply_slice(const product_method *how, const product *slice, const char 
         rows.m = min64(A_BLOCK_ROWS, slice->m - row);
         rows.c = block_from(slice->c, row, 0);
         if (slice->addend.data) rows.addend = block_from(slice->addend, row, 0);
-        copy_block(rows.a, block_from(slice->a, row, 0), rows.m, slice->k);
+        pack_block(rows.a, block_from(slice->a, row, 0), rows.m, slice->k);
         multiply_tiles(how, &rows, packed_b);
     }
 }

@@ -27,10 +27,21 @@ typedef struct {
     int64_t depth;  /* of a slice */
 } product_method;
 
+/* As copy_block, for blocks that do not overlap. It is the faster at short rows and at transposing. */
+void pack_block(block to, block from, int64_t rows, int64_t cols);
+
+/* The same product by the register tiles, in one call. The rows of b and c are plain, and b may be bf16 if
+ * there are at most GEMM_BF16_ROWS rows. */
+void multiply_in_place(const gemm_kernels *gemm, const product *p);
+/* The same by dot products. The rows of a and the columns of b are plain, and a may be bf16. */
+void multiply_by_dots(const gemm_kernels *gemm, const product *p);
+
 /* It needs only the sizes, dtypes and strides. */
 product_method choose_method(const product *p, ct_dtype lane);
 /* Roughly the cycles that `p` takes this way round: multiplying whole vectors, and transposing operands. */
 double estimate_cycles(const product *p, ct_dtype lane);
+/* Of a block of c, for its part of b to stay in the cache. This changes no sum. */
+int64_t most_block_cols(const product_method *how);
 /* Whether an operand stays in the level 1 cache however it is read. */
 bool is_small_operand(block operand, int64_t rows, int64_t cols);
 

@@ -6,8 +6,8 @@
 #define HAS_FMA 1
 #define HAS_F16 1
 #define GEMM_TILE_VECTORS 2
-#define GEMM_DEPTH_BYTES 1024
-#define GEMM_PACKED_BYTES (192 << 10)
+#define GEMM_DEPTH_BYTES 2048
+#define GEMM_PACKED_BYTES (256 << 10)
 
 #include "device/cpu/kernels/vector_types.h"
 

@@ -1,160 +1,190 @@
-/* The register tiles of matrix products. */
-#include "device/cpu/gemm/gemm_kernels.h"
-#include "device/cpu/kernels/lane.h"
+/* The register tiles of matrix products.
+ *
+ * A tile keeps a few rows by a few vectors of sums in registers. Each step of the depth reads the vectors
+ * from b, and multiplies them by one number from each row of a. Where the columns are not whole vectors, the
+ * tile's last vector overlaps the one before it, so only a product narrower than a vector needs masks. */
+#include "device/cpu/kernels/product_lanes.h"
 
-typedef lanes vector;
+enum {
+    ROWS = GEMM_TILE_ROWS,
+    VECTORS = GEMM_TILE_VECTORS,
+    MOST_VECTORS = 4, /* which one or two rows need, to hide the latency of the multiply-add */
+    FEW_ROWS = 3,
+    STEPS_AHEAD = 8,
+};
 
-enum { ROWS = GEMM_TILE_ROWS, VECTORS = GEMM_TILE_VECTORS };
+typedef enum { PLAIN, BY_STEPS, BY_BF16 } tile_kind;
 
-enum { FEW_ROWS = 3, STEPS_AHEAD = 8 };
+/* What is known of a register tile at compile time. */
+typedef struct {
+    tile_kind kind;
+    int rows, vectors;
+    bool is_narrow; /* its one vector is not full */
+} tile_form;
 
-#define splat JOIN(splat, LANE)
-#define fused JOIN(fma, LANE)
+INLINE int64_t size_in_b(tile_form form) { return form.kind == BY_BF16 ? 2 : ELEMENT_BYTES; }
 
-/* `bytes` is 0 for a whole vector, so that the choice is made at compile time. */
-INLINE vector load_lanes(const element *from, int64_t bytes) {
-    return (vector)(bytes ? load_part(from, bytes) : load(from));
+INLINE int64_t vector_start(tile_form form, int64_t j, int64_t cols) {
+    return j && j == form.vectors - 1 ? cols - LANES : j * LANES;
 }
 
-/* The microkernel: rows by vectors sums in registers, from column `col` of the tile. Both counts are
- * constants. `bytes` is that of the last vector. */
-INLINE void multiply(const gemm_tile *tile, int64_t col, int rows, int vectors, int64_t bytes,
-                     bool by_steps) {
-    const element *a = tile->a, *b = (const element *)tile->b + col;
-    element *c = (element *)tile->c + col;
-    const int64_t a_row = tile->a_row_stride, a_col = tile->a_col_stride, b_pitch = tile->b_pitch,
-                  c_pitch = tile->c_pitch;
-    vector sums[ROWS][VECTORS];
-    UNROLL for (int i = 0; i < rows; i++) { UNROLL for (int j = 0; j < vectors; j++) sums[i][j] = splat(0); }
-    /* Unrolled, its addresses would be kept on the stack for the stores. */
-    const int prefetched_rows = by_steps ? 0 : rows;
-    _Pragma("GCC unroll 1") for (int i = 0; i < prefetched_rows; i++) {
-        UNROLL for (int64_t j = 0; j < vectors; j++) __builtin_prefetch(c + i * c_pitch + j * LANES, 1);
-    }
-    const gemm_step *steps = tile->steps;
-    for (int64_t k = 0, depth = tile->depth; k < depth; k++) {
-        const element *column = a + (by_steps ? steps[k].a : k * a_col),
-                      *line = b + (by_steps ? steps[k].b : k * b_pitch);
-        /* A few columns are bound by reading a, so the next tile's rows are fetched. */
-        if (2 * vectors <= VECTORS && rows == ROWS && !by_steps && k % (LINE_BYTES / sizeof(element)) == 0)
-            UNROLL for (int64_t i = ROWS; i < 2 * (int64_t)ROWS; i++)
-                prefetch_to_level_2(column, i * a_row * (int64_t)sizeof(element));
-        vector row[VECTORS];
-        UNROLL for (int64_t j = 0; j < vectors; j++) {
-            /* A few rows are bound by reading b, whose next slice lies this far on. */
-            if (rows <= FEW_ROWS && !by_steps)
-                prefetch_to_level_2(line + j * LANES, depth * b_pitch * (int64_t)sizeof(element));
-            if (rows > FEW_ROWS && !by_steps && !bytes && j * VECTOR_BYTES % LINE_BYTES == 0)
-                prefetch_at(line + j * LANES, STEPS_AHEAD * b_pitch * (int64_t)sizeof(element));
-            row[j] = load_lanes(line + j * LANES, j == vectors - 1 ? bytes : 0);
-        }
-        UNROLL for (int i = 0; i < rows; i++) {
-            vector factor = splat(column[i * a_row]);
-            UNROLL for (int j = 0; j < vectors; j++) sums[i][j] = fused(factor, row[j], sums[i][j]);
-        }
-    }
-    if (tile->addend) {
-        const element *addend = (const element *)tile->addend + col;
-        UNROLL for (int i = 0; i < rows; i++) {
-            UNROLL for (int64_t j = 0; j < vectors; j++) sums[i][j] +=
-                load_lanes(addend + i * tile->addend_pitch + j * LANES, j == vectors - 1 ? bytes : 0);
-        }
-    }
-    if (by_steps && tile->row_addends) {
-        UNROLL for (int i = 0; i < rows; i++) {
-            vector addend = splat(((const element *)tile->row_addends)[i]);
-            UNROLL for (int j = 0; j < vectors; j++) sums[i][j] += addend;
-        }
-    }
-    UNROLL for (int i = 0; i < rows; i++, c += c_pitch) {
-        UNROLL for (int64_t j = 0; j < vectors; j++)
-            store_up_to(c + j * LANES, (vf32)sums[i][j], j == vectors - 1 && bytes ? bytes : VECTOR_BYTES);
-    }
+INLINE lanes read_c(tile_form form, const element *from, int64_t cols) {
+    return form.is_narrow ? read_few(from, cols) : read_lanes(from);
 }
 
-INLINE void multiply_rows(const gemm_tile *tile, int rows, bool by_steps) {
-    enum { WIDTH = VECTORS * LANES };
-    int64_t col = 0;
-    for (; col + WIDTH <= tile->cols; col += WIDTH) multiply(tile, col, rows, VECTORS, 0, by_steps);
-    uint64_t whole = (uint64_t)(tile->cols - col) / LANES, rest = (uint64_t)(tile->cols - col) % LANES;
-    int64_t bytes = (int64_t)(rest * sizeof(element));
-    /* Alone, part of a vector has too few sums to hide the latency. Short tiles go without, to save code. */
-    if (rows == ROWS && rest && whole) {
-        if (VECTORS > 3 && whole == 3)
-            multiply(tile, col, rows, 4, bytes, by_steps);
-        else if (VECTORS > 2 && whole == 2)
-            multiply(tile, col, rows, 3, bytes, by_steps);
+INLINE lanes read_b(tile_form form, const char *from, int64_t cols) {
+    if (form.kind != BY_BF16) return read_c(form, (const element *)from, cols);
+    return form.is_narrow ? read_few_bf16(from, cols) : read_bf16(from);
+}
+
+/* A few rows are bound by reading b, whose next slice lies a whole depth on. */
+INLINE void prefetch_b(tile_form form, const char *line, int64_t pitch, int64_t depth) {
+    if (form.kind == BY_STEPS || form.is_narrow) return;
+    UNROLL for (int64_t at = 0; at < form.vectors * LANES * size_in_b(form); at += LINE_BYTES) {
+        if (form.rows <= FEW_ROWS || form.kind == BY_BF16)
+            prefetch_to_level_2(line + at, depth * pitch);
         else
-            multiply(tile, col, rows, 2, bytes, by_steps);
+            prefetch_at(line + at, STEPS_AHEAD * pitch);
+    }
+}
+
+INLINE gemm_row start_of_row(const gemm_tile *tile, tile_form form, int64_t row) {
+    if (form.kind == BY_STEPS && tile->starts) return tile->starts[row];
+    return (gemm_row){.a = row * tile->a_row_stride, .c = row * tile->c_pitch};
+}
+
+/* Each row is read before any of it is stored, since its vectors may overlap and be their own addend. */
+INLINE void store_row(const gemm_tile *tile, tile_form form, lanes *sums, int64_t row, int64_t col,
+                      int64_t cols) {
+    element *c = (element *)tile->c + start_of_row(tile, form, row).c + col;
+    if (tile->addend) {
+        const element *addend = (const element *)tile->addend + row * tile->addend_pitch + col;
+        if (form.kind == BY_STEPS && tile->addend == tile->c) addend = c;
+        UNROLL for (int j = 0; j < form.vectors; j++) sums[j] +=
+            read_c(form, addend + vector_start(form, j, cols), cols);
+    }
+    if (form.kind == BY_STEPS && tile->row_addends) {
+        lanes addend = everywhere(((const element *)tile->row_addends)[row]);
+        UNROLL for (int j = 0; j < form.vectors; j++) sums[j] += addend;
+    }
+    if (form.is_narrow) {
+        write_few(c, sums[0], cols);
         return;
     }
-    if (VECTORS > 3 && whole == 3)
-        multiply(tile, col, rows, 3, 0, by_steps);
-    else if (VECTORS > 2 && whole == 2)
-        multiply(tile, col, rows, 2, 0, by_steps);
-    else if (whole == 1)
-        multiply(tile, col, rows, 1, 0, by_steps);
-    if (rest) multiply(tile, tile->cols - (int64_t)rest, rows, 1, bytes, by_steps);
+    UNROLL for (int j = 0; j < form.vectors; j++) write_lanes(c + vector_start(form, j, cols), sums[j]);
 }
 
-INLINE void multiply_any(const gemm_tile *tile, bool by_steps) {
-    switch (tile->rows) {
-    case 1: multiply_rows(tile, 1, by_steps); break;
-    case 2: multiply_rows(tile, 2, by_steps); break;
-    case 3: multiply_rows(tile, 3, by_steps); break;
-    case 4: multiply_rows(tile, 4, by_steps); break;
-    case 5: multiply_rows(tile, 5, by_steps); break;
-    default: multiply_rows(tile, ROWS, by_steps); break;
+/* The microkernel: the register tile that begins at (row, col), and has `cols` columns. */
+INLINE void multiply(const gemm_tile *given, tile_form form, int64_t row, int64_t col, int64_t cols) {
+    const int64_t size = size_in_b(form);
+    const char *b = (const char *)given->b + col * size;
+    const element *a[ROWS];
+    lanes sums[ROWS][MOST_VECTORS];
+    UNROLL for (int i = 0; i < form.rows; i++) {
+        a[i] = (const element *)given->a + start_of_row(given, form, row + i).a;
+        UNROLL for (int j = 0; j < form.vectors; j++) sums[i][j] = everywhere(0);
     }
-}
 
-static void multiply_tile(const gemm_tile *tile) { multiply_any(tile, false); }
-static void multiply_by_steps(const gemm_tile *tile) { multiply_any(tile, true); }
-
-/* Each row keeps two vectors of sums, for even and odd steps, to hide the latency of the multiply-add. */
-INLINE void dot(const gemm_tile *tile, int64_t first, int rows) {
-    const element *a = (const element *)tile->a + first * tile->a_row_stride, *b = tile->b;
-    const int64_t pitch = tile->a_row_stride, depth = tile->depth, stride = 2 * (int64_t)LANES;
-    vector even[GEMM_DOT_ROWS], odd[GEMM_DOT_ROWS];
-    UNROLL for (int i = 0; i < rows; i++) even[i] = odd[i] = splat(0);
-    int64_t k = 0;
-    for (; k + stride <= depth; k += stride) {
-        UNROLL for (int i = 0; i < rows; i++) {
-            /* The same place in the rows that come next. */
-            UNROLL for (int64_t at = 0; at < 2 * (int64_t)VECTOR_BYTES; at += LINE_BYTES)
-                prefetch_to_level_2(a + i * pitch + k, rows * pitch * (int64_t)sizeof(element) + at);
-            even[i] = fused((vector)load(a + i * pitch + k), (vector)load(b + k), even[i]);
-            odd[i] = fused((vector)load(a + i * pitch + k + LANES), (vector)load(b + k + LANES), odd[i]);
+    const gemm_step *steps = given->steps;
+    const int64_t depth = given->depth;
+    const int64_t a_col = given->a_col_stride;
+    const int64_t b_pitch = given->b_pitch * size;
+    for (int64_t k = 0; k < depth; k++) {
+        const int64_t in_a = form.kind == BY_STEPS ? steps[k].a : k * a_col;
+        const char *line = b + (form.kind == BY_STEPS ? steps[k].b * size : k * b_pitch);
+        prefetch_b(form, line, b_pitch, depth);
+        lanes terms[MOST_VECTORS];
+        UNROLL for (int j = 0; j < form.vectors; j++) terms[j] =
+            read_b(form, line + vector_start(form, j, cols) * size, cols);
+        UNROLL for (int i = 0; i < form.rows; i++) {
+            lanes factor = everywhere(a[i][in_a]);
+            UNROLL for (int j = 0; j < form.vectors; j++) sums[i][j] =
+                fma_lanes(factor, terms[j], sums[i][j]);
         }
     }
-    for (; k < depth; k += LANES) {
-        int64_t bytes = (depth - k) * (int64_t)sizeof(element);
-        UNROLL for (int i = 0; i < rows; i++) even[i] =
-            fused((vector)load_up_to(a + i * pitch + k, bytes), (vector)load_up_to(b + k, bytes), even[i]);
+
+    /* A copy, which the stores cannot be thought to change. */
+    const gemm_tile tile = *given;
+    UNROLL for (int i = 0; i < form.rows; i++) store_row(&tile, form, sums[i], row + i, col, cols);
+}
+
+/* One strip of rows, from left to right. */
+INLINE void multiply_strip(const gemm_tile *tile, tile_kind kind, int rows, int64_t row) {
+    /* Fewer rows leave registers for more vectors. */
+    const int widest = rows <= 2 ? MOST_VECTORS : rows <= 4 && VECTORS < 3 ? 3 : VECTORS;
+    if (tile->cols < LANES) {
+        multiply(tile, (tile_form){.kind = kind, .rows = rows, .vectors = 1, .is_narrow = true}, row, 0,
+                 tile->cols);
+        return;
     }
-    UNROLL for (int i = 0; i < rows; i++) {
-        element lanes[LANES];
-        store(lanes, (vf32)(even[i] + odd[i]));
-        UNROLL for (int half = LANES / 2; half; half /= 2) for (int j = 0; j < half; j++) lanes[j] +=
-            lanes[half + j];
-        if (tile->addend) lanes[0] += ((const element *)tile->addend)[(first + i) * tile->addend_pitch];
-        ((element *)tile->c)[(first + i) * tile->c_pitch] = lanes[0];
+    for (int64_t col = 0; col < tile->cols;) {
+        int64_t left = tile->cols - col;
+        int64_t cols = min64(left, widest * (int64_t)LANES);
+        if (widest == 3 && left == 4 * (int64_t)LANES) cols -= LANES; /* two and two, not three and one */
+        if (left > cols && left - cols < LANES) cols -= LANES; /* so that the last tile has a whole vector */
+        if (widest > 3 && cols > 3 * (int64_t)LANES)
+            multiply(tile, (tile_form){.kind = kind, .rows = rows, .vectors = 4}, row, col, cols);
+        else if (widest > 2 && cols > 2 * (int64_t)LANES)
+            multiply(tile, (tile_form){.kind = kind, .rows = rows, .vectors = 3}, row, col, cols);
+        else if (cols > LANES)
+            multiply(tile, (tile_form){.kind = kind, .rows = rows, .vectors = 2}, row, col, cols);
+        else
+            multiply(tile, (tile_form){.kind = kind, .rows = rows, .vectors = 1}, row, col, cols);
+        col += cols;
     }
 }
 
-static void dot_rows(const gemm_tile *tile) {
-    if (tile->rows == GEMM_DOT_ROWS)
-        dot(tile, 0, GEMM_DOT_ROWS);
-    else
-        for (int64_t row = 0; row < tile->rows; row++) dot(tile, row, 1);
+typedef void (*strip_function)(const gemm_tile *tile, int64_t row);
+
+#define STRIP(name, kind, rows)                                                                              \
+    APART void name##_##rows(const gemm_tile *tile, int64_t row) { multiply_strip(tile, kind, rows, row); }
+#define SHORT_STRIPS(name, kind)                                                                             \
+    STRIP(name, kind, 1) STRIP(name, kind, 2) STRIP(name, kind, 3) STRIP(name, kind, 4)
+#define STRIPS(name, kind)                                                                                   \
+    SHORT_STRIPS(name, kind)                                                                                 \
+    STRIP(name, kind, 5)                                                                                     \
+    STRIP(name, kind, 6)                                                                                     \
+    static const strip_function name[ROWS] = {name##_1, name##_2, name##_3, name##_4, name##_5, name##_6};
+
+STRIPS(plain_strips, PLAIN)
+STRIPS(stepping_strips, BY_STEPS)
+
+/* A strip of under four rows has too few sums to hide the latency, so it takes rows from those before. */
+INLINE void multiply_strips(const gemm_tile *tile, const strip_function *strips) {
+    for (int64_t row = 0; row < tile->rows;) {
+        int64_t left = tile->rows - row;
+        int64_t rows = min64(left, ROWS);
+        if (left == 2 * ROWS + 1 || left == ROWS + 3) rows = 5;
+        if (left == ROWS + 1 || left == ROWS + 2) rows = 4;
+        strips[rows - 1](tile, row);
+        row += rows;
+    }
 }
+
+static void multiply_tile(const gemm_tile *tile) { multiply_strips(tile, plain_strips); }
+static void multiply_by_steps(const gemm_tile *tile) { multiply_strips(tile, stepping_strips); }
+
+#ifdef LANE_F32
+SHORT_STRIPS(bf16_strips, BY_BF16)
+
+static void multiply_by_bf16(const gemm_tile *tile) {
+    static const strip_function strips[GEMM_BF16_ROWS] = {bf16_strips_1, bf16_strips_2, bf16_strips_3,
+                                                          bf16_strips_4};
+    strips[tile->rows - 1](tile, 0);
+}
+#endif
 
 const gemm_kernels PER_LANE(gemm) = {
     .multiply_tile = multiply_tile,
     .multiply_by_steps = multiply_by_steps,
-    .dot_rows = dot_rows,
+#ifdef LANE_F32
+    .multiply_by_bf16 = multiply_by_bf16,
+#endif
+    .multiply_by_dots = PER_LANE(multiply_by_dots),
+    .multiply_tiny = PER_LANE(multiply_tiny),
+    .pack = PER_LANE(pack),
     .vector_length = LANES,
     .tile_cols = (int64_t)VECTORS * LANES,
     .depth_block = GEMM_DEPTH_BYTES / sizeof(element),
-    .cols_block = GEMM_PACKED_BYTES / GEMM_DEPTH_BYTES,
+    .packed_bytes = GEMM_PACKED_BYTES,
 };
