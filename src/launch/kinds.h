@@ -50,8 +50,8 @@ typedef enum {
     LAUNCH_MAX_POOL,
     /* The same operands, for a `pooling_task`. The input and the values may have different dtypes. */
     LAUNCH_SUM_POOL,
-    /* softmax(scale query key^T + mask) value, in tiles, for dtypes that compute in f32. The shape is that of
-     * the totals. */
+    /* softmax(scale query key^T + mask) value, in tiles, for dtypes that compute in f32, or see
+     * ATTENDS_IN_F64. The shape is that of the totals. */
     LAUNCH_ATTEND,
     /* The same on tensor cores, with weights rounded to 16 bits. It drops other weights than LAUNCH_ATTEND
      * does, but the same ones whenever the launch is the same. May be declined. */
@@ -147,11 +147,12 @@ enum {
     KEY_OPERAND,   /* [keys, depth] */
     VALUE_OPERAND, /* [keys, value_depth] */
     MASK_OPERAND,  /* [queries, keys], added to the scores; zeros unless it `has_mask` */
-    /* [queries, 3] in f32: the highest score; the log of the sum of the weights, were that score's 1; and for
-     * a backward pass, the dot product of the output and its gradient. A huge score would swallow the log. */
+    /* [queries, 3] in the lane: the highest score; the log of the sum of the weights, were that score's 1;
+     * and for a backward pass, the dot product of the output and its gradient. A huge score would swallow
+     * the log. */
     TOTALS_OPERAND,
     ATTENDED_OPERAND,      /* [queries, value_depth] */
-    FIRST_GRADIENT_OPERAND /* of the first three, in f32 with plain rows */
+    FIRST_GRADIENT_OPERAND /* of the first three, in the lane dtype with plain rows */
 };
 
 /* The operands of LAUNCH_ATTEND_HEADS are the same as far as the output, and for a backward pass these. Each

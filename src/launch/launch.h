@@ -94,6 +94,7 @@ typedef enum {
     WIDENS_PRODUCTS = 2, /* the product of 16-bit factors, with its addend, may be f32 */
     KEEPS_CHANNELS_LAST = 4,  /* convolution, pooling and batch norm keep the layout of such tensors */
     ATTENDS_WITH_DROPOUT = 8, /* LAUNCH_ATTEND takes dropout */
+    ATTENDS_IN_F64 = 32,      /* LAUNCH_ATTEND takes float64 */
     READS_BACKWARDS = 64,     /* the input of a copy may have negative strides */
 } device_trait;
 

@@ -16,7 +16,7 @@ static void *cpu_allocate(device *self, size_t bytes) {
 static void cpu_release(device *self, void *buffer) { memory_free(buffer); }
 
 static const backend cpu_backend = {
-    .traits = READS_BACKWARDS,
+    .traits = ATTENDS_WITH_DROPOUT | ATTENDS_IN_F64 | READS_BACKWARDS,
     .prepare =
         {
             [LAUNCH_MAP] = cpu_prepare_map,

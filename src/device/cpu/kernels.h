@@ -64,7 +64,7 @@ typedef struct {
 
     const gemm_kernels *gemm[DTYPE_END];
     const amx_kernels *amx; /* see may_use_amx */
-    const attention_kernels *attention;
+    const attention_kernels *attention[DTYPE_END];
 
     const winograd_kernels *winograd;
     const window_kernels *windows;

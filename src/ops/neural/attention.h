@@ -20,7 +20,7 @@ ct_tensor *attend_with_shares(const attention *problem, const ct_tensor *const *
 
 /* ---- attention_fused.c ---- */
 
-/* The fused kernels have no gradient for the mask and no float64. */
+/* The fused kernels have no gradient for the mask, and not all have dropout or float64. */
 bool can_fuse_attention(const attention *problem, const ct_tensor *const *inputs);
 /* `scores` is the shape that the scores would have. If the heads `are_grouped`, they have been split in two
  * dimensions. */

@@ -20,7 +20,7 @@ static ct_tensor *new_matrices(const ct_tensor *model, int64_t rows, int64_t col
 }
 
 static ct_tensor *new_totals(const fused_attention *how, const ct_tensor *output) {
-    return new_matrices(output, how->problem.queries, how->is_by_heads ? 1 : 2, CT_F32);
+    return new_matrices(output, how->problem.queries, how->is_by_heads ? 1 : 2, lane_of(dtype_of(output)));
 }
 
 /* ---- The form that LAUNCH_ATTEND_HEADS takes ---- */
@@ -131,7 +131,8 @@ static const ct_tensor *recover_shares(const gradient_step *step) {
         if (status) return NULL;
         list_append(parts, ct_ne(ct_narrow(seen, -1, 0, min64(width, keys - first)), ct_int(0)));
     }
-    return ct_mul(ct_to(ct_cat(parts, -1), .dtype = CT_F32), ct_float(1 / (1 - how.problem.dropout)));
+    return ct_mul(ct_to(ct_cat(parts, -1), .dtype = lane_of(dtype_of(value))),
+                  ct_float(1 / (1 - how.problem.dropout)));
 }
 
 /* By way of the composite form. Each input gets a node of its own, since two of them may be one tensor. */
@@ -158,15 +159,16 @@ static ct_list *composite_gradients(const gradient_step *step) {
 static ct_list *tiled_gradients(const gradient_step *step) {
     const attention *problem = &((const fused_attention *)step->attributes)->problem;
     const ct_tensor *grad = step->grad;
-    reduction dot = {MAP_ADD, only_dim(rank_of(grad) - 1), true, CT_F32, .prologue = &mul_formula.program};
+    ct_dtype lane = lane_of(dtype_of(grad));
+    reduction dot = {MAP_ADD, only_dim(rank_of(grad) - 1), true, lane, .prologue = &mul_formula.program};
     /* The one column of LAUNCH_ATTEND_HEADS is the sum of the two that LAUNCH_ATTEND wants. */
     const ct_tensor *known = saved(step, TOTALS_OPERAND);
     if (last_size_of(known) == 1) known = ct_pad(known, CT_INTS(0, 1));
     ct_tensor *totals =
         ct_cat(CT_LIST(known, reduce_new(&dot, TENSORS(grad, saved(step, ATTENDED_OPERAND)))), -1);
-    ct_tensor *of_query = new_matrices(grad, problem->queries, problem->depth, CT_F32),
-              *of_key = new_matrices(grad, problem->keys, problem->depth, CT_F32),
-              *of_value = new_matrices(grad, problem->keys, problem->value_depth, CT_F32);
+    ct_tensor *of_query = new_matrices(grad, problem->queries, problem->depth, lane),
+              *of_key = new_matrices(grad, problem->keys, problem->depth, lane),
+              *of_value = new_matrices(grad, problem->keys, problem->value_depth, lane);
     ct_status status = launch_attention(LAUNCH_ATTEND, problem,
                                         TENSORS(saved(step, QUERY_OPERAND), saved(step, KEY_OPERAND),
                                                 saved(step, VALUE_OPERAND), saved(step, MASK_OPERAND), totals,
@@ -197,7 +199,9 @@ static const ct_tensor *attention_gradient(const gradient_step *step) {
 
 bool can_fuse_attention(const attention *problem, const ct_tensor *const *inputs) {
     const ct_tensor *query = inputs[QUERY_OPERAND];
-    if (!has_fused(query, LAUNCH_ATTEND) || is_recording(TENSORS(inputs[MASK_OPERAND]))) return false;
+    bool takes_f64 = dtype_of(query) == CT_F64 && has_trait(device_of(query), ATTENDS_IN_F64);
+    if (!(takes_f64 || has_fused(query, LAUNCH_ATTEND)) || is_recording(TENSORS(inputs[MASK_OPERAND])))
+        return false;
     if (problem->dropout > 0 && (problem->dropout == 1 || !has_trait(device_of(query), ATTENDS_WITH_DROPOUT)))
         return false;
     int64_t deepest = max64(problem->depth, problem->value_depth),
@@ -236,8 +240,21 @@ static ct_status attend_by_heads(const ct_tensor **result, const fused_attention
     return attend_into(result, new_heads_like(how, query, how->problem.value_depth), how, inputs);
 }
 
-const ct_tensor *attend_fused(attention problem, const ct_tensor *const *inputs, ct_ints scores,
+/* The kernels read one matrix at a time, which is slow if the heads are interleaved element by element. */
+static const ct_tensor *with_heads_apart(const ct_tensor *x) {
+    int last = rank_of(x) - 1;
+    bool is_spread = size_of(x, last) > 1 && stride_of(x, last) > 1 && stride_of(x, last - 1) != 1;
+    return is_spread && !strides_may_overlap(shape_of(x), strides_of(x)) ? ct_contiguous(x) : x;
+}
+
+const ct_tensor *attend_fused(attention problem, const ct_tensor *const *given, ct_ints scores,
                               bool are_grouped) {
+    const ct_tensor *inputs[ATTENTION_INPUTS] = {[MASK_OPERAND] = given[MASK_OPERAND]};
+    for (int i = 0; i < MASK_OPERAND; i++) {
+        bool is_repeated = i > 0 && given[i] == given[i - 1];
+        inputs[i] = is_repeated ? inputs[i - 1] : with_heads_apart(given[i]);
+        if (!inputs[i]) return NULL;
+    }
     const ct_tensor *query = inputs[QUERY_OPERAND], *result = NULL;
     if (problem.dropout > 0) {
         random_draw drawn;
@@ -256,7 +273,8 @@ const ct_tensor *attend_fused(attention problem, const ct_tensor *const *inputs,
     memcpy(shape, scores.items, scores.count * sizeof *shape);
     shape[scores.count - 1] = problem.value_depth;
     /* The gradient subtracts a term made from the output, so a rounded one would spoil it. */
-    ct_dtype dtype = is_recording((tensors){inputs, ATTENTION_INPUTS}) ? CT_F32 : dtype_of(query);
+    ct_dtype dtype =
+        is_recording((tensors){inputs, ATTENTION_INPUTS}) ? lane_of(dtype_of(query)) : dtype_of(query);
     attend_into(&result, new_contiguous(ct_ints_of(shape, scores.count), dtype, device_of(query)), &how,
                 inputs);
     return to_dtype_of(query, result);

@@ -15,6 +15,7 @@ enum { ENOUGH_UNITS = 64 };
 
 typedef struct {
     attention problem;
+    ct_dtype lane;
     int64_t heads, tiles; /* of queries, in a head */
     int64_t parts, keys_in_part;
     bool keeps_parts_together; /* backward: one thread takes all of a head, and adds each part as it goes */
@@ -25,13 +26,22 @@ typedef struct {
     loop work;
 } attention_job;
 
-static query_tile begin_head(const attention_job *job, int64_t head, int seat) {
+static query_tile tile_for(const attention_job *job, int seat) {
+    return new_query_tile(&job->problem, job->lane, job->heads, room_at(&job->rooms, seat));
+}
+
+static void turn_to_head(const attention_job *job, query_tile *tile, int64_t head) {
     const loop *work = &job->work;
-    query_tile tile = {.problem = &job->problem, .room = room_at(&job->rooms, seat)};
     cursor at;
     cursor_seek(&at, work, 0, outer_rank(work), head);
     for (int i = 0; i < work->operand_count; i++)
-        tile.operands[i] = block_of(&work->operands[i], at.offsets[i], work->ndim - 2, work->ndim - 1);
+        tile->operands[i] = block_of(&work->operands[i], at.offsets[i], work->ndim - 2, work->ndim - 1);
+    tile->head = head;
+}
+
+static query_tile begin_head(const attention_job *job, int64_t head, int seat) {
+    query_tile tile = tile_for(job, seat);
+    turn_to_head(job, &tile, head);
     return tile;
 }
 
@@ -39,18 +49,19 @@ static query_tile begin_head(const attention_job *job, int64_t head, int seat) {
 
 /* Each row is a query's output, and then its two totals. */
 static block partial_outputs(const attention_job *job, int64_t head, int64_t part) {
-    return plain_block(room_at(&job->partials, head * job->parts + part), CT_F32,
+    return plain_block(room_at(&job->partials, head * job->parts + part), job->lane,
                        job->problem.value_depth + 2);
 }
 
 /* A unit is one part for one tile. */
 static void run_forward_units(void *context, int64_t begin, int64_t end, int seat) {
     const attention_job *job = context;
+    query_tile tile = tile_for(job, seat);
     for (int64_t unit = begin; unit < end; unit++) {
         int64_t head = unit;
         int64_t first_query = split_off(&head, job->tiles) * TILE_QUERIES;
         int64_t part = split_off(&head, job->parts);
-        query_tile tile = begin_head(job, head, seat);
+        turn_to_head(job, &tile, head);
         if (job->parts > 1) {
             tile.operands[ATTENDED_OPERAND] = partial_outputs(job, head, part);
             tile.operands[TOTALS_OPERAND] =
@@ -63,24 +74,27 @@ static void run_forward_units(void *context, int64_t begin, int64_t end, int sea
 
 static void join_query(const attention_job *job, const query_tile *head_tile, int64_t head, int64_t query) {
     int64_t width = job->problem.value_depth;
-    float top = -FLT_MAX;
+    double row[MAX_ATTENTION_DEPTH + 2];
+    double top = -DBL_MAX;
     for (int64_t part = 0; part < job->parts; part++) {
-        const float *row = (const float *)block_from(partial_outputs(job, head, part), query, 0).data;
-        top = fmaxf(top, row[width]);
+        copy_block(plain_block(row, CT_F64, 0), block_from(partial_outputs(job, head, part), query, width), 1,
+                   1);
+        top = fmax(top, row[0]);
     }
-    float joined[MAX_ATTENTION_DEPTH + 2] = {0};
-    float total = 0;
+    double joined[MAX_ATTENTION_DEPTH + 2] = {0};
+    double total = 0;
     for (int64_t part = 0; part < job->parts; part++) {
-        const float *row = (const float *)block_from(partial_outputs(job, head, part), query, 0).data;
+        copy_block(plain_block(row, CT_F64, 0), block_from(partial_outputs(job, head, part), query, 0), 1,
+                   width + 2);
         /* A part that saw nothing has an output of 0 and the lowest top, so it counts only if all are so. */
-        float weight = expf(row[width] - top + row[width + 1]);
+        double weight = exp(row[width] - top + row[width + 1]);
         for (int64_t i = 0; i < width; i++) joined[i] += weight * row[i];
         total += weight;
     }
     for (int64_t i = 0; i < width; i++) joined[i] /= total;
     joined[width] = top;
-    joined[width + 1] = logf(total);
-    block result = plain_block(joined, CT_F32, 0);
+    joined[width + 1] = log(total);
+    block result = plain_block(joined, CT_F64, 0);
     copy_block(block_from(head_tile->operands[ATTENDED_OPERAND], query, 0), result, 1, width);
     copy_block(block_from(head_tile->operands[TOTALS_OPERAND], query, 0), block_from(result, 0, width), 1, 2);
 }
@@ -115,7 +129,8 @@ static ct_status run_forward(const launch *what, void *plan, scratch *room) {
 
 /* Roughly, for so many queries and all the keys. */
 static int64_t cost_of_queries(const attention *problem, int64_t queries) {
-    return (queries / 8 + 1) * problem->keys * (problem->depth + problem->value_depth);
+    enum { COST_OF_STARTING = 1000 };
+    return (queries / 8 + 1) * problem->keys * (problem->depth + problem->value_depth) + COST_OF_STARTING;
 }
 
 static void plan_forward(attention_job *job, prepared_launch *made) {
@@ -130,13 +145,13 @@ static void plan_forward(attention_job *job, prepared_launch *made) {
     job->width = parallel_width(job->units,
                                 cost_of_queries(problem, min64(problem->queries, TILE_QUERIES)) / job->parts);
     job->partials = reserve_rooms(made, job->parts > 1 ? job->heads * job->parts : 0,
-                                  problem->queries * (problem->value_depth + 2) * (int64_t)sizeof(float));
+                                  problem->queries * (problem->value_depth + 2) * dtype_size(job->lane));
 }
 
 /* ---- Backward ---- */
 
 static block partial_gradients(const attention_job *job, int64_t number) {
-    return plain_block(room_at(&job->partials, number), CT_F32,
+    return plain_block(room_at(&job->partials, number), job->lane,
                        job->problem.depth + job->problem.value_depth);
 }
 
@@ -165,7 +180,7 @@ static void run_part(const attention_job *job, query_tile tile, int64_t part, in
 /* Adds keys [first, end) of some partial gradients to the head's. */
 static void add_partials(const attention_job *job, const query_tile *head, int64_t partials, int64_t first,
                          int64_t end) {
-    map_loop add = kernels()->maps[CT_F32][MAP_ADD];
+    map_loop add = kernels()->maps[job->lane][MAP_ADD];
     int64_t depth = job->problem.depth;
     block terms = partial_gradients(job, partials);
     for (int64_t key = first; key < end; key++) {
@@ -231,12 +246,35 @@ static void plan_backward(attention_job *job, prepared_launch *made) {
     int64_t partials = job->keeps_parts_together ? job->width : job->heads * (job->parts - 1);
     job->partials =
         reserve_rooms(made, job->parts > 1 ? partials : 0,
-                      problem->keys * (problem->depth + problem->value_depth) * (int64_t)sizeof(float));
+                      problem->keys * (problem->depth + problem->value_depth) * dtype_size(job->lane));
+}
+
+/* Neighbouring heads that share their keys and values become one head with all their queries, which reads
+ * those only once. The queries' positions must not matter, and their rows must be evenly spaced. */
+static void join_grouped_heads(attention_job *job) {
+    loop *work = &job->work;
+    int group = outer_rank(work) - 1;
+    int rows = outer_rank(work);
+    int64_t queries = job->problem.queries;
+    if (group < 0 || work->shape[group] == 1 || job->problem.is_causal || job->problem.dropout > 0) return;
+    for (int i = 0; i < work->operand_count; i++) {
+        const int64_t *strides = work->operands[i].strides;
+        bool is_shared = i == KEY_OPERAND || i == VALUE_OPERAND;
+        if (is_shared ? strides[group] != 0 : queries > 1 && strides[group] != queries * strides[rows])
+            return;
+    }
+    for (int i = 0; queries == 1 && i < work->operand_count; i++)
+        if (i != KEY_OPERAND && i != VALUE_OPERAND)
+            work->operands[i].strides[rows] = work->operands[i].strides[group];
+    job->problem.queries *= work->shape[group];
+    work->shape[group] = 1;
 }
 
 ct_status cpu_prepare_attention(const launch *what, prepared_launch *made) {
     attention_job *job = JOB_IN(made, attention_job);
     attention_start(&job->problem, &job->work, what);
+    job->lane = what->operands[TOTALS_OPERAND].dtype;
+    if (!what->attributes->attention.is_backward) join_grouped_heads(job);
     job->heads = loop_count(&job->work, 0, outer_rank(&job->work));
     job->tiles = divide_up(job->problem.queries, TILE_QUERIES);
     if (what->attributes->attention.is_backward) {
@@ -246,6 +284,6 @@ ct_status cpu_prepare_attention(const launch *what, prepared_launch *made) {
         plan_forward(job, made);
         made->run = run_forward;
     }
-    job->rooms = reserve_rooms(made, job->width, sizeof(attention_room));
+    job->rooms = reserve_rooms(made, job->width, attention_room_bytes(&job->problem, job->lane));
     return CT_OK;
 }

@@ -5,26 +5,38 @@
 #include "device/cpu/block.h"
 #include "device/cpu/gemm/gemm_kernels.h"
 
-enum { TILE_QUERIES = 64, TILE_KEYS = 16 * GEMM_TILE_ROWS, TILE_SCORES = TILE_KEYS * TILE_QUERIES };
-enum { QUERY_ELEMENTS = MAX_ATTENTION_DEPTH * TILE_QUERIES, KEY_ELEMENTS = MAX_ATTENTION_DEPTH * TILE_KEYS };
+enum { TILE_QUERIES = 64, TILE_KEYS = 16 * GEMM_TILE_ROWS };
 
-/* One thread's memory. What is "turned" has a column for each query. */
+/* One thread's memory, in the lane dtype. */
 typedef struct {
-    float scores[TILE_SCORES], score_grads[TILE_SCORES];
-    float turned_queries[QUERY_ELEMENTS], turned_sums[QUERY_ELEMENTS], turned_grads[QUERY_ELEMENTS];
-    float queries[QUERY_ELEMENTS], grads[QUERY_ELEMENTS], keys[KEY_ELEMENTS], values[KEY_ELEMENTS];
-    float totals[3][TILE_QUERIES], factors[TILE_QUERIES], scales[TILE_QUERIES];
+    char *top, *total, *mean_grad, *decay, *scales; /* [queries] */
+    char *scores, *score_grads, *shares;            /* [queries, keys] */
+    char *queries, *sums, *grads;                   /* [queries, depth or value_depth] */
+    char *plain_queries, *plain_grads;              /* the same, always with plain rows */
+    char *keys, *values;                            /* [keys, depth or value_depth] */
 } attention_room;
 
 typedef struct {
     const attention *problem;
-    attention_room *room;
-    block operands[FIRST_GRADIENT_OPERAND + 3]; /* the whole head's */
-    int64_t first, count;                       /* of the queries */
-    int64_t cols;                               /* their count, rounded up to whole vectors */
+    ct_dtype lane;
+    const gemm_kernels *gemm;
+    const attention_kernels *loops;
+    attention_room room;
+    int64_t heads;
+
+    /* The caller sets these for each head. */
+    int64_t head;
+    block operands[FIRST_GRADIENT_OPERAND + 3];
+
+    /* begin_tile sets these. */
+    int64_t first, count; /* of the queries */
+    int64_t padded;       /* their count, rounded up to whole vectors */
+    bool has_few;         /* too few to fill the lanes */
 } query_tile;
 
-/* The first three fields are set. */
+int64_t attention_room_bytes(const attention *problem, ct_dtype lane);
+query_tile new_query_tile(const attention *problem, ct_dtype lane, int64_t heads, char *room);
+
 void begin_tile(query_tile *self, int64_t first);
 
 /* Writes the tile's rows of the output and of the totals, from keys [first_key, end_key) alone. */

@@ -82,15 +82,37 @@ struct amx_kernels {
     void (*multiply)(const amx_strip *strip);
 };
 
+/* What attention keeps for each query, in arrays of the lane dtype. */
+typedef struct {
+    void *top, *total; /* the highest score so far, and the sum of the weights; going back, its logarithm */
+    void *decay;       /* the factor that the latest scores put on what came before */
+    void *mean_grad;   /* going back, the mean of the weights' gradients */
+} query_totals;
+
+/* Scores are [rows, cols] and dense, with whole vectors in a row. A query has a column, or else a row. */
+typedef struct {
+    int64_t rows, cols;
+    void *scores;
+    void *grads;        /* going back, those of the weights */
+    const void *shares; /* what dropout multiplies each weight by, or NULL */
+} score_tile;
+
 struct attention_kernels {
-    /* These take [rows, cols] with whole vectors in a row, and one number for each column. */
-    void (*scale_columns)(int64_t rows, int64_t cols, float *x, const float *factors);
-    /* Scores become exp(score - top). The running `top` and `total` take them in, and `decay` is the factor
-     * that this puts on what came before. */
-    void (*weigh)(int64_t rows, int64_t cols, float *scores, float *top, float *total, float *decay);
+    /* x is [rows, cols], as scores are. There is a factor for each column, or for each row. */
+    void (*scale_columns)(int64_t rows, int64_t cols, void *x, const void *factors);
+    void (*scale_rows)(int64_t rows, int64_t cols, void *x, const void *factors);
+    /* Sets to -inf the first `lead + i` scores of each row i. */
+    void (*hide_corner)(const score_tile *tile, int64_t lead);
+    /* Scores become exp(score - top), and the running totals take them in. */
+    void (*weigh_columns)(const score_tile *tile, const query_totals *totals);
+    void (*weigh_rows)(const score_tile *tile, const query_totals *totals);
+    /* Totals become their logarithms, and `decay` their reciprocals. Both are 0 where nothing was seen. */
+    void (*finish_totals)(int64_t queries, const query_totals *totals);
     /* Scores become their weights, and the weights' gradients become those of the scores. */
-    void (*weigh_back)(int64_t rows, int64_t cols, float *scores, float *grads, const float *top,
-                       const float *log_total, const float *mean_grad);
+    void (*weigh_columns_back)(const score_tile *tile, const query_totals *totals);
+    void (*weigh_rows_back)(const score_tile *tile, const query_totals *totals);
+    /* From one random word each: 0 for a weight that is dropped, and `share` for one that is kept. */
+    void (*find_shares)(int64_t n, void *shares, const uint32_t *words, float chance, double share);
 };
 
 #endif

@@ -23,7 +23,7 @@ extern const index_kernels PER_ISA(index);
 
 extern const gemm_kernels FLOAT_LANES(NAME, gemm);
 extern const amx_kernels PER_ISA(amx);
-extern const attention_kernels PER_ISA(attention);
+extern const attention_kernels FLOAT_LANES(NAME, attention);
 
 extern const winograd_kernels PER_ISA(winograd);
 extern const window_kernels PER_ISA(windows);
@@ -47,7 +47,7 @@ const cpu_kernels PER_ISA(kernels) = {
 #ifdef __AMX_BF16__
     .amx = &PER_ISA(amx),
 #endif
-    .attention = &PER_ISA(attention),
+    .attention = {FLOAT_LANES(ENTRY, attention)},
 
     .winograd = &PER_ISA(winograd),
     .windows = &PER_ISA(windows),
