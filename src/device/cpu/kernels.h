@@ -44,7 +44,7 @@ typedef struct index_kernels index_kernels;
 typedef struct gemm_kernels gemm_kernels;
 typedef struct amx_kernels amx_kernels;
 typedef struct attention_kernels attention_kernels;
-typedef struct winograd_kernels winograd_kernels;
+typedef struct convolution_kernels convolution_kernels;
 typedef struct window_kernels window_kernels;
 typedef struct numeric_kernels numeric_kernels;
 
@@ -66,7 +66,7 @@ typedef struct {
     const amx_kernels *amx; /* see may_use_amx */
     const attention_kernels *attention[DTYPE_END];
 
-    const winograd_kernels *winograd;
+    const convolution_kernels *convolution[DTYPE_END];
     const window_kernels *windows;
 
     const numeric_kernels *numerics[DTYPE_END];

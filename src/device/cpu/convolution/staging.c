@@ -2,6 +2,7 @@
 #include "device/cpu/convolution/staging.h"
 
 #include "core/memory.h"
+#include "device/cpu/gemm/product.h"
 
 enum { STAGED_BYTES = 256 << 10, SHORTEST_TILE = 256, LONGEST_TILE = 4096 };
 
@@ -117,13 +118,23 @@ void stage_tile(const staging *self, stage_room *room, int64_t tile, const opera
             least = min64(least, part[d].count);
             first += part[d].position * strides[2 + d];
         }
-        for (int64_t c = 0; least > 0 && c < channels; c++) {
-            block from = {.data = element_at(source, first + c * strides[1]),
-                          .dtype = source->dtype,
-                          .row_stride = strides[3] * axes[1].stride,
-                          .col_stride = strides[4] * axes[2].stride};
-            copy_block(block_from(to, part[1].begin, c * self->channel + plane * self->plane + part[2].begin),
-                       from, part[1].count, part[2].count);
+        if (least <= 0) continue;
+        block corner = block_from(to, part[1].begin, plane * self->plane + part[2].begin);
+        block from = {.data = element_at(source, first),
+                      .dtype = source->dtype,
+                      .row_stride = strides[3] * axes[1].stride,
+                      .col_stride = strides[4] * axes[2].stride};
+        /* Where the channels are neighbours in memory, a row of them all is one transposition. */
+        bool by_rows = strides[1] == 1 && channels > 1;
+        for (int64_t i = 0; i < (by_rows ? part[1].count : channels); i++) {
+            block to_part = by_rows ? block_from(corner, i, 0) : block_from(corner, 0, i * self->channel);
+            block from_part = from;
+            from_part.data += i * (by_rows ? from.row_stride : strides[1]) * dtype_size(from.dtype);
+            if (by_rows) {
+                to_part.row_stride = self->channel;
+                from_part.row_stride = 1;
+            }
+            pack_block(to_part, from_part, by_rows ? channels : part[1].count, part[2].count);
         }
     }
 }

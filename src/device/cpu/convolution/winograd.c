@@ -1,347 +1,354 @@
-/* A 3x3 correlation by Winograd's F(2x2, 3x3): 16 products for each 2x2 outputs, in place of 36. It rounds
- * about as well as the direct sum does, which the forms with larger squares do not.
+/* A correlation by Winograd's F(2, 3), which makes two outputs of three taps with 4 products in place of 6.
+ * Along two axes that is 16 in place of 36. It rounds about as well as the direct sum does, which the forms
+ * with larger windows do not, and no output depends on anything outside its own taps.
  *
- * The input is staged as for a 4x4 window of stride 2. A run of those windows is transformed into 16 terms,
- * each [channels, run]. Each term is multiplied by the filters' own, [filters, channels], and the 16 products
- * are transformed into outputs.
+ * It takes the rows, the columns or both, where they have a stride of 1 and their taps come in threes. The
+ * two outputs of a *window* are one dilation apart. A *chunk* is three taps along those axes, and one along
+ * the others. The chunks are summed as more channels would be.
  *
- * As a rule one thread does all this for a run. When the runs are too few, the threads first transform all
- * the input together, and then each takes some filters of one run. */
+ * A tile's windows are transformed into terms, each [windows, chunks x channels]. Each term is multiplied by
+ * the filters' own, a panel at a time, and the products are transformed into outputs. As a rule one thread
+ * does all this for a tile. When the tiles are too few, the threads first transform all the input together,
+ * and then each takes some panels of one tile. */
 #include "core/memory.h"
-#include "device/cpu/convolution/correlation.h"
-#include "device/cpu/convolution/winograd_kernels.h"
-#include "device/cpu/gemm/gemm_kernels.h"
+#include "device/cpu/convolution/convolution_kernels.h"
+#include "device/cpu/convolution/pixels.h"
 #include "device/cpu/threads/parallel.h"
 
-#include <math.h>
-#include <string.h>
-
 enum {
-    LEAST_CHANNELS = 16, /* for the products to outweigh the transforms of the input and the output */
-    LEAST_WINDOWS = 128, /* and that of the filters */
-    FILTER_GROUP = 4 * GEMM_TILE_ROWS,
-    LINE = CACHE_LINE / sizeof(float),
-    /* Each pitch between terms has an extra line, so that they do not all fall in one cache set. */
-    PRODUCT_PITCH = FILTER_GROUP * WINOGRAD_RUN + LINE
+    LEAST_CHANNELS =
+        WIDEST_VECTOR,  /* for the products to outweigh the transforms of the input and the output */
+    LEAST_WINDOWS = 32, /* and that of the filters */
+    CHANNEL_BLOCK = 64, /* whose filters are transformed, and judged, together */
 };
-
-/* It begins each thread's room. A patch is one tile of one image. */
-typedef struct {
-    stage_room stage;
-    int64_t staged_patch; /* or -1 */
-    float *products;      /* [terms, FILTER_GROUP, run]; or while the filters are transformed, one's taps */
-    float *input_terms;   /* [terms, channels, run], unless they are shared */
-} winograd_room;
 
 typedef struct {
     const correlation *problem;
-    staging plan;
-    int64_t offsets[WINOGRAD_TERMS]; /* of a window's elements in the staged input */
-    int64_t patches, runs;           /* runs in a patch */
-    int64_t padded_channels, filter_pitch, input_pitch;
+    correlation_phase phase;
+    pixel_plan plan;
+    int64_t grains[SPATIAL_RANK]; /* two dilations along an axis that is transformed, and otherwise 1 */
+    int axes;                     /* that are transformed */
+    int64_t terms, chunks, depth;
+    int64_t most_windows; /* in a tile */
+    int64_t channel_block, channel_blocks, panel_block, panel_blocks;
     int width;
     bool shares_terms;
-    int64_t filter_block, filter_blocks;
-    int64_t product_bytes, staged_bytes, room_bytes;
 
+    /* In elements: from one window to the next among the input's terms, and from one term to the next. */
+    int64_t input_row, input_pitch, filter_pitch, product_pitch;
+    int64_t panel_bytes, input_bytes, product_bytes, sums_bytes, start_bytes, room_bytes;
+
+    char *panels;       /* each is its bias, and then [terms, depth, panel] */
+    char *shared_terms; /* each patch's input terms */
     char *rooms;
-    float *filter_terms;  /* [terms, filters, padded channels] */
-    float *shared_terms;  /* each run's input terms */
-    atomic_bool is_unfit; /* the weights or the results have shown that the direct form is better */
+    atomic_bool is_unfit; /* the weights or the results have shown that a direct sum is better */
 } winograd_job;
 
-bool suits_winograd(const correlation *problem) {
-    const window_axis *axes = problem->axes;
-    const operand *output = &problem->results[0];
-    for (int d = 1; d < SPATIAL_RANK; d++)
-        if (axes[d].taps != 3 || axes[d].stride != 1 || axes[d].step != 1 || axes[d].count < 2) return false;
-    int64_t windows = problem->images * axes[0].count * (axes[1].count / 2) * (axes[2].count / 2);
-    return output->dtype == CT_F32 && output->strides[4] == 1 && axes[0].taps == 1 && problem->groups == 1 &&
-           !problem->epilogue && min64(problem->channels, problem->filters) >= LEAST_CHANNELS &&
-           windows >= LEAST_WINDOWS;
+typedef struct {
+    int64_t *input_starts, *output_starts; /* of each window */
+    char *staged, *sums;
+    char *products;    /* [terms, windows, panel]; or while the filters are transformed, their taps */
+    char *input_terms; /* unless they are shared */
+} winograd_room;
+
+static winograd_room room_of(const winograd_job *job, int seat) {
+    char *start = job->rooms + seat * job->room_bytes;
+    winograd_room room = {.input_starts = (int64_t *)start, .staged = start + job->start_bytes};
+    room.output_starts = room.input_starts + job->most_windows;
+    room.sums = room.staged + job->plan.staged_bytes;
+    room.products = room.sums + job->sums_bytes;
+    room.input_terms = room.products + job->product_bytes;
+    return room;
 }
 
-static winograd_room *room_of(const winograd_job *job, int seat) {
-    return (winograd_room *)(job->rooms + seat * job->room_bytes);
+static int64_t bytes_of(const winograd_job *job, int64_t elements) {
+    return elements * dtype_size(job->problem->lane);
 }
 
-/* ---- The filters ---- */
+static char *panel_at(const winograd_job *job, int64_t group, int64_t panel) {
+    return job->panels + (group * job->plan.panels + panel) * job->panel_bytes;
+}
 
-/* The method adds taps up and takes them apart again, so each output has the rounding error of its largest
- * taps. That is as good as a direct sum only if no tap is 0 or next to nothing, and the direct sum too has
- * terms that cancel. */
-static bool is_fit(const float *taps, int64_t channels, int64_t pitch) {
-    float faintest = INFINITY;
-    float strongest = 0;
-    /* As bits, sizes have the same order, and their extremes vectorise. */
-    int32_t least = INT32_MAX;
-    int32_t most = 0;
-    int32_t negatives = 0;
-    for (const float *tap = taps; tap < taps + 9 * pitch; tap += pitch) {
-        int32_t largest = 0;
-        for (int64_t c = 0; c < channels; c++) {
-            int32_t bits;
-            memcpy(&bits, tap + c, sizeof bits);
-            negatives += bits < 0;
-            bits &= INT32_MAX;
-            least = bits < least ? bits : least;
-            largest = bits > largest ? bits : largest;
-        }
-        float size;
-        memcpy(&size, &largest, sizeof size);
-        faintest = fminf(faintest, size);
-        strongest = fmaxf(strongest, size);
-        most = largest > most ? largest : most;
+static bool is_transformed(const winograd_job *job, int d) { return job->grains[d] > 1; }
+
+/* Given how far one tap is from the next along each axis, aims the windows at a chunk, and gives its start.
+ */
+static int64_t aim_at_chunk(const winograd_job *job, winograd_windows *windows, int64_t chunk,
+                            const int64_t *tap_steps) {
+    windows->axes = job->axes;
+    windows->steps[0] = tap_steps[1];
+    windows->steps[1] = tap_steps[is_transformed(job, 2) ? 2 : 1];
+    int64_t start = 0;
+    for (int d = SPATIAL_RANK - 1; d >= 0; d--) {
+        int64_t taps = is_transformed(job, d) ? 3 : 1;
+        start += split_off(&chunk, job->phase.axes[d].taps / taps) * taps * tap_steps[d];
     }
-    enum { WIDEST_RANGE = 30 << 23, /* a factor of 2^30 */ };
-    return least && most - least < WIDEST_RANGE && strongest <= 64 * faintest && negatives &&
-           negatives < 9 * channels;
+    return start;
 }
 
-/* A unit is one filter. */
+/* A unit is one block of channels of one panel. */
 static void transform_filters(void *context, int64_t begin, int64_t end, int seat) {
     winograd_job *job = context;
     const correlation *problem = job->problem;
-    float *taps = room_of(job, seat)->products; /* [9, padded channels] */
-    memset(taps, 0, 9 * job->padded_channels * sizeof *taps);
-    for (int64_t filter = begin; filter < end; filter++) {
-        for (int64_t row = 0; row < 3; row++) {
-            int64_t offset = filter * problem->filter_stride + row * problem->tap_strides[1];
-            block from = {.data = element_at(&problem->weights, offset),
-                          .dtype = CT_F32,
-                          .row_stride = problem->tap_strides[2],
-                          .col_stride = problem->channel_stride};
-            block to = plain_block(taps + 3 * row * job->padded_channels, CT_F32, job->padded_channels);
-            copy_block(to, from, 3, problem->channels);
+    const pixel_plan *plan = &job->plan;
+    char *taps = room_of(job, seat).products;
+    int64_t starts[CHANNEL_BLOCK];
+    int64_t tap_steps[SPATIAL_RANK];
+    for (int64_t c = 0; c < CHANNEL_BLOCK; c++)
+        starts[c] = (c * problem->taps + job->phase.first_tap) * plan->panel;
+    for (int d = 0; d < SPATIAL_RANK; d++) tap_steps[d] = job->phase.tap_steps[d] * plan->panel;
+
+    for (int64_t unit = begin; unit < end && !job->is_unfit; unit++) {
+        int64_t group = unit;
+        int64_t block_number = split_off(&group, job->channel_blocks);
+        int64_t panel = split_off(&group, plan->panels);
+        int64_t first = problem->channels * block_number / job->channel_blocks;
+        int64_t count = problem->channels * (block_number + 1) / job->channel_blocks - first;
+        char *packed = panel_at(job, group, panel);
+        if (!first) pack_bias(plan, packed, group, panel);
+        pack_weights(plan, taps, group, panel, first, count);
+        winograd_windows windows = {.count = count,
+                                    .width = plan->panel,
+                                    .starts = starts,
+                                    .term_row = plan->panel,
+                                    .term_pitch = job->filter_pitch};
+        for (int64_t chunk = 0; chunk < job->chunks; chunk++) {
+            windows.values = taps + bytes_of(job, aim_at_chunk(job, &windows, chunk, tap_steps));
+            windows.terms = packed + bytes_of(job, (1 + chunk * problem->channels + first) * plan->panel);
+            if (!kernels()->convolution[problem->lane]->transform_filters(&windows,
+                                                                          filters_in_panel(plan, panel)))
+                job->is_unfit = true;
         }
-        if (!is_fit(taps, problem->channels, job->padded_channels)) job->is_unfit = true;
-        kernels()->winograd->filter(job->padded_channels, job->filter_terms + filter * job->padded_channels,
-                                    job->filter_pitch, taps);
     }
 }
 
-/* ---- One run ---- */
+/* ---- One tile ---- */
 
-typedef struct {
-    int64_t image, tile_number;
-    window_tile tile;
-    int64_t first, count; /* of its windows, in the tile. The last tiles have empty runs. */
-    int64_t length;       /* the count, in whole vectors */
-} window_run;
-
-static window_run run_at(const winograd_job *job, int64_t patch, int64_t number) {
-    window_run run = {.tile_number = patch, .first = number * WINOGRAD_RUN};
-    run.image = split_off(&run.tile_number, job->problem->images);
-    run.tile = tile_at(&job->plan, run.tile_number);
-    run.count = max64(0, min64(WINOGRAD_RUN, run.tile.length - run.first));
-    run.length = round_up(run.count, kernels()->gemm[CT_F32]->vector_length);
-    return run;
+/* The first half of each grain begins the windows. */
+static int64_t windows_among(const winograd_job *job, int d, int64_t places) {
+    if (!is_transformed(job, d)) return places;
+    int64_t dilation = job->grains[d] / 2;
+    return places / job->grains[d] * dilation + min64(places % job->grains[d], dilation);
 }
 
-static void stage_channels(const winograd_job *job, stage_room *stage, const window_run *run, int64_t first,
-                           int64_t count) {
-    const operand *source = job->problem->source;
-    int64_t offset = run->image * source->strides[0] + first * source->strides[1];
-    stage_tile(&job->plan, stage, run->tile_number, source, offset, count, 0);
+/* The first output of a window. One whose second output would lie outside the tile steps back instead. */
+static int64_t place_of_window(const winograd_job *job, int d, int64_t window, int64_t places) {
+    if (!is_transformed(job, d)) return window;
+    int64_t dilation = job->grains[d] / 2;
+    int64_t place = split_off(&window, dilation);
+    place += window * job->grains[d];
+    return place + dilation < places ? place : place - dilation;
 }
 
-/* `terms` leads to the first of the staged channels. */
-static void transform_input(const winograd_job *job, const window_run *run, float *terms, const char *staged,
-                            int64_t channels) {
-    for (int64_t c = 0; c < channels; c++)
-        kernels()->winograd->input(run->length, terms + c * WINOGRAD_RUN, job->input_pitch,
-                                   (const float *)staged + c * job->plan.channel + run->first, job->offsets);
-}
-
-/* Where the run's windows go in a channel of the output. A run may span several rows of its tile. */
-static int64_t list_parts(const winograd_job *job, const window_run *run, winograd_part *parts) {
-    const window_axis *axes = job->problem->axes;
-    const int64_t *strides = job->problem->results[0].strides;
-    const window_tile *tile = &run->tile;
-    int64_t listed = 0;
-    int64_t row = run->first;
-    int64_t col = split_off(&row, job->plan.pitch);
-    for (int64_t at = 0; at < run->count; row++) {
-        int64_t top = 2 * (tile->origin[1] + row);
-        int64_t left = 2 * (tile->origin[2] + col);
-        int64_t width = min64(2 * min64(tile->cols - col, run->count - at), axes[2].count - left);
-        if (width > 0)
-            parts[listed++] = (winograd_part){.first = 2 * at,
-                                              .to = tile->origin[0] * strides[2] + top * strides[3] + left,
-                                              .count = width,
-                                              .has_second_row = top + 1 < axes[1].count};
-        at += job->plan.pitch - col;
-        col = 0;
+/* Gives their count. */
+static int64_t list_windows(const winograd_job *job, const pixel_patch *patch, const winograd_room *room) {
+    const pixel_axis *axes = job->plan.axes;
+    int64_t down = windows_among(job, 1, patch->places[1]);
+    int64_t across = windows_among(job, 2, patch->places[2]);
+    for (int64_t i = 0; i < down; i++) {
+        int64_t row = place_of_window(job, 1, i, patch->places[1]);
+        for (int64_t j = 0; j < across; j++) {
+            int64_t col = place_of_window(job, 2, j, patch->places[2]);
+            room->input_starts[i * across + j] =
+                row * axes[1].stride * axes[1].pitch + col * axes[2].stride * axes[2].pitch;
+            room->output_starts[i * across + j] = (row * patch->places[2] + col) * job->plan.panel;
+        }
     }
-    return listed;
+    return down * across;
 }
 
-static void multiply_terms(const winograd_job *job, float *products, const float *terms, int64_t first,
-                           int64_t filters, int64_t length) {
-    gemm_tile part = {.cols = length,
-                      .depth = job->problem->channels,
-                      .a_row_stride = job->padded_channels,
+/* For channels [first, first + count), of windows that have been listed. */
+static void transform_input(const winograd_job *job, const pixel_patch *patch, const winograd_room *room,
+                            winograd_windows windows, int64_t first, int64_t count) {
+    int64_t tap_steps[SPATIAL_RANK];
+    for (int d = 0; d < SPATIAL_RANK; d++) tap_steps[d] = job->phase.axes[d].step * job->plan.axes[d].pitch;
+    stage_pixels(&job->plan, patch, room->staged, first, count);
+    char *terms = windows.terms;
+    windows.width = count;
+    windows.starts = room->input_starts;
+    windows.term_row = job->input_row;
+    windows.term_pitch = job->input_pitch;
+    for (int64_t chunk = 0; chunk < job->chunks; chunk++) {
+        windows.values = room->staged + bytes_of(job, aim_at_chunk(job, &windows, chunk, tap_steps) + first);
+        windows.terms = terms + bytes_of(job, chunk * job->problem->channels + first);
+        kernels()->convolution[job->problem->lane]->transform_input(&windows);
+    }
+}
+
+/* Makes the outputs of one panel. An infinity, or a sum that overflows, would come out as NaN or in the wrong
+ * places, so any output that is not finite makes the form unfit. */
+static void finish_panel(winograd_job *job, const pixel_patch *patch, const winograd_room *room,
+                         const winograd_windows *input, int64_t panel) {
+    const pixel_plan *plan = &job->plan;
+    ct_dtype lane = job->problem->lane;
+    const char *packed = panel_at(job, patch->group, panel);
+    gemm_tile part = {.rows = input->count,
+                      .cols = round_up(filters_in_panel(plan, panel), kernels()->gemm[lane]->vector_length),
+                      .depth = job->depth,
+                      .a_row_stride = job->input_row,
                       .a_col_stride = 1,
-                      .b_pitch = WINOGRAD_RUN,
-                      .c_pitch = WINOGRAD_RUN};
-    for (int64_t term = 0; term < WINOGRAD_TERMS; term++)
-        for (int64_t row = 0; row < filters; row += GEMM_TILE_ROWS) {
-            part.rows = min64(GEMM_TILE_ROWS, filters - row);
-            part.a = job->filter_terms + term * job->filter_pitch + (first + row) * job->padded_channels;
-            part.b = terms + term * job->input_pitch;
-            part.c = products + term * PRODUCT_PITCH + row * WINOGRAD_RUN;
-            kernels()->gemm[CT_F32]->multiply_tile(&part);
-        }
-}
-
-/* Makes the outputs of filters [begin, end). An infinity, or a sum that overflows, would come out as NaN or
- * in the wrong places, so any output that is not finite makes the form unfit. */
-static void finish_run(winograd_job *job, const window_run *run, const float *terms, float *products,
-                       int64_t begin, int64_t end) {
-    const correlation *problem = job->problem;
-    const operand *output = &problem->results[0];
-    winograd_part parts[WINOGRAD_RUN];
-    int64_t listed = list_parts(job, run, parts);
-    float spoilt[LINE] = {0};
-    for (int64_t first = begin; first < end; first += FILTER_GROUP) {
-        int64_t count = min64(FILTER_GROUP, end - first);
-        multiply_terms(job, products, terms, first, count, run->length);
-        for (int64_t filter = first; filter < first + count; filter++) {
-            float bias = problem->has_bias ? ((const float *)problem->bias)[filter] : -0.0f;
-            char *channel = element_at(output, run->image * output->strides[0] + filter * output->strides[1]);
-            kernels()->winograd->output(run->length, products + (filter - first) * WINOGRAD_RUN,
-                                        PRODUCT_PITCH, bias, (float *)channel, output->strides[3], parts,
-                                        listed, spoilt);
-        }
+                      .b_pitch = plan->panel,
+                      .c_pitch = plan->panel};
+    for (int64_t term = 0; term < job->terms; term++) {
+        part.a = (const char *)input->terms + bytes_of(job, term * job->input_pitch);
+        part.b = packed + bytes_of(job, plan->panel + term * job->filter_pitch);
+        part.c = room->products + bytes_of(job, term * job->product_pitch);
+        kernels()->gemm[lane]->multiply_tile(&part);
     }
-    for (int i = 0; i < LINE; i++)
-        if (isnan(spoilt[i])) job->is_unfit = true;
+
+    winograd_windows output = {.count = input->count,
+                               .width = part.cols,
+                               .values = room->sums,
+                               .terms = room->products,
+                               .starts = room->output_starts,
+                               .term_row = plan->panel,
+                               .term_pitch = job->product_pitch};
+    const int64_t steps[SPATIAL_RANK] = {0, job->phase.axes[1].step * patch->places[2] * plan->panel,
+                                         job->phase.axes[2].step * plan->panel};
+    aim_at_chunk(job, &output, 0, steps);
+    if (!kernels()->convolution[lane]->transform_output(&output, packed)) job->is_unfit = true;
+    store_pixels(plan, patch, room->sums, panel);
 }
 
-/* ---- Sharing the runs ---- */
+/* ---- Sharing the tiles ---- */
 
-/* A unit is one run. */
-static void run_whole_runs(void *context, int64_t begin, int64_t end, int seat) {
-    winograd_job *job = context;
-    const correlation *problem = job->problem;
-    winograd_room *room = room_of(job, seat);
-    for (int64_t unit = begin; unit < end; unit++) {
-        int64_t patch = unit;
-        int64_t number = split_off(&patch, job->runs);
-        window_run run = run_at(job, patch, number);
-        if (!run.count) continue;
-        if (room->staged_patch != patch) stage_channels(job, &room->stage, &run, 0, problem->channels);
-        room->staged_patch = patch;
-        transform_input(job, &run, room->input_terms, room->stage.data, problem->channels);
-        finish_run(job, &run, room->input_terms, room->products, 0, problem->filters);
-    }
-}
+static int64_t shared_blocks(const winograd_job *job) { return job->problem->channels / LEAST_CHANNELS; }
 
-static float *shared_terms_of(const winograd_job *job, int64_t patch, int64_t number) {
-    return job->shared_terms + (patch * job->runs + number) * WINOGRAD_TERMS * job->input_pitch;
-}
-
-/* A unit is STAGED_CHANNEL_BLOCK channels of one patch. */
+/* A unit is a few channels of one patch. */
 static void transform_together(void *context, int64_t begin, int64_t end, int seat) {
     const winograd_job *job = context;
-    int64_t channels = job->problem->channels;
-    for (int64_t unit = begin; unit < end; unit++) {
-        int64_t patch = unit;
-        int64_t first = split_off(&patch, divide_up(channels, STAGED_CHANNEL_BLOCK)) * STAGED_CHANNEL_BLOCK;
-        int64_t count = min64(STAGED_CHANNEL_BLOCK, channels - first);
-        stage_room stage = {.data = room_of(job, seat)->stage.data, .padded_tile = -1};
-        for (int64_t number = 0; number < job->runs; number++) {
-            window_run run = run_at(job, patch, number);
-            if (!number) stage_channels(job, &stage, &run, first, count);
-            transform_input(job, &run, shared_terms_of(job, patch, number) + first * WINOGRAD_RUN, stage.data,
-                            count);
-        }
+    winograd_room room = room_of(job, seat);
+    for (int64_t unit = begin; unit < end;) {
+        int64_t number = unit;
+        int64_t first_block = split_off(&number, shared_blocks(job));
+        int64_t end_block = min64(shared_blocks(job), first_block + end - unit);
+        int64_t first = first_block * LEAST_CHANNELS;
+        int64_t last = end_block == shared_blocks(job) ? job->problem->channels : end_block * LEAST_CHANNELS;
+        pixel_patch patch = pixel_patch_at(&job->plan, number);
+        winograd_windows input = {.count = list_windows(job, &patch, &room),
+                                  .terms = job->shared_terms + number * job->input_bytes};
+        transform_input(job, &patch, &room, input, first, last - first);
+        unit += end_block - first_block;
     }
 }
 
-/* A unit is one block of filters for one run. */
-static void finish_filter_blocks(void *context, int64_t begin, int64_t end, int seat) {
+/* A unit is one block of panels for one patch. */
+static void run_units(void *context, int64_t begin, int64_t end, int seat) {
     winograd_job *job = context;
-    for (int64_t unit = begin; unit < end; unit++) {
-        int64_t patch = unit;
-        int64_t first = split_off(&patch, job->filter_blocks) * job->filter_block;
-        int64_t number = split_off(&patch, job->runs);
-        window_run run = run_at(job, patch, number);
-        if (!run.count) continue;
-        finish_run(job, &run, shared_terms_of(job, patch, number), room_of(job, seat)->products, first,
-                   min64(first + job->filter_block, job->problem->filters));
+    winograd_room room = room_of(job, seat);
+    winograd_windows input = {0};
+    for (int64_t unit = begin; unit < end && !job->is_unfit; unit++) {
+        int64_t number = unit;
+        int64_t first = split_off(&number, job->panel_blocks) * job->panel_block;
+        pixel_patch patch = pixel_patch_at(&job->plan, number);
+        if (unit == begin || !first) {
+            input.count = list_windows(job, &patch, &room);
+            input.terms =
+                job->shares_terms ? job->shared_terms + number * job->input_bytes : room.input_terms;
+            if (!job->shares_terms) transform_input(job, &patch, &room, input, 0, job->problem->channels);
+        }
+        for (int64_t panel = first; panel < min64(first + job->panel_block, job->plan.panels); panel++)
+            finish_panel(job, &patch, &room, &input, panel);
     }
 }
 
 /* ---- Planning ---- */
 
-static int64_t bytes_of_terms(int64_t pitch) { return WINOGRAD_TERMS * pitch * (int64_t)sizeof(float); }
-
-static void plan_winograd(winograd_job *job, const correlation *problem) {
-    *job = (winograd_job){.problem = problem};
-    staging *plan = &job->plan;
-    plan->axes[0] = problem->axes[0];
-    for (int d = 1; d < SPATIAL_RANK; d++) {
-        plan->axes[d] = problem->axes[d];
-        plan->axes[d].count = divide_up(problem->axes[d].count, 2);
-        plan->axes[d].stride = 2;
-        plan->axes[d].taps = 4;
+/* False if no axis suits the method, or there is too little work to pay for the transforms. */
+static bool choose_axes(winograd_job *job) {
+    const correlation *problem = job->problem;
+    int64_t windows = problem->images;
+    job->terms = 1;
+    job->chunks = job->phase.taps;
+    for (int d = 0; d < SPATIAL_RANK; d++) {
+        const window_axis *axis = &job->phase.axes[d];
+        bool suits = d > 0 && axis->stride == 1 && axis->taps % 3 == 0 && axis->count / 2 >= axis->step;
+        job->grains[d] = suits ? 2 * axis->step : 1;
+        windows *= windows_among(job, d, axis->count);
+        if (!suits) continue;
+        job->axes++;
+        job->terms *= 4;
+        job->chunks /= 3;
     }
-    plan_staging(plan, CT_F32, problem->channels);
-    job->patches = plan->tiles * problem->images;
-    job->runs = divide_up(tile_at(plan, 0).length, WINOGRAD_RUN);
-    job->padded_channels = round_up(problem->channels, LINE);
-    job->filter_pitch = problem->filters * job->padded_channels + LINE;
-    job->input_pitch = problem->channels * WINOGRAD_RUN + LINE;
+    job->depth = job->chunks * problem->channels;
+    return job->axes && job->chunks && windows >= LEAST_WINDOWS;
+}
 
-    int64_t runs = job->patches * job->runs;
-    int64_t panels = divide_up(problem->filters, GEMM_TILE_ROWS);
-    job->width = width_among(problem->threads, runs * panels, GEMM_TILE_ROWS * job->input_pitch);
-    job->shares_terms = job->width > 2 ? job->patches < 2 * job->width : runs < job->width;
-    job->filter_block = divide_up(panels, divide_up(CHUNKS_PER_THREAD * job->width, runs)) * GEMM_TILE_ROWS;
-    job->filter_blocks = divide_up(problem->filters, job->filter_block);
+/* An odd count of cache lines, so that the terms do not all fall in one cache set. */
+static int64_t odd_lines(const winograd_job *job, int64_t elements) {
+    int64_t line = CACHE_LINE / dtype_size(job->problem->lane);
+    return (divide_up(elements, line) | 1) * line;
+}
 
+static void plan_rooms(winograd_job *job) {
+    const pixel_plan *plan = &job->plan;
+    job->input_row = uncrowded_pitch(job->depth, job->problem->lane);
+    job->input_pitch = odd_lines(job, job->most_windows * job->input_row);
+    job->filter_pitch = odd_lines(job, job->depth * plan->panel);
+    job->product_pitch = odd_lines(job, job->most_windows * plan->panel);
+
+    int64_t packed_taps = job->channel_block * job->problem->taps * plan->panel;
+    job->panel_bytes = round_up(bytes_of(job, plan->panel + job->terms * job->filter_pitch), CACHE_LINE);
+    job->input_bytes = bytes_of(job, job->terms * job->input_pitch);
     job->product_bytes =
-        max64(bytes_of_terms(PRODUCT_PITCH), 9 * job->padded_channels * (int64_t)sizeof(float));
-    job->staged_bytes = staged_bytes(plan, job->shares_terms ? STAGED_CHANNEL_BLOCK : problem->channels);
-    job->room_bytes = CACHE_LINE + job->product_bytes + job->staged_bytes;
-    if (!job->shares_terms) job->room_bytes += bytes_of_terms(job->input_pitch);
+        round_up(bytes_of(job, max64(job->terms * job->product_pitch, packed_taps)), CACHE_LINE);
+    job->sums_bytes = round_up(bytes_of(job, plan->most_places * plan->panel), CACHE_LINE);
+    job->start_bytes = round_up(2 * job->most_windows * (int64_t)sizeof(int64_t), CACHE_LINE);
+    job->room_bytes = job->start_bytes + plan->staged_bytes + job->sums_bytes + job->product_bytes;
+    if (!job->shares_terms) job->room_bytes += job->input_bytes;
 }
 
-int64_t winograd_scratch_bytes(const correlation *problem) {
+static bool plan_winograd(winograd_job *job, const correlation *problem) {
+    enum { TERM_BYTES = 128 << 10, FEWEST_WINDOWS = 30, MOST_WINDOWS = 36 };
+    if (problem->epilogue || problem->phase_count > 1 ||
+        min64(problem->channels, problem->filters) < LEAST_CHANNELS)
+        return false;
+    *job = (winograd_job){.problem = problem, .phase = phase_of(problem, 0)};
+    if (!choose_axes(job)) return false;
+    pixel_plan *plan = &job->plan;
+    int64_t windows =
+        min64(max64(TERM_BYTES / bytes_of(job, job->terms * job->depth), FEWEST_WINDOWS), MOST_WINDOWS);
+    *plan = plan_pixels(problem, windows << job->axes, job->grains);
+    job->most_windows =
+        windows_among(job, 1, plan->axes[1].longest) * windows_among(job, 2, plan->axes[2].longest);
+    /* A wide dilation makes for huge tiles, of which little is read. */
+    if (job->most_windows > 16 * windows ||
+        plan->staged_pixels > job->most_windows * job->terms * job->chunks)
+        return false;
+
+    job->channel_blocks = divide_up(problem->channels, CHANNEL_BLOCK);
+    job->channel_block = divide_up(problem->channels, job->channel_blocks);
+    job->width = width_among(problem->threads, plan->patches * plan->panels,
+                             job->most_windows * job->terms * job->depth);
+    job->shares_terms = job->width > 2 && plan->patches < 4 * job->width;
+    int64_t pieces = job->shares_terms ? plan->panels : pieces_for_threads(plan->patches, job->width);
+    job->panel_block = divide_up(plan->panels, pieces);
+    job->panel_blocks = divide_up(plan->panels, job->panel_block);
+    plan_rooms(job);
+    return true;
+}
+
+static int64_t winograd_scratch_bytes(const correlation *problem) {
     winograd_job job;
-    plan_winograd(&job, problem);
-    int64_t shared_runs = job.shares_terms ? job.patches * job.runs : 0;
-    return job.width * job.room_bytes + bytes_of_terms(job.filter_pitch + shared_runs * job.input_pitch);
+    if (!plan_winograd(&job, problem)) return UNSUITED;
+    return job.width * job.room_bytes + problem->groups * job.plan.panels * job.panel_bytes +
+           (job.shares_terms ? job.plan.patches * job.input_bytes : 0);
 }
 
-static void lay_out_scratch(winograd_job *job, char *start) {
-    job->rooms = start;
-    job->filter_terms = (float *)(start + job->width * job->room_bytes);
-    job->shared_terms = job->filter_terms + WINOGRAD_TERMS * job->filter_pitch;
-    for (int seat = 0; seat < job->width; seat++) {
-        char *products = (char *)room_of(job, seat) + CACHE_LINE;
-        char *staged = products + job->product_bytes;
-        *room_of(job, seat) = (winograd_room){.stage = {.data = staged, .padded_tile = -1},
-                                              .staged_patch = -1,
-                                              .products = (float *)products,
-                                              .input_terms = (float *)(staged + job->staged_bytes)};
-    }
-}
-
-bool correlate_by_winograd(const correlation *problem, char *scratch_start) {
+static bool correlate_by_winograd(const correlation *problem, char *scratch_start) {
     winograd_job job;
-    plan_winograd(&job, problem);
-    lay_out_scratch(&job, scratch_start);
-    for (int term = 0; term < WINOGRAD_TERMS; term++) job.offsets[term] = tap_offset(&job.plan, term);
-    parallel_for(job.width, problem->filters, transform_filters, &job);
+    if (!plan_winograd(&job, problem)) return false;
+    int64_t panels = problem->groups * job.plan.panels;
+    job.rooms = scratch_start;
+    job.panels = job.rooms + job.width * job.room_bytes;
+    job.shared_terms = job.panels + panels * job.panel_bytes;
+    parallel_for(job.width, panels * job.channel_blocks, transform_filters, &job);
     if (job.is_unfit) return false;
-    if (job.shares_terms) {
-        parallel_for(job.width, job.patches * divide_up(problem->channels, STAGED_CHANNEL_BLOCK),
-                     transform_together, &job);
-        parallel_for(job.width, job.patches * job.runs * job.filter_blocks, finish_filter_blocks, &job);
-    } else {
-        parallel_for(job.width, job.patches * job.runs, run_whole_runs, &job);
-    }
+    if (job.shares_terms)
+        parallel_for(job.width, job.plan.patches * shared_blocks(&job), transform_together, &job);
+    parallel_for(job.width, job.plan.patches * job.panel_blocks, run_units, &job);
     return !job.is_unfit;
 }
+
+const correlation_form winograd_form = {.scratch_bytes = winograd_scratch_bytes,
+                                        .run = correlate_by_winograd};

@@ -25,7 +25,7 @@ extern const gemm_kernels FLOAT_LANES(NAME, gemm);
 extern const amx_kernels PER_ISA(amx);
 extern const attention_kernels FLOAT_LANES(NAME, attention);
 
-extern const winograd_kernels PER_ISA(winograd);
+extern const convolution_kernels FLOAT_LANES(NAME, convolution);
 extern const window_kernels PER_ISA(windows);
 
 extern const numeric_kernels FLOAT_LANES(NAME, numerics);
@@ -49,7 +49,7 @@ const cpu_kernels PER_ISA(kernels) = {
 #endif
     .attention = {FLOAT_LANES(ENTRY, attention)},
 
-    .winograd = &PER_ISA(winograd),
+    .convolution = {FLOAT_LANES(ENTRY, convolution)},
     .windows = &PER_ISA(windows),
 
     .numerics = {FLOAT_LANES(ENTRY, numerics)},

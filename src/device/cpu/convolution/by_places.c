@@ -1,17 +1,22 @@
 /* A correlation as a matrix product, [filters, channels x taps] by [channels x taps, places], which reads
- * staged input through a table of offsets. No matrix of windows is ever made.
+ * staged input through a table of offsets. No matrix of windows is ever made. The lanes run along the places,
+ * so it suits any count of filters. It takes a phase at a time.
  *
  * Each output is one sum in one order, so the filters may be divided to suit the threads. If many threads
  * would then each stage the same tile, they first stage all the tiles together. */
 #include "core/memory.h"
 #include "device/cpu/convolution/correlation.h"
-#include "device/cpu/gemm/gemm_kernels.h"
+#include "device/cpu/gemm/product.h"
 #include "device/cpu/map/tile.h"
 #include "device/cpu/threads/parallel.h"
+
+/* Units in which the threads stage a whole input together. */
+enum { STAGED_CHANNEL_BLOCK = 8 };
 
 /* A patch is one tile of one group of one image. A unit is one block of filters for one patch. */
 typedef struct {
     const correlation *problem;
+    correlation_phase phase;
     staging plan;
     int64_t patches, filter_block, filter_blocks;
     int width;
@@ -21,13 +26,13 @@ typedef struct {
     gemm_step *steps;
     char *sums;   /* each thread's */
     char *staged; /* each thread's, or each patch's */
-} direct_job;
+} places_job;
 
 typedef struct {
     int64_t tile, image, group;
 } patch;
 
-static patch patch_at(const direct_job *job, int64_t number) {
+static patch patch_at(const places_job *job, int64_t number) {
     patch found;
     found.group = split_off(&number, job->problem->groups);
     found.image = split_off(&number, job->problem->images);
@@ -35,7 +40,7 @@ static patch patch_at(const direct_job *job, int64_t number) {
     return found;
 }
 
-static void stage_patch(const direct_job *job, stage_room *room, patch which, int64_t first, int64_t count) {
+static void stage_patch(const places_job *job, stage_room *room, patch which, int64_t first, int64_t count) {
     const operand *source = job->problem->source;
     int64_t channel = which.group * job->problem->channels + first;
     int64_t offset = which.image * source->strides[0] + channel * source->strides[1];
@@ -44,7 +49,7 @@ static void stage_patch(const direct_job *job, stage_room *room, patch which, in
 
 /* A unit is STAGED_CHANNEL_BLOCK channels of one patch. */
 static void stage_together(void *context, int64_t begin, int64_t end, int seat) {
-    const direct_job *job = context;
+    const places_job *job = context;
     int64_t channels = job->problem->channels;
     for (int64_t unit = begin; unit < end; unit++) {
         int64_t number = unit;
@@ -56,23 +61,21 @@ static void stage_together(void *context, int64_t begin, int64_t end, int seat) 
 }
 
 /* `sums` is one filter's part of a tile, with the spare places still in its rows. */
-static void store_sums(const correlation *problem, const window_tile *tile, int64_t image, int64_t filter,
+static void store_sums(const places_job *job, const window_tile *tile, int64_t image, int64_t filter,
                        block sums) {
+    const correlation *problem = job->problem;
     block blocks[MAX_OPERANDS];
-    for (int i = 0; i < problem->result_count; i++) {
-        const operand *result = &problem->results[i];
-        blocks[i ? i + 1 : 0] =
-            tile_in(result, image * result->strides[0] + filter * result->strides[1], tile);
-    }
+    for (int i = 0; i < problem->result_count; i++)
+        blocks[i ? i + 1 : 0] = phase_in(problem, i, &job->phase, image, filter, tile);
     blocks[1] = sums;
     if (problem->epilogue)
         map_blocks(problem->epilogue, problem->lane, blocks, tile->rows, tile->cols);
     else
-        copy_block(blocks[0], sums, tile->rows, tile->cols);
+        pack_block(blocks[0], sums, tile->rows, tile->cols);
 }
 
 /* For at most GEMM_TILE_ROWS filters, from `first` on in the group. */
-static void correlate_filters(const direct_job *job, patch which, const window_tile *tile, const char *staged,
+static void correlate_filters(const places_job *job, patch which, const window_tile *tile, const char *staged,
                               char *sums, int64_t first, int64_t count) {
     const correlation *problem = job->problem;
     const staging *plan = &job->plan;
@@ -92,12 +95,12 @@ static void correlate_filters(const direct_job *job, patch which, const window_t
                       .steps = job->steps};
     gemm->multiply_by_steps(&part);
     for (int64_t i = 0; i < count; i++)
-        store_sums(problem, tile, which.image, filter + i,
+        store_sums(job, tile, which.image, filter + i,
                    plain_block(sums + i * plan->length * size, plan->lane, plan->pitch));
 }
 
 static void run_units(void *context, int64_t begin, int64_t end, int seat) {
-    const direct_job *job = context;
+    const places_job *job = context;
     stage_room room = {.padded_tile = -1};
     for (int64_t unit = begin; unit < end; unit++) {
         int64_t number = unit;
@@ -109,19 +112,25 @@ static void run_units(void *context, int64_t begin, int64_t end, int seat) {
 
         window_tile tile = tile_at(&job->plan, which.tile);
         int64_t last = min64(first + job->filter_block, job->problem->filters);
-        for (; first < last; first += GEMM_TILE_ROWS)
-            correlate_filters(job, which, &tile, room.data, job->sums + seat * job->sums_bytes, first,
-                              min64(GEMM_TILE_ROWS, last - first));
+        while (first < last) {
+            /* Two strips of four are faster than one of six and one of two. */
+            int64_t left = last - first;
+            int64_t count = left > GEMM_TILE_ROWS && left < 2 * GEMM_TILE_ROWS ? (left + 1) / 2 : left;
+            count = min64(count, GEMM_TILE_ROWS);
+            correlate_filters(job, which, &tile, room.data, job->sums + seat * job->sums_bytes, first, count);
+            first += count;
+        }
     }
 }
 
 /* Where each tap of each channel lies, among the weights and in the staged input. */
-static void list_steps(const direct_job *job) {
+static void list_steps(const places_job *job) {
     const staging *plan = &job->plan;
     gemm_step *steps = job->steps;
-    for (int64_t tap = 0; tap < plan->taps; tap++)
-        steps[tap] =
-            (gemm_step){.a = tap_times(plan, tap, job->problem->tap_strides), .b = tap_offset(plan, tap)};
+    for (int64_t tap = 0; tap < plan->taps; tap++) {
+        int64_t number = job->phase.first_tap + tap_times(plan, tap, job->phase.tap_steps);
+        steps[tap] = (gemm_step){.a = number * job->problem->tap_stride, .b = tap_offset(plan, tap)};
+    }
     for (int64_t at = plan->taps; at < job->problem->channels * plan->taps; at++) {
         gemm_step channel_before = steps[at - plan->taps];
         steps[at] = (gemm_step){.a = channel_before.a + job->problem->channel_stride,
@@ -129,17 +138,17 @@ static void list_steps(const direct_job *job) {
     }
 }
 
-static direct_job plan_direct(const correlation *problem) {
-    direct_job job = {.problem = problem};
+static places_job plan_by_places(const correlation *problem, int64_t phase) {
+    places_job job = {.problem = problem, .phase = phase_of(problem, phase)};
     staging *plan = &job.plan;
-    for (int d = 0; d < SPATIAL_RANK; d++) plan->axes[d] = problem->axes[d];
+    for (int d = 0; d < SPATIAL_RANK; d++) plan->axes[d] = job.phase.axes[d];
     plan_staging(plan, problem->lane, problem->channels);
     int64_t depth = problem->channels * plan->taps;
     int64_t panels = divide_up(problem->filters, GEMM_TILE_ROWS);
     job.patches = plan->tiles * problem->images * problem->groups;
     job.width =
         width_among(problem->threads, job.patches * panels, plan->length * (depth / 2 + GEMM_TILE_ROWS));
-    job.filter_block = divide_up(panels, pieces_for_threads(job.patches, job.width)) * GEMM_TILE_ROWS;
+    job.filter_block = divide_up(problem->filters, min64(panels, pieces_for_threads(job.patches, job.width)));
     job.filter_blocks = divide_up(problem->filters, job.filter_block);
     job.shares_staging = job.filter_blocks > 2;
 
@@ -149,20 +158,30 @@ static direct_job plan_direct(const correlation *problem) {
     return job;
 }
 
-int64_t direct_scratch_bytes(const correlation *problem) {
-    direct_job job = plan_direct(problem);
-    int64_t stages = job.shares_staging ? job.patches : job.width;
-    return job.step_bytes + job.width * job.sums_bytes + stages * job.staged_bytes;
+static int64_t by_places_scratch_bytes(const correlation *problem) {
+    int64_t most = 0;
+    for (int64_t phase = 0; phase < problem->phase_count; phase++) {
+        places_job job = plan_by_places(problem, phase);
+        int64_t stages = job.shares_staging ? job.patches : job.width;
+        most = max64(most, job.step_bytes + job.width * job.sums_bytes + stages * job.staged_bytes);
+    }
+    return most;
 }
 
-void correlate_directly(const correlation *problem, char *scratch_start) {
-    direct_job job = plan_direct(problem);
-    job.steps = (gemm_step *)scratch_start;
-    job.sums = scratch_start + job.step_bytes;
-    job.staged = job.sums + job.width * job.sums_bytes;
-    list_steps(&job);
-    if (job.shares_staging)
-        parallel_for(job.width, job.patches * divide_up(problem->channels, STAGED_CHANNEL_BLOCK),
-                     stage_together, &job);
-    parallel_for(job.width, job.patches * job.filter_blocks, run_units, &job);
+static bool correlate_by_places(const correlation *problem, char *scratch_start) {
+    for (int64_t phase = 0; phase < problem->phase_count; phase++) {
+        places_job job = plan_by_places(problem, phase);
+        job.steps = (gemm_step *)scratch_start;
+        job.sums = scratch_start + job.step_bytes;
+        job.staged = job.sums + job.width * job.sums_bytes;
+        list_steps(&job);
+        if (job.shares_staging)
+            parallel_for(job.width, job.patches * divide_up(problem->channels, STAGED_CHANNEL_BLOCK),
+                         stage_together, &job);
+        parallel_for(job.width, job.patches * job.filter_blocks, run_units, &job);
+    }
+    return true;
 }
+
+const correlation_form by_places_form = {.scratch_bytes = by_places_scratch_bytes,
+                                         .run = correlate_by_places};
