@@ -14,10 +14,24 @@ static bool wants_row_sums(const gradient_step *step) {
            same_ints(shape_of(addend), CT_INTS(size_of(step->grad, 1)));
 }
 
+/* Unrecorded. A row times a column is a reduction, which reads a batch of them in the order that it lies in.
+ */
+static ct_tensor *plain_product(const ct_tensor *left, const ct_tensor *right, const ct_tensor *addend) {
+    if (!left || !right || addend != CT_NONE || size_of(left, rank_of(left) - 2) != 1 ||
+        last_size_of(right) != 1)
+        return matmul_new(left, right, addend);
+    reduction dot = {MAP_ADD, only_dim((int)max64(rank_of(left), rank_of(right)) - 1), true, dtype_of(left),
+                     .prologue = &mul_formula.program};
+    const ct_tensor *row = flipped(ct_detach(right));
+    return row ? reduce_new(&dot, TENSORS(left, row)) : NULL;
+}
+
 static ct_tensor *gradient_product(const gradient_step *step, const ct_tensor *left, const ct_tensor *right,
                                    bool sums_rows) {
     if (!left || !right || grad_is_enabled()) return matrix_product(left, right, CT_NONE);
     ct_dtype dtype = dtype_of(saved(step, step->wrt)) == CT_F32 ? CT_F32 : dtype_of(left);
+    /* An outer product is elementwise, and so keeps the layout of a batch that lies across its rows. */
+    if (last_size_of(left) == 1 && rank_of(left) > 2 && dtype == dtype_of(left)) return ct_mul(left, right);
     if (!sums_rows) return matmul_in(dtype, left, right, CT_NONE);
     const ct_tensor *sums = NULL;
     ct_tensor *product = matmul_with_sums(dtype, left, right, &sums);
@@ -63,7 +77,7 @@ ct_tensor *matrix_product(const ct_tensor *left, const ct_tensor *right, const c
     if (holds_complex(left)) return product_of_parts(left, right, addend);
     if (!is_floating(dtype_of(left))) return integer_product(left, right, addend);
     uint64_t keep = (needs_grad(left) ? KEEP(RIGHT_SLOT) : 0) | (needs_grad(right) ? KEEP(LEFT_SLOT) : 0);
-    return record(matmul_new(left, right, addend), &(recipe){product_gradient, inputs, .keep = keep});
+    return record(plain_product(left, right, addend), &(recipe){product_gradient, inputs, .keep = keep});
 }
 
 /* Casts an op's tensors for autocast, and sets `narrow` to CT_NO_DTYPE. But where the product can do that
