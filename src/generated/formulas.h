@@ -177,8 +177,9 @@ extern const formula bin_of_formula;                    /* x, low, high, bins */
 extern const formula powered_gap_formula;               /* a, b, order */
 extern const formula squared_gap_formula;               /* a, b */
 extern const formula gap_formula;                       /* a, b */
-extern const formula distance_from_square_formula;      /* x */
-extern const formula has_cancelled_formula;             /* difference, terms */
+extern const formula distance_from_product_formula;     /* product, left, right */
+extern const formula has_cancelled_formula;             /* distance, left, right */
+extern const formula per_distance_formula;              /* slope, distance */
 extern const formula relu_formula;                      /* input */
 extern const formula silu_formula;                      /* input */
 extern const formula leaky_relu_formula;                /* input, negative_slope */

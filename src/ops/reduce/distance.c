@@ -42,21 +42,50 @@ static ct_tensor *with_pairs_redone(const ct_tensor *distances, const ct_tensor 
     return ct_view(ct_index_copy(ct_flatten(distances), 0, places, exact), shape_of(distances));
 }
 
-/* |a|^2 + |b|^2 - 2 a b, about a centre that no far point can move. Where the terms cancel or overflow, the
- * gaps are taken instead: of those pairs, or if there are too many to hold, of all. */
+/* The median of a few of the points, which no far one can move. */
+static ct_tensor *centre_of(const ct_tensor *points) {
+    enum { MOST_SAMPLED = 7 };
+    int64_t count = size_of(points, rank_of(points) - 2);
+    ct_tensor *sample = ct_unfold(ct_detach(points), -2, 1, divide_up(count, MOST_SAMPLED));
+    return ct_nan_to_num(ct_median(ct_squeeze(sample, CT_INTS(-1)), -2, true).values, 0, 0, 0);
+}
+
+/* [..., points, 1], unrecorded. */
+static ct_tensor *squared_lengths(const ct_tensor *points) {
+    reduction how = {MAP_ADD, only_dim(rank_of(points) - 1), true, dtype_of(points),
+                     .prologue = &mul_formula.program};
+    return reduce_new(&how, TENSORS(points, points));
+}
+
+enum { LEFT_SLOT, RIGHT_SLOT, DISTANCES_SLOT };
+
+/* A point's gradient sums its gaps to the others, each times the pair's gradient over its distance. */
+static const ct_tensor *distance_gradient(const gradient_step *step) {
+    if (step->wrt == DISTANCES_SLOT) return CT_NONE;
+    const ct_tensor *shares =
+        pointwise_new(&per_distance_formula, TENSORS(step->grad, saved(step, DISTANCES_SLOT)));
+    if (step->wrt == RIGHT_SLOT) shares = flipped(shares);
+    ct_tensor *own = ct_mul(saved(step, step->wrt), ct_sum(shares, CT_INTS(-1), true));
+    return ct_sub(own, ct_matmul(shares, saved(step, !step->wrt)));
+}
+
+/* |a|^2 + |b|^2 - 2 a b, about a centre. Where the terms cancel or overflow, the gaps are taken instead: of
+ * those pairs, or if there are too many to hold, of all. */
 static ct_tensor *distances_by_product(const ct_tensor *a, const ct_tensor *b) {
-    enum { MOST_SAMPLED = 63 };
-    int64_t count = size_of(b, rank_of(b) - 2);
-    ct_tensor *sample = ct_unfold(ct_detach(b), -2, 1, divide_up(count, MOST_SAMPLED));
-    ct_tensor *centre = ct_nan_to_num(ct_median(ct_squeeze(sample, CT_INTS(-1)), -2, true).values, 0, 0, 0);
-    ct_tensor *near_a = ct_sub(a, centre), *near_b = flipped(ct_sub(b, centre));
-    ct_tensor *lengths =
-        ct_add(ct_sum(ct_square(near_a), CT_INTS(-1), true), ct_sum(ct_square(near_b), CT_INTS(-2), true));
-    ct_tensor *squares = ct_sub(lengths, ct_matmul(near_a, near_b), ct_int(2));
-    ct_tensor *distances = pointwise_new(&distance_from_square_formula, TENSORS(squares));
-    if (!distances || device_of(distances) == &meta_device) return distances;
-    ct_tensor *is_spoilt =
-        map_new(&has_cancelled_formula.program, dtype_of(squares), CT_BOOL, TENSORS(squares, lengths));
+    ct_tensor *centre = centre_of(b);
+    ct_tensor *near_a = ct_sub(a, centre);
+    ct_tensor *near_b = ct_sub(b, centre);
+    if (!near_a || !near_b) return NULL;
+    ct_tensor *distances = ct_matmul(ct_detach(near_a), flipped(ct_detach(near_b)));
+    tensors terms = TENSORS(distances, squared_lengths(near_a), flipped(squared_lengths(near_b)));
+    if (any_is_null(terms)) return NULL;
+    ct_dtype dtype = dtype_of(distances);
+    if (launch_map(&distance_from_product_formula.program, dtype, TENSORS(distances), terms)) return NULL;
+    distances = ct_detach(distances);
+    recipe how = {distance_gradient, TENSORS(near_a, near_b, distances), .keep = ~(uint64_t)0};
+    if (!distances || !record(distances, &how)) return NULL;
+    if (device_of(distances) == &meta_device) return distances;
+    ct_tensor *is_spoilt = map_new(&has_cancelled_formula.program, dtype, CT_BOOL, terms);
     ct_tensor *places = ct_flatten(ct_nonzero(ct_flatten(is_spoilt)));
     if (!places || !numel_of(places)) return places ? distances : NULL;
     bool are_few =
