@@ -24,6 +24,12 @@ foreach(name launches programs)
   add_test(NAME ${name} COMMAND ${name})
 endforeach()
 
+# It includes one kernel, and needs no library.
+add_executable(pair_products pair_products.c)
+target_include_directories(pair_products SYSTEM PRIVATE ${CMOCKA_INCLUDE_DIR})
+target_link_libraries(pair_products PRIVATE corten_flags ${CMOCKA_LIBRARY})
+add_test(NAME pair_products COMMAND pair_products)
+
 add_executable(older_program older_program.c)
 target_link_libraries(older_program PRIVATE corten::corten)
 add_test(NAME older_program COMMAND older_program)

@@ -1,4 +1,5 @@
 /* Blocks of a bf16 product on AMX, whose instructions multiply pairs of neighbours along k and sum in f32.
+ * AVX-512 BF16 does that too, a vector at a time, so it takes the same panels.
  *
  * A panel is AMX_SIDE rows of a or columns of b, as [AMX_SIDE, pairs] words. The kernel takes a's by lines
  * and b's by pairs. An operand is read in the order that it lies in, and then transposed if need be. A whole
@@ -87,7 +88,9 @@ void multiply_on_amx(const product *p, char *room) {
     char *packed_b = spare + plan.panel_bytes;
     const block packed_a = panel_at(&plan, room, false);
     const block all_sums = plain_block(packed_b + plan.b_bytes, CT_F32, plan.sums_pitch);
-    amx->begin();
+    bool has_tiles = may_use_amx();
+    void (*multiply)(const amx_strip *) = has_tiles ? amx->multiply : amx->multiply_by_pairs;
+    if (has_tiles) amx->begin();
     for (int64_t done = 0; done < p->k; done += plan.depth) {
         int64_t depth = min64(plan.depth, p->k - done);
         pack_b_by_pairs(&plan, packed_b, block_transposed(block_from(p->b, done, 0)), p->n, depth, spare);
@@ -100,26 +103,38 @@ void multiply_on_amx(const product *p, char *room) {
                 a = packed_a;
             }
             if (!done && p->addend.data) copy_block(sums, block_from(p->addend, row, 0), rows, p->n);
-            amx->multiply(&(amx_strip){.cols = p->n,
-                                       .depth = depth,
-                                       .a = a.data,
-                                       .a_pitch = a.row_stride * dtype_size(a.dtype),
-                                       .b = packed_b,
-                                       .b_pitch = plan.panel_bytes,
-                                       .sums = sums.data,
-                                       .sums_pitch = sums.row_stride * WORD,
-                                       .adds = done || p->addend.data});
+            multiply(&(amx_strip){.cols = p->n,
+                                  .depth = depth,
+                                  .a = a.data,
+                                  .a_pitch = a.row_stride * dtype_size(a.dtype),
+                                  .b = packed_b,
+                                  .b_pitch = plan.panel_bytes,
+                                  .sums = sums.data,
+                                  .sums_pitch = sums.row_stride * WORD,
+                                  .adds = done || p->addend.data});
             if (done + depth == p->k) store_sums(block_from(p->c, row, 0), sums, rows, p->n);
         }
     }
-    amx->end();
+    if (has_tiles) amx->end();
 }
 
+/* Only on AMD's processors is that faster than widening to f32. */
+static bool has_fast_pair_products(void) {
+#if defined(__x86_64__)
+    return kernels()->amx && __builtin_cpu_is("amd") && __builtin_cpu_supports("avx512bf16");
+#else
+    return false;
+#endif
+}
+
+/* A few rows or columns are bound by reading the other operand, which the f32 kernels do with no packing. */
 bool suits_amx(const product *p) {
     enum { FEWEST_PRODUCTS = 32 * 32 * 32, SHALLOWEST = 8 };
-    return p->a.dtype == CT_BF16 && p->b.dtype == CT_BF16 && p->k >= SHALLOWEST &&
-           max64(p->m, p->n) >= AMX_SIDE / 2 &&
-           (double)p->m * (double)p->n * (double)p->k >= FEWEST_PRODUCTS && may_use_amx();
+    int64_t shorter = min64(p->m, p->n);
+    if (p->a.dtype != CT_BF16 || p->b.dtype != CT_BF16 || p->k < SHALLOWEST || shorter <= GEMM_BF16_ROWS ||
+        max64(p->m, p->n) < AMX_SIDE / 2 || (double)p->m * (double)p->n * (double)p->k < FEWEST_PRODUCTS)
+        return false;
+    return may_use_amx() || (shorter >= AMX_SIDE && has_fast_pair_products());
 }
 
 double estimate_amx_cycles(const product *p) {

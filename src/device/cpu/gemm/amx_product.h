@@ -7,7 +7,7 @@
 /* The largest block of c that multiply_on_amx should be given, and the depth of its slices. */
 enum { AMX_BLOCK_ROWS = 1024, AMX_BLOCK_COLS = 512, AMX_DEPTH = 1024 };
 
-/* Whether the product is of bf16 and large enough, and this process may use AMX. */
+/* Whether the product is of bf16 and large enough, and this process may use AMX or its like. */
 bool suits_amx(const product *p);
 /* As estimate_cycles. Only the transposing differs between the two ways round. */
 double estimate_amx_cycles(const product *p);

@@ -80,6 +80,7 @@ struct amx_kernels {
     /* From bf16 [depth, lines] to a panel by pairs. */
     void (*pair_up)(void *to, const void *from, int64_t pitch, int64_t lines, int64_t depth);
     void (*multiply)(const amx_strip *strip);
+    void (*multiply_by_pairs)(const amx_strip *strip); /* the same by AVX-512 BF16, with no begin or end */
 };
 
 /* What attention keeps for each query, in arrays of the lane dtype. */

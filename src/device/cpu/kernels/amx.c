@@ -4,6 +4,13 @@
 
 #ifdef __AMX_BF16__
 
+#define PAIRS_FUNCTION static inline __attribute__((target("avx512bf16")))
+#include "device/cpu/kernels/pair_products.h"
+
+PAIRS_FUNCTION void add_pair_products(paired_sums *sums, uint32_t a, const paired_words *b) {
+    *sums = _mm512_dpbf16_ps(*sums, (__m512bh)_mm512_set1_epi32((int)a), (__m512bh)*b);
+}
+
 enum { HALF = AMX_SIDE / 2, ROW_BYTES = 64, PAIR_BYTES = 2 * ROW_BYTES };
 
 /* gcc's intrinsics do not tell it that they read and write memory. */
@@ -74,6 +81,10 @@ static void multiply(const amx_strip *strip) {
     order_memory();
 }
 
-const amx_kernels PER_ISA(amx) = {begin, end, pair_up, multiply};
+const amx_kernels PER_ISA(amx) = {.begin = begin,
+                                  .end = end,
+                                  .pair_up = pair_up,
+                                  .multiply = multiply,
+                                  .multiply_by_pairs = multiply_by_pairs};
 
 #endif
