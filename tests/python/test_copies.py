@@ -2,11 +2,10 @@
 
 import itertools
 
+import corten
 import numpy as np
 import pytest
 from checks import to_array
-
-import corten
 
 DTYPES = [np.uint8, np.int16, np.float32, np.int64]
 SIDES = [1, 2, 3, 4, 5, 9, 16, 17, 37, 70]

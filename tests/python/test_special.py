@@ -1,8 +1,8 @@
 """Special functions, against SciPy."""
 
-import corten
 import itertools
 
+import corten
 import numpy as np
 import pytest
 import scipy.special
