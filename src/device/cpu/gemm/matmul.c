@@ -383,12 +383,6 @@ static int64_t piece_of(int64_t total, int64_t pieces, int64_t step) {
     return min64(total, round_up(divide_up(total, pieces), step));
 }
 
-/* The most units that one thread gets. With more units than chunks, that is the first thread's chunks. */
-static int64_t largest_share(int64_t units, int width) {
-    chunked_work work = {.count = units, .chunks = (int64_t)width * CHUNKS_PER_THREAD};
-    return units <= work.chunks ? divide_up(units, width) : chunk_start(&work, CHUNKS_PER_THREAD);
-}
-
 /* Starts from the largest blocks that fit the caches. If those are too few to share evenly, it tries the
  * finer grids that fill the threads a few times over, and keeps the one whose last thread would finish first.
  */
@@ -415,7 +409,7 @@ static void plan_blocks(matmul_job *job) {
             int64_t rows = piece_of(p->m, rounds * job->width / stripes, costs.row_step);
             double each = (double)(rows * cols) * costs.per_element + (double)rows * costs.per_row +
                           (double)cols * costs.per_col;
-            double cycles = each * (double)largest_share(stripes * divide_up(p->m, rows), job->width);
+            double cycles = each * (double)divide_up(stripes * divide_up(p->m, rows), job->width);
             if (cycles >= best) continue;
             best = cycles;
             job->block_rows = rows;

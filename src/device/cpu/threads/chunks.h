@@ -19,8 +19,9 @@ typedef struct {
     uint64_t float_mode; /* the caller's rounding and flushing, which every thread must use */
 } chunked_work;
 
+/* The units that are left over are spread evenly, so that each thread's chunks make an even share. */
 static inline int64_t chunk_start(const chunked_work *self, int64_t chunk) {
-    return chunk * (self->count / self->chunks) + min64(chunk, self->count % self->chunks);
+    return chunk * (self->count / self->chunks) + chunk * (self->count % self->chunks) / self->chunks;
 }
 
 static inline void run_chunk(const chunked_work *self, int64_t chunk, int seat) {
