@@ -20,10 +20,11 @@ typedef struct {
     int64_t first_group, end_group, first, end; /* the part to do, of the groups and of the run */
 } fourier_pass;
 
-/* product[rows, cols] = CSR[rows, k] dense[k, cols], all contiguous. */
+/* product[rows, cols] = CSR[rows, k] dense[k, cols], where the rows of each are contiguous. */
 typedef struct {
     ct_dtype dtype;
     int64_t rows, cols;
+    int64_t dense_pitch, product_pitch; /* from one row to the next */
     const int64_t *row_starts;
     const int32_t *columns;
     const void *values, *dense;
