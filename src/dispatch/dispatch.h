@@ -101,9 +101,22 @@ ct_tensor *gather_new(const ct_tensor *indexed, const picks *how, tensors indice
 /* `dense` has the dtype of `indexed`, and broadcasts to the picks' shape. */
 ct_status launch_scatter(const ct_tensor *indexed, const picks *how, tensors indices, const ct_tensor *dense,
                          map_function combine);
+/* The same into a tensor that the op has just made, which a bad index may leave half written. */
+ct_status launch_scatter_to_new(const ct_tensor *indexed, const picks *how, tensors indices,
+                                const ct_tensor *dense, map_function combine);
 /* The elements that a bool mask of their shape chooses, or with CT_NONE their row-major positions. Both are
  * contiguous, and the device must have the op. */
 ct_tensor *compacted_new(const ct_tensor *values, const ct_tensor *mask);
+/* The same for their coordinates, as [count, rank]. The mask has fewer than 2^32 elements, and is not 0-d. */
+ct_tensor *coordinates_new(const ct_tensor *mask);
+
+/* ---- Sorting and searching. The device must have the kernels. ---- */
+
+/* The positions of `count` ranks of a real `x` that is not 0-d. Unless it is NULL, `values` gets the elements
+ * there. */
+ct_tensor *ranked_new(const ct_tensor *x, const ranking_rules *how, int64_t count, ct_tensor **values);
+/* The tensors are contiguous, in one lane dtype. There is one sequence, or one for each row of the values. */
+ct_tensor *searched_new(const ct_tensor *sequences, const ct_tensor *values, bool after_equals);
 
 /* ---- The rest ---- */
 

@@ -15,6 +15,8 @@ static size_t attribute_bytes(launch_kind kind) {
     case LAUNCH_SORT:
     case LAUNCH_ROWS:
     case LAUNCH_SOFTMAX: return sizeof(along_dims);
+    case LAUNCH_RANK: return sizeof(ranking_rules);
+    case LAUNCH_SEARCH: return sizeof(search_rules);
     case LAUNCH_GATHER:
     case LAUNCH_SCATTER: return sizeof(indexing_rules);
     case LAUNCH_CONVOLVE: return sizeof(convolution_window);

@@ -62,11 +62,18 @@ typedef enum {
      * declined.
      */
     LAUNCH_JOIN,
+    /* int64 positions, input, and perhaps values. A sort that gives any stretch of its ranks, and the
+     * elements that have them; see `ranking_rules`. The two outputs lie alike. */
+    LAUNCH_RANK,
+    /* int64 places [rows, count], sequences [rows, length] and values [rows, count], all contiguous, and the
+     * last two in one lane dtype. Where each value would go to keep its row's sequence sorted. NaN is last.
+     * The length is below 2^32. */
+    LAUNCH_SEARCH,
     /* int64 starts [chunks + 1], and a dense bool mask, which is cut into that many equal chunks. Each start
      * is the count of true elements before its chunk, so the last is that of all. */
     LAUNCH_COUNT_CHOSEN,
     /* Output, those starts, that mask, and perhaps dense values. Keeps the values that the mask chooses, or
-     * with none, their int64 positions. */
+     * with none, their int64 positions. An output [count, rank] gets their coordinates in the mask. */
     LAUNCH_COMPACT,
     /* Output, input, both dense and complex. The discrete Fourier transform along one dimension. */
     LAUNCH_FOURIER,
@@ -88,6 +95,24 @@ typedef struct {
     uint16_t takes_log;   /* a softmax gives its logarithm */
 } along_dims;
 
+/* ---- Sorting and searching ---- */
+
+enum { RANKED_POSITIONS_OPERAND, RANKED_OPERAND, RANKED_VALUES_OPERAND };
+
+/* The outputs' size along the dimension says how many ranks are wanted. */
+typedef struct {
+    int64_t first; /* rank, from 0 */
+    int32_t dim;
+    uint16_t descends;
+    uint16_t nan_wins; /* for one rank, in rising order: a line with a NaN gives its first NaN */
+} ranking_rules;
+
+enum { PLACES_OPERAND, SEQUENCES_OPERAND, SOUGHT_OPERAND };
+
+typedef struct {
+    int64_t after_equals;
+} search_rules;
+
 /* ---- Gather and scatter ---- */
 
 /* The first two have one dtype, and the indices are int64. The launch's shape is the dense operand's. The
@@ -96,7 +121,8 @@ enum { INDEXED_OPERAND, DENSE_OPERAND, FIRST_INDEX_OPERAND };
 
 typedef struct {
     map_function combine;   /* of a scatter, or MAP_REPLACE */
-    int16_t trailing;       /* the indices broadcast against the dimensions before this many last ones */
+    uint8_t trailing;       /* the indices broadcast against the dimensions before this many last ones */
+    bool is_new;            /* the op made what a scatter writes, so a failure may leave that half done */
     bool allow_negative;    /* they count from the end */
     bool has_spare;         /* of one index: writes to its last place may be left out, and no others meet */
     uint8_t dims[MAX_RANK]; /* the user's number for each index's dimension, for messages */
@@ -223,6 +249,8 @@ typedef struct {
 /* Only the member of the launch's kind is set. */
 typedef union {
     along_dims along;
+    ranking_rules ranking;
+    search_rules search;
     indexing_rules indexing;
     convolution_window window;
     pooling_windows pooling;

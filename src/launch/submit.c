@@ -13,6 +13,8 @@ static int64_t cost_of_position(const launch *what) {
     case LAUNCH_REDUCE:
     case LAUNCH_ROWS: return 1 + what->program->step_count;
     case LAUNCH_SORT:
+    case LAUNCH_RANK:
+    case LAUNCH_SEARCH:
     case LAUNCH_FOURIER:
     case LAUNCH_RANDOM_BITS: return 16;
     case LAUNCH_CONVOLVE: {

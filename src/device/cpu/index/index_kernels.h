@@ -4,11 +4,6 @@
 
 #include "device/cpu/kernels.h"
 
-struct sort_kernels {
-    /* keys[i] orders as in[i] does, xor `flip`; it is 32-bit word `word` of that key. Returns the least. */
-    uint32_t (*sort_keys)(int64_t n, uint32_t *keys, const void *in, int word, uint32_t flip);
-};
-
 struct index_kernels {
     /* Between the plain rows of `near` and runs that begin offsets[row] elements past `far`. */
     void (*move_runs)(char *far, const int64_t *offsets, block near, int64_t rows, int64_t cols,

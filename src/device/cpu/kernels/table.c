@@ -19,6 +19,7 @@ extern const fold_kernels ALL_LANES(NAME, folds);
 extern const softmax_kernels PER_ISA(softmax);
 
 extern const sort_kernels ALL_LANES(NAME, sorts);
+extern const network_kernels PER_ISA(network);
 extern const index_kernels PER_ISA(index);
 
 extern const gemm_kernels FLOAT_LANES(NAME, gemm);
@@ -41,6 +42,7 @@ const cpu_kernels PER_ISA(kernels) = {
     .softmax = &PER_ISA(softmax),
 
     .sorts = {ALL_LANES(ENTRY, sorts)},
+    .network = &PER_ISA(network),
     .index = &PER_ISA(index),
 
     .gemm = {FLOAT_LANES(ENTRY, gemm)},
