@@ -21,6 +21,7 @@ static const ct_tensor *as_positions(const ct_tensor *index) {
 typedef struct {
     launch_kind kind;
     map_function combine;
+    bool is_new; /* as in `indexing_rules` */
 } indexed_move;
 
 static const indexed_move gathering = {.kind = LAUNCH_GATHER, .combine = MAP_REPLACE};
@@ -35,7 +36,8 @@ static ct_status submit_indexed(indexed_move move, const ct_tensor *indexed, con
     ct_ints dense_shape = ct_ints_of(how->shape, how->ndim);
     if (!product_of_sizes(dense_shape) || device_of(indexed) == &meta_device) return CT_OK;
     launch_attributes attributes = {.indexing = {.combine = move.combine,
-                                                 .trailing = (int16_t)how->trailing,
+                                                 .trailing = (uint8_t)how->trailing,
+                                                 .is_new = move.is_new,
                                                  .allow_negative = how->allow_negative,
                                                  .has_spare = how->has_spare}};
 
@@ -93,10 +95,20 @@ static ct_status launch_indexed(indexed_move move, const ct_tensor *indexed, con
     return status;
 }
 
+/* Whether whole rows are picked, whose elements lie apart, and each is picked several times over. */
+static bool rereads_scattered_rows(const ct_tensor *indexed, const picks *how) {
+    enum { FEWEST_READS = 3 };
+    if (!how->trailing || stride_of(indexed, rank_of(indexed) - 1) <= 1) return false;
+    return product_of_sizes(ct_ints_of(how->shape, how->ndim)) / FEWEST_READS >= numel_of(indexed);
+}
+
 ct_tensor *gather_new(const ct_tensor *indexed, const picks *how, tensors indices) {
     if (!indexed) return NULL;
     ct_tensor *result =
         new_contiguous((ct_ints){how->shape, how->ndim}, dtype_of(indexed), device_of(indexed));
+    if (result && rereads_scattered_rows(indexed, how))
+        indexed =
+            copied_into(new_contiguous(shape_of(indexed), dtype_of(indexed), device_of(indexed)), indexed);
     return launch_indexed(gathering, indexed, how, indices, result) ? NULL : result;
 }
 
@@ -116,27 +128,41 @@ static ct_status scatter_to_few(const ct_tensor *indexed, const picks *how, tens
 }
 
 /* Kernels combine only in lane dtypes, so a narrower tensor is widened for them, and rounded once. */
-ct_status launch_scatter(const ct_tensor *indexed, const picks *how, tensors indices, const ct_tensor *dense,
-                         map_function combine) {
+static ct_status scatter_in_any_dtype(indexed_move move, const ct_tensor *indexed, const picks *how,
+                                      tensors indices, const ct_tensor *dense) {
     if (!indexed || !dense) return failed();
     ct_dtype lane = lane_of(dtype_of(indexed));
-    if (combine == MAP_REPLACE || lane == dtype_of(indexed))
-        return launch_indexed(scattering(combine), indexed, how, indices, dense);
+    if (move.combine == MAP_REPLACE || lane == dtype_of(indexed))
+        return launch_indexed(move, indexed, how, indices, dense);
     if (checked_numel((ct_ints){how->shape, how->ndim}) < numel_of(indexed) / 8)
-        return scatter_to_few(indexed, how, indices, dense, combine);
+        return scatter_to_few(indexed, how, indices, dense, move.combine);
     const ct_tensor *sums = converted(indexed, lane, device_of(indexed));
     const ct_tensor *terms = converted(dense, lane, device_of(dense));
-    ct_status status = launch_indexed(scattering(combine), sums, how, indices, terms);
+    move.is_new = true;
+    ct_status status = launch_indexed(move, sums, how, indices, terms);
     return status ? status : launch_copy(indexed, sums);
 }
 
-/* The result's size depends on the values, so the host reads the count between two launches. */
-ct_tensor *compacted_new(const ct_tensor *values, const ct_tensor *mask) {
+ct_status launch_scatter(const ct_tensor *indexed, const picks *how, tensors indices, const ct_tensor *dense,
+                         map_function combine) {
+    return scatter_in_any_dtype(scattering(combine), indexed, how, indices, dense);
+}
+
+ct_status launch_scatter_to_new(const ct_tensor *indexed, const picks *how, tensors indices,
+                                const ct_tensor *dense, map_function combine) {
+    indexed_move move = {.kind = LAUNCH_SCATTER, .combine = combine, .is_new = true};
+    return scatter_in_any_dtype(move, indexed, how, indices, dense);
+}
+
+/* The result's size depends on the values, so the host reads the count between two launches. It is
+ * [count], or with a `rank` of 2, [count, the mask's rank]. */
+static ct_tensor *compact(const ct_tensor *values, const ct_tensor *mask, int rank) {
     enum { MOST_CHUNKS = 256, SHORTEST_CHUNK = 1 << 14 };
     if (!values || !mask) return NULL;
     device *place = device_of(mask);
     ct_dtype dtype = values == CT_NONE ? CT_I64 : dtype_of(values);
-    if (!numel_of(mask)) return new_contiguous(CT_INTS(0), dtype, place);
+    int64_t shape[] = {0, rank_of(mask)};
+    if (!numel_of(mask)) return new_contiguous(ct_ints_of(shape, rank), dtype, place);
 
     int64_t chunks = min64(divide_up(numel_of(mask), SHORTEST_CHUNK), MOST_CHUNKS);
     ct_tensor *starts = new_contiguous(CT_INTS(chunks + 1), CT_I64, place);
@@ -144,11 +170,15 @@ ct_tensor *compacted_new(const ct_tensor *values, const ct_tensor *mask) {
     if (!starts || submit_writing(&counting, TENSORS(starts), TENSORS(mask))) return NULL;
     const ct_tensor *host_starts = converted(starts, CT_I64, &cpu_device);
     if (!host_starts) return NULL;
-    int64_t count = ((const int64_t *)first_element(host_starts))[chunks];
+    shape[0] = ((const int64_t *)first_element(host_starts))[chunks];
 
-    ct_tensor *kept = new_contiguous(CT_INTS(count), dtype, place);
-    if (!kept || !count) return kept;
+    ct_tensor *kept = new_contiguous(ct_ints_of(shape, rank), dtype, place);
+    if (!kept || !numel_of(kept)) return kept;
     launch keeping = {.kind = LAUNCH_COMPACT, .shape = shape_of(mask)};
     tensors inputs = values == CT_NONE ? TENSORS(starts, mask) : TENSORS(starts, mask, values);
     return submit_writing(&keeping, TENSORS(kept), inputs) ? NULL : kept;
 }
+
+ct_tensor *compacted_new(const ct_tensor *values, const ct_tensor *mask) { return compact(values, mask, 1); }
+
+ct_tensor *coordinates_new(const ct_tensor *mask) { return compact(CT_NONE, mask, 2); }

@@ -41,6 +41,7 @@ typedef struct fold_kernels fold_kernels;
 typedef struct softmax_kernels softmax_kernels;
 typedef struct sort_kernels sort_kernels;
 typedef struct network_kernels network_kernels;
+typedef struct scatter_kernels scatter_kernels;
 typedef struct index_kernels index_kernels;
 typedef struct gemm_kernels gemm_kernels;
 typedef struct amx_kernels amx_kernels;
@@ -62,6 +63,7 @@ typedef struct {
 
     const sort_kernels *sorts[DTYPE_END];
     const network_kernels *network;
+    const scatter_kernels *scatters[DTYPE_END];
     const index_kernels *index;
 
     const gemm_kernels *gemm[DTYPE_END];

@@ -20,6 +20,10 @@ static ct_tensor *nonzero_positions(const ct_tensor *x) {
     return ct_sub(ct_narrow(found, 0, 0, count), ct_int(1));
 }
 
+static bool can_list_coordinates(const ct_tensor *x) {
+    return can_compact(x) && rank_of(x) && numel_of(x) <= UINT32_MAX;
+}
+
 ct_list *op_nonzero_coordinates(const ct_tensor *x) {
     const ct_tensor *coordinates[MAX_RANK] = {nonzero_positions(x)};
     for (int d = rank_of(x) - 1; d > 0; d--) {
@@ -31,6 +35,7 @@ ct_list *op_nonzero_coordinates(const ct_tensor *x) {
 }
 
 const ct_tensor *op_nonzero(const ct_tensor *input) {
+    if (can_list_coordinates(input)) return coordinates_new(ct_contiguous(ct_to(input, .dtype = CT_BOOL)));
     return ct_narrow(ct_stack(op_nonzero_coordinates(input), 1), 1, 0, rank_of(input));
 }
 
@@ -55,6 +60,12 @@ const ct_tensor *op_masked_fill(const ct_tensor *input, const ct_tensor *mask, c
     return pointwise(&where_formula, TENSORS(mask, ct_to(value, .dtype = dtype_of(input)), input));
 }
 
+/* In row-major order. If that takes a copy, it is only of the slices that have them. */
+static const ct_tensor *first_elements(const ct_tensor *x, int64_t count) {
+    if (count && !is_contiguous(x)) x = ct_narrow(x, 0, 0, divide_up(count, numel_of(x) / size_of(x, 0)));
+    return ct_narrow(ct_flatten(x), 0, 0, count);
+}
+
 const ct_tensor *op_masked_scatter(const ct_tensor *input, const ct_tensor *mask, const ct_tensor *source) {
     layout both;
     if (!expect_mask(mask) || !expect_same_dtype(input, source) ||
@@ -66,6 +77,13 @@ const ct_tensor *op_masked_scatter(const ct_tensor *input, const ct_tensor *mask
     if (numel_of(places) > numel_of(source))
         return fail_null(CT_ERR_SHAPE, "the mask chooses %" PRId64 " elements, but `source` has %" PRId64,
                          numel_of(places), numel_of(source));
-    return ct_put(ct_expand(input, layout_shape(&both)), places,
-                  ct_narrow(ct_flatten(source), 0, 0, numel_of(places)));
+    const ct_tensor *values = first_elements(source, numel_of(places));
+    ct_tensor *wide = ct_expand(input, layout_shape(&both));
+    if (!wide || !values || is_contiguous(wide) || is_recording(TENSORS(input, source)))
+        return ct_put(wide, places, values);
+    /* Making it contiguous is already the copy that the result needs. */
+    ct_tensor *result = ct_contiguous(wide);
+    picks how = picks_along(0, shape_of(places));
+    return launch_scatter_to_new(ct_flatten(result), &how, TENSORS(places), values, MAP_REPLACE) ? NULL
+                                                                                                 : result;
 }

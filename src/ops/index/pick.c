@@ -1,5 +1,5 @@
 /* Reading and writing elements by index tensors, under autograd. */
-#include "ops/ops.h"
+#include "ops/index/pick.h"
 
 /* The slots of both are the indexed tensor, the values (CT_NONE for take), then the indices. */
 enum { INDEXED_SLOT, VALUES_SLOT, FIRST_INDEX_SLOT };
@@ -39,12 +39,16 @@ static const ct_tensor *take_gradient(const gradient_step *step) {
                    ? NULL
                    : earlier;
     ct_tensor *sums = ct_new_zeros(step->grad, shape_of(saved(step, INDEXED_SLOT)));
-    if (launch_scatter(sums, step->attributes, indices, step->grad, MAP_ADD)) return NULL;
+    if (launch_scatter_to_new(sums, step->attributes, indices, step->grad, MAP_ADD)) return NULL;
     return record_picks(sums, add_gradient, step->attributes, CT_NONE, step->grad, indices);
 }
 
+ct_tensor *as_taken(ct_tensor *result, const ct_tensor *x, const picks *how, tensors indices) {
+    return record_picks(result, take_gradient, how, x, CT_NONE, indices);
+}
+
 ct_tensor *take(const ct_tensor *x, const picks *how, tensors indices) {
-    return record_picks(gather_new(x, how, indices), take_gradient, how, x, CT_NONE, indices);
+    return as_taken(gather_new(x, how, indices), x, how, indices);
 }
 
 /* Of the values written to one place, only the last had any effect. Writing their numbers finds it. */
@@ -76,7 +80,7 @@ ct_tensor *put(const ct_tensor *x, const picks *how, tensors indices, const ct_t
                    : (ct_tensor *)x;
     }
     ct_tensor *result = new_copy(x);
-    if (launch_scatter(result, how, indices, values, combine)) return NULL;
+    if (launch_scatter_to_new(result, how, indices, values, combine)) return NULL;
     return record_picks(result, combine == MAP_ADD ? add_gradient : assign_gradient, how, x, values, indices);
 }
 

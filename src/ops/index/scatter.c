@@ -99,7 +99,7 @@ static const ct_tensor *combined_gradient(const gradient_step *step) {
 static ct_tensor *combined(const ct_tensor *start, const picks *how, const ct_tensor *index,
                            const ct_tensor *source, map_function combine) {
     ct_tensor *result = new_copy(start);
-    if (launch_scatter(result, how, TENSORS(index), source, combine)) return NULL;
+    if (launch_scatter_to_new(result, how, TENSORS(index), source, combine)) return NULL;
     combining way = {*how, combine};
     return record(result, &(recipe){combined_gradient, TENSORS(start, source, index, result), ~(uint64_t)0,
                                     ATTRIBUTES(way)});

@@ -2,89 +2,132 @@
  * to that:
  *   - Divide a dimension whose positions write different elements. A gather can always do this.
  *   - For many sums into few elements, give each part of the writes a copy of its own, and add those up.
- *   - Otherwise give each element an owner, and sort the writes by their owners.
- * Only the second changes the order of a sum, so only the shapes decide on it. */
-#include "device/cpu/cpu.h"
-#include "device/cpu/index/moves.h"
+ *   - Otherwise give each element an owner. For runs, every owner reads all the indices and skips what is not
+ *     its own. Single elements are sorted by their owners.
+ * Only the second changes the order of a sum, so only the shapes decide on it.
+ *
+ * Indices are checked as they are used. They get a pass of their own only before a write that must not be
+ * left half done. */
+#include "device/cpu/index/index_kernels.h"
+#include "device/cpu/index/owners.h"
 #include "device/cpu/threads/parallel.h"
 
-#include <string.h>
+enum { ENOUGH_SLICES = 32 };
 
 typedef struct {
-    item_move move;
     int width;
-    int64_t items;
     int divided_dim;
+    int64_t grain, slices; /* each slice of that dimension is a whole number of grains */
+    atomic_bool met_bad_index;
 
-    int64_t parts, extent; /* of the writes; and the elements that they can reach, which are dense */
-    rooms copies;
+    int64_t extent; /* the elements that the writes can reach over */
+    rooms copies;   /* one for each slice */
+    owner_plan owners;
 
-    int owner_bits;
-    int64_t first_block, blocks; /* that are in hand */
-    rooms unsorted, writes, starts;
-
-    lookup by;
+    move_plan moves;
     loop work;
 } indexed_job;
 
-static ct_status bind_and_check(indexed_job *job, const launch *what) {
-    loop_bind(&job->work, what);
-    job->move.indexed = element_at(&job->work.operands[INDEXED_OPERAND], 0);
-    return check_index_ranges(&job->work, &job->by);
-}
+static const run_owner only_owner = {.number = 0, .count = 1};
 
 static ct_dtype dtype_moved(const indexed_job *job) { return job->work.operands[DENSE_OPERAND].dtype; }
 
+/* `writes_last`: the run sees every index before it writes the destination. */
+static ct_status begin_run(indexed_job *job, const launch *what, bool writes_last) {
+    loop_bind(&job->work, what);
+    atomic_init(&job->met_bad_index, false);
+    bool is_new = job->moves.gathers || what->attributes->indexing.is_new;
+    return is_new || writes_last ? CT_OK : check_index_ranges(&job->work, &job->moves.by);
+}
+
+static ct_status end_run(const indexed_job *job) {
+    if (!job->met_bad_index) return CT_OK;
+    ct_status status = check_index_ranges(&job->work, &job->moves.by);
+    return status ? status : fail(CT_ERR_INDEX, "the indices changed while they were being read");
+}
+
 /* ---- Dividing a dimension ---- */
 
-static void move_slice(void *context, int64_t begin, int64_t end, int seat) {
-    const indexed_job *job = context;
-    loop slice;
-    loop_copy(&slice, &job->work);
-    slice.shape[job->divided_dim] = end - begin;
-    for (int i = 0; i < slice.operand_count; i++)
-        slice.operands[i].offset += begin * slice.operands[i].strides[job->divided_dim];
-    item_move move = job->move;
-    move.indexed = element_at(&slice.operands[INDEXED_OPERAND], 0);
-    walk_items(&slice, &job->by, 0, item_count(&slice), move_items, &move);
+/* The last slice also has what is left over from the grains. */
+static int64_t slice_start(const indexed_job *job, int64_t slice) {
+    int64_t size = job->work.shape[job->divided_dim];
+    return slice == job->slices ? size : size / job->grain * slice / job->slices * job->grain;
+}
+
+static void cut_slices(loop *cut, const indexed_job *job, int64_t begin, int64_t end) {
+    int64_t first = begin ? slice_start(job, begin) : 0;
+    loop_copy(cut, &job->work);
+    cut->shape[job->divided_dim] = slice_start(job, end) - first;
+    for (int i = 0; i < cut->operand_count; i++)
+        cut->operands[i].offset += first * cut->operands[i].strides[job->divided_dim];
+}
+
+static void move_slices(void *context, int64_t begin, int64_t end, int seat) {
+    indexed_job *job = context;
+    loop cut;
+    cut_slices(&cut, job, begin, end);
+    if (!move_all(&job->moves, &cut, only_owner)) job->met_bad_index = true;
 }
 
 static ct_status run_divided(const launch *what, void *plan, scratch *room) {
     indexed_job *job = plan;
-    if (bind_and_check(job, what)) return CT_ERR_INDEX;
-    parallel_for(job->width, job->work.shape[job->divided_dim], move_slice, job);
-    return CT_OK;
+    if (begin_run(job, what, false)) return CT_ERR_INDEX;
+    parallel_for(job->width, job->slices, move_slices, job);
+    return end_run(job);
 }
 
-/* How many slices of a dimension are worth having. Those of the last must not share cache lines. */
-static int64_t useful_slices(const loop *work, int dim) {
-    enum { SHORTEST_SLICE = 32 };
-    return dim == work->ndim - 1 ? divide_up(work->shape[dim], SHORTEST_SLICE) : work->shape[dim];
+static int64_t written_step_bytes(const indexed_job *job, int dim) {
+    const operand *written = &job->work.operands[job->moves.gathers ? DENSE_OPERAND : INDEXED_OPERAND];
+    return max64(written->strides[dim], 1) * dtype_size(written->dtype);
 }
 
-/* Chooses the outermost that has `enough` slices, or else the one with the most, and returns how many. */
-static int64_t choose_divided_dim(indexed_job *job, dim_set dividable, int64_t enough) {
-    int64_t most = 1;
+/* The fewest steps along a dimension that make a slice. Slices should share few cache lines. */
+static int64_t grain_of(const indexed_job *job, int dim) {
+    enum { LEAST_BYTES = 2 * CACHE_LINE, LEAST_OF_RUN = 8 * CACHE_LINE };
+    bool cuts_runs = job->moves.unit == PICKS_RUNS && dim == job->work.ndim - 1;
+    return divide_up(cuts_runs ? LEAST_OF_RUN : LEAST_BYTES, written_step_bytes(job, dim));
+}
+
+/* Chooses the outermost that has `enough` slices, or else the one with the most. Strips count as lying
+ * outside the rows. */
+static void choose_divided_dim(indexed_job *job, dim_set dividable, int64_t enough) {
+    const loop *work = &job->work;
+    int last = work->ndim - 1;
+    bool has_strips = work->shape[last] >= job->moves.strip * job->width;
     job->divided_dim = 0;
-    for (int d = 0; d < job->work.ndim && most < enough; d++) {
-        if (!has_dim(dividable, d) || useful_slices(&job->work, d) <= most) continue;
+    job->grain = 1;
+    job->slices = 1;
+    for (int turn = 0; turn <= last && job->slices < enough; turn++) {
+        int d = has_strips && turn >= last - 1 ? 2 * last - 1 - turn : turn;
+        if (!has_dim(dividable, d) || work->shape[d] / grain_of(job, d) <= job->slices) continue;
         job->divided_dim = d;
-        most = useful_slices(&job->work, d);
+        job->grain = grain_of(job, d);
+        job->slices = work->shape[d] / job->grain;
     }
-    return most;
+}
+
+/* Narrow slices lie between each other in memory, and each is then one more pass over it. */
+static void widen_slices(indexed_job *job) {
+    enum { WIDE_BYTES = 4096 };
+    int64_t bytes = job->work.shape[job->divided_dim] * written_step_bytes(job, job->divided_dim);
+    job->width = (int)min64(job->width, job->slices);
+    if (bytes < (int64_t)WIDE_BYTES * CHUNKS_PER_THREAD * job->width) job->slices = job->width;
+    job->slices = min64(job->slices, MAX_CHUNKS);
 }
 
 /* ---- Summing into copies ---- */
 
 static void sum_into_copies(void *context, int64_t begin, int64_t end, int seat) {
-    const indexed_job *job = context;
+    indexed_job *job = context;
     static const double nothing = -0.0; /* which, unlike 0, leaves -0 as it is */
-    for (int64_t part = begin; part < end; part++) {
-        item_move move = {.indexed = room_at(&job->copies, part), .combine = MAP_ADD};
-        copy_block(plain_block(move.indexed, dtype_moved(job), 0), filled_block(&nothing, CT_F64), 1,
-                   job->extent);
-        int64_t first = job->items * part / job->parts;
-        walk_items(&job->work, &job->by, first, job->items * (part + 1) / job->parts, move_items, &move);
+    for (int64_t slice = begin; slice < end; slice++) {
+        char *copy = room_at(&job->copies, slice);
+        copy_block(plain_block(copy, dtype_moved(job), 0), filled_block(&nothing, CT_F64), 1, job->extent);
+        loop cut;
+        cut_slices(&cut, job, slice, slice + 1);
+        cut.operands[INDEXED_OPERAND].buffer = copy;
+        cut.operands[INDEXED_OPERAND].offset -= job->work.operands[INDEXED_OPERAND].offset;
+        if (!move_all(&job->moves, &cut, only_owner)) job->met_bad_index = true;
     }
 }
 
@@ -93,198 +136,129 @@ enum { ADDED_AT_ONCE = 256 };
 
 static void add_copies(void *context, int64_t begin, int64_t end, int seat) {
     const indexed_job *job = context;
-    map_loop add = kernels()->maps[dtype_moved(job)][MAP_ADD];
-    int64_t first_byte = begin * ADDED_AT_ONCE * dtype_size(dtype_moved(job));
-    int64_t count = min64(end * ADDED_AT_ONCE, job->extent) - begin * ADDED_AT_ONCE;
-    char *sums = job->move.indexed + first_byte;
-    for (int64_t part = 0; part < job->parts; part++)
-        add(count, sums, sums, (const char *)room_at(&job->copies, part) + first_byte, sums);
+    int64_t first = begin * ADDED_AT_ONCE;
+    run_list sums = {.count = 1,
+                     .length = min64(end * ADDED_AT_ONCE, job->extent) - first,
+                     .to = element_at(&job->work.operands[INDEXED_OPERAND], 0),
+                     .to_offsets = &first,
+                     .from_offsets = &first};
+    for (int64_t slice = 0; slice < job->slices; slice++) {
+        sums.from = room_at(&job->copies, slice);
+        kernels()->scatters[dtype_moved(job)]->combine_runs(&sums, MAP_ADD);
+    }
 }
 
 static ct_status run_with_copies(const launch *what, void *plan, scratch *room) {
     indexed_job *job = plan;
-    if (bind_and_check(job, what)) return CT_ERR_INDEX;
+    begin_run(job, what, true);
     bind_rooms(&job->copies, room);
-    parallel_for(job->width, job->parts, sum_into_copies, job);
+    parallel_for(job->width, job->slices, sum_into_copies, job);
+    if (job->met_bad_index) return end_run(job);
     int64_t units = divide_up(job->extent, ADDED_AT_ONCE);
-    parallel_for(width_among(job->width, units, ADDED_AT_ONCE * job->parts), units, add_copies, job);
+    parallel_for(width_among(job->width, units, ADDED_AT_ONCE * job->slices), units, add_copies, job);
     return CT_OK;
 }
 
-/* Sets the parts, to less than 2 if copies would not pay or the result has gaps. */
-static void plan_copies(indexed_job *job, const launch_operand *indexed) {
-    enum { MOST_PARTS = 128, WRITES_PER_ELEMENT = 4, FEWEST_WRITES = 1 << 15 };
+/* How many copies are worth having: fewer than 2 if they would not pay, or if the result has gaps. */
+static int64_t count_copies(const indexed_job *job, const launch_operand *indexed) {
+    enum { MOST = 128, WRITES_PER_ELEMENT = 4, FEWEST_WRITES = 1 << 13, FEWEST_FOR_RUNS = 8 };
     int64_t reached = 1;
-    job->extent = 1;
-    for (int d = 0; d < indexed->ndim; d++) {
-        job->extent += (indexed->shape[d] - 1) * indexed->strides[d];
+    for (int d = 0; d < indexed->ndim; d++)
         if (indexed->strides[d]) reached *= indexed->shape[d];
-    }
+    if (reached != job->extent) return 1;
     int64_t writes = loop_count(&job->work, 0, job->work.ndim);
-    int64_t worthwhile = writes / max64(WRITES_PER_ELEMENT * job->extent, FEWEST_WRITES);
-    job->parts = reached == job->extent ? min64(min64(worthwhile, job->items), MOST_PARTS) : 1;
+    int64_t worthwhile = min64(writes / max64(WRITES_PER_ELEMENT * job->extent, FEWEST_WRITES), MOST) & -2;
+    /* Integers have the same sum in any order, so their copies may follow the threads. */
+    if (!is_floating(dtype_moved(job))) worthwhile = min64(worthwhile, job->width);
+    /* Runs have owners at little cost, unless most go to a few places. */
+    return job->moves.unit == PICKS_RUNS && worthwhile < FEWEST_FOR_RUNS ? 1 : worthwhile;
 }
 
-/* ---- Sorting by owner ---- */
-
-enum { WRITES_IN_BLOCK = 8192, MOST_OWNER_BITS = 8 };
-
-typedef struct {
-    int64_t offset; /* in the indexed operand */
-    union {
-        char element[8];
-        char *run;
-    };
-} pending_write;
-
-/* Elements that share a cache line have one owner. */
-static int owner_of(const indexed_job *job, int64_t offset) {
-    return (int)(((uint64_t)offset >> 4) * 0x9E3779B97F4A7C15 >> (64 - job->owner_bits));
+/* Divides the longest of the dimensions whose writes may meet. Returns false if it makes no copies. */
+static bool plan_copies(indexed_job *job, const launch *what, dim_set disjoint, prepared_launch *made) {
+    const loop *work = &job->work;
+    int longest = -1;
+    for (int d = 0; d < work->ndim; d++)
+        if (!has_dim(disjoint, d) && (longest < 0 || work->shape[d] > work->shape[longest])) longest = d;
+    if (longest < 0) return false;
+    int64_t copies = min64(count_copies(job, &what->operands[INDEXED_OPERAND]), work->shape[longest]);
+    if (copies < 2) return false;
+    job->divided_dim = longest;
+    job->grain = 1;
+    job->slices = copies;
+    /* The spare lines keep one thread's prefetcher out of another's copy. */
+    job->copies = reserve_rooms(made, copies, job->extent * dtype_size(dtype_moved(job)) + 4 * CACHE_LINE);
+    return true;
 }
 
-/* A visitor, whose context is the address of the next free write. */
-static void list_writes(void *context, const item_batch *batch) {
-    pending_write **next = context;
-    pending_write *writes = *next;
-    int64_t size = dtype_size(batch->dense.dtype);
-    for (int64_t i = 0; i < batch->count; i++) {
-        char *source = batch->dense.data + i * batch->dense.row_stride * size;
-        writes[i].offset = batch->offsets[i];
-        if (batch->length > 1)
-            writes[i].run = source;
-        else if (size == sizeof(float))
-            memcpy(writes[i].element, source, sizeof(float));
-        else
-            memcpy(writes[i].element, source, size);
-    }
-    *next += batch->count;
+/* ---- Owners ---- */
+
+static void move_own_runs(void *context, int64_t begin, int64_t end, int seat) {
+    indexed_job *job = context;
+    for (int64_t number = begin; number < end; number++)
+        if (!move_all(&job->moves, &job->work, (run_owner){.number = (int)number, .count = job->width}))
+            job->met_bad_index = true;
 }
 
-/* Each block of writes is sorted by itself, stably, and its `starts` tell where each owner's begin. */
-static void sort_blocks(void *context, int64_t begin, int64_t end, int seat) {
-    const indexed_job *job = context;
-    int owners = 1 << job->owner_bits;
-    for (int64_t number = begin; number < end; number++) {
-        int64_t first = (job->first_block + number) * WRITES_IN_BLOCK;
-        int64_t count = min64(WRITES_IN_BLOCK, job->items - first);
-        pending_write *unsorted = room_at(&job->unsorted, seat);
-        pending_write *listed_end = unsorted;
-        walk_items(&job->work, &job->by, first, first + count, list_writes, &listed_end);
-
-        int32_t *starts = room_at(&job->starts, number);
-        int32_t next[1 << MOST_OWNER_BITS] = {0};
-        for (int64_t i = 0; i < count; i++) next[owner_of(job, unsorted[i].offset)]++;
-        starts[0] = 0;
-        for (int owner = 0; owner < owners; owner++) {
-            starts[owner + 1] = starts[owner] + next[owner];
-            next[owner] = starts[owner];
-        }
-        pending_write *sorted = room_at(&job->writes, number);
-        for (int64_t i = 0; i < count; i++) sorted[next[owner_of(job, unsorted[i].offset)]++] = unsorted[i];
-    }
-}
-
-/* Elements are collected from many blocks into one batch, so that their cache misses overlap. */
-typedef struct {
-    item_move move;
-    item_batch batch;
-    int64_t offsets[MOST_ITEMS_IN_BATCH];
-    uint64_t elements[MOST_ITEMS_IN_BATCH];
-} write_queue;
-
-static void flush_writes(write_queue *queue) {
-    if (queue->batch.count) move_items(&queue->move, &queue->batch);
-    queue->batch.count = 0;
-}
-
-/* Runs may lie anywhere, so they go one at a time. */
-static void queue_write(write_queue *queue, const pending_write *write) {
-    int64_t at = queue->batch.count++;
-    queue->offsets[at] = write->offset;
-    if (queue->batch.length > 1)
-        queue->batch.dense.data = write->run;
-    else
-        memcpy(&queue->elements[at], write->element, sizeof write->element);
-    if (queue->batch.length > 1 || queue->batch.count == MOST_ITEMS_IN_BATCH) flush_writes(queue);
-}
-
-/* Owners [begin, end) go through the blocks in order, so each element sees its writes in theirs. */
-static void write_as_owners(void *context, int64_t begin, int64_t end, int seat) {
-    const indexed_job *job = context;
-    ct_dtype dtype = dtype_moved(job);
-    write_queue queue;
-    queue.move = job->move;
-    queue.batch = (item_batch){
-        .length = item_length(&job->work),
-        .offsets = queue.offsets,
-        .dense = plain_block(queue.elements, dtype, (int64_t)sizeof(uint64_t) / dtype_size(dtype))};
-    for (int64_t number = 0; number < job->blocks; number++) {
-        const int32_t *starts = room_at(&job->starts, number);
-        const pending_write *sorted = room_at(&job->writes, number);
-        for (int32_t at = starts[begin]; at < starts[end]; at++) queue_write(&queue, &sorted[at]);
-    }
-    flush_writes(&queue);
-}
-
-static ct_status run_by_owners(const launch *what, void *plan, scratch *room) {
+static ct_status run_by_run_owners(const launch *what, void *plan, scratch *room) {
     indexed_job *job = plan;
-    if (bind_and_check(job, what)) return CT_ERR_INDEX;
-    bind_rooms(&job->unsorted, room);
-    bind_rooms(&job->writes, room);
-    bind_rooms(&job->starts, room);
-    /* One block for each thread at a time, so that the sorted writes stay in the caches. */
-    int64_t all_blocks = divide_up(job->items, WRITES_IN_BLOCK);
-    for (job->first_block = 0; job->first_block < all_blocks; job->first_block += job->width) {
-        job->blocks = min64(job->width, all_blocks - job->first_block);
-        parallel_for(job->width, job->blocks, sort_blocks, job);
-        parallel_for(job->width, 1 << job->owner_bits, write_as_owners, job);
-    }
-    return CT_OK;
+    if (begin_run(job, what, false)) return CT_ERR_INDEX;
+    parallel_for(job->width, job->width, move_own_runs, job);
+    return end_run(job);
 }
 
-/* Sorting costs a few times what writing single elements does, and little beside writing runs. */
-static bool is_worth_sorting(const indexed_job *job, int64_t slices) {
-    enum { FEWEST_THREADS = 4 };
-    int64_t least_gain = item_length(&job->work) > 1 ? 2 : FEWEST_THREADS;
-    return job->width >= max64(FEWEST_THREADS, least_gain * slices) && job->items >= job->width;
+static ct_status run_by_element_owners(const launch *what, void *plan, scratch *room) {
+    indexed_job *job = plan;
+    if (begin_run(job, what, checks_before_writing(&job->owners))) return CT_ERR_INDEX;
+    if (!scatter_by_owners(&job->owners, room)) job->met_bad_index = true;
+    return end_run(job);
 }
 
-static void plan_owners(indexed_job *job, prepared_launch *made) {
-    job->owner_bits = 1;
-    while (job->owner_bits < MOST_OWNER_BITS && 1 << job->owner_bits < 2 * job->width) job->owner_bits++;
-    int64_t blocks = min64(job->width, divide_up(job->items, WRITES_IN_BLOCK));
-    int64_t block_bytes = min64(job->items, WRITES_IN_BLOCK) * (int64_t)sizeof(pending_write);
-    job->unsorted = reserve_rooms(made, blocks, block_bytes);
-    job->writes = reserve_rooms(made, blocks, block_bytes);
-    job->starts = reserve_rooms(made, blocks, ((1 << job->owner_bits) + 1) * (int64_t)sizeof(int32_t));
+/* Every owner reads every index, so the shorter the runs, the fewer owners help; and fewer still when the
+ * runs are in the cache. Runs that may overlap in part can have no owners. */
+static int count_run_owners(const indexed_job *job, dim_set disjoint) {
+    enum { CACHED_BYTES = 1 << 20 };
+    int last = job->work.ndim - 1;
+    if (job->moves.unit != PICKS_RUNS || !has_dim(disjoint, last)) return 1;
+    int64_t size = dtype_size(dtype_moved(job));
+    int64_t bytes_per_owner = job->extent <= CACHED_BYTES / size ? 2 * CACHE_LINE : SHORTEST_RUN_BYTES;
+    return (int)min64(job->width, 1 + job->work.shape[last] * size / bytes_per_owner);
+}
+
+/* Sorting costs a few times what writing single elements does. */
+static bool is_worth_sorting(const indexed_job *job) {
+    enum { LEAST_GAIN = 4 };
+    return job->moves.unit == PICKS_ELEMENTS && job->width >= LEAST_GAIN * job->slices;
 }
 
 /* ---- Choosing ---- */
 
 ct_status cpu_prepare_indexed(const launch *what, prepared_launch *made) {
-    enum { ENOUGH_SLICES = 32 };
+    enum { COST_OF_ELEMENT = 4, COST_IN_RUN = 2 };
     indexed_job *job = JOB_IN(made, indexed_job);
     loop *work = &job->work;
-    item_move move = {.gathers = what->kind == LAUNCH_GATHER, .combine = what->attributes->indexing.combine};
-    bool last_write_wins = !move.gathers && move.combine == MAP_REPLACE;
-    lookup_start(&job->by, work, what);
-    loop_simplify_outer(work, last_write_wins ? KEEP_ORDER : DENSE_OPERAND);
-    job->move = move;
-    job->items = item_count(work);
-    job->width = parallel_width(loop_count(work, 0, work->ndim), COST_OF_MOVE);
-    dim_set dividable = move.gathers ? first_dims(work->ndim) : disjoint_dims(work, &job->by);
-    int64_t slices = choose_divided_dim(job, dividable, max64(ENOUGH_SLICES, 2 * job->width));
+    plan_moves(&job->moves, work, what);
+    bool scatters = !job->moves.gathers;
+    const launch_operand *indexed = &what->operands[INDEXED_OPERAND];
+    job->extent = scatters ? strides_extent(operand_shape(indexed), indexed->strides) : 0;
+    job->width = parallel_width(loop_count(work, 0, work->ndim),
+                                job->moves.unit == PICKS_RUNS ? COST_IN_RUN : COST_OF_ELEMENT);
+    dim_set dividable = scatters ? disjoint_dims(work, &job->moves.by) : first_dims(work->ndim);
+    choose_divided_dim(job, dividable, ENOUGH_SLICES);
+    bool may_copy = job->moves.combine == MAP_ADD && job->slices < ENOUGH_SLICES;
+    choose_divided_dim(job, dividable, (int64_t)CHUNKS_PER_THREAD * job->width);
 
-    job->parts = 1;
-    if (move.combine == MAP_ADD && slices < ENOUGH_SLICES) plan_copies(job, &what->operands[INDEXED_OPERAND]);
-    if (job->parts > 1) {
-        job->copies = reserve_rooms(made, job->parts, job->extent * dtype_size(dtype_moved(job)));
+    bool cuts_runs = job->divided_dim == work->ndim - 1;
+    if (may_copy && plan_copies(job, what, dividable, made)) {
         made->run = run_with_copies;
-    } else if (!move.gathers && is_worth_sorting(job, slices)) {
-        plan_owners(job, made);
-        made->run = run_by_owners;
+    } else if (scatters && count_run_owners(job, dividable) > (cuts_runs ? 1 : job->slices)) {
+        job->width = count_run_owners(job, dividable);
+        made->run = run_by_run_owners;
+    } else if (scatters && is_worth_sorting(job)) {
+        plan_owners(&job->owners, &job->moves, work, job->extent, job->width, made);
+        made->run = run_by_element_owners;
     } else {
-        job->width = (int)min64(job->width, slices);
+        widen_slices(job);
         made->run = run_divided;
     }
     return CT_OK;

@@ -1,42 +1,47 @@
-/* What gather and scatter share: checking the indices, turning them into offsets, and moving the items. An
- * item is one element, or where whole rows are picked, one contiguous run. */
+/* What one thread does for a gather or a scatter. The last two dimensions of the loop make a tile, and are
+ * chosen so that the tile's operands lie close together. */
 #ifndef DEVICE_CPU_INDEX_MOVES_H
 #define DEVICE_CPU_INDEX_MOVES_H
 
 #include "device/cpu/block.h"
+#include "device/cpu/index/elements.h"
 #include "device/problems.h"
 
-enum { MOST_ITEMS_IN_BATCH = 512, COST_OF_MOVE = 4 };
+/* What an index picks in a tile. */
+typedef enum {
+    PICKS_ELEMENTS,
+    PICKS_RUNS, /* a row, which is contiguous */
+    PICKS_TILES /* the whole tile, which is transposed on the way */
+} picked_unit;
+
+typedef struct {
+    bool gathers;
+    map_function combine; /* of a scatter */
+    picked_unit unit;
+    element_mover move_elements;
+    int64_t strip;       /* a tile is cut into strips of so many columns, which stay in the cache */
+    bool rows_are_apart; /* as in `picked_tile` */
+    lookup by;
+} move_plan;
+
+/* Starts the loop and arranges its dimensions, of which it leaves at least two. The writes to any one element
+ * keep their order. */
+void plan_moves(move_plan *plan, loop *work, const launch *what);
+
+/* Threads that all walk one loop of runs each write only those of their own number. */
+typedef struct {
+    int number, count;
+} run_owner;
+
+/* Moves all of a bound loop. It stops at an index that is out of range, and then returns false. */
+bool move_all(const move_plan *plan, const loop *work, run_owner owner);
+
+/* Where `count` positions lie in the indexed operand, going along `dim` from `first` on. `offsets` says where
+ * each operand's line starts. Returns false if an index is out of range. */
+bool find_picked(const loop *work, const lookup *by, const int64_t *offsets, int dim, int64_t first,
+                 int64_t count, int64_t *picked);
 
 /* Fails, naming the first index that is out of range. */
 ct_status check_index_ranges(const loop *work, const lookup *by);
-
-/* The elements in an item. */
-int64_t item_length(const loop *work);
-
-static inline int64_t item_count(const loop *work) {
-    return loop_count(work, 0, work->ndim) / item_length(work);
-}
-
-typedef struct {
-    int64_t count, length;  /* items, and the elements in each */
-    const int64_t *offsets; /* of each in the indexed operand, in elements */
-    block dense;            /* has a row for each */
-} item_batch;
-
-typedef void (*batch_visitor)(void *context, const item_batch *batch);
-
-/* Visits items [begin, end) in row-major order. The indices have been checked. */
-void walk_items(const loop *work, const lookup *by, int64_t begin, int64_t end, batch_visitor visit,
-                void *context);
-
-typedef struct {
-    char *indexed; /* the indexed operand's first element */
-    bool gathers;
-    map_function combine; /* of a scatter */
-} item_move;
-
-/* A visitor whose context is an item_move. */
-void move_items(void *context, const item_batch *batch);
 
 #endif

@@ -20,6 +20,7 @@ extern const softmax_kernels PER_ISA(softmax);
 
 extern const sort_kernels ALL_LANES(NAME, sorts);
 extern const network_kernels PER_ISA(network);
+extern const scatter_kernels ALL_LANES(NAME, scatters);
 extern const index_kernels PER_ISA(index);
 
 extern const gemm_kernels FLOAT_LANES(NAME, gemm);
@@ -43,6 +44,7 @@ const cpu_kernels PER_ISA(kernels) = {
 
     .sorts = {ALL_LANES(ENTRY, sorts)},
     .network = &PER_ISA(network),
+    .scatters = {ALL_LANES(ENTRY, scatters)},
     .index = &PER_ISA(index),
 
     .gemm = {FLOAT_LANES(ENTRY, gemm)},

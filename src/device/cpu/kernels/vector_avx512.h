@@ -5,7 +5,6 @@
 #define VECTOR_BYTES 64
 #define HAS_FMA 1
 #define HAS_F16 1
-#define HAS_COMPRESS 1
 #define GEMM_TILE_VECTORS 4
 #define GEMM_DEPTH_BYTES 2048
 #define GEMM_PACKED_BYTES (512 << 10)
@@ -52,13 +51,6 @@ INLINE vu64 low_product(vu64 a, uint32_t b) {
 INLINE vf64 sqrt_f64(vf64 a) { return _mm512_sqrt_pd(a); }
 INLINE vf32 sqrt_f32(vf32 a) { return _mm512_sqrt_ps(a); }
 INLINE vf32 permute32(vf32 a, vi32 index) { return _mm512_permutexvar_ps((__m512i)index, a); }
-
-/* Stores a whole vector that begins with the lanes whose bytes are not 0, and gives their count. */
-INLINE int store_compressed(void *to, vf32 value, const void *bytes) {
-    __mmask16 chosen = _mm_test_epi8_mask(_mm_loadu_si128(bytes), _mm_loadu_si128(bytes));
-    _mm512_storeu_ps(to, _mm512_maskz_compress_ps(chosen, value));
-    return __builtin_popcount(chosen);
-}
 
 INLINE void zip32(vf32 *a, vf32 *b) {
     const vi32 low = {0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23};
