@@ -1,13 +1,16 @@
-/* The kernels find positions only. Values are then gathered, which also gives them their gradient. */
-#include "ops/ops.h"
+/* Extremes, sorts and ranks. Their values have the gradient of a gather by their positions, and are one
+ * unless the device finds both at once. */
+#include "ops/index/pick.h"
+
+static bool expect_elements_along(const ct_tensor *x, int dim) {
+    return size_of(x, dim) ||
+           fail_false(CT_ERR_INDEX, "there is no extreme of no elements, and dimension %d of %s is empty",
+                      dim, show_shape(x).text);
+}
 
 static ct_tensor *find_extreme(map_function extreme, const ct_tensor *x, int64_t given_dim) {
     int dim = x ? wrap_dim(given_dim, rank_of(x)) : -1;
-    if (dim < 0) return NULL;
-    if (!size_of(x, dim))
-        return fail_null(CT_ERR_INDEX, "there is no extreme of no elements, and dimension %d of %s is empty",
-                         dim, show_shape(x).text);
-    return arg_reduce_new(extreme, x, dim);
+    return dim < 0 || !expect_elements_along(x, dim) ? NULL : arg_reduce_new(extreme, x, dim);
 }
 
 static ct_tensor *unless_kept(ct_tensor *x, int64_t dim, bool keepdim) {
@@ -52,38 +55,61 @@ const ct_tensor *op_argsort(const ct_tensor *input, const ct_argsort_options *o)
     return dim < 0 ? NULL : sort_new(input, dim, size_of(input, dim), o->descending);
 }
 
-ct_values_indices op_sort(const ct_tensor *input, const ct_sort_options *o) {
-    ct_tensor *indices = ct_argsort(input, o->dim, o->descending);
-    return (ct_values_indices){ct_gather(input, o->dim, indices), indices};
+static bool can_rank(const ct_tensor *x) {
+    return has_kernel(device_of(x), LAUNCH_RANK) && rank_of(x) && numel_of(x) && !holds_complex(x);
 }
 
-static ct_tensor *best_positions(const ct_tensor *x, int64_t k, int64_t given_dim, bool largest) {
-    int dim = wrap_dim(given_dim, rank_of(x));
-    if (dim < 0) return NULL;
-    if (k < 0 || k > size_of(x, dim))
-        return fail_null(CT_ERR_ARGUMENT, "cannot take %" PRId64 " elements from dimension %d of %s", k, dim,
-                         show_shape(x).text);
-    return sort_new(x, dim, rank_of(x) ? k : 1, largest);
+/* The elements that have `count` ranks along a dimension, which is kept. */
+static ct_values_indices ranked(const ct_tensor *x, ranking_rules how, int64_t count) {
+    if (can_rank(x)) {
+        ct_tensor *values;
+        ct_tensor *indices = ranked_new(x, &how, count, &values);
+        if (!indices) return (ct_values_indices){0};
+        picks along = picks_along(how.dim, shape_of(indices));
+        return (ct_values_indices){as_taken(values, x, &along, TENSORS(indices)), indices};
+    }
+    ct_tensor *indices = sort_new(x, how.dim, rank_of(x) ? how.first + count : 1, how.descends);
+    if (how.first) indices = ct_contiguous(ct_narrow(indices, how.dim, how.first, count));
+    if (how.nan_wins) {
+        ct_tensor *top = arg_reduce_new(MAP_MAXIMUM, x, how.dim);
+        indices = ct_where(ct_isnan(ct_gather(x, how.dim, top)), top, indices);
+    }
+    return (ct_values_indices){ct_gather(x, how.dim, indices), indices};
+}
+
+static ct_values_indices one_ranked(const ct_tensor *x, ranking_rules how, bool keepdim) {
+    ct_values_indices found = ranked(x, how, 1);
+    return (ct_values_indices){unless_kept(found.values, how.dim, keepdim),
+                               unless_kept(found.indices, how.dim, keepdim)};
+}
+
+ct_values_indices op_sort(const ct_tensor *input, const ct_sort_options *o) {
+    int dim = wrap_dim(o->dim, rank_of(input));
+    if (dim < 0) return (ct_values_indices){0};
+    return ranked(input, (ranking_rules){.dim = dim, .descends = o->descending}, size_of(input, dim));
+}
+
+static bool expect_count_along(const ct_tensor *x, int64_t k, int dim) {
+    return (k >= 0 && k <= size_of(x, dim)) ||
+           fail_false(CT_ERR_ARGUMENT, "cannot take %" PRId64 " elements from dimension %d of %s", k, dim,
+                      show_shape(x).text);
 }
 
 ct_values_indices op_topk(const ct_tensor *input, int64_t k, const ct_topk_options *o) {
-    ct_tensor *indices = best_positions(input, k, o->dim, o->largest);
-    return (ct_values_indices){ct_gather(input, o->dim, indices), indices};
-}
-
-static ct_tensor *kth_position(const ct_tensor *x, int64_t k, int64_t dim) {
-    if (!expect_at_least(k, 1, "k")) return NULL;
-    ct_tensor *smallest = best_positions(x, k, dim, false);
-    return rank_of(x) ? ct_contiguous(ct_narrow(smallest, dim, k - 1, 1)) : smallest;
+    int dim = wrap_dim(o->dim, rank_of(input));
+    if (dim < 0 || !expect_count_along(input, k, dim)) return (ct_values_indices){0};
+    return ranked(input, (ranking_rules){.dim = dim, .descends = o->largest}, k);
 }
 
 ct_values_indices op_kthvalue(const ct_tensor *input, int64_t k, const ct_kthvalue_options *o) {
-    return found_at(input, o->dim, kth_position(input, k, o->dim), o->keepdim);
+    int dim = expect_at_least(k, 1, "k") ? wrap_dim(o->dim, rank_of(input)) : -1;
+    if (dim < 0 || !expect_count_along(input, k, dim)) return (ct_values_indices){0};
+    return one_ranked(input, (ranking_rules){.first = k - 1, .dim = dim}, o->keepdim);
 }
 
 ct_values_indices op_median(const ct_tensor *input, int64_t dim, const ct_median_options *o) {
-    ct_tensor *top = find_extreme(MAP_MAXIMUM, input, dim);
-    if (!top) return (ct_values_indices){0};
-    ct_tensor *middle = kth_position(input, (size_of(input, wrap_dim(dim, rank_of(input))) + 1) / 2, dim);
-    return found_at(input, dim, ct_where(ct_isnan(ct_gather(input, dim, top)), top, middle), o->keepdim);
+    int along = wrap_dim(dim, rank_of(input));
+    if (along < 0 || !expect_elements_along(input, along)) return (ct_values_indices){0};
+    ranking_rules middle = {.first = (size_of(input, along) - 1) / 2, .dim = along, .nan_wins = true};
+    return one_ranked(input, middle, o->keepdim);
 }
