@@ -1,5 +1,6 @@
 /* Bags of a table's rows, summed or reduced to their maxima. The rows of all the words may be far more than
- * the table and the result together, so they are only ever gathered a block at a time. */
+ * the table and the result together, so they are only ever gathered a block at a time. Where the device has a
+ * sparse product, sums gather nothing. */
 #include "ops/neural/embedding.h"
 
 enum { BLOCK_ELEMENTS = 1 << 18, GPU_BLOCK_ELEMENTS = 1 << 24 };
@@ -9,6 +10,7 @@ typedef struct {
     const ct_tensor *table;     /* [rows, width] */
     const ct_tensor *from, *to; /* [words] */
     const ct_tensor *scales;    /* [words], or CT_NONE */
+    bool are_in_order;          /* `to` never falls */
 } words;
 
 /* `block` is the words from `first` on, and `rows` is theirs, [words, width]. */
@@ -72,14 +74,57 @@ static const ct_tensor *sums_gradient(const gradient_step *step) {
     }
     if (grad_is_enabled()) return products_with(ct_index_select(table, 0, from), step->grad, to);
     products_job job = {step->grad, ct_new_empty(step->grad, shape_of(from))};
-    return for_each_block(&(words){table, from, to, CT_NONE}, multiply_block, &job) ? job.products : NULL;
+    return for_each_block(&(words){.table = table, .from = from, .to = to, .scales = CT_NONE}, multiply_block,
+                          &job)
+               ? job.products
+               : NULL;
+}
+
+static ct_tensor *sums_by_blocks(const words *all, int64_t bag_count) {
+    ct_tensor *sums =
+        ct_new_zeros(all->table, CT_INTS(bag_count, size_of(all->table, 1)), lane_of(dtype_of(all->table)));
+    return for_each_block(all, add_block, sums) ? sums : NULL;
+}
+
+/* The product takes a contiguous table in its lane dtype, and a few words are not worth a copy of one. */
+static bool suits_sparse_product(const words *all) {
+    const ct_tensor *table = all->table;
+    if (!has_kernel(device_of(table), LAUNCH_SPARSE_PRODUCT) || holds_complex(table) || !numel_of(table) ||
+        !numel_of(all->from) || size_of(table, 0) > INT32_MAX)
+        return false;
+    if (all->scales != CT_NONE && device_of(all->scales) != device_of(table)) return false;
+    return (is_contiguous(table) && dtype_of(table) == lane_of(dtype_of(table))) ||
+           numel_of(all->from) >= size_of(table, 0);
+}
+
+/* The words, in the order of their bags, are the elements of a sparse matrix [bag_count, rows]. */
+static ct_tensor *sums_by_product(words all, int64_t bag_count) {
+    ct_scope temporaries;
+    op_begin(&temporaries, NULL);
+    scope_set_grad(false);
+    /* The product trusts its columns, so picking from one number first checks them. */
+    ct_dtype lane = lane_of(dtype_of(all.table));
+    ct_tensor *one_per_row = ct_expand(ct_new_ones(all.table, CT_INTS(1), lane), sizes_of(all.table, 0, 1));
+    ct_tensor *ones = ct_index_select(one_per_row, 0, all.from);
+    if (!all.are_in_order) {
+        ct_values_indices by_bag = ct_sort(all.to);
+        all.to = by_bag.values;
+        all.from = ct_index_select(all.from, 0, by_bag.indices);
+        if (all.scales != CT_NONE) all.scales = ct_index_select(all.scales, 0, by_bag.indices);
+    }
+    ct_tensor *row_starts = ct_searchsorted(all.to, new_positions(bag_count + 1, 0, device_of(all.table)));
+    ct_tensor *columns = ones ? ct_contiguous(ct_to(all.from, .dtype = CT_I32)) : NULL;
+    ct_tensor *scales = all.scales == CT_NONE ? ones : ct_contiguous(ct_to(all.scales, .dtype = lane));
+    return op_end(&temporaries,
+                  sparse_product_new(row_starts, columns, scales, ct_contiguous(widened(all.table))));
 }
 
 /* [bag_count, width], in the table's lane dtype. */
 static ct_tensor *bag_sums(const words *all, int64_t bag_count) {
+    if (any_is_null(TENSORS(all->table, all->from, all->to, all->scales))) return NULL;
     ct_tensor *sums =
-        ct_new_zeros(all->table, CT_INTS(bag_count, size_of(all->table, 1)), lane_of(dtype_of(all->table)));
-    if (!for_each_block(all, add_block, sums)) return NULL;
+        suits_sparse_product(all) ? sums_by_product(*all, bag_count) : sums_by_blocks(all, bag_count);
+    if (!sums) return NULL;
     uint64_t keep = KEEP(SCALES_SLOT) | KEEP(FROM_SLOT) | KEEP(TO_SLOT) |
                     (needs_grad(all->scales) ? KEEP(TABLE_SLOT) : 0);
     return record(
@@ -182,6 +227,7 @@ const ct_tensor *op_embedding_bag(const ct_tensor *input, const ct_tensor *weigh
         .from = index,
         .to = bags,
         .scales = scales == CT_NONE ? CT_NONE : ct_flatten(scales),
+        .are_in_order = padding == CT_NO_INT,
     };
     if (!all.table) return NULL;
 
@@ -191,7 +237,8 @@ const ct_tensor *op_embedding_bag(const ct_tensor *input, const ct_tensor *weigh
         ct_tensor *sizes = ct_index_add(ct_new_zeros(bags, CT_INTS(count + 1)), 0, bags, ct_ones_like(bags));
         sizes = ct_unsqueeze(sizes, 1);
         combined = wants_maxima ? ct_where(ct_gt(sizes, ct_int(0)), combined, ct_int(0))
-                                : ct_div(combined, ct_clamp(sizes, ct_int(1)));
+                                : ct_div(combined,
+                                         combined ? to_dtype_of(combined, ct_clamp(sizes, ct_int(1))) : NULL);
     }
     return to_dtype_of(weight, ct_narrow(combined, 0, 0, count));
 }
