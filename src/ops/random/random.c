@@ -271,6 +271,40 @@ static ct_tensor *draw_with_replacement(ct_generator *source, const ct_tensor *w
     return ct_searchsorted(ends, apply(&below_formula, TENSORS(places, zero, totals)), .right = true);
 }
 
+/* Drawing without replacement is a race, which the highest merits win. A merit takes three logarithms, but is
+ * at most log(weight / unit). So in a long row, the few with the highest such ratios run by themselves first,
+ * and their result stands if no other could have beaten it. */
+static ct_tensor *race_winners(const ct_tensor *weights, const ct_tensor *units, int64_t count) {
+    enum { SPARE_RUNNERS = 16, FEWEST_PER_RUNNER = 64, FEWEST_WEIGHTS = 1 << 14 };
+    const double rounding = 1e-3;
+    int64_t runners = 2 * count + SPARE_RUNNERS;
+    if (device_of(weights) == &cpu_device && numel_of(weights) >= FEWEST_WEIGHTS &&
+        last_size_of(weights) / FEWEST_PER_RUNNER >= runners) {
+        ct_values_indices favourites = ct_topk(ct_div(weights, units), runners);
+        ct_tensor *chosen = ct_sort(favourites.indices).values; /* so that ties go to the earlier */
+        ct_values_indices won = ct_topk(
+            apply(&race_merit_formula, TENSORS(ct_gather(weights, -1, chosen), ct_gather(units, -1, chosen))),
+            count);
+        ct_tensor *best_other = ct_log(ct_add(ct_select(favourites.values, -1, -1), ct_float(FLT_MIN)));
+        ct_tensor *lead = ct_sub(ct_select(won.values, -1, -1), best_other);
+        if (holds_everywhere(ct_gt(lead, ct_float(rounding)))) return ct_gather(chosen, -1, won.indices);
+    }
+    return ct_topk(apply(&race_merit_formula, TENSORS(weights, units)), count).indices;
+}
+
+/* The largest weight of each row, with its dimension kept, if the weights are fit to draw by. A NaN is both
+ * extremes. */
+static ct_tensor *highest_weights(const ct_tensor *weights) {
+    const char *complaint = "the weights must be finite, not negative, and not all 0";
+    if (!weights) return NULL;
+    if (!last_size_of(weights)) return fail_null(CT_ERR_ARGUMENT, "%s", complaint);
+    ct_tensor *zero = ct_int(0);
+    ct_tensor *highest = ct_amax(weights, CT_INTS(-1), true);
+    ct_tensor *has_mass = ct_logical_and(ct_gt(highest, zero), ct_isfinite(highest));
+    ct_tensor *are_fit = ct_logical_and(has_mass, ct_ge(ct_amin(weights, CT_INTS(-1), true), zero));
+    return expect_everywhere(are_fit, complaint) ? highest : NULL;
+}
+
 const ct_tensor *op_multinomial(const ct_tensor *input, int64_t num_samples,
                                 const ct_multinomial_options *o) {
     if (!expect_rank(input, 1, 2, "input") || !expect_floats(input) ||
@@ -280,20 +314,16 @@ const ct_tensor *op_multinomial(const ct_tensor *input, int64_t num_samples,
         return fail_null(CT_ERR_ARGUMENT, "cannot draw %" PRId64 " of %" PRId64 " without replacement",
                          num_samples, last_size_of(input));
     scope_set_grad(false);
-    const ct_tensor *weights = widened(input), *zero = ct_int(0);
-    ct_tensor *are_weights = ct_all(ct_logical_and(ct_ge(weights, zero), ct_isfinite(weights)), CT_INTS(-1));
-    if (!expect_everywhere(ct_logical_and(are_weights, ct_any(weights, CT_INTS(-1))),
-                           "the weights must be finite, not negative, and not all 0"))
-        return NULL;
+    const ct_tensor *weights = widened(input);
+    const ct_tensor *highest = highest_weights(weights);
+    if (!highest) return NULL;
     if (!o->replacement && num_samples > 1 &&
         !expect_everywhere(ct_ge(ct_count_nonzero(weights, CT_INTS(-1)), ct_int(num_samples)),
                            "without replacement, there must be a weight above 0 for each sample"))
         return NULL;
     if (o->replacement) {
-        weights = ct_div(weights, ct_amax(weights, CT_INTS(-1), true));
+        weights = ct_div(weights, highest);
         return weights ? draw_with_replacement(o->generator, weights, num_samples) : NULL;
     }
-    return ct_topk(apply(&race_merit_formula, TENSORS(weights, draw_fine(o->generator, weights))),
-                   num_samples)
-        .indices;
+    return race_winners(weights, draw_fine(o->generator, weights), num_samples);
 }
