@@ -26,7 +26,8 @@ void operand_bind(operand *self, const launch_operand *given) {
 
 static bool works_along_dims(launch_kind kind) {
     return kind == LAUNCH_REDUCE || kind == LAUNCH_ARG_REDUCE || kind == LAUNCH_SCAN || kind == LAUNCH_SORT ||
-           kind == LAUNCH_ROWS || kind == LAUNCH_SOFTMAX;
+           kind == LAUNCH_ROWS || kind == LAUNCH_EXTREMES || kind == LAUNCH_RUNNING_EXTREMES ||
+           kind == LAUNCH_CARRY_BACK;
 }
 
 void loop_start(loop *self, const launch *what) {

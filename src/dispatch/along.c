@@ -1,16 +1,16 @@
-/* The launches that consume dimensions: reductions, scans, sorts and softmax. */
+/* The launches that consume dimensions: reductions, scans and sorts. */
 #include "dispatch/operands.h"
 
-/* A launch over the lines of `x` along one dimension. A 0-d input is one line of one element. */
-static ct_status submit_along(launch_kind kind, along_dims along, const ct_tensor *output,
-                              const ct_tensor *x) {
-    if (!expect_all_real(TENSORS(x))) return CT_ERR_DTYPE;
-    if (!numel_of(output)) return CT_OK;
+/* A launch over the lines of the first input along one dimension. A 0-d input is one line of one element. */
+static ct_status submit_along(launch_kind kind, along_dims along, tensors outputs, tensors inputs) {
+    const ct_tensor *x = inputs.items[0];
+    if (!expect_all_real(inputs)) return CT_ERR_DTYPE;
+    if (!numel_of(outputs.items[0])) return CT_OK;
     static const int64_t one = 1;
     launch_attributes attributes = {.along = along};
     launch lines = {
         .kind = kind, .shape = rank_of(x) ? shape_of(x) : ct_ints_of(&one, 1), .attributes = &attributes};
-    return submit_writing(&lines, TENSORS(output), TENSORS(x));
+    return submit_writing(&lines, outputs, inputs);
 }
 
 /* A complex sum is a real one over the pairs of parts, which have one more dimension. */
@@ -85,12 +85,11 @@ static ct_tensor *new_positions_along(const ct_tensor *x, int dim, int64_t count
 ct_tensor *arg_reduce_new(map_function extreme, const ct_tensor *x, int dim) {
     ct_tensor *result = new_positions_along(x, dim, 1);
     along_dims along = {.dims = only_dim(dim), .combine = extreme};
-    return !result || submit_along(LAUNCH_ARG_REDUCE, along, result, x) ? NULL : result;
+    return !result || submit_along(LAUNCH_ARG_REDUCE, along, TENSORS(result), TENSORS(x)) ? NULL : result;
 }
 
 ct_status launch_scan(map_function combine, const ct_tensor *output, const ct_tensor *x, int dim) {
-    if (!output || !x) return failed();
-    return submit_along(LAUNCH_SCAN, (along_dims){.dims = only_dim(dim), .combine = combine}, output, x);
+    return launch_along(LAUNCH_SCAN, combine, dim, TENSORS(output), TENSORS(x));
 }
 
 ct_status launch_count_up(const ct_tensor *output) {
@@ -106,11 +105,10 @@ ct_status launch_count_up(const ct_tensor *output) {
 ct_tensor *sort_new(const ct_tensor *x, int dim, int64_t keep, bool descending) {
     ct_tensor *result = new_positions_along(x, dim, keep);
     along_dims along = {.dims = only_dim(dim), .descends = descending};
-    return !result || submit_along(LAUNCH_SORT, along, result, x) ? NULL : result;
+    return !result || submit_along(LAUNCH_SORT, along, TENSORS(result), TENSORS(x)) ? NULL : result;
 }
 
-ct_tensor *fused_softmax_new(const ct_tensor *x, int dim, bool logarithm) {
-    ct_tensor *result = new_contiguous(shape_of(x), dtype_of(x), device_of(x));
-    along_dims along = {.dims = only_dim(dim), .takes_log = logarithm};
-    return !result || submit_along(LAUNCH_SOFTMAX, along, result, x) ? NULL : result;
+ct_status launch_along(launch_kind kind, map_function combine, int dim, tensors outputs, tensors inputs) {
+    if (any_is_null(outputs) || any_is_null(inputs)) return failed();
+    return submit_along(kind, (along_dims){.dims = only_dim(dim), .combine = combine}, outputs, inputs);
 }

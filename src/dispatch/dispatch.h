@@ -64,6 +64,8 @@ typedef struct {
 ct_tensor *reduce_new(const reduction *how, tensors inputs);
 /* The result keeps `dim`, with size 1. */
 ct_tensor *arg_reduce_new(map_function extreme, const ct_tensor *x, int dim);
+/* Any kind that works along one dimension of its first input, which the device must have. */
+ct_status launch_along(launch_kind kind, map_function combine, int dim, tensors outputs, tensors inputs);
 ct_status launch_scan(map_function combine, const ct_tensor *output, const ct_tensor *x, int dim);
 ct_tensor *sort_new(const ct_tensor *x, int dim, int64_t keep, bool descending);
 
@@ -79,8 +81,6 @@ ct_tensor *new_per_row(const ct_tensor *x, dim_set dims);
 static inline bool has_fused(const ct_tensor *x, launch_kind kind) {
     return has_kernel(device_of(x), kind) && lane_of(dtype_of(x)) == CT_F32;
 }
-
-ct_tensor *fused_softmax_new(const ct_tensor *x, int dim, bool logarithm);
 
 /* ---- Gather and scatter ---- */
 

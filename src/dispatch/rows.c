@@ -2,9 +2,6 @@
  * LAUNCH_ROWS. Their composite form is a reduction for each fold, and then a map for each output. */
 #include "dispatch/operands.h"
 
-/* Past this, a row is better shared among threads, as a reduction does. */
-enum { LONGEST_FUSED_ROW = 1 << 16 };
-
 /* The part of a program that computes one value from others that are already in tensors. */
 typedef struct {
     map_program program;
@@ -102,12 +99,9 @@ ct_status launch_rows(const map_program *program, dim_set dims, tensors outputs,
     const ct_tensor *full = inputs.items[0];
     if (place == &meta_device || !numel_of(outputs.items[0])) return CT_OK;
     ct_dtype lane = lane_of(dtype_of(full));
-    int64_t length = 1;
-    for (int d = 0; d < rank_of(full); d++) length *= has_dim(dims, d) ? size_of(full, d) : 1;
-    bool has_fitting_rows = length && (length <= LONGEST_FUSED_ROW || has_trait(place, SPLITS_ROWS));
 
     ct_status status = DECLINED;
-    if (has_kernel(place, LAUNCH_ROWS) && has_fitting_rows) {
+    if (has_kernel(place, LAUNCH_ROWS) && numel_of(full)) {
         launch_attributes attributes = {.along = {.dims = dims}};
         launch rows = {.kind = LAUNCH_ROWS,
                        .lane = lane,

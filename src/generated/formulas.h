@@ -159,6 +159,11 @@ extern const formula complement_formula;                /* a */
 extern const formula has_sign_bit_formula;              /* x */
 extern const formula is_nonzero_formula;                /* x */
 extern const formula is_extreme_formula;                /* x, extreme */
+extern const formula row_mean_formula;                  /* x, count */
+extern const formula row_logsumexp_formula;             /* x */
+extern const formula row_logsumexp_with_parts_formula;  /* x */
+extern const formula share_of_total_formula;            /* grad, total */
+extern const formula scaled_power_formula;              /* x, shift, scale */
 extern const formula finite_or_zero_formula;            /* x */
 extern const formula log_of_total_formula;              /* total */
 extern const formula row_safe_length_formula;           /* x, limit, shrink */
@@ -166,7 +171,9 @@ extern const formula row_safe_spread_formula;           /* x, count, divisor, ta
 extern const formula relative_power_formula;            /* x, unit, order */
 extern const formula norm_unit_formula;                 /* extreme */
 extern const formula scaled_root_formula;               /* total, unit, inverse_order */
-extern const formula row_squared_deviations_formula;    /* x, count */
+extern const formula row_spread_formula;                /* x, count, divisor, takes_root */
+extern const formula row_deviation_gradient_formula;    /* x, grad, count, divisor */
+extern const formula row_length_formula;                /* x */
 extern const formula length_gradient_formula;           /* grad, x, length */
 extern const formula norm_gradient_formula;             /* grad, x, norm, order */
 extern const formula share_of_formula;                  /* part, whole */
@@ -218,6 +225,10 @@ extern const formula
     running_statistics_formula; /* running_mean, running_var, mean, variance, momentum, unbias */
 extern const formula norm_weight_gradient_formula;    /* grad, x, scale, mean */
 extern const formula standardized_by_formula;         /* x, mean, scale, bias */
+extern const formula row_unit_formula;                /* x */
+extern const formula row_unit_gradient_formula;       /* grad, x */
+extern const formula row_cosine_formula;              /* x, y */
+extern const formula row_cosine_gradient_formula;     /* x, y, grad */
 extern const formula raised_to_formula;               /* x, least */
 extern const formula row_levelled_formula;            /* x */
 extern const formula finite_total_formula;            /* total */
@@ -232,18 +243,19 @@ extern const formula counted_class_formula;           /* target, ignored */
 extern const formula
     class_loss_gradient_formula;            /* x, grad, top, total, ordinal, target, counts, keep, spread */
 extern const formula squared_error_formula; /* x, y */
-extern const formula huber_formula;         /* x, y, delta, scale */
-extern const formula binary_loss_formula;   /* p, y */
-extern const formula binary_logit_loss_formula; /* x, y, boost */
-extern const formula angle_formula;             /* input */
-extern const formula conjugate_formula;         /* z */
-extern const formula turned_formula;            /* x, other, cosine, sine */
-extern const formula lstm_cell_formula;         /* take, keep, fresh, c */
-extern const formula lstm_output_formula;       /* show, c */
-extern const formula gru_candidate_formula;     /* x_reset, h_reset, x_fresh, h_fresh */
-extern const formula gru_blend_formula;         /* x_keep, h_keep, fresh, h */
-extern const formula clipping_factor_formula;   /* norm, largest */
-extern const formula sgd_formula;               /* p, g, sign, decay, lr */
+extern const formula squared_error_gradient_formula; /* x, y, grad, scale */
+extern const formula huber_formula;                  /* x, y, delta, scale */
+extern const formula binary_loss_formula;            /* p, y */
+extern const formula binary_logit_loss_formula;      /* x, y, boost */
+extern const formula angle_formula;                  /* input */
+extern const formula conjugate_formula;              /* z */
+extern const formula turned_formula;                 /* x, other, cosine, sine */
+extern const formula lstm_cell_formula;              /* take, keep, fresh, c */
+extern const formula lstm_output_formula;            /* show, c */
+extern const formula gru_candidate_formula;          /* x_reset, h_reset, x_fresh, h_fresh */
+extern const formula gru_blend_formula;              /* x_keep, h_keep, fresh, h */
+extern const formula clipping_factor_formula;        /* norm, largest */
+extern const formula sgd_formula;                    /* p, g, sign, decay, lr */
 extern const formula sgd_momentum_formula; /* p, g, velocity, sign, decay, lr, momentum, intake, nesterov */
 extern const formula
     adam_formula; /* p, g, mean, square, sign, decay, shrink, intake1, intake2, step_size, correction, eps */

@@ -14,7 +14,9 @@ static size_t attribute_bytes(launch_kind kind) {
     case LAUNCH_SCAN:
     case LAUNCH_SORT:
     case LAUNCH_ROWS:
-    case LAUNCH_SOFTMAX: return sizeof(along_dims);
+    case LAUNCH_EXTREMES:
+    case LAUNCH_RUNNING_EXTREMES:
+    case LAUNCH_CARRY_BACK: return sizeof(along_dims);
     case LAUNCH_RANK: return sizeof(ranking_rules);
     case LAUNCH_SEARCH: return sizeof(search_rules);
     case LAUNCH_GATHER:

@@ -34,10 +34,15 @@ typedef enum {
     /* ---- A device may lack these, and their ops then take a composite form. ---- */
 
     /* As a map, for a program with steps that fold `along` some dimensions. An output may be one value a
-     * row. Rows that lie badly for the device may be declined. */
+     * row, and none is an input. It may be declined. */
     LAUNCH_ROWS,
-    /* Output, input, in dtypes that compute in f32. Unlike a row program, it keeps its exponentials. */
-    LAUNCH_SOFTMAX,
+    /* int64 positions, values, input. An arg-reduction that also gives the elements that it finds. */
+    LAUNCH_EXTREMES,
+    /* Values, int64 positions, input. A scan of extremes that also gives the last position of each. */
+    LAUNCH_RUNNING_EXTREMES,
+    /* Output, terms and perhaps factors, in floating dtypes. From the end of a dimension to its start,
+     * output[i] = terms[i] + factors[i] * output[i + 1]. With no factors, it is the sums from the end. */
+    LAUNCH_CARRY_BACK,
     /* A matmul of two matrices, with a fourth operand [m] for the sum of each row of the left one. May be
      * declined. */
     LAUNCH_MATMUL_WITH_SUMS,
@@ -91,8 +96,7 @@ typedef enum {
 typedef struct {
     dim_set dims;
     map_function combine; /* of a reduction, an arg-reduction or a scan */
-    uint16_t descends;    /* a sort puts the largest first */
-    uint16_t takes_log;   /* a softmax gives its logarithm */
+    uint32_t descends;    /* a sort puts the largest first */
 } along_dims;
 
 /* ---- Sorting and searching ---- */

@@ -90,8 +90,7 @@ ct_status submit_epilogue(const launch *whole);
 bool has_kernel(const device *place, launch_kind kind);
 
 typedef enum {
-    SPLITS_ROWS = 1,     /* LAUNCH_ROWS shares a long row among threads, and takes rows that lie any way */
-    WIDENS_PRODUCTS = 2, /* the product of 16-bit factors, with its addend, may be f32 */
+    WIDENS_PRODUCTS = 2,      /* the product of 16-bit factors, with its addend, may be f32 */
     KEEPS_CHANNELS_LAST = 4,  /* convolution, pooling and batch norm keep the layout of such tensors */
     ATTENDS_WITH_DROPOUT = 8, /* LAUNCH_ATTEND takes dropout */
     ATTENDS_IN_F64 = 32,      /* LAUNCH_ATTEND takes float64 */

@@ -19,7 +19,6 @@ ct_status cpu_prepare_rows(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_join(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_arg_reduce(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_scan(const launch *what, prepared_launch *made);
-ct_status cpu_prepare_softmax(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_sort(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_search(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_indexed(const launch *what, prepared_launch *made);

@@ -38,7 +38,9 @@ typedef struct {
 
 /* Each of these is defined beside the planners that use it, in a header that ends in _kernels.h. */
 typedef struct fold_kernels fold_kernels;
-typedef struct softmax_kernels softmax_kernels;
+typedef struct strip_kernels strip_kernels;
+typedef struct search_kernels search_kernels;
+typedef struct scan_kernels scan_kernels;
 typedef struct sort_kernels sort_kernels;
 typedef struct network_kernels network_kernels;
 typedef struct scatter_kernels scatter_kernels;
@@ -59,7 +61,9 @@ typedef struct {
     void (*philox)(uint32_t *out, int64_t blocks, uint64_t seed, uint64_t first);
 
     const fold_kernels *folds[DTYPE_END];
-    const softmax_kernels *softmax;
+    const strip_kernels *strips[DTYPE_END];
+    const search_kernels *searches[DTYPE_END];
+    const scan_kernels *scans[DTYPE_END];
 
     const sort_kernels *sorts[DTYPE_END];
     const network_kernels *network;

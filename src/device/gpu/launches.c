@@ -147,7 +147,7 @@ static const backend gpu_backend = {
             [LAUNCH_ATTEND_HEADS] = prepare_heads,
             [LAUNCH_COUNT_UP] = prepare_loop,
         },
-    .traits = SPLITS_ROWS | WIDENS_PRODUCTS | KEEPS_CHANNELS_LAST | ATTENDS_WITH_DROPOUT,
+    .traits = WIDENS_PRODUCTS | KEEPS_CHANNELS_LAST | ATTENDS_WITH_DROPOUT,
     .upload = gpu_upload,
     .download = gpu_download,
     .synchronize = gpu_synchronize,

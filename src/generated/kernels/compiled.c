@@ -1033,76 +1033,88 @@ static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
+                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)INFINITY);
+                vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = div_f32(v0, v5);
+                WRITE(0, v6);)
+}
+
+static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = sub_f32(v0, v1); vf32 v4 = exp_f32(v3); vf32 v5 = mul_f32(v4, v2); WRITE(0, v5);)
+}
+
+static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = lt_f32(v3, v1);
                 vf32 v5 = where_f32(v4, v0, v2); WRITE(0, v5);)
 }
 
-static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)INFINITY);
                 vf32 v4 = eq_f32(v0, v2); vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = lt_f32(v1, v0); vf32 v5 = lt_f32(v0, v2); vf32 v6 = minimum_f32(v4, v5);
                 vf32 v7 = where_f32(v6, v0, v3); WRITE(0, v7);)
 }
 
-static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)INFINITY);
                 vf32 v5 = eq_f32(v2, v3); vf32 v6 = where_f32(v5, v4, v2); vf32 v7 = div_f32(v1, v6);
                 vf32 v8 = mul_f32(v0, v7); WRITE(0, v8);)
 }
 
-static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-INFINITY); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = sub_f32(v0, v5);
                 vf32 v7 = exp_f32(v6); WRITE(0, v7);)
 }
 
-static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = ne_f32(v1, v1); vf32 v4 = eq_f32(v0, v0); vf32 v5 = maximum_f32(v2, v4);
                 vf32 v6 = le_f32(v0, v1); vf32 v7 = lt_f32(v0, v1); vf32 v8 = where_f32(v2, v6, v7);
                 vf32 v9 = where_f32(v3, v5, v8); WRITE(0, v9);)
 }
 
-static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = add_f32(v0, v2); vf32 v5 = le_f32(v4, v3);
                 vf32 v6 = minimum_f32(v1, v5); vf32 v7 = where_f32(v6, v4, v0); WRITE(0, v7);)
 }
 
-static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = minimum_f32(v4, v2);
                 vf32 v6 = sub_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 vf32 v3 = mul_f32(v2, v2); WRITE(0, v3);)
 }
 
-static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
                 vf32 v3 = abs_f32(v2); WRITE(0, v3);)
 }
 
-static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = splat_f32((float)0.0); vf32 v5 = add_f32(v1, v2);
                 vf32 v6 = mul_f32(v3, v0); vf32 v7 = sub_f32(v5, v6); vf32 v8 = lt_f32(v7, v4);
                 vf32 v9 = sqrt_f32(v7); vf32 v10 = where_f32(v8, v4, v9); WRITE(0, v10);)
 }
 
-static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)64.0); vf32 v4 = splat_f32((float)INFINITY);
                 vf32 v5 = splat_f32((float)0.0); vf32 v6 = splat_f32((float)1.0); vf32 v7 = add_f32(v1, v2);
@@ -1111,45 +1123,45 @@ static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v13 = where_f32(v12, v5, v6); WRITE(0, v13);)
 }
 
-static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)1.0); vf32 v4 = eq_f32(v1, v2);
                 vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = div_f32(v0, v5); vf32 v7 = where_f32(v4, v2, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)1.0); vf32 v4 = eq_f32(v0, v2);
                 vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5); vf32 v7 = where_f32(v4, v2, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = eq_f32(v0, v3);
                 vf32 v6 = neg_f32(v2); vf32 v7 = mul_f32(v6, v1); vf32 v8 = where_f32(v5, v4, v0);
                 vf32 v9 = div_f32(v7, v8); vf32 v10 = where_f32(v5, v3, v9); WRITE(0, v10);)
 }
 
-static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = maximum_f32(v0, v1); WRITE(0, v2);)
 }
 
-static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = le_f32(v0, v2); vf32 v4 = where_f32(v3, v2, v1);
                 WRITE(0, v4);)
 }
 
-static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
                 vf32 v5 = div_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
@@ -1157,39 +1169,39 @@ static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v11 = mul_f32(v7, v10); WRITE(0, v11);)
 }
 
-static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v0, v4); WRITE(0, v5);)
 }
 
-static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v3, v0); vf32 v5 = mul_f32(v2, v1);
                 vf32 v6 = where_f32(v4, v2, v5); WRITE(0, v6);)
 }
 
-static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)6.0); vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = le_f32(v0, v2);
                 vf32 v5 = le_f32(v3, v0); vf32 v6 = maximum_f32(v4, v5); vf32 v7 = where_f32(v6, v2, v1);
                 WRITE(0, v7);)
 }
 
-static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
                 vf32 v6 = mul_f32(v2, v1); vf32 v7 = minimum_f32(v0, v4); vf32 v8 = exp_f32(v7);
                 vf32 v9 = mul_f32(v6, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
 }
 
-static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0507009873554805); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)1.6732632423543772);
@@ -1198,14 +1210,14 @@ static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v6, v11); WRITE(0, v12);)
 }
 
-static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)30.0);
                 vf32 v2 = splat_f32((float)2.0); vf32 v3 = minimum_f32(v0, v1); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v4, v2); vf32 v6 = mul_f32(v4, v5); vf32 v7 = add_f32(v6, v2);
                 vf32 v8 = div_f32(v6, v7); vf32 v9 = mul_f32(v0, v8); WRITE(0, v9);)
 }
 
-static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)30.0); vf32 v3 = splat_f32((float)2.0);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = minimum_f32(v0, v2); vf32 v6 = exp_f32(v5);
@@ -1216,7 +1228,7 @@ static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v18);)
 }
 
-static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = mul_f32(v1, v0);
                 vf32 v6 = lt_f32(v2, v5); vf32 v7 = neg_f32(v5); vf32 v8 = exp_f32(v7);
@@ -1224,34 +1236,34 @@ static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = exp_f32(v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = div_f32(v6, v3);
                 WRITE(0, v7);)
 }
 
-static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)3.0); vf32 v3 = splat_f32((float)6.0);
                 vf32 v4 = splat_f32((float)0.0); vf32 v5 = abs_f32(v0); vf32 v6 = lt_f32(v5, v2);
                 vf32 v7 = div_f32(v1, v3); vf32 v8 = where_f32(v6, v7, v4); WRITE(0, v8);)
 }
 
-static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
                 vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = mul_f32(v0, v6);
                 vf32 v8 = div_f32(v7, v3); WRITE(0, v8);)
 }
 
-static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)-3.0); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)3.0); vf32 v5 = splat_f32((float)0.5); vf32 v6 = le_f32(v0, v2);
@@ -1260,71 +1272,71 @@ static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = where_f32(v6, v3, v11); WRITE(0, v12);)
 }
 
-static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
                 vf32 v6 = minimum_f32(v0, v4); vf32 v7 = div_f32(v6, v1); vf32 v8 = exp_f32(v7);
                 vf32 v9 = mul_f32(v2, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
 }
 
-static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = abs_f32(v0); vf32 v3 = add_f32(v1, v2); vf32 v4 = div_f32(v0, v3); WRITE(0, v4);)
 }
 
-static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = abs_f32(v0); vf32 v4 = add_f32(v2, v3);
                 vf32 v5 = mul_f32(v4, v4); vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
 }
 
-static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = tanh_f32(v0); vf32 v2 = sub_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
-static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = tanh_f32(v0);
                 vf32 v3 = mul_f32(v1, v2); vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
 }
 
-static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = le_f32(v0, v1); vf32 v4 = where_f32(v3, v2, v0); WRITE(0, v4);)
 }
 
-static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = le_f32(v0, v1); vf32 v5 = where_f32(v4, v3, v2);
                 WRITE(0, v5);)
 }
 
-static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = maximum_f32(v0, v2); vf32 v4 = minimum_f32(v3, v1); vf32 v5 = sub_f32(v0, v4);
                 WRITE(0, v5);)
 }
 
-static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = abs_f32(v0); vf32 v5 = le_f32(v4, v1);
                 vf32 v6 = where_f32(v5, v3, v2); WRITE(0, v6);)
 }
 
-static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = le_f32(v3, v1);
                 vf32 v5 = where_f32(v4, v2, v0); WRITE(0, v5);)
 }
 
-static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)0.7071067811865476);
                 vf32 v4 = mul_f32(v1, v0); vf32 v5 = mul_f32(v0, v3); vf32 v6 = erf_f32(v5);
                 vf32 v7 = add_f32(v2, v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
-static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)0.7071067811865476); vf32 v5 = splat_f32((float)-0.5);
@@ -1335,7 +1347,7 @@ static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = mul_f32(v1, v16); WRITE(0, v17);)
 }
 
-static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = splat_f32((float)-1.5957691216057308); vf32 v3 = splat_f32((float)0.044715);
                 vf32 v4 = mul_f32(v2, v0); vf32 v5 = mul_f32(v0, v0); vf32 v6 = mul_f32(v3, v5);
@@ -1343,7 +1355,7 @@ static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v10 = add_f32(v1, v9); vf32 v11 = div_f32(v0, v10); WRITE(0, v11);)
 }
 
-static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)-1.5957691216057308);
                 vf32 v4 = splat_f32((float)0.044715); vf32 v5 = splat_f32((float)1.5957691216057308);
@@ -1356,34 +1368,34 @@ static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v23);)
 }
 
-static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = le_f32(v0, v1);
                 vf32 v6 = le_f32(v2, v0); vf32 v7 = maximum_f32(v5, v6); vf32 v8 = where_f32(v7, v4, v3);
                 WRITE(0, v8);)
 }
 
-static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v1, v0);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
                 WRITE(0, v7);)
 }
 
-static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1391,7 +1403,7 @@ static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(8, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = sub_f32(v2, v0);
                 vf32 v7 = mul_f32(v4, v6); vf32 v8 = add_f32(v0, v7); vf32 v9 = mul_f32(v3, v5);
@@ -1399,54 +1411,54 @@ static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v8); WRITE(1, v12);)
 }
 
-static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v1, v3); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = mul_f32(v0, v5); WRITE(0, v6);)
 }
 
-static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2);
                 vf32 v6 = add_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = sub_f32(v0, v1); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38);
                 vf32 v2 = splat_f32((float)1e+30); vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v4);)
 }
 
-static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = mul_f32(v0, v1);
                 vf32 v7 = sub_f32(v6, v2); vf32 v8 = add_f32(v7, v3); vf32 v9 = minimum_f32(v8, v5);
                 vf32 v10 = maximum_f32(v7, v4); vf32 v11 = sub_f32(v9, v10); WRITE(0, v11);)
 }
 
-static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v1, v2); vf32 v4 = mul_f32(v0, v1);
                 vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
 }
 
-static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = where_f32(v1, v0, v3);
                 WRITE(0, v4);)
 }
 
-static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
-static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)1.25); vf32 v5 = splat_f32((float)0.0);
@@ -1461,7 +1473,7 @@ static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v28 = add_f32(v27, v10); vf32 v29 = where_f32(v13, v22, v28); WRITE(0, v29);)
 }
 
-static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)0.5);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)3.75);
@@ -1475,13 +1487,13 @@ static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v27 = where_f32(v16, v22, v26); vf32 v28 = mul_f32(v13, v27); WRITE(0, v28);)
 }
 
-static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3);
                 vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v1); vf32 v4 = where_f32(v3, v0, v2);
                 WRITE(0, v3); WRITE(1, v4);)
 }
 
-static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = READ(7); vf32 v7 = READ(8);
                 vf32 v8 = READ(9); vf32 v9 = splat_f32((float)1.0); vf32 v10 = splat_f32((float)0.0);
@@ -1491,19 +1503,25 @@ static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = where_f32(v6, v19, v10); WRITE(0, v20);)
 }
 
-static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v1, v0);
                 vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+                vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v2, v3);
+                vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
+}
+
+static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = abs_f32(v5); vf32 v7 = lt_f32(v6, v2); vf32 v8 = mul_f32(v4, v5);
@@ -1512,28 +1530,28 @@ static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14);)
 }
 
-static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = neg_f32(v2);
                 vf32 v7 = maximum_f32(v5, v6); vf32 v8 = minimum_f32(v7, v2); vf32 v9 = mul_f32(v3, v8);
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = neg_f32(v4); vf32 v6 = sub_f32(v0, v1);
                 vf32 v7 = neg_f32(v2); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = minimum_f32(v8, v2);
                 vf32 v10 = mul_f32(v3, v9); vf32 v11 = mul_f32(v5, v10); WRITE(0, v11);)
 }
 
-static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)1e-12); vf32 v5 = sub_f32(v0, v1);
                 vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v3, v0); vf32 v8 = mul_f32(v7, v0);
                 vf32 v9 = maximum_f32(v8, v4); vf32 v10 = div_f32(v6, v9); WRITE(0, v10);)
 }
 
-static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = sub_f32(v4, v1);
                 vf32 v6 = sub_f32(v2, v4); vf32 v7 = mul_f32(v6, v1); vf32 v8 = add_f32(v4, v7);
@@ -1541,20 +1559,20 @@ static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = sub_f32(v5, v11); vf32 v13 = mul_f32(v3, v12); WRITE(0, v13);)
 }
 
-static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)3.141592653589793); vf32 v3 = lt_f32(v0, v1);
                 vf32 v4 = eq_f32(v0, v0); vf32 v5 = where_f32(v4, v1, v0); vf32 v6 = where_f32(v3, v2, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = mul_f32(v0, v2); vf32 v5 = mul_f32(v1, v3);
                 vf32 v6 = add_f32(v4, v5); WRITE(0, v6);)
 }
 
-static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = neg_f32(v1);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v4, v6); vf32 v8 = div_f32(v4, v7);
@@ -1563,7 +1581,7 @@ static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v13, v14); vf32 v16 = add_f32(v9, v15); WRITE(0, v16);)
 }
 
-static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = tanh_f32(v1); vf32 v5 = mul_f32(v2, v4);
                 vf32 v6 = neg_f32(v0); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v3, v7);
@@ -1571,7 +1589,7 @@ static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v10, v11); WRITE(0, v12);)
 }
 
-static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v1); vf32 v5 = neg_f32(v0);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
@@ -1579,7 +1597,7 @@ static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v11);)
 }
 
-static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = neg_f32(v0); vf32 v5 = exp_f32(v4);
                 vf32 v6 = add_f32(v3, v5); vf32 v7 = div_f32(v3, v6); vf32 v8 = mul_f32(v2, v7);
@@ -1587,14 +1605,14 @@ static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v8, v11); WRITE(0, v12);)
 }
 
-static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
                 vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = tanh_f32(v1);
                 vf32 v8 = mul_f32(v6, v7); WRITE(0, v8);)
 }
 
-static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1602,7 +1620,7 @@ static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = tanh_f32(v11); WRITE(0, v12);)
 }
 
-static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1613,7 +1631,7 @@ static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v20);)
 }
 
-static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
@@ -1623,7 +1641,7 @@ static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v17);)
 }
 
-static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
                 vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
@@ -1631,7 +1649,7 @@ static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = add_f32(v2, v11); WRITE(0, v12);)
 }
 
-static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = sub_f32(v3, v2); vf32 v7 = add_f32(v0, v1); vf32 v8 = neg_f32(v7);
@@ -1640,34 +1658,34 @@ static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = mul_f32(v4, v14); WRITE(0, v15);)
 }
 
-static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = sub_f32(v3, v8); vf32 v10 = mul_f32(v2, v9); WRITE(0, v10);)
 }
 
-static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
                 vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
                 vf32 v9 = mul_f32(v2, v8); WRITE(0, v9);)
 }
 
-static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
                 vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
                 vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = mul_f32(v2, v1); vf32 v6 = mul_f32(v3, v0);
                 vf32 v7 = add_f32(v5, v6); vf32 v8 = mul_f32(v4, v7); vf32 v9 = sub_f32(v0, v8);
                 WRITE(0, v9);)
 }
 
-static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
@@ -1677,7 +1695,7 @@ static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19); WRITE(1, v14);)
 }
 
-static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(15, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1690,7 +1708,7 @@ static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v28); WRITE(1, v18); WRITE(2, v23);)
 }
 
-static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1704,7 +1722,7 @@ static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v24); WRITE(3, v25);)
 }
 
-static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
@@ -1718,7 +1736,7 @@ static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v31); WRITE(1, v19); WRITE(2, v26);)
 }
 
-static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(13, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = mul_f32(v4, v1);
@@ -1729,7 +1747,7 @@ static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v22); WRITE(1, v15); WRITE(2, v20);)
 }
 
-static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
@@ -1739,7 +1757,7 @@ static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = sub_f32(v0, v19); WRITE(0, v20); WRITE(1, v16);)
 }
 
-static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
                 vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
                 vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
@@ -1753,7 +1771,7 @@ static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v31); WRITE(1, v20); WRITE(2, v29); WRITE(3, v23);)
 }
 
-static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = add_f32(v3, v8); vf32 v10 = sqrt_f32(v9);
@@ -1766,7 +1784,7 @@ static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v27);)
 }
 
-static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
                 vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
                 vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = splat_f32((float)0.0);
@@ -1779,7 +1797,7 @@ static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v25); WRITE(1, v20); WRITE(2, v19);)
 }
 
-static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
                 vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = splat_f32((float)1.0); vf32 v9 = mul_f32(v0, v5); vf32 v10 = mul_f32(v3, v1);
@@ -1789,12 +1807,82 @@ static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14); WRITE(1, v19);)
 }
 
-static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = eq_f32(v1, v2); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
 }
 
-static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v1 = load(operands[2]);
+    vf32 v2 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part2 = sum_start();
+        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
+                    part2 = sum_with(part2, v0, bytes);)
+        v2 = sum_with(v2, part2, VECTOR_BYTES);
+    }
+    v2 = sum_across(v2);
+    vf32 v3 = div_f32(v2, v1);
+    store(operands[0], v3);
+}
+
+static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v1 = splat_f32((float)INFINITY);
+    vf32 v2 = splat_f32((float)0.0);
+    vf32 v3 = amax_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part3 = amax_start();
+        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
+                    part3 = amax_with(part3, v0, bytes);)
+        v3 = amax_with(v3, part3, VECTOR_BYTES);
+    }
+    v3 = amax_across(v3);
+    vf32 v4 = abs_f32(v3);
+    vf32 v5 = lt_f32(v4, v1);
+    vf32 v6 = where_f32(v5, v3, v2);
+    vf32 v9 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part9 = sum_start();
+        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(1);
+                    vf32 v7 = sub_f32(v0, v6); vf32 v8 = exp_f32(v7); part9 = sum_with(part9, v8, bytes);)
+        v9 = sum_with(v9, part9, VECTOR_BYTES);
+    }
+    v9 = sum_across(v9);
+    vf32 v10 = log_f32(v9);
+    vf32 v11 = add_f32(v10, v6);
+    store(operands[0], v11);
+}
+
+static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v1 = splat_f32((float)INFINITY);
+    vf32 v2 = splat_f32((float)0.0);
+    vf32 v3 = amax_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part3 = amax_start();
+        EACH_VECTOR(4, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(3);
+                    part3 = amax_with(part3, v0, bytes);)
+        v3 = amax_with(v3, part3, VECTOR_BYTES);
+    }
+    v3 = amax_across(v3);
+    vf32 v4 = abs_f32(v3);
+    vf32 v5 = lt_f32(v4, v1);
+    vf32 v6 = where_f32(v5, v3, v2);
+    vf32 v9 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part9 = sum_start();
+        EACH_VECTOR(4, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(3);
+                    vf32 v7 = sub_f32(v0, v6); vf32 v8 = exp_f32(v7); part9 = sum_with(part9, v8, bytes);)
+        v9 = sum_with(v9, part9, VECTOR_BYTES);
+    }
+    v9 = sum_across(v9);
+    vf32 v10 = log_f32(v9);
+    vf32 v11 = add_f32(v10, v6);
+    store(operands[0], v11);
+    store(operands[1], v6);
+    store(operands[2], v9);
+}
+
+static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = load(operands[3]);
     vf32 v3 = splat_f32((float)1.0);
@@ -1831,7 +1919,7 @@ static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v22);
 }
 
-static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[2]);
     vf32 v2 = load(operands[3]);
     vf32 v3 = load(operands[4]);
@@ -1886,50 +1974,90 @@ static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[0], v34);
 }
 
-static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = load(operands[2]);
-    vf32 v2 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part2 = sum_start();
-        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part2 = sum_with(part2, v0, bytes);)
-        v2 = sum_with(v2, part2, VECTOR_BYTES);
-    }
-    v2 = sum_across(v2);
-    vf32 v3 = div_f32(v2, v1);
-    vf32 v6 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part6 = sum_start();
-        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(1);
-                    vf32 v4 = sub_f32(v0, v3); vf32 v5 = mul_f32(v4, v4); part6 = sum_with(part6, v5, bytes);)
-        v6 = sum_with(v6, part6, VECTOR_BYTES);
-    }
-    v6 = sum_across(v6);
-    store(operands[0], v6);
-}
-
-static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part1 = amax_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part1 = amax_with(part1, v0, bytes);)
-        v1 = amax_with(v1, part1, VECTOR_BYTES);
-    }
-    v1 = amax_across(v1);
+static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v1 = load(operands[3]);
+    vf32 v2 = load(operands[4]);
+    vf32 v3 = load(operands[5]);
     vf32 v4 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part4 = sum_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(1);
-                    vf32 v2 = sub_f32(v0, v1); vf32 v3 = exp_f32(v2); part4 = sum_with(part4, v3, bytes);)
+        EACH_VECTOR(6, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
+                    part4 = sum_with(part4, v0, bytes);)
         v4 = sum_with(v4, part4, VECTOR_BYTES);
     }
     v4 = sum_across(v4);
-    EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v2 = sub_f32(v0, v1); vf32 v3 = exp_f32(v2);
-                vf32 v5 = div_f32(v3, v4); WRITE(0, v5);)
+    vf32 v5 = div_f32(v4, v1);
+    vf32 v8 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part8 = sum_start();
+        EACH_VECTOR(6, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(2);
+                    vf32 v6 = sub_f32(v0, v5); vf32 v7 = mul_f32(v6, v6); part8 = sum_with(part8, v7, bytes);)
+        v8 = sum_with(v8, part8, VECTOR_BYTES);
+    }
+    v8 = sum_across(v8);
+    vf32 v9 = div_f32(v8, v2);
+    vf32 v10 = sqrt_f32(v9);
+    vf32 v11 = where_f32(v3, v10, v9);
+    store(operands[0], v11);
+    store(operands[1], v8);
 }
 
-static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_259(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v1 = load(operands[2]);
+    vf32 v2 = load(operands[3]);
+    vf32 v3 = load(operands[4]);
+    vf32 v7 = div_f32(v1, v3);
+    vf32 v4 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part4 = sum_start();
+        EACH_VECTOR(5, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
+                    part4 = sum_with(part4, v0, bytes);)
+        v4 = sum_with(v4, part4, VECTOR_BYTES);
+    }
+    v4 = sum_across(v4);
+    vf32 v5 = div_f32(v4, v2);
+    EACH_VECTOR(5, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v6 = sub_f32(v0, v5); vf32 v8 = mul_f32(v6, v7);
+                WRITE(0, v8);)
+}
+
+static void loop_260(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v2 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part2 = sum_start();
+        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
+                    vf32 v1 = mul_f32(v0, v0); part2 = sum_with(part2, v1, bytes);)
+        v2 = sum_with(v2, part2, VECTOR_BYTES);
+    }
+    v2 = sum_across(v2);
+    vf32 v3 = sqrt_f32(v2);
+    store(operands[0], v3);
+    store(operands[1], v2);
+}
+
+static void loop_261(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v1 = splat_f32((float)1.0);
+    vf32 v2 = amax_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part2 = amax_start();
+        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
+                    part2 = amax_with(part2, v0, bytes);)
+        v2 = amax_with(v2, part2, VECTOR_BYTES);
+    }
+    v2 = amax_across(v2);
+    vf32 v5 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part5 = sum_start();
+        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(1);
+                    vf32 v3 = sub_f32(v0, v2); vf32 v4 = exp_f32(v3); part5 = sum_with(part5, v4, bytes);)
+        v5 = sum_with(v5, part5, VECTOR_BYTES);
+    }
+    v5 = sum_across(v5);
+    vf32 v6 = div_f32(v1, v5);
+    EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v3 = sub_f32(v0, v2); vf32 v4 = exp_f32(v3);
+                vf32 v7 = mul_f32(v4, v6); WRITE(0, v7);)
+}
+
+static void loop_262(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = amax_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part1 = amax_start();
@@ -1951,7 +2079,7 @@ static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v6);)
 }
 
-static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_263(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1964,7 +2092,7 @@ static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
 }
 
-static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_264(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
         vf32 part3 = sum_start();
@@ -1977,7 +2105,7 @@ static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v4 = mul_f32(v2, v3); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
 }
 
-static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_265(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = splat_f32((float)1.0);
@@ -2011,7 +2139,7 @@ static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
 }
 
-static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_266(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v3 = load(operands[7]);
     vf32 v4 = load(operands[8]);
     vf32 v5 = load(operands[9]);
@@ -2074,7 +2202,7 @@ static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v37);)
 }
 
-static void loop_259(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_267(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = load(operands[6]);
@@ -2108,7 +2236,7 @@ static void loop_259(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v23 = mul_f32(v22, v1); WRITE(0, v23);)
 }
 
-static void loop_260(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_268(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v6 = load(operands[7]);
@@ -2135,7 +2263,7 @@ static void loop_260(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19);)
 }
 
-static void loop_261(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_269(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[4]);
     vf32 v3 = load(operands[5]);
     vf32 v4 = splat_f32((float)1.0);
@@ -2156,7 +2284,7 @@ static void loop_261(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
 }
 
-static void loop_262(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_270(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v4 = load(operands[5]);
     vf32 v5 = load(operands[6]);
     vf32 v9 = sum_start();
@@ -2175,7 +2303,7 @@ static void loop_262(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v14 = add_f32(v13, v3); WRITE(0, v14);)
 }
 
-static void loop_263(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_271(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v7 = sum_start();
     vf32 v8 = sum_start();
     for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
@@ -2194,7 +2322,7 @@ static void loop_263(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[1], v8);
 }
 
-static void loop_264(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_272(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
     vf32 v4 = load(operands[7]);
@@ -2223,7 +2351,102 @@ static void loop_264(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
 }
 
-static void loop_265(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_273(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v2 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part2 = sum_start();
+        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
+                    vf32 v1 = mul_f32(v0, v0); part2 = sum_with(part2, v1, bytes);)
+        v2 = sum_with(v2, part2, VECTOR_BYTES);
+    }
+    v2 = sum_across(v2);
+    vf32 v3 = sqrt_f32(v2);
+    store(operands[1], v2);
+    EACH_VECTOR(3, 0, n, next_row(n), vf32 v0 = READ(2); vf32 v4 = div_f32(v0, v3); WRITE(0, v4);)
+}
+
+static void loop_274(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v2 = splat_f32((float)1.0);
+    vf32 v4 = sum_start();
+    vf32 v6 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part4 = sum_start();
+        vf32 part6 = sum_start();
+        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
+                    vf32 v1 = READ(2); vf32 v3 = mul_f32(v0, v1); vf32 v5 = mul_f32(v1, v1);
+                    part4 = sum_with(part4, v3, bytes); part6 = sum_with(part6, v5, bytes);)
+        v4 = sum_with(v4, part4, VECTOR_BYTES);
+        v6 = sum_with(v6, part6, VECTOR_BYTES);
+    }
+    v4 = sum_across(v4);
+    v6 = sum_across(v6);
+    vf32 v7 = div_f32(v4, v6);
+    vf32 v10 = sqrt_f32(v6);
+    vf32 v11 = div_f32(v2, v10);
+    EACH_VECTOR(3, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v8 = mul_f32(v1, v7);
+                vf32 v9 = sub_f32(v0, v8); vf32 v12 = mul_f32(v9, v11); WRITE(0, v12);)
+}
+
+static void loop_275(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v3 = sum_start();
+    vf32 v5 = sum_start();
+    vf32 v8 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part3 = sum_start();
+        vf32 part5 = sum_start();
+        vf32 part8 = sum_start();
+        EACH_VECTOR(5, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(3);
+                    vf32 v1 = READ(4); vf32 v2 = mul_f32(v0, v1); vf32 v4 = mul_f32(v0, v0);
+                    vf32 v7 = mul_f32(v1, v1); part3 = sum_with(part3, v2, bytes);
+                    part5 = sum_with(part5, v4, bytes); part8 = sum_with(part8, v7, bytes);)
+        v3 = sum_with(v3, part3, VECTOR_BYTES);
+        v5 = sum_with(v5, part5, VECTOR_BYTES);
+        v8 = sum_with(v8, part8, VECTOR_BYTES);
+    }
+    v3 = sum_across(v3);
+    v5 = sum_across(v5);
+    v8 = sum_across(v8);
+    vf32 v6 = sqrt_f32(v5);
+    vf32 v9 = sqrt_f32(v8);
+    vf32 v10 = mul_f32(v6, v9);
+    vf32 v11 = div_f32(v3, v10);
+    store(operands[0], v11);
+    store(operands[1], v5);
+    store(operands[2], v8);
+}
+
+static void loop_276(int64_t n, float *const *operands, uint64_t fixed) {
+    vf32 v2 = load(operands[3]);
+    vf32 v3 = splat_f32((float)1.0);
+    vf32 v5 = sum_start();
+    vf32 v7 = sum_start();
+    vf32 v12 = sum_start();
+    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
+        vf32 part5 = sum_start();
+        vf32 part7 = sum_start();
+        vf32 part12 = sum_start();
+        EACH_VECTOR(4, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
+                    vf32 v1 = READ(2); vf32 v4 = mul_f32(v0, v1); vf32 v6 = mul_f32(v0, v0);
+                    vf32 v11 = mul_f32(v1, v1); part5 = sum_with(part5, v4, bytes);
+                    part7 = sum_with(part7, v6, bytes); part12 = sum_with(part12, v11, bytes);)
+        v5 = sum_with(v5, part5, VECTOR_BYTES);
+        v7 = sum_with(v7, part7, VECTOR_BYTES);
+        v12 = sum_with(v12, part12, VECTOR_BYTES);
+    }
+    v5 = sum_across(v5);
+    v7 = sum_across(v7);
+    v12 = sum_across(v12);
+    vf32 v8 = div_f32(v5, v7);
+    vf32 v13 = sqrt_f32(v12);
+    vf32 v14 = div_f32(v3, v13);
+    vf32 v16 = sqrt_f32(v7);
+    vf32 v17 = div_f32(v2, v16);
+    EACH_VECTOR(4, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v9 = mul_f32(v0, v8);
+                vf32 v10 = sub_f32(v1, v9); vf32 v15 = mul_f32(v10, v14); vf32 v18 = mul_f32(v15, v17);
+                WRITE(0, v18);)
+}
+
+static void loop_277(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = splat_f32((float)INFINITY);
     vf32 v2 = splat_f32((float)0.0);
     vf32 v3 = amax_start();
@@ -2240,7 +2463,7 @@ static void loop_265(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
 }
 
-static void loop_266(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_278(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = splat_f32((float)0.0);
@@ -2269,7 +2492,7 @@ static void loop_266(int64_t n, float *const *operands, uint64_t fixed) {
     store(operands[2], v8);
 }
 
-static void loop_267(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_279(int64_t n, float *const *operands, uint64_t fixed) {
     vf32 v1 = load(operands[4]);
     vf32 v2 = load(operands[5]);
     vf32 v3 = load(operands[6]);
@@ -2335,4 +2558,5 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_230, loop_231, loop_232, loop_233, loop_234, loop_235, loop_236, loop_237, loop_238, loop_239,
     loop_240, loop_241, loop_242, loop_243, loop_244, loop_245, loop_246, loop_247, loop_248, loop_249,
     loop_250, loop_251, loop_252, loop_253, loop_254, loop_255, loop_256, loop_257, loop_258, loop_259,
-    loop_260, loop_261, loop_262, loop_263, loop_264, loop_265, loop_266, loop_267};
+    loop_260, loop_261, loop_262, loop_263, loop_264, loop_265, loop_266, loop_267, loop_268, loop_269,
+    loop_270, loop_271, loop_272, loop_273, loop_274, loop_275, loop_276, loop_277, loop_278, loop_279};

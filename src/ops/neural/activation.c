@@ -56,9 +56,7 @@ static const ct_tensor *softmax(const ct_tensor *input, int64_t given_dim, ct_dt
     const ct_tensor *x = dim < 0 ? NULL : ct_to(input, .dtype = dtype);
     if (!x || !expect_floats(x) || !expect_real(dtype_of(x))) return NULL;
     const formula *function = logarithm ? &row_log_softmax_formula : &row_softmax_formula;
-    ct_tensor *result = has_fused(x, LAUNCH_SOFTMAX)
-                            ? fused_softmax_new(x, dim, logarithm)
-                            : rows_new(&function->program, only_dim(dim), dtype_of(x), TENSORS(x));
+    ct_tensor *result = rows_new(&function->program, only_dim(dim), dtype_of(x), TENSORS(x));
     softmax_attributes how = {dim,
                               logarithm ? &row_log_softmax_gradient_formula : &row_softmax_gradient_formula};
     return record(result, &(recipe){softmax_gradient, TENSORS(x, result), KEEP(1), ATTRIBUTES(how)});

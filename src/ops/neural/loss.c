@@ -2,6 +2,8 @@
  * caller names. Cross-entropy has a fused form, which goes straight from the scores. */
 #include "ops/neural/loss.h"
 
+#include "ops/reduce/reduce.h"
+
 const ct_tensor *reduce_losses(const ct_tensor *losses, const char *reduction,
                                const ct_tensor *total_weight) {
     if (!losses || is_named(reduction, "none")) return losses;
@@ -165,7 +167,31 @@ static const ct_tensor *weighted_losses(const ct_tensor *losses, const ct_tensor
                          weight == CT_NONE ? weight : ct_sum(widened(weight)));
 }
 
+/* The attribute is what the sum was divided by. */
+static const ct_tensor *total_squared_error_gradient(const gradient_step *step) {
+    double divisor = *(const double *)step->attributes;
+    return evaluate(
+        &squared_error_gradient_formula, 0, dtype_of(step->grad),
+        TENSORS(saved(step, step->wrt), saved(step, 1 - step->wrt), step->grad, ct_float(2 / divisor)));
+}
+
+/* With no tensor of the errors. */
+static const ct_tensor *total_squared_error(const ct_tensor *x, const ct_tensor *y, double divisor) {
+    reduction how = {.combine = MAP_ADD,
+                     .dims = first_dims(rank_of(x)),
+                     .dtype = lane_of(dtype_of(x)),
+                     .prologue = &squared_error_formula.program};
+    return record(
+        divided(reduce_new(&how, TENSORS(x, y)), divisor, dtype_of(x)),
+        &(recipe){total_squared_error_gradient, TENSORS(x, y), KEEP(0) | KEEP(1), ATTRIBUTES(divisor)});
+}
+
 const ct_tensor *op_mse_loss(const ct_tensor *input, const ct_tensor *target, const ct_mse_loss_options *o) {
+    bool are_alike = dtype_of(input) == dtype_of(target) && same_ints(shape_of(input), shape_of(target));
+    if (are_alike && rank_of(input) && is_floating(dtype_of(input)) && o->weight == CT_NONE &&
+        !is_named(o->reduction, "none"))
+        return total_squared_error(input, target,
+                                   is_named(o->reduction, "mean") ? (double)numel_of(input) : 1);
     return weighted_losses(pointwise_new(&squared_error_formula, TENSORS(input, target)), o->weight,
                            o->reduction);
 }

@@ -41,9 +41,11 @@ static const ct_tensor *weight_gradient(const ct_tensor *weight, tensors inputs)
     return ct_view(reduce_new(&sum, inputs), shape_of(weight));
 }
 
+/* Channels that are last stay so. */
 static ct_tensor *new_result(const ct_tensor *x, ct_dtype dtype, const standardizing *how) {
-    return how->has_channels ? new_images(shape_of(x), dtype, x)
-                             : new_contiguous(shape_of(x), dtype, device_of(x));
+    if (!how->has_channels) return new_contiguous(shape_of(x), dtype, device_of(x));
+    bool keeps_order = device_of(x) == &cpu_device && stride_of(x, 1) == 1;
+    return keeps_order ? new_like(x, dtype, &cpu_device) : new_images(shape_of(x), dtype, x);
 }
 
 static const ct_tensor *rows_gradient(const gradient_step *step, statistics found) {
@@ -91,8 +93,7 @@ static ct_list *gradients_together(const gradient_step *step) {
 static const ct_tensor *standardize_gradient(const gradient_step *step) {
     if (!numel_of(step->grad)) return step->grad;
     const ct_tensor *x = saved(step, ROWS_SLOT), *weight = saved(step, WEIGHT_SLOT);
-    if (has_trait(device_of(step->grad), SPLITS_ROWS) && !grad_is_enabled() &&
-        step->slots[WEIGHT_SLOT].edge && step->slots[BIAS_SLOT].edge)
+    if (!grad_is_enabled() && step->slots[WEIGHT_SLOT].edge && step->slots[BIAS_SLOT].edge)
         return among_all(step, gradients_together);
     if (step->wrt == BIAS_SLOT) return step->grad;
     statistics found = statistics_for(step);
@@ -104,14 +105,11 @@ static const ct_tensor *standardize_gradient(const gradient_step *step) {
  * mean. */
 static bool went_well(const ct_tensor *scale, const ct_tensor *mean) {
     enum { MOST_DEVIATIONS_FROM_ZERO = 256 };
-    double limit = safe_range_of(dtype_of(scale)).limit;
-    for (int64_t i = 0; i < numel_of(scale); i++) {
-        double inverse = host_float_at(scale, i);
-        if (!(inverse * limit > 1) ||
-            (mean && fabs(host_float_at(mean, i)) * inverse > MOST_DEVIATIONS_FROM_ZERO))
-            return false;
-    }
-    return true;
+    if (!lies_between(scale, 1 / safe_range_of(dtype_of(scale)).limit, INFINITY)) return false;
+    if (!mean) return true;
+    ct_tensor *deviations =
+        map_new(&mul_formula.program, dtype_of(scale), dtype_of(scale), TENSORS(mean, scale));
+    return deviations && lies_between(deviations, -MOST_DEVIATIONS_FROM_ZERO, MOST_DEVIATIONS_FROM_ZERO);
 }
 
 /* The outputs are the result, the scale, and if the rows are centred, the mean and the variance. */
@@ -206,6 +204,8 @@ const ct_tensor *op_group_norm(const ct_tensor *input, int64_t num_groups, const
     if (size_of(x, 1) % num_groups)
         return fail_null(CT_ERR_SHAPE, "%" PRId64 " groups must divide the channels of %s", num_groups,
                          show_shape(input).text);
+    /* With the channels last, a group is a great many short runs. */
+    if (device_of(x) == &cpu_device && stride_of(x, 1) == 1) x = ct_contiguous(x);
     ct_ints grouped = CT_INTS(num_groups, size_of(x, 1) / num_groups, 1);
     ct_tensor *result =
         standardize(ct_unflatten(x, 1, (ct_ints){grouped.items, 2}), reshaped_or_none(o->weight, grouped),
@@ -288,7 +288,27 @@ const ct_tensor *op_instance_norm(const ct_tensor *input, const ct_instance_norm
                                                 o->use_input_stats, o->momentum, o->eps});
 }
 
+static const ct_tensor *unit_rows_gradient(const gradient_step *step) {
+    dim_set dims = ((const reduced *)step->attributes)->dims;
+    return evaluate(&row_unit_gradient_formula, dims, dtype_of(step->grad),
+                    TENSORS(step->grad, saved(step, 0)));
+}
+
+/* In one kernel, or CT_NONE if some row turns out to be shorter than `eps` or out of the safe range. */
+static const ct_tensor *try_unit_rows(const ct_tensor *x, ct_ints dim, double eps) {
+    reduced over = {.divisor = 1};
+    if (!wrap_dims(dim, rank_of(x), &over.dims)) return NULL;
+    ct_tensor *result = new_like(x, dtype_of(x), device_of(x));
+    ct_tensor *squares = new_per_row(x, over.dims);
+    if (launch_rows(&row_unit_formula.program, over.dims, TENSORS(result, squares), TENSORS(x))) return NULL;
+    if (!are_safe(squares, eps)) return CT_NONE;
+    return record(result, &(recipe){unit_rows_gradient, TENSORS(x), KEEP(0), ATTRIBUTES(over)});
+}
+
 const ct_tensor *op_normalize(const ct_tensor *input, const ct_normalize_options *o) {
+    const ct_tensor *unit =
+        o->p == 2 && may_try_plainly(input) ? try_unit_rows(input, o->dim, o->eps) : CT_NONE;
+    if (unit != CT_NONE) return unit;
     ct_tensor *norm = ct_linalg_vector_norm(widened(input), o->p, o->dim, true);
     return to_dtype_of(input, ct_div(input, ct_clamp(norm, ct_float(o->eps))));
 }
@@ -298,14 +318,39 @@ static ct_tensor *unit_along(const ct_tensor *x, int64_t dim, double eps) {
                                    TENSORS(ct_linalg_vector_norm(x, 2, CT_INTS(dim), true), ct_float(eps))));
 }
 
+static const ct_tensor *cosine_gradient(const gradient_step *step) {
+    dim_set dims = ((const reduced *)step->attributes)->dims;
+    return evaluate(
+        &row_cosine_gradient_formula, dims, dtype_of(step->grad),
+        TENSORS(saved(step, step->wrt), saved(step, 1 - step->wrt), with_dims_kept(step, step->grad)));
+}
+
+/* As try_unit_rows, for two tensors of one shape and dtype. */
+static const ct_tensor *try_cosines(const ct_tensor *x, const ct_tensor *y, int64_t dim, double eps) {
+    reduced over = {.divisor = 1};
+    if (!wrap_dims(CT_INTS(dim), rank_of(x), &over.dims)) return NULL;
+    ct_tensor *result = new_per_row_in(dtype_of(x), x, over.dims);
+    ct_tensor *x_squares = new_per_row(x, over.dims);
+    ct_tensor *y_squares = new_per_row(x, over.dims);
+    if (launch_rows(&row_cosine_formula.program, over.dims, TENSORS(result, x_squares, y_squares),
+                    TENSORS(x, y)))
+        return NULL;
+    if (!are_safe(x_squares, eps) || !are_safe(y_squares, eps)) return CT_NONE;
+    return record(without_dims(result, over.dims, false),
+                  &(recipe){cosine_gradient, TENSORS(x, y), KEEP(0) | KEEP(1), ATTRIBUTES(over)});
+}
+
 const ct_tensor *op_cosine_similarity(const ct_tensor *x1, const ct_tensor *x2,
                                       const ct_cosine_similarity_options *o) {
     ct_dtype dtype = result_dtype(TENSORS(x1, x2), 0);
     if (!expect_accepted(dtype, ACCEPTS_FLOATS)) return NULL;
-    ct_list *pair =
-        ct_broadcast_tensors(CT_LIST(ct_to(x1, .dtype = lane_of(dtype)), ct_to(x2, .dtype = lane_of(dtype))));
+    ct_list *pair = ct_broadcast_tensors(CT_LIST(ct_to(x1, .dtype = dtype), ct_to(x2, .dtype = dtype)));
     if (!pair) return NULL;
-    ct_tensor *terms =
-        ct_mul(unit_along(item_of(pair, 0), o->dim, o->eps), unit_along(item_of(pair, 1), o->dim, o->eps));
+    const ct_tensor *x = item_of(pair, 0);
+    const ct_tensor *y = item_of(pair, 1);
+    const ct_tensor *cosines =
+        may_try_plainly(x) && may_try_plainly(y) ? try_cosines(x, y, o->dim, o->eps) : CT_NONE;
+    if (cosines != CT_NONE) return cosines;
+    ct_tensor *terms = ct_mul(unit_along(widened(x), o->dim, o->eps), unit_along(widened(y), o->dim, o->eps));
     return ct_to(ct_sum(terms, CT_INTS(o->dim)), .dtype = dtype);
 }

@@ -1,6 +1,7 @@
 /* Extremes, sorts and ranks. Their values have the gradient of a gather by their positions, and are one
  * unless the device finds both at once. */
 #include "ops/index/pick.h"
+#include "ops/reduce/reduce.h"
 
 static bool expect_elements_along(const ct_tensor *x, int dim) {
     return size_of(x, dim) ||
@@ -39,7 +40,16 @@ static ct_values_indices found_at(const ct_tensor *x, int64_t dim, ct_tensor *in
 }
 
 static ct_values_indices extreme_along(map_function extreme, const ct_tensor *x, int64_t dim, bool keepdim) {
-    return found_at(x, dim, find_extreme(extreme, x, dim), keepdim);
+    int along = wrap_dim(dim, rank_of(x));
+    if (along < 0) return (ct_values_indices){0};
+    if (!has_kernel(device_of(x), LAUNCH_EXTREMES) || is_recording(TENSORS(x)) || !numel_of(x))
+        return found_at(x, dim, find_extreme(extreme, x, dim), keepdim);
+    ct_tensor *indices = new_per_row_in(CT_I64, x, only_dim(along));
+    ct_tensor *values = new_per_row_in(dtype_of(x), x, only_dim(along));
+    if (launch_along(LAUNCH_EXTREMES, extreme, along, TENSORS(indices, values), TENSORS(x)))
+        return (ct_values_indices){0};
+    return (ct_values_indices){.values = unless_kept(values, dim, keepdim),
+                               .indices = unless_kept(indices, dim, keepdim)};
 }
 
 ct_values_indices op_max(const ct_tensor *input, int64_t dim, const ct_max_options *o) {

@@ -2,6 +2,35 @@
  * folds the elements, and a gradient rule spreads the gradient back over the dimensions that were folded. */
 #include "ops/reduce/reduce.h"
 
+ct_tensor *without_dims(ct_tensor *result, dim_set dims, bool keepdim) {
+    if (!result || keepdim) return result;
+    layout shaped;
+    get_layout(tensor_of(result), &shaped);
+    for (int d = shaped.ndim - 1; d >= 0; d--)
+        if (has_dim(dims, d)) layout_remove_dim(&shaped, d);
+    return new_alias(result, &shaped);
+}
+
+/* Neither loop stops early, and each counts in its own type, so that both are vectorised. */
+bool lies_between(const ct_tensor *x, double low, double high) {
+    int64_t count = numel_of(x);
+    if (dtype_of(x) == CT_F32) {
+        const float *values = (const float *)first_element(x);
+        int inside = -1;
+        for (int64_t i = 0; i < count; i++) inside &= -(values[i] > (float)low) & -(values[i] < (float)high);
+        return inside != 0;
+    }
+    const double *values = (const double *)first_element(x);
+    int64_t inside = 0;
+    for (int64_t i = 0; i < count; i++) inside += (values[i] > low) & (values[i] < high);
+    return inside == count;
+}
+
+/* Truth values are counted in int32, which fills more lanes, wherever the count must fit. */
+static bool counts_in_int32(const ct_tensor *x, dim_set dims) {
+    return dtype_of(x) == CT_BOOL && count_over(x, dims) <= INT32_MAX;
+}
+
 static const ct_tensor *sum_gradient(const gradient_step *step) {
     double divisor = ((const reduced *)step->attributes)->divisor;
     const ct_tensor *share = divisor == 1 ? step->grad : ct_div(step->grad, ct_float(divisor));
@@ -12,6 +41,7 @@ const ct_tensor *op_sum(const ct_tensor *input, const ct_sum_options *o) {
     reduction how = {MAP_ADD, .keepdim = o->keepdim, .dtype = accumulated_dtype(input, o->dtype)};
     if (!wrap_dims(o->dim, rank_of(input), &how.dims)) return NULL;
     reduced over = {how.dims, 1};
+    if (how.dtype == CT_I64 && counts_in_int32(input, how.dims)) how.lane = CT_I32;
     const ct_tensor *x = ready_for(input, how.dtype);
     return record(reduce_new(&how, TENSORS(x)), &(recipe){sum_gradient, TENSORS(x), ATTRIBUTES(over)});
 }
@@ -31,6 +61,16 @@ const ct_tensor *op_trace(const ct_tensor *input) {
     return expect_rank(input, 2, 2, "input") ? ct_sum(ct_diagonal(input)) : NULL;
 }
 
+/* The CPU divides each sum while it still has it. */
+static ct_tensor *mean_new(const reduction *how, const ct_tensor *x, double count, ct_dtype dtype) {
+    if (!x || !may_try_plainly(x) || lane_of(dtype_of(x)) != how->dtype)
+        return divided(reduce_new(how, TENSORS(x)), count, dtype);
+    ct_tensor *mean = new_per_row_in(dtype, x, how->dims);
+    if (launch_rows(&row_mean_formula.program, how->dims, TENSORS(mean), TENSORS(x, ct_float(count))))
+        return NULL;
+    return without_dims(mean, how->dims, how->keepdim);
+}
+
 const ct_tensor *op_mean(const ct_tensor *input, const ct_mean_options *o) {
     ct_dtype dtype = dtype_or(o->dtype, dtype_of(input));
     reduction how = {MAP_ADD, .keepdim = o->keepdim, .dtype = lane_of(dtype)};
@@ -39,7 +79,7 @@ const ct_tensor *op_mean(const ct_tensor *input, const ct_mean_options *o) {
     if (!wrap_dims(o->dim, rank_of(input), &how.dims)) return NULL;
     reduced over = {how.dims, count_over(input, how.dims)};
     const ct_tensor *x = ready_for(input, dtype);
-    return record(divided(reduce_new(&how, TENSORS(x)), over.divisor, dtype),
+    return record(mean_new(&how, x, over.divisor, dtype),
                   &(recipe){sum_gradient, TENSORS(x), ATTRIBUTES(over)});
 }
 
@@ -123,6 +163,11 @@ static const ct_tensor *truth_over(map_function combine, const ct_tensor *x, ct_
                      .lane = dtype_of(x) == CT_F64 ? CT_F64 : CT_F32, &is_nonzero_formula.program};
     if (!wrap_dims(dim, rank_of(x), &how.dims)) return NULL;
     if (!dim.count) how.dims = 0; /* unlike the other reductions, as in PyTorch */
+    if (counts_in_int32(x, how.dims)) {
+        how.combine = combine == MAP_ADD ? MAP_ADD : MAP_MINIMUM;
+        how.lane = CT_I32;
+        how.prologue = NULL;
+    }
     return ct_to(reduce_new(&how, TENSORS(x)), .dtype = dtype_of(x) == CT_U8 ? CT_U8 : CT_BOOL);
 }
 
@@ -135,6 +180,16 @@ const ct_tensor *op_any(const ct_tensor *input, const ct_any_options *o) {
 }
 
 const ct_tensor *op_count_nonzero(const ct_tensor *input, const ct_count_nonzero_options *o) {
+    reduction how = {.combine = MAP_ADD,
+                     .dtype = CT_I64,
+                     .lane = lane_of(dtype_of(input)),
+                     .prologue = &is_nonzero_formula.program};
+    if (!wrap_dims(o->dim, rank_of(input), &how.dims)) return NULL;
+    /* It counts in the input's own lane, if that is exact. */
+    double exact_up_to = how.lane == CT_F32 ? 0x1p24 : INT32_MAX;
+    bool is_plain =
+        dtype_of(input) != CT_BOOL && dtype_of(input) <= CT_F64 && !is_accelerator(device_of(input));
+    if (is_plain && count_over(input, how.dims) <= exact_up_to) return reduce_new(&how, TENSORS(input));
     return ct_sum(ct_to(input, .dtype = CT_BOOL), o->dim);
 }
 
@@ -149,7 +204,40 @@ const ct_tensor *op_nanmean(const ct_tensor *input, const ct_nanmean_options *o)
     return ct_to(ct_div(sum, ct_sum(ct_eq(input, input), o->dim, o->keepdim)), .dtype = dtype);
 }
 
+/* The slots are the input, what was taken from each row of it, and each row's sum of powers. */
+static const ct_tensor *logsumexp_gradient(const gradient_step *step) {
+    int64_t room[MAX_RANK];
+    const ct_tensor *x = saved(step, 0);
+    const ct_tensor *shift = saved(step, 1);
+    const ct_tensor *total = saved(step, 2);
+    if (grad_is_enabled()) /* it needs its history */
+        total = ct_sum(ct_exp(ct_sub(widened(x), shift)), reduced_dims(step, room), true);
+    const ct_tensor *share = evaluate(&share_of_total_formula, 0, dtype_of(total),
+                                      TENSORS(with_dims_kept(step, step->grad), total));
+    return evaluate(&scaled_power_formula, 0, dtype_of(x), TENSORS(x, shift, share));
+}
+
+static const ct_tensor *logsumexp_of_rows(const ct_tensor *x, ct_ints dim, bool keepdim) {
+    reduced over = {.divisor = 1};
+    if (!wrap_dims(dim, rank_of(x), &over.dims)) return NULL;
+    ct_tensor *result = new_per_row_in(dtype_of(x), x, over.dims);
+    if (!is_recording(TENSORS(x))) {
+        ct_status status =
+            launch_rows(&row_logsumexp_formula.program, over.dims, TENSORS(result), TENSORS(x));
+        return status ? NULL : without_dims(result, over.dims, keepdim);
+    }
+    ct_tensor *shift = new_per_row(x, over.dims);
+    ct_tensor *total = new_per_row(x, over.dims);
+    if (launch_rows(&row_logsumexp_with_parts_formula.program, over.dims, TENSORS(result, shift, total),
+                    TENSORS(x)))
+        return NULL;
+    return record(without_dims(result, over.dims, keepdim),
+                  &(recipe){logsumexp_gradient, TENSORS(x, shift, total), KEEP(0) | KEEP(1) | KEEP(2),
+                            ATTRIBUTES(over)});
+}
+
 const ct_tensor *op_logsumexp(const ct_tensor *input, ct_ints dim, const ct_logsumexp_options *o) {
+    if (is_floating(dtype_of(input)) && numel_of(input)) return logsumexp_of_rows(input, dim, o->keepdim);
     ct_dtype dtype = inexact_dtype_of(input);
     const ct_tensor *x = ct_to(input, .dtype = lane_of(dtype));
     const ct_tensor *top =

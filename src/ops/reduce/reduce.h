@@ -61,10 +61,30 @@ static inline safe_range safe_range_of(ct_dtype lane) {
                           : (safe_range){.limit = 0x1p46, .shrink = 0x1p-84};
 }
 
-/* Element `at` of a dense f32 or f64 tensor on the CPU. */
-static inline double host_float_at(const ct_tensor *x, int64_t at) {
-    return dtype_of(x) == CT_F64 ? ((const double *)first_element(x))[at]
-                                 : ((const float *)first_element(x))[at];
+/* Whether every element of a dense f32 or f64 tensor on the CPU is above `low` and below `high`. */
+bool lies_between(const ct_tensor *x, double low, double high);
+
+/* Whether sums of squares, just made on the CPU, have lost nothing to the ends of their range, and are those
+ * of lengths above `shortest`. */
+static inline bool are_safe(const ct_tensor *squares, double shortest) {
+    double limit = safe_range_of(dtype_of(squares)).limit;
+    double least = fmax(shortest, 1 / limit);
+    return lies_between(squares, least * least, limit * limit);
+}
+
+/* Whether an op may try a plain formula on `x`, and look at the result. */
+static inline bool may_try_plainly(const ct_tensor *x) {
+    return device_of(x) == &cpu_device && numel_of(x) && is_floating(dtype_of(x));
+}
+
+/* A fresh tensor that is one value a row, with its dimensions of size 1 dropped unless they are kept. */
+ct_tensor *without_dims(ct_tensor *result, dim_set dims, bool keepdim);
+
+/* The same as new_per_row, in any dtype. */
+static inline ct_tensor *new_per_row_in(ct_dtype dtype, const ct_tensor *x, dim_set dims) {
+    int64_t shape[MAX_RANK];
+    for (int d = 0; d < rank_of(x); d++) shape[d] = has_dim(dims, d) ? 1 : size_of(x, d);
+    return new_contiguous(ct_ints_of(shape, rank_of(x)), dtype, device_of(x));
 }
 
 #endif

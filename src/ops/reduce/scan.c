@@ -3,7 +3,20 @@
 
 static int dim_of(const gradient_step *step) { return *(const int *)step->attributes; }
 
-static ct_tensor *sum_from_end(const ct_tensor *x, int dim) {
+/* LAUNCH_CARRY_BACK, or CT_NONE where it will not do. */
+static const ct_tensor *try_carrying_back(tensors inputs, int dim) {
+    if (any_is_null(inputs)) return NULL;
+    const ct_tensor *terms = inputs.items[0];
+    if (!has_kernel(device_of(terms), LAUNCH_CARRY_BACK) || is_recording(inputs) ||
+        !is_floating(dtype_of(terms)))
+        return CT_NONE;
+    ct_tensor *result = new_like(terms, dtype_of(terms), device_of(terms));
+    return launch_along(LAUNCH_CARRY_BACK, MAP_ADD, dim, TENSORS(result), inputs) ? NULL : result;
+}
+
+static const ct_tensor *sum_from_end(const ct_tensor *x, int dim) {
+    const ct_tensor *sums = try_carrying_back(TENSORS(x), dim);
+    if (sums != CT_NONE) return sums;
     return ct_flip(ct_cumsum(ct_flip(x, CT_INTS(dim)), dim), CT_INTS(dim));
 }
 
@@ -13,8 +26,10 @@ static ct_tensor *shifted(const ct_tensor *x, int dim, int64_t steps, int64_t fi
     return ct_transpose(lines, dim, -1);
 }
 
-/* Solves r[i] = terms[i] + factors[i] r[i + 1] by doubling its reach. It never divides. */
+/* Solves r[i] = terms[i] + factors[i] r[i + 1], with no kernel by doubling its reach. It never divides. */
 static const ct_tensor *carried_back(const ct_tensor *terms, const ct_tensor *factors, int dim) {
+    const ct_tensor *solved = try_carrying_back(TENSORS(terms, factors), dim);
+    if (solved != CT_NONE) return solved;
     for (int64_t reach = 1; terms && reach < size_of(terms, dim); reach *= 2) {
         terms = ct_addcmul(terms, factors, shifted(terms, dim, reach, 0));
         factors = ct_mul(factors, shifted(factors, dim, reach, 0));
@@ -39,14 +54,15 @@ static const ct_tensor *cumprod_gradient(const gradient_step *step) {
     ct_tensor *is_first_zero = ct_logical_and(is_zero, ct_eq(zeros, ct_int(1)));
     ct_tensor *before =
         ct_div(sum_from_end(ct_mul(step->grad, ct_cumprod(x, dim)), dim), ct_where(is_zero, ct_int(1), x));
-    ct_tensor *at_zero =
+    const ct_tensor *at_zero =
         sum_from_end(ct_mul(step->grad, ct_cumprod(ct_where(is_first_zero, ct_int(1), x), dim)), dim);
     return ct_where(is_first_zero, at_zero, before);
 }
 
 static const ct_tensor *logcumsumexp_gradient(const gradient_step *step) {
     int dim = dim_of(step);
-    const ct_tensor *x = widened(saved(step, 0)), *totals = ct_logcumsumexp(x, dim);
+    const ct_tensor *x = widened(saved(step, 0));
+    const ct_tensor *totals = x == saved(step, 0) ? saved(step, 1) : ct_logcumsumexp(x, dim);
     if (!rank_of(step->grad) || !numel_of(step->grad)) return step->grad;
     ct_tensor *next = ct_cat(
         CT_LIST(ct_narrow(totals, dim, 1, size_of(step->grad, dim) - 1), ct_narrow(totals, dim, -1, 1)), dim);
@@ -66,8 +82,9 @@ static const ct_tensor *scan(map_function combine, gradient_rule rule, const ct_
     int dim = wrap_dim(given_dim, rank_of(input));
     ct_dtype dtype = accumulated_dtype(input, asked);
     const ct_tensor *x = ready_for(input, dtype);
-    return record(scan_new(combine, x, dim, dtype),
-                  &(recipe){rule, TENSORS(x), combine == MAP_ADD ? 0 : KEEP(0), ATTRIBUTES(dim)});
+    ct_tensor *result = scan_new(combine, x, dim, dtype);
+    uint64_t kept = combine == MAP_ADD ? 0 : combine == MAP_MUL ? KEEP(0) : KEEP(0) | KEEP(1);
+    return record(result, &(recipe){rule, TENSORS(x, result), kept, ATTRIBUTES(dim)});
 }
 
 const ct_tensor *op_cumsum(const ct_tensor *input, int64_t dim, const ct_cumsum_options *o) {
@@ -90,6 +107,14 @@ const ct_tensor *op_logcumsumexp(const ct_tensor *input, int64_t dim) {
 static ct_values_indices running_extreme(map_function extreme, const ct_tensor *x, int64_t given_dim) {
     int dim = wrap_dim(given_dim, rank_of(x));
     if (dim < 0) return (ct_values_indices){0};
+    if (has_kernel(device_of(x), LAUNCH_RUNNING_EXTREMES)) {
+        ct_tensor *values = new_contiguous(shape_of(x), dtype_of(x), device_of(x));
+        ct_tensor *found = new_contiguous(shape_of(x), CT_I64, device_of(x));
+        if (launch_along(LAUNCH_RUNNING_EXTREMES, extreme, dim, TENSORS(values, found), TENSORS(x)))
+            return (ct_values_indices){0};
+        return (ct_values_indices){.values = is_recording(TENSORS(x)) ? ct_gather(x, dim, found) : values,
+                                   .indices = found};
+    }
     ct_tensor *leads = apply(&is_extreme_formula, TENSORS(x, scan_new(extreme, x, dim, dtype_of(x))));
     ct_tensor *positions =
         rank_of(x) ? new_positions(size_of(x, dim), rank_of(x) - 1 - dim, device_of(x)) : ct_int(0);

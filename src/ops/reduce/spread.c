@@ -3,11 +3,11 @@
 
 /* `grad` is for half the variance. */
 static const ct_tensor *deviation_gradient(const gradient_step *step, const ct_tensor *grad) {
-    int64_t room[MAX_RANK];
-    const ct_tensor *x = saved(step, 0),
-                    *mean = ct_mean(x, reduced_dims(step, room), true, lane_of(dtype_of(x)));
-    return ct_mul(ct_div(with_dims_kept(step, grad), ct_float(((const reduced *)step->attributes)->divisor)),
-                  ct_sub(x, mean));
+    const reduced *over = step->attributes;
+    const ct_tensor *x = saved(step, 0);
+    return evaluate(
+        &row_deviation_gradient_formula, over->dims, dtype_of(x),
+        TENSORS(x, with_dims_kept(step, grad), ct_float(count_over(x, over->dims)), ct_float(over->divisor)));
 }
 
 static const ct_tensor *var_gradient(const gradient_step *step) {
@@ -20,46 +20,23 @@ static const ct_tensor *std_gradient(const gradient_step *step) {
         step, ct_div(step->grad, ct_masked_fill(std, ct_eq(std, ct_int(0)), ct_float(INFINITY))));
 }
 
-/* Whether sums of squares, just made on the CPU, have lost nothing to the ends of their range. */
-static bool are_safe(const ct_tensor *squares) {
-    double limit = safe_range_of(dtype_of(squares)).limit;
-    for (int64_t i = 0; i < numel_of(squares); i++) {
-        double sum = host_float_at(squares, i);
-        if (!(sum < limit * limit && sum * limit * limit > 1)) return false;
-    }
-    return true;
-}
-
 /* Two passes, the mean and then the squared deviations from it, which keeps a large mean from swamping them.
  */
 static ct_tensor *spread_of_rows(const ct_tensor *x, reduced over, bool takes_root) {
     ct_dtype lane = lane_of(dtype_of(x));
-    ct_tensor *count = ct_float(count_over(x, over.dims)), *squares = new_per_row(x, over.dims);
-    if (!squares) return NULL;
+    ct_tensor *count = ct_float(count_over(x, over.dims));
+    ct_tensor *result = new_per_row_in(dtype_of(x), x, over.dims);
     if (!is_accelerator(device_of(x)) || !numel_of(x)) {
-        if (launch_rows(&row_squared_deviations_formula.program, over.dims, TENSORS(squares),
-                        TENSORS(x, count)))
+        ct_tensor *squares = new_per_row(x, over.dims);
+        if (launch_rows(&row_spread_formula.program, over.dims, TENSORS(result, squares),
+                        TENSORS(x, count, ct_float(over.divisor), ct_int(takes_root))))
             return NULL;
-        if (!numel_of(x) || device_of(x) == &meta_device || are_safe(squares))
-            return takes_root ? map_new(&sqrt_formula.program, lane, dtype_of(x),
-                                        TENSORS(divided(squares, over.divisor, lane)))
-                              : (ct_tensor *)divided(squares, over.divisor, dtype_of(x));
+        if (!may_try_plainly(x) || are_safe(squares, 0)) return result;
     }
     safe_range range = safe_range_of(lane);
-    ct_tensor *result = new_like(squares, dtype_of(x), device_of(x));
     tensors inputs = TENSORS(x, count, ct_float(over.divisor), ct_int(takes_root), ct_float(range.limit),
                              ct_float(range.shrink));
     return launch_rows(&row_safe_spread_formula.program, over.dims, TENSORS(result), inputs) ? NULL : result;
-}
-
-/* A fresh tensor that is one value a row, with its dimensions of size 1 dropped unless they are kept. */
-static ct_tensor *without_dims(ct_tensor *result, dim_set dims, bool keepdim) {
-    if (!result || keepdim) return result;
-    layout shaped;
-    get_layout(tensor_of(result), &shaped);
-    for (int d = shaped.ndim - 1; d >= 0; d--)
-        if (has_dim(dims, d)) layout_remove_dim(&shaped, d);
-    return new_alias(result, &shaped);
 }
 
 static const ct_tensor *spread(const ct_tensor *x, ct_ints dim, double correction, bool keepdim,
@@ -96,19 +73,13 @@ static const ct_tensor *norm_gradient(const gradient_step *step) {
 
 static ct_tensor *length_of_rows(const ct_tensor *x, dim_set dims) {
     ct_dtype lane = lane_of(dtype_of(x));
+    ct_tensor *length = new_per_row_in(dtype_of(x), x, dims);
     if (!is_accelerator(device_of(x)) || !numel_of(x)) {
-        reduction how = {.combine = MAP_ADD,
-                         .dims = dims,
-                         .keepdim = true,
-                         .dtype = lane,
-                         .prologue = &squared_formula.program};
-        ct_tensor *squares = reduce_new(&how, TENSORS(x));
-        if (!squares || !numel_of(x) || device_of(x) == &meta_device || are_safe(squares))
-            return map_new(&sqrt_formula.program, lane, dtype_of(x), TENSORS(squares));
+        ct_tensor *squares = new_per_row(x, dims);
+        if (launch_rows(&row_length_formula.program, dims, TENSORS(length, squares), TENSORS(x))) return NULL;
+        if (!may_try_plainly(x) || are_safe(squares, 0)) return length;
     }
     safe_range range = safe_range_of(lane);
-    ct_tensor *model = new_per_row(x, dims),
-              *length = model && lane != dtype_of(x) ? new_like(model, dtype_of(x), device_of(x)) : model;
     tensors inputs = TENSORS(x, ct_float(range.limit), ct_float(range.shrink));
     return launch_rows(&row_safe_length_formula.program, dims, TENSORS(length), inputs) ? NULL : length;
 }

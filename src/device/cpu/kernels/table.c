@@ -16,7 +16,9 @@ extern const compiled_loop PER_ISA(compiled)[];
 extern const copy_kernels PER_ISA(copy);
 
 extern const fold_kernels ALL_LANES(NAME, folds);
-extern const softmax_kernels PER_ISA(softmax);
+extern const strip_kernels ALL_LANES(NAME, strips);
+extern const search_kernels ALL_LANES(NAME, searches);
+extern const scan_kernels ALL_LANES(NAME, scans);
 
 extern const sort_kernels ALL_LANES(NAME, sorts);
 extern const network_kernels PER_ISA(network);
@@ -40,7 +42,9 @@ const cpu_kernels PER_ISA(kernels) = {
     .philox = PER_ISA(philox),
 
     .folds = {ALL_LANES(ENTRY, folds)},
-    .softmax = &PER_ISA(softmax),
+    .strips = {ALL_LANES(ENTRY, strips)},
+    .searches = {ALL_LANES(ENTRY, searches)},
+    .scans = {ALL_LANES(ENTRY, scans)},
 
     .sorts = {ALL_LANES(ENTRY, sorts)},
     .network = &PER_ISA(network),

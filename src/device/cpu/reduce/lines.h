@@ -77,4 +77,7 @@ typedef struct {
 /* Runs the pass on segments [first, end). The plan's rooms must have been bound. */
 void for_each_segment(const segment_plan *plan, const segment_pass *pass, int64_t first, int64_t end);
 
+/* A prepare_function for the running sums of few long lines. It declines any others. */
+ct_status prepare_long_sums(const launch *what, prepared_launch *made);
+
 #endif

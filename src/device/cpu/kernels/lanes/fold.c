@@ -1,182 +1,222 @@
-/* Combining the elements of one contiguous line: to one value, to a position, or as it runs. */
-#include "device/cpu/kernels/lane.h"
-#include "device/cpu/reduce/reduce_kernels.h"
+/* Folds of an operand as it is, with the running results in registers. bfloat16 is widened as it is loaded,
+ * and so is bool. A row that is not whole vectors ends with one that overlaps, so nothing is read past it. */
+#include "device/cpu/kernels/fold_lanes.h"
 
-typedef element (*combiner)(element, element);
-typedef lanes (*lane_combiner)(lanes, lanes);
+/* All of it is constant, so that each kernel is compiled for one. */
+typedef struct {
+    map_function combine;
+    bool squares;
+    int64_t bytes; /* of an element in memory */
+} folding;
 
-/* Keeps four vectors of running results, and then halves them down to one element. */
-INLINE element fold_with(int64_t n, const element *x, combiner combine, lane_combiner combine_lanes) {
-    enum { WAYS = 4, WIDE = WAYS * LANES };
-    if (n < LANES) {
-        element total = x[0];
-        for (int64_t i = 1; i < n; i++) total = combine(total, x[i]);
-        return total;
-    }
-    lanes total = (lanes)load(x);
-    int64_t done = LANES;
-    if (n >= WIDE) {
-        lanes totals[WAYS];
-        UNROLL for (int64_t i = 0; i < WAYS; i++) prefetch_at(x + i * LANES, 2 * (int64_t)PREFETCH_BYTES),
-            totals[i] = (lanes)load(x + i * LANES);
-        for (done = WIDE; done + WIDE <= n; done += WIDE) {
-            UNROLL for (int64_t i = 0; i < WAYS; i++) {
-                prefetch_at(x + done + i * LANES, 2 * (int64_t)PREFETCH_BYTES);
-                totals[i] = combine_lanes(totals[i], (lanes)load(x + done + i * LANES));
+enum {
+    WAYS = 4,                        /* running results, which hide the time that one step takes */
+    LONGEST_SUM = 32 * WAYS * LANES, /* so that no running sum takes more than 32 terms */
+    SHORT_ROW = 16 * LANES,
+    SWEPT_ROWS = 8,
+};
+
+INLINE lanes terms_at(folding how, const char *row, int64_t col) {
+    const char *at = row + col * how.bytes;
+    lanes x = how.bytes == ELEMENT_BYTES ? lanes_at(at)
+              : how.bytes == 2           ? lanes_from_bf16(at)
+                                         : further((lanes)words_from_bytes(at), all_lanes(1), false);
+    return how.squares ? mul_lanes(x, x) : x;
+}
+
+/* For fewer than a vector. The other lanes are 0. */
+INLINE lanes few_terms_at(folding how, const char *row, int64_t count) {
+    lanes x = (lanes)load_part(row, count * ELEMENT_BYTES);
+    return how.squares ? mul_lanes(x, x) : x;
+}
+
+INLINE bool has_few(folding how, int64_t cols) { return how.bytes == ELEMENT_BYTES && cols < LANES; }
+
+/* ---- Along ---- */
+
+/* The last 1 to LANES terms of a row of at least a vector: those that come after its `whole` vectors. */
+INLINE lanes last_terms(folding how, const char *row, int64_t cols, int64_t whole) {
+    return counted_once(how.combine, terms_at(how, row, cols - LANES), lanes_from(whole + LANES - cols));
+}
+
+/* LANES rows at a time, whose vectors of results are then combined into one vector. */
+INLINE void fold_short_rows(folding how, element *results, const patch *in, int64_t rows, int64_t cols) {
+    const int64_t pitch = in->row_stride * how.bytes;
+    const int64_t whole = (cols - 1) / LANES * LANES;
+    const bool adds = how.combine == MAP_ADD;
+    for (int64_t first = 0; first < rows; first += LANES) {
+        const char *row[LANES];
+        lanes totals[LANES];
+        UNROLL for (int i = 0; i < LANES; i++) row[i] = in->data + min64(first + i, rows - 1) * pitch;
+        if (has_few(how, cols)) {
+            UNROLL for (int i = 0; i < LANES; i++) {
+                lanes idle = all_lanes(adds ? (element)-0.0 : *(const element *)row[i]);
+                totals[i] = either(lanes_from(cols), idle, few_terms_at(how, row[i], cols));
             }
+        } else {
+            UNROLL for (int i = 0; i < LANES; i++) totals[i] = last_terms(how, row[i], cols, whole);
         }
-        total = combine_lanes(combine_lanes(totals[0], totals[1]), combine_lanes(totals[2], totals[3]));
-    }
-    for (; done + LANES <= n; done += LANES) total = combine_lanes(total, (lanes)load(x + done));
-    const int32_t words = (int32_t)((n - done) * (int64_t)sizeof(element) / 4);
-    if (words)
-        total = (lanes)choose(lane_numbers() < words,
-                              (vf32)combine_lanes(total, (lanes)load_part(x + done, 4 * (int64_t)words)),
-                              (vf32)total);
-    UNROLL for (int half = F32_LANES / 2; half >= (int)sizeof(element) / 4; half /= 2) total =
-        combine_lanes(total, (lanes)permute32((vf32)total, lane_numbers() ^ half));
-    return total[0];
-}
-
-#define fold(n, x, combine) fold_with(n, x, combine, combine##_lanes)
-
-/* In halves until no running sum takes more than 32 terms, so that narrow vectors round no worse. */
-static element sum_of(int64_t n, const element *x) {
-    enum { LONGEST = 32 * 4 * (VECTOR_BYTES / sizeof(element)) };
-    return n <= LONGEST ? fold(n, x, add) : add(sum_of(n / 2, x), sum_of(n - n / 2, x + n / 2));
-}
-
-static void fold_add(int64_t n, void *out, const void *in) { *(element *)out = sum_of(n, in); }
-static void fold_mul(int64_t n, void *out, const void *in) { *(element *)out = fold(n, in, mul); }
-static void fold_maximum(int64_t n, void *out, const void *in) { *(element *)out = fold(n, in, maximum); }
-static void fold_minimum(int64_t n, void *out, const void *in) { *(element *)out = fold(n, in, minimum); }
-
-INLINE bool is_same(element a, element b) { return is_nan(b) ? is_nan(a) : a == b; }
-
-/* Finds the extreme value block by block, then its first position in the first block that has it. */
-INLINE int64_t find_extreme(int64_t n, const element *x, combiner combine, line_loop fold_block) {
-    enum { BLOCK = 512 };
-    element best = x[0], candidate;
-    int64_t start = 0;
-    for (int64_t first = 0; first < n; first += BLOCK) {
-        fold_block(min64(BLOCK, n - first), &candidate, x + first);
-        if (is_same(combine(best, candidate), best)) continue;
-        best = candidate;
-        start = first;
-    }
-    int32_t count = (int32_t)min64(BLOCK, n - start), found = count - 1;
-    for (int32_t i = 0; i < count; i++) {
-        int32_t match = is_same(x[start + i], best) ? i : BLOCK;
-        found = match < found ? match : found;
-    }
-    return start + found;
-}
-
-static void arg_maximum(int64_t n, void *out, const void *in) {
-    *(int64_t *)out = find_extreme(n, in, maximum, fold_maximum);
-}
-static void arg_minimum(int64_t n, void *out, const void *in) {
-    *(int64_t *)out = find_extreme(n, in, minimum, fold_minimum);
-}
-
-INLINE void scan_serially(int64_t n, element *out, const element *in, combiner combine) {
-    element total = out[0] = in[0];
-    for (int64_t i = 1; i < n; i++) out[i] = total = combine(total, in[i]);
-}
-
-static void scan_maximum(int64_t n, void *out, const void *in) { scan_serially(n, out, in, maximum); }
-static void scan_minimum(int64_t n, void *out, const void *in) { scan_serially(n, out, in, minimum); }
-
-#if IS_FLOATING
-/* A scan runs in f64 whatever the lane: each vector is scanned in log steps, then joined to the running
- * total. */
-INLINE void scan(int64_t n, element *out, const element *in, bool multiplies, double start) {
-    typedef element narrow __attribute__((vector_size(F64_LANES * sizeof(element))));
-    const vf64 identity = splat_f64(multiplies ? 1 : -0.0);
-    vf64 total = splat_f64(start);
-    int64_t i = 0;
-    for (; i + F64_LANES <= n; i += F64_LANES) {
-        narrow elements;
-        prefetch_ahead(in + i), prefetch_ahead(out + i);
-        memcpy(&elements, in + i, sizeof elements);
-        vf64 x = __builtin_convertvector(elements, vf64);
-        UNROLL for (int shift = 1; shift < F64_LANES; shift *= 2) {
-            vf64 earlier = shift_up_f64(x, identity, shift);
-            x = multiplies ? x * earlier : x + earlier;
+        for (int64_t col = 0; col < whole; col += LANES) {
+            UNROLL for (int64_t at = 0; at < LANES * LANES * how.bytes; at += LINE_BYTES)
+                prefetch_at(row[0], col * LANES * how.bytes + at + 2 * PREFETCH_BYTES);
+            UNROLL for (int i = 0; i < LANES; i++) totals[i] =
+                combined(how.combine, totals[i], terms_at(how, row[i], col));
         }
-        elements = __builtin_convertvector(multiplies ? total * x : total + x, narrow);
-        memcpy(out + i, &elements, sizeof elements);
-        total = multiplies ? total * x[F64_LANES - 1] : total + x[F64_LANES - 1];
-    }
-    for (double last = total[0]; i < n; i++)
-        out[i] = (element)(last = multiplies ? last * in[i] : last + in[i]);
-}
-
-static void scan_add(int64_t n, void *out, const void *in) { scan(n, out, in, false, -0.0); }
-static void scan_mul(int64_t n, void *out, const void *in) { scan(n, out, in, true, 1); }
-
-static void scan_from(int64_t n, void *out, const void *in, wide_sum start) {
-    scan(n, out, in, false, start.real);
-}
-
-static wide_sum sum_widely(int64_t n, const void *in) {
-    enum { WAYS = 4, WIDE = WAYS * F64_LANES };
-    typedef element narrow __attribute__((vector_size(F64_LANES * sizeof(element))));
-    const element *x = in;
-    vf64 sums[WAYS];
-    UNROLL for (int way = 0; way < WAYS; way++) sums[way] = splat_f64(-0.0);
-    int64_t i = 0;
-    for (; i + WIDE <= n; i += WIDE) {
-        UNROLL for (int64_t way = 0; way < WAYS; way++) {
-            narrow elements;
-            prefetch_ahead(x + i + way * F64_LANES);
-            memcpy(&elements, x + i + way * F64_LANES, sizeof elements);
-            sums[way] += __builtin_convertvector(elements, vf64);
+        UNROLL for (int apart = 1; apart < LANES; apart *= 2) {
+            UNROLL for (int i = 0; i < LANES / apart / 2; i++) totals[i] =
+                pairs_combined(how.combine, totals[2 * i], totals[2 * i + 1], apart);
         }
+        put_lanes(results + first, totals[0]);
     }
-    vf64 joined = (sums[0] + sums[1]) + (sums[2] + sums[3]);
-    wide_sum total = {.real = -0.0};
-    for (int lane = 0; lane < F64_LANES; lane++) total.real += joined[lane];
-    for (; i < n; i++) total.real += x[i];
+}
+
+/* For a multiple of WAYS vectors. */
+INLINE lanes fold_stretch(folding how, const char *row, int64_t begin, int64_t end) {
+    lanes totals[WAYS];
+    UNROLL for (int i = 0; i < WAYS; i++) totals[i] = terms_at(how, row, begin + i * LANES);
+    for (int64_t col = begin + WAYS * LANES; col < end; col += WAYS * LANES) {
+        UNROLL for (int64_t at = 0; at < WAYS * LANES * how.bytes; at += LINE_BYTES)
+            prefetch_at(row, col * how.bytes + at + PREFETCH_BYTES);
+        UNROLL for (int i = 0; i < WAYS; i++) totals[i] =
+            combined(how.combine, totals[i], terms_at(how, row, col + i * LANES));
+    }
+    return combined(how.combine, combined(how.combine, totals[0], totals[1]),
+                    combined(how.combine, totals[2], totals[3]));
+}
+
+INLINE void fold_along(folding how, element *results, const patch *in, const extent *size) {
+    const int64_t cols = size->cols;
+    if (cols <= SHORT_ROW) {
+        fold_short_rows(how, results, in, size->rows, cols);
+        return;
+    }
+    const int64_t whole = (cols - 1) / LANES * LANES;
+    const int64_t stretched = whole / (WAYS * LANES) * (WAYS * LANES);
+    for (int64_t at = 0; at < size->rows; at++) {
+        const char *row = in->data + at * in->row_stride * how.bytes;
+        lanes total = last_terms(how, row, cols, whole);
+        for (int64_t col = stretched; col < whole; col += LANES)
+            total = combined(how.combine, total, terms_at(how, row, col));
+        for (int64_t col = 0; col < stretched; col += LONGEST_SUM)
+            total = combined(how.combine, total,
+                             fold_stretch(how, row, col, min64(stretched, col + LONGEST_SUM)));
+        results[at] = lanes_combined(how.combine, total);
+    }
+}
+
+/* ---- Across ---- */
+
+/* Folds some rows of `ways` vectors, and joins that to `results` unless these rows are the first. */
+INLINE void fold_columns(folding how, int ways, element *results, const char *row, int64_t pitch,
+                         int64_t rows, bool is_first, int64_t ahead) {
+    lanes totals[WAYS];
+    UNROLL for (int i = 0; i < ways; i++) totals[i] = terms_at(how, row, i * LANES);
+    for (int64_t left = rows; left; left--) {
+        UNROLL for (int64_t at = 0; at < ways * LANES * how.bytes; at += LINE_BYTES)
+            prefetch_at(row, at + ahead);
+        if (left == 1) break;
+        row += pitch;
+        UNROLL for (int i = 0; i < ways; i++) totals[i] =
+            combined(how.combine, totals[i], terms_at(how, row, i * LANES));
+    }
+    UNROLL for (int i = 0; i < ways; i++) {
+        element *result = results + i * LANES;
+        put_lanes(result, is_first ? totals[i] : combined(how.combine, lanes_at(result), totals[i]));
+    }
+}
+
+/* It sweeps over a few rows at a time, so that memory is read in a few long streams. */
+INLINE void fold_group(folding how, element *results, const char *data, int64_t pitch, int64_t rows,
+                       int64_t cols) {
+    const int64_t whole = cols / LANES * LANES;
+    const bool is_wide = cols * how.bytes > PREFETCH_BYTES;
+    element last[LANES];
+    for (int64_t first = 0; first < rows; first += SWEPT_ROWS) {
+        const char *row = data + first * pitch;
+        int64_t count = min64(SWEPT_ROWS, rows - first);
+        int64_t ahead = is_wide ? PREFETCH_BYTES / 4 : SWEPT_ROWS * pitch;
+        int64_t col = 0;
+        for (; col + WAYS * LANES <= cols; col += WAYS * LANES)
+            fold_columns(how, WAYS, results + col, row + col * how.bytes, pitch, count, !first, ahead);
+        for (; col < cols; col += LANES)
+            fold_columns(how, 1, col < whole ? results + col : last,
+                         row + min64(col, cols - LANES) * how.bytes, pitch, count, !first, ahead);
+    }
+    if (whole < cols) put_lanes(results + cols - LANES, lanes_at(last));
+}
+
+/* In the same order, since the width of a tile may depend on the number of threads. */
+INLINE lanes fold_few_columns(folding how, const char *data, int64_t pitch, int64_t rows, int64_t cols) {
+    lanes total = {0};
+    for (int64_t first = 0; first < rows; first += SWEPT_ROWS) {
+        prefetch_ahead(data + first * pitch);
+        lanes sweep = few_terms_at(how, data + first * pitch, cols);
+        for (int64_t row = first + 1; row < min64(rows, first + SWEPT_ROWS); row++)
+            sweep = combined(how.combine, sweep, few_terms_at(how, data + row * pitch, cols));
+        total = first ? combined(how.combine, total, sweep) : sweep;
+    }
     return total;
 }
 
-static void scan_logaddexp(int64_t n, void *out, const void *in) {
-    double total = -INFINITY;
-    for (int64_t i = 0; i < n; i++) {
-        double next = ((const element *)in)[i];
-        total = next == total ? total + M_LN2 : fmax(total, next) + log1p(exp(-fabs(total - next)));
-        ((element *)out)[i] = (element)total;
+INLINE void fold_across(folding how, element *results, const patch *in, const extent *size) {
+    const int64_t pitch = in->row_stride * how.bytes;
+    const bool groups_touch = in->group_stride == size->cols;
+    const int64_t groups = groups_touch ? 1 : size->groups;
+    const int64_t cols = groups_touch ? size->groups * size->cols : size->cols;
+    const int64_t rows = size->rows;
+    for (int64_t group = 0; group < groups; group++) {
+        const char *data = in->data + group * in->group_stride * how.bytes;
+        if (!has_few(how, cols)) {
+            fold_group(how, results + group * cols, data, pitch, rows, cols);
+            continue;
+        }
+        put_lanes(results + group * cols, fold_few_columns(how, data, pitch, rows, cols));
     }
 }
 
-#else
-static void scan_add(int64_t n, void *out, const void *in) { scan_serially(n, out, in, add); }
+/* ---- The table ---- */
 
-static void scan_from(int64_t n, void *out, const void *in, wide_sum start) {
-    element total = (element)start.whole;
-    for (int64_t i = 0; i < n; i++) {
-        total = add(total, ((const element *)in)[i]);
-        ((element *)out)[i] = total;
+#define DEFINE_FOLD(name, ...)                                                                               \
+    static void name##_along(void *results, const patch *in, const extent *size) {                           \
+        fold_along((folding){__VA_ARGS__}, results, in, size);                                               \
+    }                                                                                                        \
+    static void name##_across(void *results, const patch *in, const extent *size) {                          \
+        fold_across((folding){__VA_ARGS__}, results, in, size);                                              \
     }
-}
+#define LOOPS(name)                                                                                          \
+    { .along = name##_along, .across = name##_across }
 
-static wide_sum sum_widely(int64_t n, const void *in) { return (wide_sum){.whole = (uint64_t)sum_of(n, in)}; }
-
-static void scan_mul(int64_t n, void *out, const void *in) { scan_serially(n, out, in, mul); }
-
+/* Strip code does the rare ones. */
+#ifndef LANE_U64
+DEFINE_FOLD(total, .combine = MAP_ADD, .bytes = ELEMENT_BYTES)
+DEFINE_FOLD(highest, .combine = MAP_MAXIMUM, .bytes = ELEMENT_BYTES)
+DEFINE_FOLD(lowest, .combine = MAP_MINIMUM, .bytes = ELEMENT_BYTES)
+#endif
+#if IS_FLOATING
+DEFINE_FOLD(squares, .combine = MAP_ADD, .squares = true, .bytes = ELEMENT_BYTES)
+#endif
+#if defined(LANE_F32)
+DEFINE_FOLD(small_total, .combine = MAP_ADD, .bytes = 2)
+DEFINE_FOLD(small_highest, .combine = MAP_MAXIMUM, .bytes = 2)
+#elif defined(LANE_I32)
+DEFINE_FOLD(small_total, .combine = MAP_ADD, .bytes = 1)
 #endif
 
 const fold_kernels PER_LANE(folds) = {
-    .fold = {fold_add, fold_mul, fold_maximum, fold_minimum},
-    .arg_fold = {[MAP_MAXIMUM] = arg_maximum, [MAP_MINIMUM] = arg_minimum},
-    .scan[MAP_ADD] = scan_add,
-    .scan[MAP_MUL] = scan_mul,
-    .scan[MAP_MAXIMUM] = scan_maximum,
-    .scan[MAP_MINIMUM] = scan_minimum,
-#if IS_FLOATING
-    .scan[MAP_LOGADDEXP] = scan_logaddexp,
+    .lanes = LANES,
+#ifndef LANE_U64
+    .plain[FOLD_SUM] = LOOPS(total),
+    .plain[FOLD_MAXIMUM] = LOOPS(highest),
+    .plain[FOLD_MINIMUM] = LOOPS(lowest),
 #endif
-    .sum_widely = sum_widely,
-    .scan_from = scan_from,
+#if IS_FLOATING
+    .plain[FOLD_SQUARES] = LOOPS(squares),
+#endif
+#if defined(LANE_F32)
+    .small_dtype = CT_BF16,
+    .small = {[FOLD_SUM] = LOOPS(small_total), [FOLD_MAXIMUM] = LOOPS(small_highest)},
+#elif defined(LANE_I32)
+    .small_dtype = CT_BOOL,
+    .small[FOLD_SUM] = LOOPS(small_total),
+#endif
 };
