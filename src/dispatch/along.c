@@ -70,7 +70,13 @@ ct_tensor *reduce_new(const reduction *how, tensors inputs) {
     ct_tensor *result = new_contiguous(ct_ints_of(kept, kept_rank), how->dtype, place);
     if (!result) return NULL;
     if (!count) return copied_into(result, ct_int(how->combine != MAP_ADD));
-    return submit_reduction(how, layout_shape(&full), result, inputs) ? NULL : result;
+    ct_status status = submit_reduction(how, layout_shape(&full), result, inputs);
+    if (status != DECLINED) return status ? NULL : result;
+
+    reduction plain = *how;
+    plain.prologue = NULL;
+    ct_dtype lane = how->lane ? how->lane : lane_of(how->dtype);
+    return reduce_new(&plain, TENSORS(map_new(how->prologue, lane, lane, inputs)));
 }
 
 /* int64, with the shape of `x` but for `count` along `dim`. */

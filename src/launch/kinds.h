@@ -13,7 +13,8 @@ typedef enum {
 
     /* The program's outputs, then its inputs. */
     LAUNCH_MAP,
-    /* Output, then the inputs of the program, whose results are combined `along` some dimensions. */
+    /* Output, then the inputs of the program, whose results are combined `along` some dimensions. A long
+     * program may be declined. */
     LAUNCH_REDUCE,
     /* int64 output, input. The first position of the MAP_MAXIMUM or MAP_MINIMUM `along` a dimension. */
     LAUNCH_ARG_REDUCE,

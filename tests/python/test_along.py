@@ -3,14 +3,14 @@ along, across, staged, in groups, woven and in parts. NumPy in float64 is the or
 
 import itertools
 
+import corten as ct
 import numpy as np
 import pytest
-
-import corten as ct
-import corten.nn.functional as F
+from corten.nn import functional
 
 SHAPES = [(1,), (5,), (70,), (4100,), (70001,), (3, 2), (9, 17), (130, 3), (67, 64), (33, 300), (2500, 10), (24001, 3),
-          (1100, 131), (3, 9000), (16, 21, 3), (40, 16, 10), (7, 16, 37), (16, 35, 70), (3, 700, 10), (2, 3, 5, 7)]  # fmt: skip
+          (1100, 131), (3, 9000), (16, 21, 3), (40, 16, 10), (7, 16, 37), (16, 35, 70),
+          (3, 700, 10), (2, 3, 5, 7)]  # fmt: skip
 TOLERANCES = {ct.float64: 1e-11, ct.float32: 2e-5, ct.bfloat16: 1e-2, ct.float16: 2e-3}
 FLOATS = [ct.float32, ct.float64, ct.bfloat16, ct.float16]
 
@@ -71,9 +71,9 @@ FOLDS = {
     "logsumexp": (lambda x, d: x.logsumexp(d, True), logsumexp),
     "softmax": (ct.softmax, lambda a, d: np.exp(a - logsumexp(a, d))),
     "log_softmax": (ct.log_softmax, lambda a, d: a - logsumexp(a, d)),
-    "normalize": (lambda x, d: F.normalize(x, dim=d), lambda a, d: a / length(a, d)),
+    "normalize": (lambda x, d: functional.normalize(x, dim=d), lambda a, d: a / length(a, d)),
     "cosine": (
-        lambda x, d: F.cosine_similarity(x, x.abs().contiguous(), d),
+        lambda x, d: functional.cosine_similarity(x, x.abs().contiguous(), d),
         lambda a, d: (a * abs(a)).sum(d) / (a * a).sum(d),
     ),
     "cumsum": (lambda x, d: x.cumsum(d) / x.shape[d] ** 0.5, lambda a, d: a.cumsum(d) / a.shape[d] ** 0.5),
@@ -120,7 +120,7 @@ def test_several_dimensions():
         dims = tuple(d for d in range(x.dim()) if d != kept) or (0,)
         check(x.mean(dims), a.mean(dims), ct.float32, (x.shape, dims))
         check(x.std(dims, correction=0), a.std(dims), ct.float32, (x.shape, dims))
-        check(F.mse_loss(x, ct.ones(x.shape)), ((a - 1) ** 2).mean(), ct.float32, x.shape)
+        check(functional.mse_loss(x, ct.ones(x.shape)), ((a - 1) ** 2).mean(), ct.float32, x.shape)
 
 
 def test_running_products():
@@ -172,8 +172,9 @@ def test_norms_of_images(shape, channels_last):
         return unit.reshape(shape) * weight[:, None, None] + bias[:, None, None]
 
     affine = ct.tensor(weight), ct.tensor(bias)
-    check(F.batch_norm(x, None, None, *affine, training=True), expected(array(x), (0, 2, 3)), ct.float32, "batch")
-    check(F.group_norm(x, 4, *affine), expected(array(x).reshape(shape[0], 4, -1), 2), ct.float32, "group")
+    result = functional.batch_norm(x, None, None, *affine, training=True)
+    check(result, expected(array(x), (0, 2, 3)), ct.float32, "batch")
+    check(functional.group_norm(x, 4, *affine), expected(array(x).reshape(shape[0], 4, -1), 2), ct.float32, "group")
 
 
 @pytest.mark.parametrize("shape", [(300001,), (70001, 3), (3, 70001), (1500, 300), (600, 16, 10), (16, 90, 70)])
@@ -187,5 +188,5 @@ def test_any_thread_count_gives_the_same_bits(shape):
             results.append([ours(x, dim) for ours, _ in FOLDS.values() for dim in range(x.dim())])
     finally:
         ct.set_num_threads(before)
-    for one, *others in zip(*results):
+    for one, *others in zip(*results, strict=True):
         assert all(ct.equal(one, other) for other in others)

@@ -128,6 +128,7 @@ static void wish_for_plain_fold(const row_passes *self, const bundle_plan *bundl
 bool find_passes(row_passes *self, const map_program *program, ct_dtype lane, const bundle_plan *bundles,
                  bundle_wishes *wishes) {
     enum { USUAL_BYTES = 8192, LONGEST_STRIPS = 64 };
+    if (value_count(program) > MOST_VALUES) return false;
     self->program = program;
     self->lane = lane;
     self->per_line = 0;
@@ -225,14 +226,16 @@ static void use_up(writer *self, map_step step) {
 
 /* The action for a step whose first argument is held, or NOTHING. */
 static int action_for(map_step step, ct_dtype lane) {
+    if (step.function == MAP_NE) return STRIP_NE;
+    if (!is_floating(lane)) return NOTHING;
     switch (step.function) {
     case MAP_ADD: return STRIP_ADD;
     case MAP_MUL: return step.arguments[0] == step.arguments[1] ? STRIP_SQUARE : STRIP_MUL;
     case MAP_SUB: return STRIP_SUB;
     case MAP_MAXIMUM: return STRIP_MAXIMUM;
-    case MAP_NE: return STRIP_NE;
-    case MAP_DIV: return is_floating(lane) ? STRIP_DIV : NOTHING;
-    case MAP_ABS: return is_floating(lane) ? STRIP_ABS : NOTHING;
+    case MAP_DIV: return STRIP_DIV;
+    case MAP_ABS: return STRIP_ABS;
+    case MAP_EXP: return STRIP_EXP;
     default: return NOTHING;
     }
 }
@@ -274,6 +277,9 @@ static void write_step(writer *self, int value) {
     else
         emit(self, action, FIRST_OUTPUT);
     self->held = value;
+    if (!has_value(self->passes->kept, value)) return;
+    self->places[value] = value;
+    emit(self, STRIP_STORE, value);
 }
 
 /* Folds a value or stores it, if that is what the pass is for. */
@@ -344,7 +350,7 @@ static void write_pass(row_passes *self, const bundle_plan *bundles, pass *own, 
     emit(&code, STRIP_END, FIRST_OUTPUT);
 }
 
-/* Those that are calls, and that a later pass would have to make again. */
+/* Those that are slow, and that a later pass would have to make again. */
 static value_set worth_keeping(const row_passes *self, int pass_count) {
     const map_program *program = self->program;
     value_set made = 0;

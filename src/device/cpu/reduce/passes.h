@@ -11,8 +11,8 @@
 
 #include "device/cpu/reduce/bundles.h"
 
-/* A reduction is its prologue and one more step. */
-enum { MOST_VALUES = MAX_PROGRAM_VALUES + 1, MOST_PASSES = 6, MOST_INSTRUCTIONS = 256 };
+/* A longer program is declined. */
+enum { MOST_VALUES = 50, MOST_PASSES = 6, MOST_INSTRUCTIONS = 256 };
 
 /* Bit i stands for value i. */
 typedef uint64_t value_set;
@@ -66,7 +66,7 @@ static inline map_step step_of(const map_program *program, int value) {
     return program->steps[value - first_step_value(program)];
 }
 
-/* The row program that a reduction is. */
+/* The row program that a reduction is. The prologue has fewer than MOST_VALUES. */
 const map_program *with_fold(row_passes *room, const map_program *prologue, map_function combine);
 
 /* The bundles have been started. Says what the passes wish of them, or false if there would be too many

@@ -129,7 +129,8 @@ typedef enum {
     STRIP_NE = STRIP_MAXIMUM + 2,
 
     STRIP_SQUARE = STRIP_NE + 2,
-    STRIP_ABS, /* floating lanes only */
+    STRIP_ABS, /* these two in floating lanes only */
+    STRIP_EXP,
     STRIP_STORE,
     STRIP_LOAD_BF16, /* these four in f32 only */
     STRIP_LOAD_F16,

@@ -463,6 +463,7 @@ static bool is_one_line(const launch *what, const bundle_plan *plan) {
 ct_status cpu_prepare_reduce(const launch *what, prepared_launch *made) {
     rows_job *job = JOB_IN(made, rows_job);
     map_function combine = what->attributes->along.combine;
+    if (value_count(what->program) >= MOST_VALUES) return DECLINED;
     start_bundles(&job->plan, what);
     fold_loop alone = is_one_line(what, &job->plan)
                           ? kernels()->folds[what->lane]->plain[plain_fold_of(combine)].along

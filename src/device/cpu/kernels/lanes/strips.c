@@ -1,6 +1,9 @@
 /* The machine that runs strip code; see reduce_kernels.h. `held` stays in registers from one instruction to
  * the next, so the only call in the loop is the one after which nothing is held. */
 #include "device/cpu/kernels/fold_lanes.h"
+#if IS_FLOATING
+#include "device/cpu/kernels/math.h"
+#endif
 
 enum { STRIP = STRIP_VECTORS * LANES, STRIP_BYTES = STRIP_VECTORS * VECTOR_BYTES };
 
@@ -80,74 +83,171 @@ INLINE void put_two_as_bf16(char *to, lanes first, lanes second) {
 }
 #endif
 
+/* ---- Exponentials ---- */
+
+#if IS_FLOATING
+/* The bits of exp_lanes in fewer steps, for a result that is a normal number. */
+INLINE lanes exp_of_moderate(lanes x) {
+    const lanes rounder = every_lane(BY_PRECISION(ROUNDER, ROUNDER_F64));
+    lanes rounded = fma_lanes(x, every_lane(M_LOG2E), rounder); /* its low bits are the power of 2 */
+    lanes n = rounded - rounder;
+#ifdef LANE_F32
+    lanes mantissa = split_exponential(x, &n) + 1;
+#else
+    lanes r = multiply_add_f64(n, -LN2_LOW_F64, multiply_add_f64(n, -LN2_HIGH_F64, x));
+    lanes mantissa = fma_f64(exponential_tail_f64(r), r * r, r) + 1;
+#endif
+    return (lanes)((lane_bits)mantissa + ((lane_bits)rounded << FRACTION_BITS));
+}
+
+INLINE void exponentiate(lanes *held) {
+    const element limit = BY_PRECISION(86, 700);
+    vi32 are_moderate = (vi32)(abs_lanes(held[0]) < limit);
+    EACH(i) if (i) are_moderate &= (vi32)(abs_lanes(held[i]) < limit);
+    if (__builtin_expect(!bits_of_mask(~are_moderate), 1)) {
+        EACH(i) held[i] = exp_of_moderate(held[i]);
+        return;
+    }
+    element spilled[STRIP];
+    EACH(i) put_lanes(spilled + i * LANES, held[i]);
+    _Pragma("GCC unroll 2") for (int64_t at = 0; at < STRIP; at += LANES)
+        put_lanes(spilled + at, exp_lanes(lanes_at(spilled + at)));
+    EACH(i) held[i] = lanes_at(spilled + i * LANES);
+}
+#endif
+
 /* ---- The machine ---- */
 
-/* The two cases of an action that reads its place. The expression sees `own`, which is held, and `other`. */
-#define READING(action, expression)                                                                          \
-    case action:                                                                                             \
-        EACH(i) {                                                                                            \
-            lanes own = held[i], other = lanes_at(at + i * VECTOR_BYTES);                                    \
-            (void)own;                                                                                       \
-            held[i] = expression;                                                                            \
-        }                                                                                                    \
-        break;                                                                                               \
-    case action + 1:                                                                                         \
-        EACH(i) {                                                                                            \
-            lanes own = held[i], other = all_lanes(*(const element *)at);                                    \
-            (void)own;                                                                                       \
-            held[i] = expression;                                                                            \
-        }                                                                                                    \
-        break;
+/* For an action that reads its place. */
+INLINE lanes result_of(int action, lanes own, lanes other) {
+    switch (action) {
+    case STRIP_LOAD: return other;
+    case STRIP_ADD: return add_lanes(own, other);
+    case STRIP_MUL: return mul_lanes(own, other);
+    case STRIP_SUB: return difference(own, other);
+    case STRIP_SUB_FROM: return difference(other, own);
+    case STRIP_MAXIMUM: return combined(MAP_MAXIMUM, own, other);
+#if IS_FLOATING
+    case STRIP_DIV: return own / other;
+#endif
+    default: return (lanes)(are_unequal(own, other) & (vi32)all_lanes(1));
+    }
+}
 
-#define FOLDING(combine)                                                                                     \
-    case STRIP_FOLD_ALONG + combine:                                                                         \
-        fold_along(combine, held, at, places[step->arguments[0]].data, now);                                 \
-        break;                                                                                               \
-    case STRIP_FOLD_ACROSS + combine: fold_across(combine, held, &places[step->place], now); break;
-
-INLINE void run_strip(const strip_run *what, position now) {
+/* `action` is the step's own, as a constant. */
+INLINE void act(int action, lanes *held, const strip_instruction *step, const strip_run *what, position now) {
     const strip_place *places = what->places;
+    char *at = address_of(&places[step->place], now);
+    if (action < STRIP_SQUARE) {
+        EACH(i)
+        held[i] = result_of(action & ~1, held[i],
+                            action & 1 ? all_lanes(*(const element *)at) : lanes_at(at + i * VECTOR_BYTES));
+        return;
+    }
+    if (action >= STRIP_FOLD_ALONG) {
+        if (action < STRIP_FOLD_ACROSS)
+            fold_along(action - STRIP_FOLD_ALONG, held, at, places[step->arguments[0]].data, now);
+        else
+            fold_across(action - STRIP_FOLD_ACROSS, held, &places[step->place], now);
+        return;
+    }
+    switch (action) {
+    case STRIP_SQUARE: EACH(i) held[i] = mul_lanes(held[i], held[i]); break;
+    case STRIP_STORE: EACH(i) put_lanes(at + i * VECTOR_BYTES, held[i]); break;
+#if IS_FLOATING
+    case STRIP_ABS: EACH(i) held[i] = (lanes)((vi32)held[i] & ~(vi32)all_lanes((element)-0.0)); break;
+    case STRIP_EXP: exponentiate(held); break;
+#endif
+#ifdef LANE_F32
+    case STRIP_LOAD_BF16: EACH(i) held[i] = lanes_from_bf16(at + i * VECTOR_BYTES / 2); break;
+    case STRIP_STORE_BF16:
+        EACH(i) if (i % 2) put_two_as_bf16(at + i / 2 * VECTOR_BYTES, held[i - 1], held[i]);
+        break;
+#if HAS_F16
+    case STRIP_LOAD_F16: EACH(i) held[i] = load_f16(at + i * VECTOR_BYTES / 2); break;
+    case STRIP_STORE_F16: EACH(i) store_f16(at + i * VECTOR_BYTES / 2, held[i]); break;
+#endif
+#endif
+    case STRIP_CALL:
+        what->maps[step->function](STRIP, at, address_of(&places[step->arguments[0]], now),
+                                   address_of(&places[step->arguments[1]], now),
+                                   address_of(&places[step->arguments[2]], now));
+        EACH(i) held[i] = (lanes){0};
+        break;
+    default: break;
+    }
+}
+
+/* Each takes the next step if it has this action, or one of these two. */
+#define MAYBE(wanted)                                                                                        \
+    if (step->action == (wanted)) {                                                                          \
+        act(wanted, held, step, what, now);                                                                  \
+        step++;                                                                                              \
+    }
+#define MAYBE_PAIR(first)                                                                                    \
+    if ((step->action & ~1) == (first)) {                                                                    \
+        if (step->action & 1)                                                                                \
+            act((first) + 1, held, step, what, now);                                                         \
+        else                                                                                                 \
+            act(first, held, step, what, now);                                                               \
+        step++;                                                                                              \
+    }
+#define CASE(wanted)                                                                                         \
+    case wanted: act(wanted, held, step, what, now); break;
+
+/* A jump through a table costs more than most actions do, and a test that goes the same way for every strip
+ * costs almost nothing. So the common actions are tried in the order in which programs tend to have them. */
+INLINE void run_strip(const strip_run *what, position now) {
     lanes held[STRIP_VECTORS];
     EACH(i) held[i] = (lanes){0};
-    for (const strip_instruction *step = what->code;; step++) {
-        char *at = address_of(&places[step->place], now);
-        switch (step->action) {
-            READING(STRIP_LOAD, other)
-            READING(STRIP_ADD, add_lanes(own, other))
-            READING(STRIP_MUL, mul_lanes(own, other))
-            READING(STRIP_SUB, difference(own, other))
-            READING(STRIP_SUB_FROM, difference(other, own))
-            READING(STRIP_MAXIMUM, combined(MAP_MAXIMUM, own, other))
-            READING(STRIP_NE, (lanes)(are_unequal(own, other) & (vi32)all_lanes(1)))
-            FOLDING(MAP_ADD)
-            FOLDING(MAP_MUL)
-            FOLDING(MAP_MAXIMUM)
-            FOLDING(MAP_MINIMUM)
-#if IS_FLOATING
-            READING(STRIP_DIV, own / other)
-        case STRIP_ABS: EACH(i) held[i] = (lanes)((vi32)held[i] & ~(vi32)all_lanes((element)-0.0)); break;
-#endif
-        case STRIP_SQUARE: EACH(i) held[i] = mul_lanes(held[i], held[i]); break;
-        case STRIP_STORE: EACH(i) put_lanes(at + i * VECTOR_BYTES, held[i]); break;
+    for (const strip_instruction *step = what->code;;) {
+        MAYBE(STRIP_LOAD)
 #ifdef LANE_F32
-        case STRIP_LOAD_BF16: EACH(i) held[i] = lanes_from_bf16(at + i * VECTOR_BYTES / 2); break;
-        case STRIP_STORE_BF16:
-            EACH(i) if (i % 2) put_two_as_bf16(at + i / 2 * VECTOR_BYTES, held[i - 1], held[i]);
-            break;
-#if HAS_F16
-        case STRIP_LOAD_F16: EACH(i) held[i] = load_f16(at + i * VECTOR_BYTES / 2); break;
-        case STRIP_STORE_F16: EACH(i) store_f16(at + i * VECTOR_BYTES / 2, held[i]); break;
+        MAYBE(STRIP_LOAD_BF16)
 #endif
+#if IS_FLOATING
+        MAYBE_PAIR(STRIP_SUB)
+        MAYBE(STRIP_EXP)
+        MAYBE_PAIR(STRIP_MUL)
+        MAYBE_PAIR(STRIP_MUL)
+        MAYBE_PAIR(STRIP_ADD)
 #endif
-        case STRIP_CALL:
-            what->maps[step->function](STRIP, at, address_of(&places[step->arguments[0]], now),
-                                       address_of(&places[step->arguments[1]], now),
-                                       address_of(&places[step->arguments[2]], now));
-            EACH(i) held[i] = (lanes){0};
-            break;
-        case STRIP_END: return;
-        default: __builtin_unreachable();
+        MAYBE(STRIP_STORE)
+        if (step->action == STRIP_END) return;
+        MAYBE(STRIP_SQUARE)
+        MAYBE(STRIP_NE + 1)
+        MAYBE(STRIP_FOLD_ALONG + MAP_ADD)
+        MAYBE(STRIP_FOLD_ACROSS + MAP_ADD)
+        if (step->action == STRIP_END) return;
+        if (step->action == STRIP_LOAD || step->action == STRIP_LOAD_BF16) continue;
+        switch (step->action) {
+            CASE(STRIP_LOAD + 1)
+            CASE(STRIP_SUB_FROM)
+            CASE(STRIP_SUB_FROM + 1)
+            CASE(STRIP_MAXIMUM)
+            CASE(STRIP_MAXIMUM + 1)
+            CASE(STRIP_NE)
+            CASE(STRIP_CALL)
+            CASE(STRIP_FOLD_ALONG + MAP_MUL)
+            CASE(STRIP_FOLD_ALONG + MAP_MAXIMUM)
+            CASE(STRIP_FOLD_ALONG + MAP_MINIMUM)
+            CASE(STRIP_FOLD_ACROSS + MAP_MUL)
+            CASE(STRIP_FOLD_ACROSS + MAP_MAXIMUM)
+            CASE(STRIP_FOLD_ACROSS + MAP_MINIMUM)
+#if IS_FLOATING
+            CASE(STRIP_DIV)
+            CASE(STRIP_DIV + 1)
+            CASE(STRIP_ABS)
+#endif
+#ifdef LANE_F32
+            CASE(STRIP_STORE_BF16)
+            CASE(STRIP_LOAD_F16)
+            CASE(STRIP_STORE_F16)
+#endif
+        default: continue; /* it is one of those above */
         }
+        step++;
+        if (step->action == STRIP_END) return;
     }
 }
 
