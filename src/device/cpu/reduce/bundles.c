@@ -14,7 +14,7 @@ enum {
     TRANSPOSED_SIDE = 16,   /* so that whole cache lines are moved */
     CACHED_BYTES = 1 << 18, /* of a bundle that is to stay in the level 2 cache */
     ENOUGH_UNITS = 64,      /* to share among any likely number of threads */
-    PART_ELEMENTS = 32768,
+    PART_ELEMENTS = 16384,
 };
 
 /* ---- The loop ---- */
@@ -206,7 +206,10 @@ static int64_t count_parts(const bundle_plan *plan, const bundle_wishes *wishes)
     int64_t size = dtype_size(plan->work.operands[plan->leader].dtype);
     if (!wishes->may_split || (wishes->revisits && elements * size <= CACHED_BYTES)) return 1;
     int64_t by_tiles = plan->tiles / (plan->is_woven ? 2 : 1);
-    return max64(1, min64(ENOUGH_UNITS / plan->bundles, min64(elements / PART_ELEMENTS, by_tiles)));
+    int64_t most = min64(ENOUGH_UNITS / plan->bundles, min64(elements / PART_ELEMENTS, by_tiles));
+    int64_t parts = 1;
+    while (2 * parts <= most) parts *= 2; /* so that threads tend to get even shares */
+    return parts;
 }
 
 int64_t part_start(const bundle_plan *plan, int64_t part) {
@@ -245,7 +248,7 @@ static void plan_sight(bundle_plan *plan, const bundle_wishes *wishes, int which
 
     sight *seen = &plan->sights[which];
     seen->dtype = wishes->dtypes[which];
-    seen->is_flat = wishes->takes_flat && !col_stride && (plan->groups == 1 || !group_stride);
+    seen->is_flat = wishes->takes_flat && lane_of(seen->dtype) == seen->dtype && !col_stride && (plan->groups == 1 || !group_stride);
     bool takes_groups = wishes->takes_any_patch && has_whole_groups && plan->lines >= plan->fewest_cols;
     bool is_plain = col_stride == 1 && (groups_touch || takes_groups);
     seen->is_staged = given->dtype != seen->dtype || !(seen->is_flat || is_plain);

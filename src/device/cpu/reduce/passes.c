@@ -3,6 +3,7 @@
  */
 #include "device/cpu/reduce/passes.h"
 
+#include <stdlib.h>
 enum { NOTHING = -1 };
 
 static bool has_value(value_set set, int value) { return set >> value & 1; }
@@ -120,7 +121,7 @@ static void wish_for_plain_fold(const row_passes *self, const bundle_plan *bundl
     wishes->takes_any_patch = true;
     wishes->fewest_cols = reads_small ? folds->lanes : 1;
     wishes->takes_flat = false;
-    wishes->shortest_along = reads_small ? folds->lanes : 2;
+    wishes->shortest_along = folds->lanes;
     wishes->longest = LONGEST;
     wishes->cost = 1;
 }
@@ -144,7 +145,7 @@ bool find_passes(row_passes *self, const map_program *program, ct_dtype lane, co
                               .narrowest = strip,
                               .fewest_cols = strip,
                               .longest = LONGEST_STRIPS * strip,
-                              .usual = USUAL_BYTES / dtype_size(lane),
+                              .usual = (getenv("U") ? atoi(getenv("U")) : USUAL_BYTES) / dtype_size(lane),
                               .cost = program->step_count,
                               .may_split = true,
                               .takes_flat = true};
@@ -171,6 +172,7 @@ typedef struct {
 
 static void emit_whole(writer *self, strip_instruction instruction) {
     row_passes *passes = self->passes;
+    instruction.family = (uint8_t)family_of(instruction.action);
     if (passes->instruction_count < MOST_INSTRUCTIONS) passes->code[passes->instruction_count] = instruction;
     passes->instruction_count++;
 }
@@ -232,7 +234,6 @@ static int action_for(map_step step, ct_dtype lane) {
     case MAP_ADD: return STRIP_ADD;
     case MAP_MUL: return step.arguments[0] == step.arguments[1] ? STRIP_SQUARE : STRIP_MUL;
     case MAP_SUB: return STRIP_SUB;
-    case MAP_MAXIMUM: return STRIP_MAXIMUM;
     case MAP_DIV: return STRIP_DIV;
     case MAP_ABS: return STRIP_ABS;
     case MAP_EXP: return STRIP_EXP;

@@ -12,7 +12,7 @@
 #include "device/cpu/reduce/bundles.h"
 
 /* A longer program is declined. */
-enum { MOST_VALUES = 50, MOST_PASSES = 6, MOST_INSTRUCTIONS = 256 };
+enum { MOST_VALUES = 50, MOST_PASSES = 6, MOST_INSTRUCTIONS = 208 };
 
 /* Bit i stands for value i. */
 typedef uint64_t value_set;

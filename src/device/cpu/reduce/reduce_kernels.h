@@ -116,7 +116,7 @@ typedef struct {
     int64_t row_step, col_step;
 } strip_place;
 
-/* Those that read their place come in pairs. The second of each reads one element, which stands for a strip.
+/* Integer lanes have no arithmetic but STRIP_NE. Those that read their place come in pairs. The second of each reads one element, which stands for a strip.
  */
 typedef enum {
     STRIP_LOAD,
@@ -124,12 +124,11 @@ typedef enum {
     STRIP_MUL = STRIP_ADD + 2,
     STRIP_SUB = STRIP_MUL + 2,
     STRIP_SUB_FROM = STRIP_SUB + 2,
-    STRIP_DIV = STRIP_SUB_FROM + 2, /* floating lanes only */
-    STRIP_MAXIMUM = STRIP_DIV + 2,
-    STRIP_NE = STRIP_MAXIMUM + 2,
+    STRIP_DIV = STRIP_SUB_FROM + 2,
+    STRIP_NE = STRIP_DIV + 2,
 
     STRIP_SQUARE = STRIP_NE + 2,
-    STRIP_ABS, /* these two in floating lanes only */
+    STRIP_ABS,
     STRIP_EXP,
     STRIP_STORE,
     STRIP_LOAD_BF16, /* these four in f32 only */
@@ -145,8 +144,16 @@ typedef enum {
     STRIP_END = STRIP_FOLD_ACROSS + MAP_LOGADDEXP
 } strip_action;
 
+/* Actions that differ only in where their strip is, or in its dtype, are a family. It is named for the first. */
+static inline int family_of(int action) {
+    if (action == STRIP_LOAD_BF16) return STRIP_LOAD;
+    if (action == STRIP_STORE_BF16) return STRIP_STORE;
+    if (action == STRIP_FOLD_ACROSS) return STRIP_FOLD_ALONG;
+    return action < STRIP_SQUARE && action != STRIP_LOAD + 1 ? action & ~1 : action;
+}
+
 typedef struct {
-    uint8_t action, place;
+    uint8_t action, family, place;
     uint8_t function, arguments[3];
 } strip_instruction;
 

@@ -10,6 +10,7 @@
 #include "device/cpu/threads/parallel.h"
 
 #include <string.h>
+#include <stdlib.h>
 
 enum { TILES_IN_ROUND = 32, MOST_KEPT_BYTES = 1 << 19, FETCHED_AHEAD = 2048 };
 
@@ -403,7 +404,7 @@ static void plan_fetching(rows_job *job) {
         if (job->plan.tiles > 1)
             own->fetched = wanted & used;
         else
-            own->fetched = wanted & ((at == last ? outputs : 0) | (at == min64(1, last) ? ~outputs : 0));
+            own->fetched = wanted & ((at == (getenv("O") ? min64(1,last) : last) ? outputs : 0) | (at == (getenv("I") ? last : min64(1, last)) ? ~outputs : 0));
     }
 }
 

@@ -43,19 +43,11 @@ INLINE lanes last_terms(folding how, const char *row, int64_t cols, int64_t whol
 INLINE void fold_short_rows(folding how, element *results, const patch *in, int64_t rows, int64_t cols) {
     const int64_t pitch = in->row_stride * how.bytes;
     const int64_t whole = (cols - 1) / LANES * LANES;
-    const bool adds = how.combine == MAP_ADD;
     for (int64_t first = 0; first < rows; first += LANES) {
         const char *row[LANES];
         lanes totals[LANES];
         UNROLL for (int i = 0; i < LANES; i++) row[i] = in->data + min64(first + i, rows - 1) * pitch;
-        if (has_few(how, cols)) {
-            UNROLL for (int i = 0; i < LANES; i++) {
-                lanes idle = all_lanes(adds ? (element)-0.0 : *(const element *)row[i]);
-                totals[i] = either(lanes_from(cols), idle, few_terms_at(how, row[i], cols));
-            }
-        } else {
-            UNROLL for (int i = 0; i < LANES; i++) totals[i] = last_terms(how, row[i], cols, whole);
-        }
+        UNROLL for (int i = 0; i < LANES; i++) totals[i] = last_terms(how, row[i], cols, whole);
         for (int64_t col = 0; col < whole; col += LANES) {
             UNROLL for (int64_t at = 0; at < LANES * LANES * how.bytes; at += LINE_BYTES)
                 prefetch_at(row[0], col * LANES * how.bytes + at + 2 * PREFETCH_BYTES);
@@ -86,6 +78,12 @@ INLINE lanes fold_stretch(folding how, const char *row, int64_t begin, int64_t e
 
 INLINE void fold_along(folding how, element *results, const patch *in, const extent *size) {
     const int64_t cols = size->cols;
+    for (int64_t at = 0; has_few(how, cols) && at < size->rows; at++) {
+        const char *row = in->data + at * in->row_stride * how.bytes;
+        lanes idle = all_lanes(how.combine == MAP_ADD ? (element)-0.0 : *(const element *)row);
+        results[at] = lanes_combined(how.combine, either(lanes_from(cols), idle, few_terms_at(how, row, cols)));
+    }
+    if (has_few(how, cols)) return;
     if (cols <= SHORT_ROW) {
         fold_short_rows(how, results, in, size->rows, cols);
         return;
@@ -186,19 +184,19 @@ INLINE void fold_across(folding how, element *results, const patch *in, const ex
 #define LOOPS(name)                                                                                          \
     { .along = name##_along, .across = name##_across }
 
-/* Strip code does the rare ones. */
+/* Strip code does the rare ones, and more of them for the baseline instruction set, to save space. */
 #ifndef LANE_U64
 DEFINE_FOLD(total, .combine = MAP_ADD, .bytes = ELEMENT_BYTES)
 DEFINE_FOLD(highest, .combine = MAP_MAXIMUM, .bytes = ELEMENT_BYTES)
 DEFINE_FOLD(lowest, .combine = MAP_MINIMUM, .bytes = ELEMENT_BYTES)
 #endif
-#if IS_FLOATING
+#if IS_FLOATING && HAS_FMA
 DEFINE_FOLD(squares, .combine = MAP_ADD, .squares = true, .bytes = ELEMENT_BYTES)
 #endif
-#if defined(LANE_F32)
+#if defined(LANE_F32) && HAS_FMA
 DEFINE_FOLD(small_total, .combine = MAP_ADD, .bytes = 2)
 DEFINE_FOLD(small_highest, .combine = MAP_MAXIMUM, .bytes = 2)
-#elif defined(LANE_I32)
+#elif defined(LANE_I32) && HAS_FMA
 DEFINE_FOLD(small_total, .combine = MAP_ADD, .bytes = 1)
 #endif
 
@@ -209,13 +207,13 @@ const fold_kernels PER_LANE(folds) = {
     .plain[FOLD_MAXIMUM] = LOOPS(highest),
     .plain[FOLD_MINIMUM] = LOOPS(lowest),
 #endif
-#if IS_FLOATING
+#if IS_FLOATING && HAS_FMA
     .plain[FOLD_SQUARES] = LOOPS(squares),
 #endif
-#if defined(LANE_F32)
+#if defined(LANE_F32) && HAS_FMA
     .small_dtype = CT_BF16,
     .small = {[FOLD_SUM] = LOOPS(small_total), [FOLD_MAXIMUM] = LOOPS(small_highest)},
-#elif defined(LANE_I32)
+#elif defined(LANE_I32) && HAS_FMA
     .small_dtype = CT_BOOL,
     .small[FOLD_SUM] = LOOPS(small_total),
 #endif
