@@ -248,7 +248,8 @@ static void plan_sight(bundle_plan *plan, const bundle_wishes *wishes, int which
 
     sight *seen = &plan->sights[which];
     seen->dtype = wishes->dtypes[which];
-    seen->is_flat = wishes->takes_flat && lane_of(seen->dtype) == seen->dtype && !col_stride && (plan->groups == 1 || !group_stride);
+    seen->is_flat = wishes->takes_flat && lane_of(seen->dtype) == seen->dtype && !col_stride &&
+                    (plan->groups == 1 || !group_stride);
     bool takes_groups = wishes->takes_any_patch && has_whole_groups && plan->lines >= plan->fewest_cols;
     bool is_plain = col_stride == 1 && (groups_touch || takes_groups);
     seen->is_staged = given->dtype != seen->dtype || !(seen->is_flat || is_plain);

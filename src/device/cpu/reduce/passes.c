@@ -3,7 +3,6 @@
  */
 #include "device/cpu/reduce/passes.h"
 
-#include <stdlib.h>
 enum { NOTHING = -1 };
 
 static bool has_value(value_set set, int value) { return set >> value & 1; }
@@ -128,7 +127,7 @@ static void wish_for_plain_fold(const row_passes *self, const bundle_plan *bundl
 
 bool find_passes(row_passes *self, const map_program *program, ct_dtype lane, const bundle_plan *bundles,
                  bundle_wishes *wishes) {
-    enum { USUAL_BYTES = 8192, LONGEST_STRIPS = 64 };
+    enum { USUAL_BYTES = 16384, LONGEST_STRIPS = 64 };
     if (value_count(program) > MOST_VALUES) return false;
     self->program = program;
     self->lane = lane;
@@ -145,7 +144,7 @@ bool find_passes(row_passes *self, const map_program *program, ct_dtype lane, co
                               .narrowest = strip,
                               .fewest_cols = strip,
                               .longest = LONGEST_STRIPS * strip,
-                              .usual = (getenv("U") ? atoi(getenv("U")) : USUAL_BYTES) / dtype_size(lane),
+                              .usual = USUAL_BYTES / dtype_size(lane),
                               .cost = program->step_count,
                               .may_split = true,
                               .takes_flat = true};
@@ -278,9 +277,10 @@ static void write_step(writer *self, int value) {
     else
         emit(self, action, FIRST_OUTPUT);
     self->held = value;
-    if (!has_value(self->passes->kept, value)) return;
-    self->places[value] = value;
-    emit(self, STRIP_STORE, value);
+    if (action != STRIP_EXP) return;
+    /* It is stored even if it is not kept, which costs little, so that one common code serves both cases. */
+    self->places[value] = has_value(self->passes->kept, value) ? value : slot_for(self, value);
+    emit(self, STRIP_STORE, self->places[value]);
 }
 
 /* Folds a value or stores it, if that is what the pass is for. */

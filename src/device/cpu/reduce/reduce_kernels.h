@@ -116,7 +116,8 @@ typedef struct {
     int64_t row_step, col_step;
 } strip_place;
 
-/* Integer lanes have no arithmetic but STRIP_NE. Those that read their place come in pairs. The second of each reads one element, which stands for a strip.
+/* Integer lanes have no arithmetic but STRIP_NE. Those that read their place come in pairs. The second of
+ * each reads one element, which stands for a strip.
  */
 typedef enum {
     STRIP_LOAD,
@@ -144,7 +145,8 @@ typedef enum {
     STRIP_END = STRIP_FOLD_ACROSS + MAP_LOGADDEXP
 } strip_action;
 
-/* Actions that differ only in where their strip is, or in its dtype, are a family. It is named for the first. */
+/* Actions that differ only in where their strip is, or in its dtype, are a family. It is named for the first.
+ */
 static inline int family_of(int action) {
     if (action == STRIP_LOAD_BF16) return STRIP_LOAD;
     if (action == STRIP_STORE_BF16) return STRIP_STORE;

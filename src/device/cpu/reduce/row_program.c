@@ -10,7 +10,6 @@
 #include "device/cpu/threads/parallel.h"
 
 #include <string.h>
-#include <stdlib.h>
 
 enum { TILES_IN_ROUND = 32, MOST_KEPT_BYTES = 1 << 19, FETCHED_AHEAD = 2048 };
 
@@ -388,9 +387,8 @@ static ct_status run_rows(const launch *what, void *plan, scratch *room) {
     return CT_OK;
 }
 
-/* A bundle of one tile is in the cache after its first pass. So the first strip code fetches the next
- * bundle's outputs and inputs, unless a later pass can do it. Otherwise each pass fetches ahead for itself.
- */
+/* A bundle of one tile is in the cache after its first pass. So the second fetches the next bundle's inputs,
+ * and the last its outputs. With more tiles, each pass fetches ahead for itself. */
 static void plan_fetching(rows_job *job) {
     row_passes *passes = &job->passes;
     uint64_t wanted = 0;
@@ -404,7 +402,7 @@ static void plan_fetching(rows_job *job) {
         if (job->plan.tiles > 1)
             own->fetched = wanted & used;
         else
-            own->fetched = wanted & ((at == (getenv("O") ? min64(1,last) : last) ? outputs : 0) | (at == (getenv("I") ? last : min64(1, last)) ? ~outputs : 0));
+            own->fetched = wanted & ((at == last ? outputs : 0) | (at == min64(1, last) ? ~outputs : 0));
     }
 }
 

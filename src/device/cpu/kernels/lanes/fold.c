@@ -2,11 +2,12 @@
  * and so is bool. A row that is not whole vectors ends with one that overlaps, so nothing is read past it. */
 #include "device/cpu/kernels/fold_lanes.h"
 
-/* All of it is constant, so that each kernel is compiled for one. */
+/* All but the last are constant, so that each kernel is compiled for one. */
 typedef struct {
     map_function combine;
     bool squares;
     int64_t bytes; /* of an element in memory */
+    vi32 flip;     /* makes a maximum find the minimum, whose results are flipped back afterwards */
 } folding;
 
 enum {
@@ -21,13 +22,13 @@ INLINE lanes terms_at(folding how, const char *row, int64_t col) {
     lanes x = how.bytes == ELEMENT_BYTES ? lanes_at(at)
               : how.bytes == 2           ? lanes_from_bf16(at)
                                          : further((lanes)words_from_bytes(at), all_lanes(1), false);
-    return how.squares ? mul_lanes(x, x) : x;
+    return how.squares ? mul_lanes(x, x) : in_order(how.flip, x);
 }
 
-/* For fewer than a vector. The other lanes are 0. */
+/* For fewer than a vector. The other lanes mean nothing. */
 INLINE lanes few_terms_at(folding how, const char *row, int64_t count) {
     lanes x = (lanes)load_part(row, count * ELEMENT_BYTES);
-    return how.squares ? mul_lanes(x, x) : x;
+    return how.squares ? mul_lanes(x, x) : in_order(how.flip, x);
 }
 
 INLINE bool has_few(folding how, int64_t cols) { return how.bytes == ELEMENT_BYTES && cols < LANES; }
@@ -80,8 +81,10 @@ INLINE void fold_along(folding how, element *results, const patch *in, const ext
     const int64_t cols = size->cols;
     for (int64_t at = 0; has_few(how, cols) && at < size->rows; at++) {
         const char *row = in->data + at * in->row_stride * how.bytes;
-        lanes idle = all_lanes(how.combine == MAP_ADD ? (element)-0.0 : *(const element *)row);
-        results[at] = lanes_combined(how.combine, either(lanes_from(cols), idle, few_terms_at(how, row, cols)));
+        lanes idle = how.combine == MAP_ADD ? all_lanes((element)-0.0)
+                                            : in_order(how.flip, all_lanes(*(const element *)row));
+        results[at] =
+            lanes_combined(how.combine, either(lanes_from(cols), idle, few_terms_at(how, row, cols)));
     }
     if (has_few(how, cols)) return;
     if (cols <= SHORT_ROW) {
@@ -174,45 +177,80 @@ INLINE void fold_across(folding how, element *results, const patch *in, const ex
 
 /* ---- The table ---- */
 
-#define DEFINE_FOLD(name, ...)                                                                               \
+#define DEFINE_SUM(name, ...)                                                                                \
     static void name##_along(void *results, const patch *in, const extent *size) {                           \
-        fold_along((folding){__VA_ARGS__}, results, in, size);                                               \
+        fold_along((folding){.combine = MAP_ADD, __VA_ARGS__}, results, in, size);                           \
     }                                                                                                        \
     static void name##_across(void *results, const patch *in, const extent *size) {                          \
-        fold_across((folding){__VA_ARGS__}, results, in, size);                                              \
+        fold_across((folding){.combine = MAP_ADD, __VA_ARGS__}, results, in, size);                          \
     }
+
+INLINE void fold_extremes(folding how, element *results, const patch *in, const extent *size, bool is_across,
+                          bool finds_lowest) {
+    how.flip = order_flip(finds_lowest);
+    if (is_across)
+        fold_across(how, results, in, size);
+    else
+        fold_along(how, results, in, size);
+    int64_t count = is_across ? size->groups * size->cols : size->rows;
+    for (int64_t at = 0; finds_lowest && at < count; at += LANES)
+        put_lanes(results + at, in_order(how.flip, lanes_at(results + at)));
+}
+
+/* gcc would make a copy for each caller's constants. */
+#ifdef __clang__
+#define ONE_COPY __attribute__((noinline))
+#else
+#define ONE_COPY __attribute__((noinline, noclone))
+#endif
+
+#define DEFINE_EXTREME(name, either_one, is_across, finds_lowest)                                            \
+    static void name(void *results, const patch *in, const extent *size) {                                   \
+        either_one(results, in, size, is_across, finds_lowest);                                              \
+    }
+#define DEFINE_EXTREMES(name, size_in_memory)                                                                \
+    static ONE_COPY void name(void *results, const patch *in, const extent *size, bool is_across,            \
+                              bool finds_lowest) {                                                           \
+        fold_extremes((folding){.combine = MAP_MAXIMUM, .bytes = (size_in_memory)}, results, in, size,       \
+                      is_across, finds_lowest);                                                              \
+    }                                                                                                        \
+    DEFINE_EXTREME(name##_high_along, name, false, false)                                                    \
+    DEFINE_EXTREME(name##_high_across, name, true, false)                                                    \
+    DEFINE_EXTREME(name##_low_along, name, false, true)                                                      \
+    DEFINE_EXTREME(name##_low_across, name, true, true)
 #define LOOPS(name)                                                                                          \
     { .along = name##_along, .across = name##_across }
 
 /* Strip code does the rare ones, and more of them for the baseline instruction set, to save space. */
 #ifndef LANE_U64
-DEFINE_FOLD(total, .combine = MAP_ADD, .bytes = ELEMENT_BYTES)
-DEFINE_FOLD(highest, .combine = MAP_MAXIMUM, .bytes = ELEMENT_BYTES)
-DEFINE_FOLD(lowest, .combine = MAP_MINIMUM, .bytes = ELEMENT_BYTES)
+DEFINE_SUM(total, .bytes = ELEMENT_BYTES)
+DEFINE_EXTREMES(extreme, ELEMENT_BYTES)
 #endif
 #if IS_FLOATING && HAS_FMA
-DEFINE_FOLD(squares, .combine = MAP_ADD, .squares = true, .bytes = ELEMENT_BYTES)
+DEFINE_SUM(squares, .squares = true, .bytes = ELEMENT_BYTES)
 #endif
 #if defined(LANE_F32) && HAS_FMA
-DEFINE_FOLD(small_total, .combine = MAP_ADD, .bytes = 2)
-DEFINE_FOLD(small_highest, .combine = MAP_MAXIMUM, .bytes = 2)
+DEFINE_SUM(small_total, .bytes = 2)
+DEFINE_EXTREMES(small_extreme, 2)
 #elif defined(LANE_I32) && HAS_FMA
-DEFINE_FOLD(small_total, .combine = MAP_ADD, .bytes = 1)
+DEFINE_SUM(small_total, .bytes = 1)
 #endif
 
 const fold_kernels PER_LANE(folds) = {
     .lanes = LANES,
 #ifndef LANE_U64
     .plain[FOLD_SUM] = LOOPS(total),
-    .plain[FOLD_MAXIMUM] = LOOPS(highest),
-    .plain[FOLD_MINIMUM] = LOOPS(lowest),
+    .plain[FOLD_MAXIMUM] = LOOPS(extreme_high),
+    .plain[FOLD_MINIMUM] = LOOPS(extreme_low),
 #endif
 #if IS_FLOATING && HAS_FMA
     .plain[FOLD_SQUARES] = LOOPS(squares),
 #endif
 #if defined(LANE_F32) && HAS_FMA
     .small_dtype = CT_BF16,
-    .small = {[FOLD_SUM] = LOOPS(small_total), [FOLD_MAXIMUM] = LOOPS(small_highest)},
+    .small[FOLD_SUM] = LOOPS(small_total),
+    .small[FOLD_MAXIMUM] = LOOPS(small_extreme_high),
+    .small[FOLD_MINIMUM] = LOOPS(small_extreme_low),
 #elif defined(LANE_I32) && HAS_FMA
     .small_dtype = CT_BOOL,
     .small[FOLD_SUM] = LOOPS(small_total),

@@ -59,10 +59,11 @@ INLINE void add_across(const lanes *held, char *column, position now) {
     }
 }
 
-INLINE void fold_rolled(map_function combine, const element *terms, char *result, char *running, position now) {
+INLINE void fold_rolled(map_function combine, const element *terms, char *result, char *running,
+                        position now) {
     lanes total = new_terms(combine, lanes_at(terms), 0, now);
-    ROLLED for (int i = 1; i < STRIP_VECTORS; i++)
-        total = combined(combine, total, new_terms(combine, lanes_at(terms + i * LANES), i, now));
+    ROLLED for (int i = 1; i < STRIP_VECTORS; i++) total =
+        combined(combine, total, new_terms(combine, lanes_at(terms + i * LANES), i, now));
     join_along(combine, total, result, running, now);
 }
 
@@ -165,8 +166,8 @@ INLINE lanes result_of(int action, lanes own, lanes other) {
 }
 
 /* `family` is that of the step, as a constant. */
-INLINE void act(int family, lanes *held, strip_instruction step, const strip_place *place, const strip_run *what,
-                position now) {
+INLINE void act(int family, lanes *held, strip_instruction step, const strip_place *place,
+                const strip_run *what, position now) {
     char *at = address_of(place, now);
 #ifdef LANE_F32
     if (family == STRIP_LOAD && step.action == STRIP_LOAD_BF16) {
@@ -256,13 +257,13 @@ INLINE void act_rarely(lanes *held, const strip_instruction *step, const strip_r
 
 /* Takes the next step if it is of this family. */
 #define MAYBE(wanted)                                                                                        \
-    if (step->family == (wanted)) {                                                                         \
+    if (step->family == (wanted)) {                                                                          \
         act(wanted, held, *step, &what->places[step->place], what, now);                                     \
         step++;                                                                                              \
     }
 
-/* A jump through a table costs more than most actions do, and a test that goes the same way for every strip costs
- * little. So the common families are tried in the order in which programs tend to have them. */
+/* A jump through a table costs more than most actions do, and a test that goes the same way for every strip
+ * costs little. So the common families are tried in the order in which programs tend to have them. */
 static void run_any_code(const strip_run *what) {
     position now = {.cols = what->cols};
     lanes held[STRIP_VECTORS];
@@ -289,7 +290,8 @@ static void run_any_code(const strip_run *what) {
 
 enum { LONGEST_COMMON = 7 };
 
-/* If the code has just these families, which are constants and end in STRIP_END, runs it with no tests of them. */
+/* If the code has just these families, which are constants and end in STRIP_END, runs it with no tests of
+ * them. */
 INLINE bool run_if_it_is(const strip_run *what, const int *families) {
     strip_instruction steps[LONGEST_COMMON];
     strip_place places[LONGEST_COMMON];
@@ -305,7 +307,8 @@ INLINE bool run_if_it_is(const strip_run *what, const int *families) {
         lanes held[STRIP_VECTORS];
         EACH(i) held[i] = (lanes){0};
         fetch_for(what, now);
-        UNROLL for (int i = 0; i < LONGEST_COMMON; i++) if (i < count) act(families[i], held, steps[i], &places[i], what, now);
+        UNROLL for (int i = 0; i < LONGEST_COMMON; i++) if (i < count)
+            act(families[i], held, steps[i], &places[i], what, now);
     } while (advance(&now, what->rows));
     return true;
 }
@@ -320,9 +323,11 @@ static bool run_common_code(const strip_run *what) {
     if (RUN_IF(STRIP_SUB, STRIP_MUL, STRIP_MUL, STRIP_ADD, STRIP_STORE)) return true;
     if (RUN_IF(STRIP_MUL, STRIP_MUL, STRIP_STORE)) return true;
     if (RUN_IF(STRIP_MUL, STRIP_STORE)) return true;
+    if (RUN_IF(STRIP_MUL, STRIP_FOLD_ALONG)) return true;
+    if (RUN_IF(STRIP_SUB, STRIP_MUL, STRIP_STORE)) return true;
+    if (IS_F32 && RUN_IF(STRIP_SQUARE, STRIP_FOLD_ALONG)) return true;
     if (RUN_IF(STRIP_SUB, STRIP_SUB, STRIP_STORE)) return true;
     if (RUN_IF(STRIP_SUB, STRIP_EXP, STRIP_STORE, STRIP_FOLD_ALONG)) return true;
-    if (RUN_IF(STRIP_SUB, STRIP_EXP, STRIP_FOLD_ALONG)) return true;
 #endif
     return IS_SIGNED && RUN_IF(STRIP_NE, STRIP_FOLD_ALONG);
 }
