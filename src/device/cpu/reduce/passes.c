@@ -383,7 +383,7 @@ bool write_passes(row_passes *self, const bundle_plan *bundles, bool may_keep) {
             loops = seen->dtype == kernels()->folds[self->lane]->small_dtype
                         ? plain_loops(self, own, true, &input)
                         : NULL;
-        if (loops && !seen->is_flat) {
+        if (seen && loops && !seen->is_flat) {
             own->plain = bundles->is_across ? loops->across : loops->along;
             own->inputs = only_value(input);
             continue;
