@@ -73,8 +73,7 @@ typedef struct {
     const double *constants;
     const map_step *steps;
     uint8_t outputs[MAX_PROGRAM_OUTPUTS];
-    int compiled;     /* which of the CPU's f32 loops is the whole program, or 0 */
-    int compiled_row; /* the same for a row program. Its formula's `float` inputs must be one value a row. */
+    int compiled; /* which of the CPU's f32 loops is the whole program, or 0 */
 } map_program;
 
 /* Its output is its input: a copy, or a cast. */

@@ -1,6 +1,6 @@
 """Writes the compiled formulas as constant data."""
 
-from .c_kernels import c_number, loop_of, numbered_loops, row_loop_of
+from .c_kernels import c_number, loop_of, numbered_loops
 from .formula import FOLDS, Formula, Program, parts_of
 from .table import Family
 
@@ -14,7 +14,7 @@ def step_literal(function: str, reads: list[int]) -> str:
     return braces([f"MAP_{FOLDS.get(function, function).upper()}", braces((reads + reads[:1] * 2)[:3]), folds])
 
 
-def program_literal(program: Program, loops: dict[str, int], row_loop: str = "") -> str:
+def program_literal(program: Program, loops: dict[str, int]) -> str:
     if len(program.inputs) == 1 and program.outputs == [0]:
         return "{.input_count = 1, .output_count = 1}"
     constants = [c_number(value) for value in program.constants]
@@ -26,7 +26,6 @@ def program_literal(program: Program, loops: dict[str, int], row_loop: str = "")
         f"(const map_step[]){braces(steps)}" if steps else "NULL",
         braces(program.outputs),
         str(loops.get(loop_of(program), 0)),
-        str(loops.get(row_loop, 0)),
     ]
     return braces(fields)
 
@@ -46,7 +45,7 @@ def definition(formula: Formula, loops: dict[str, int]) -> list[str]:
     if formula.by_parts:
         lines.append(selective(f"{formula.name}_by_parts", formula.by_parts, parts_of(inputs), {}))
     fields = [
-        program_literal(formula.program, loops, row_loop_of(formula)),
+        program_literal(formula.program, loops),
         f"PROMOTE_{formula.promote.upper()}",
         f"ACCEPTS_{formula.accepts.upper()}",
         *(str(sum(1 << inputs.index(name) for name in names)) for names in (formula.conditions, formula.settings)),

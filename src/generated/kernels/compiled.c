@@ -2,66 +2,64 @@
 #include "device/cpu/kernels/compiled.h"
 
 static void loop_1(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = add_f32(v0, v1); vf32 v5 = mul_f32(v3, v4);
-                vf32 v6 = add_f32(v2, v5); WRITE(0, v6);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = add_f32(v0, v1); vf32 v5 = mul_f32(v3, v4); vf32 v6 = add_f32(v2, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_2(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)2.0);
-                vf32 v6 = splat_f32((float)1.0); vf32 v7 = add_f32(v0, v1); vf32 v8 = mul_f32(v5, v7);
-                vf32 v9 = lt_f32(v8, v4); vf32 v10 = sub_f32(v3, v2); vf32 v11 = sub_f32(v4, v6);
-                vf32 v12 = maximum_f32(v11, v6); vf32 v13 = div_f32(v10, v12); vf32 v14 = mul_f32(v13, v7);
-                vf32 v15 = add_f32(v2, v14); vf32 v16 = sub_f32(v11, v7); vf32 v17 = mul_f32(v13, v16);
-                vf32 v18 = sub_f32(v3, v17); vf32 v19 = where_f32(v9, v15, v18); WRITE(0, v19);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)2.0); vf32 v6 = splat_f32((float)1.0);
+                vf32 v7 = add_f32(v0, v1); vf32 v8 = mul_f32(v5, v7); vf32 v9 = lt_f32(v8, v4);
+                vf32 v10 = sub_f32(v3, v2); vf32 v11 = sub_f32(v4, v6); vf32 v12 = maximum_f32(v11, v6);
+                vf32 v13 = div_f32(v10, v12); vf32 v14 = mul_f32(v13, v7); vf32 v15 = add_f32(v2, v14);
+                vf32 v16 = sub_f32(v11, v7); vf32 v17 = mul_f32(v13, v16); vf32 v18 = sub_f32(v3, v17);
+                vf32 v19 = where_f32(v9, v15, v18); WRITE(0, v19);)
 }
 
 static void loop_3(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = sub_f32(v2, v1); vf32 v4 = mul_f32(v0, v3); vf32 v5 = add_f32(v1, v4);
-                WRITE(0, v5);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = sub_f32(v2, v1);
+                vf32 v4 = mul_f32(v0, v3); vf32 v5 = add_f32(v1, v4); WRITE(0, v5);)
 }
 
 static void loop_4(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = lt_f32(v0, v2); vf32 v4 = where_f32(v3, v0, v1); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = lt_f32(v0, v2);
+                vf32 v4 = where_f32(v3, v0, v1); WRITE(0, v4);)
 }
 
 static void loop_5(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)-2.0);
-                vf32 v6 = splat_f32((float)0.5); vf32 v7 = splat_f32((float)6.283185307179586);
-                vf32 v8 = add_f32(v0, v6); vf32 v9 = mul_f32(v8, v4); vf32 v10 = log_f32(v9);
-                vf32 v11 = mul_f32(v5, v10); vf32 v12 = sqrt_f32(v11); vf32 v13 = mul_f32(v3, v12);
-                vf32 v14 = mul_f32(v7, v1); vf32 v15 = cos_f32(v14); vf32 v16 = mul_f32(v13, v15);
-                vf32 v17 = add_f32(v2, v16); WRITE(0, v17);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)-2.0); vf32 v6 = splat_f32((float)0.5);
+                vf32 v7 = splat_f32((float)6.283185307179586); vf32 v8 = add_f32(v0, v6);
+                vf32 v9 = mul_f32(v8, v4); vf32 v10 = log_f32(v9); vf32 v11 = mul_f32(v5, v10);
+                vf32 v12 = sqrt_f32(v11); vf32 v13 = mul_f32(v3, v12); vf32 v14 = mul_f32(v7, v1);
+                vf32 v15 = cos_f32(v14); vf32 v16 = mul_f32(v13, v15); vf32 v17 = add_f32(v2, v16);
+                WRITE(0, v17);)
 }
 
 static void loop_6(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v1, v0);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v1, v0); WRITE(0, v2);)
 }
 
 static void loop_7(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.5); vf32 v4 = abs_f32(v0); vf32 v5 = add_f32(v4, v3);
-                vf32 v6 = mul_f32(v5, v1); vf32 v7 = minimum_f32(v6, v2); WRITE(0, v7);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.5);
+                vf32 v4 = abs_f32(v0); vf32 v5 = add_f32(v4, v3); vf32 v6 = mul_f32(v5, v1);
+                vf32 v7 = minimum_f32(v6, v2); WRITE(0, v7);)
 }
 
 static void loop_8(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v0, v1); vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = mul_f32(v0, v1);
+                vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
 }
 
 static void loop_9(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v2, v0); vf32 v4 = mul_f32(v3, v1); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = mul_f32(v2, v0);
+                vf32 v4 = mul_f32(v3, v1); WRITE(0, v4);)
 }
 
 static void loop_10(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(9, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
-                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = splat_f32((float)0.0);
+    EACH_VECTOR(9, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
+                vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = splat_f32((float)0.0);
                 vf32 v7 = splat_f32((float)1.0); vf32 v8 = splat_f32((float)-1.0); vf32 v9 = le_f32(v1, v2);
                 vf32 v10 = add_f32(v0, v9); vf32 v11 = mul_f32(v4, v5); vf32 v12 = sub_f32(v3, v11);
                 vf32 v13 = maximum_f32(v12, v6); vf32 v14 = mul_f32(v1, v13); vf32 v15 = add_f32(v5, v7);
@@ -70,346 +68,324 @@ static void loop_10(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_11(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
-                vf32 v6 = splat_f32((float)0.5); vf32 v7 = sub_f32(v5, v1); vf32 v8 = mul_f32(v7, v4);
-                vf32 v9 = sub_f32(v0, v6); vf32 v10 = abs_f32(v9); vf32 v11 = sub_f32(v6, v10);
-                vf32 v12 = mul_f32(v11, v11); vf32 v13 = div_f32(v2, v12); vf32 v14 = add_f32(v13, v3);
-                vf32 v15 = div_f32(v8, v14); vf32 v16 = log_f32(v15); WRITE(0, v16);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)0.5);
+                vf32 v7 = sub_f32(v5, v1); vf32 v8 = mul_f32(v7, v4); vf32 v9 = sub_f32(v0, v6);
+                vf32 v10 = abs_f32(v9); vf32 v11 = sub_f32(v6, v10); vf32 v12 = mul_f32(v11, v11);
+                vf32 v13 = div_f32(v2, v12); vf32 v14 = add_f32(v13, v3); vf32 v15 = div_f32(v8, v14);
+                vf32 v16 = log_f32(v15); WRITE(0, v16);)
 }
 
 static void loop_12(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = sub_f32(v2, v3); vf32 v5 = sub_f32(v0, v3);
-                vf32 v6 = sub_f32(v5, v1); vf32 v7 = abs_f32(v6); vf32 v8 = sub_f32(v4, v7);
-                vf32 v9 = abs_f32(v8); vf32 v10 = sub_f32(v4, v9); WRITE(0, v10);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = sub_f32(v2, v3); vf32 v5 = sub_f32(v0, v3); vf32 v6 = sub_f32(v5, v1);
+                vf32 v7 = abs_f32(v6); vf32 v8 = sub_f32(v4, v7); vf32 v9 = abs_f32(v8);
+                vf32 v10 = sub_f32(v4, v9); WRITE(0, v10);)
 }
 
 static void loop_13(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)0.0); vf32 v5 = sub_f32(v0, v3);
-                vf32 v6 = sub_f32(v5, v1); vf32 v7 = maximum_f32(v6, v4); vf32 v8 = sub_f32(v2, v3);
-                vf32 v9 = minimum_f32(v7, v8); WRITE(0, v9);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = sub_f32(v0, v3); vf32 v6 = sub_f32(v5, v1);
+                vf32 v7 = maximum_f32(v6, v4); vf32 v8 = sub_f32(v2, v3); vf32 v9 = minimum_f32(v7, v8);
+                WRITE(0, v9);)
 }
 
 static void loop_14(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = where_f32(v0, v1, v2);
+                WRITE(0, v3);)
 }
 
 static void loop_15(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
 static void loop_16(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = where_f32(v0, v2, v1); WRITE(0, v3);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = where_f32(v0, v2, v1); WRITE(0, v3);)
 }
 
 static void loop_17(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = sub_f32(v1, v3); vf32 v5 = where_f32(v0, v4, v2);
-                WRITE(0, v5);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = sub_f32(v1, v3); vf32 v5 = where_f32(v0, v4, v2); WRITE(0, v5);)
 }
 
 static void loop_18(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v0, v2); vf32 v4 = mul_f32(v1, v0);
-                vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = eq_f32(v0, v2); vf32 v4 = mul_f32(v1, v0); vf32 v5 = where_f32(v3, v2, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_19(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1e-07); vf32 v4 = lt_f32(v2, v1); vf32 v5 = add_f32(v1, v3);
-                vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6); vf32 v8 = where_f32(v4, v7, v0);
-                WRITE(0, v8);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1e-07);
+                vf32 v4 = lt_f32(v2, v1); vf32 v5 = add_f32(v1, v3); vf32 v6 = div_f32(v2, v5);
+                vf32 v7 = mul_f32(v0, v6); vf32 v8 = where_f32(v4, v7, v0); WRITE(0, v8);)
 }
 
 static void loop_20(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = mul_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = mul_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_21(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = mul_f32(v1, v0);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = mul_f32(v1, v0); WRITE(0, v2);)
 }
 
 static void loop_22(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = neg_f32(v0); WRITE(0, v1);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = neg_f32(v0); WRITE(0, v1);)
 }
 
 static void loop_23(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = abs_f32(v0); WRITE(0, v1);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = abs_f32(v0); WRITE(0, v1);)
 }
 
 static void loop_24(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = lt_f32(v0, v2);
-                vf32 v5 = sub_f32(v3, v4); vf32 v6 = mul_f32(v1, v5); WRITE(0, v6);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = lt_f32(v2, v0); vf32 v4 = lt_f32(v0, v2); vf32 v5 = sub_f32(v3, v4);
+                vf32 v6 = mul_f32(v1, v5); WRITE(0, v6);)
 }
 
 static void loop_25(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = lt_f32(v1, v0); vf32 v3 = lt_f32(v0, v1); vf32 v4 = sub_f32(v2, v3); WRITE(0, v4);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = lt_f32(v1, v0);
+                vf32 v3 = lt_f32(v0, v1); vf32 v4 = sub_f32(v2, v3); WRITE(0, v4);)
 }
 
 static void loop_26(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
-                vf32 v2 = div_f32(v1, v0); WRITE(0, v2);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0); vf32 v2 = div_f32(v1, v0);
+                WRITE(0, v2);)
 }
 
 static void loop_27(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
-                vf32 v3 = mul_f32(v2, v0); vf32 v4 = mul_f32(v3, v0); WRITE(0, v4);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1); vf32 v3 = mul_f32(v2, v0);
+                vf32 v4 = mul_f32(v3, v0); WRITE(0, v4);)
 }
 
 static void loop_28(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = maximum_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = maximum_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_29(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)2.0); vf32 v5 = lt_f32(v0, v1);
-                vf32 v6 = eq_f32(v0, v1); vf32 v7 = div_f32(v2, v4); vf32 v8 = where_f32(v6, v7, v2);
-                vf32 v9 = where_f32(v5, v3, v8); WRITE(0, v9);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = splat_f32((float)2.0); vf32 v5 = lt_f32(v0, v1); vf32 v6 = eq_f32(v0, v1);
+                vf32 v7 = div_f32(v2, v4); vf32 v8 = where_f32(v6, v7, v2); vf32 v9 = where_f32(v5, v3, v8);
+                WRITE(0, v9);)
 }
 
 static void loop_30(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)2.0); vf32 v5 = lt_f32(v1, v0);
-                vf32 v6 = eq_f32(v0, v1); vf32 v7 = div_f32(v2, v4); vf32 v8 = where_f32(v6, v7, v2);
-                vf32 v9 = where_f32(v5, v3, v8); WRITE(0, v9);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = splat_f32((float)2.0); vf32 v5 = lt_f32(v1, v0); vf32 v6 = eq_f32(v0, v1);
+                vf32 v7 = div_f32(v2, v4); vf32 v8 = where_f32(v6, v7, v2); vf32 v9 = where_f32(v5, v3, v8);
+                WRITE(0, v9);)
 }
 
 static void loop_31(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = minimum_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = minimum_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_32(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)1.0); vf32 v5 = abs_f32(v2);
-                vf32 v6 = lt_f32(v5, v3); vf32 v7 = sub_f32(v1, v0); vf32 v8 = mul_f32(v2, v7);
-                vf32 v9 = add_f32(v0, v8); vf32 v10 = sub_f32(v4, v2); vf32 v11 = mul_f32(v7, v10);
-                vf32 v12 = sub_f32(v1, v11); vf32 v13 = where_f32(v6, v9, v12); WRITE(0, v13);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.5);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = abs_f32(v2); vf32 v6 = lt_f32(v5, v3);
+                vf32 v7 = sub_f32(v1, v0); vf32 v8 = mul_f32(v2, v7); vf32 v9 = add_f32(v0, v8);
+                vf32 v10 = sub_f32(v4, v2); vf32 v11 = mul_f32(v7, v10); vf32 v12 = sub_f32(v1, v11);
+                vf32 v13 = where_f32(v6, v9, v12); WRITE(0, v13);)
 }
 
 static void loop_33(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = mul_f32(v1, v3);
-                WRITE(0, v4);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = sub_f32(v2, v0); vf32 v4 = mul_f32(v1, v3); WRITE(0, v4);)
 }
 
 static void loop_34(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = sub_f32(v1, v0); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = sub_f32(v1, v0);
+                vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
 static void loop_35(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v1, v1);
-                vf32 v3 = lt_f32(v1, v0); vf32 v4 = maximum_f32(v2, v3); vf32 v5 = where_f32(v4, v0, v1);
-                WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v1, v1); vf32 v3 = lt_f32(v1, v0);
+                vf32 v4 = maximum_f32(v2, v3); vf32 v5 = where_f32(v4, v0, v1); WRITE(0, v5);)
 }
 
 static void loop_36(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v1);
-                vf32 v6 = ne_f32(v1, v1); vf32 v7 = lt_f32(v1, v0); vf32 v8 = maximum_f32(v6, v7);
-                vf32 v9 = where_f32(v5, v3, v8); vf32 v10 = eq_f32(v9, v4); vf32 v11 = mul_f32(v2, v9);
-                vf32 v12 = where_f32(v10, v4, v11); WRITE(0, v12);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.5);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v1); vf32 v6 = ne_f32(v1, v1);
+                vf32 v7 = lt_f32(v1, v0); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = where_f32(v5, v3, v8);
+                vf32 v10 = eq_f32(v9, v4); vf32 v11 = mul_f32(v2, v9); vf32 v12 = where_f32(v10, v4, v11);
+                WRITE(0, v12);)
 }
 
 static void loop_37(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)1.0);
-                vf32 v5 = splat_f32((float)0.0); vf32 v6 = eq_f32(v0, v1); vf32 v7 = ne_f32(v1, v1);
-                vf32 v8 = lt_f32(v1, v0); vf32 v9 = maximum_f32(v7, v8); vf32 v10 = where_f32(v6, v3, v9);
-                vf32 v11 = eq_f32(v10, v4); vf32 v12 = sub_f32(v4, v10); vf32 v13 = mul_f32(v2, v12);
-                vf32 v14 = where_f32(v11, v5, v13); WRITE(0, v14);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.5);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)0.0); vf32 v6 = eq_f32(v0, v1);
+                vf32 v7 = ne_f32(v1, v1); vf32 v8 = lt_f32(v1, v0); vf32 v9 = maximum_f32(v7, v8);
+                vf32 v10 = where_f32(v6, v3, v9); vf32 v11 = eq_f32(v10, v4); vf32 v12 = sub_f32(v4, v10);
+                vf32 v13 = mul_f32(v2, v12); vf32 v14 = where_f32(v11, v5, v13); WRITE(0, v14);)
 }
 
 static void loop_38(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v1, v1);
-                vf32 v3 = lt_f32(v0, v1); vf32 v4 = maximum_f32(v2, v3); vf32 v5 = where_f32(v4, v0, v1);
-                WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v1, v1); vf32 v3 = lt_f32(v0, v1);
+                vf32 v4 = maximum_f32(v2, v3); vf32 v5 = where_f32(v4, v0, v1); WRITE(0, v5);)
 }
 
 static void loop_39(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v1);
-                vf32 v6 = ne_f32(v1, v1); vf32 v7 = lt_f32(v0, v1); vf32 v8 = maximum_f32(v6, v7);
-                vf32 v9 = where_f32(v5, v3, v8); vf32 v10 = eq_f32(v9, v4); vf32 v11 = mul_f32(v2, v9);
-                vf32 v12 = where_f32(v10, v4, v11); WRITE(0, v12);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.5);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v1); vf32 v6 = ne_f32(v1, v1);
+                vf32 v7 = lt_f32(v0, v1); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = where_f32(v5, v3, v8);
+                vf32 v10 = eq_f32(v9, v4); vf32 v11 = mul_f32(v2, v9); vf32 v12 = where_f32(v10, v4, v11);
+                WRITE(0, v12);)
 }
 
 static void loop_40(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.5); vf32 v4 = splat_f32((float)1.0);
-                vf32 v5 = splat_f32((float)0.0); vf32 v6 = eq_f32(v0, v1); vf32 v7 = ne_f32(v1, v1);
-                vf32 v8 = lt_f32(v0, v1); vf32 v9 = maximum_f32(v7, v8); vf32 v10 = where_f32(v6, v3, v9);
-                vf32 v11 = eq_f32(v10, v4); vf32 v12 = sub_f32(v4, v10); vf32 v13 = mul_f32(v2, v12);
-                vf32 v14 = where_f32(v11, v5, v13); WRITE(0, v14);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.5);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)0.0); vf32 v6 = eq_f32(v0, v1);
+                vf32 v7 = ne_f32(v1, v1); vf32 v8 = lt_f32(v0, v1); vf32 v9 = maximum_f32(v7, v8);
+                vf32 v10 = where_f32(v6, v3, v9); vf32 v11 = eq_f32(v10, v4); vf32 v12 = sub_f32(v4, v10);
+                vf32 v13 = mul_f32(v2, v12); vf32 v14 = where_f32(v11, v5, v13); WRITE(0, v14);)
 }
 
 static void loop_41(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = add_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = add_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_42(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_43(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v2, v1); vf32 v4 = add_f32(v0, v3); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = mul_f32(v2, v1);
+                vf32 v4 = add_f32(v0, v3); WRITE(0, v4);)
 }
 
 static void loop_44(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v2, v1); vf32 v4 = sub_f32(v0, v3); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = mul_f32(v2, v1);
+                vf32 v4 = sub_f32(v0, v3); WRITE(0, v4);)
 }
 
 static void loop_45(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
-                vf32 v3 = mul_f32(v2, v0); WRITE(0, v3);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1); vf32 v3 = mul_f32(v2, v0);
+                WRITE(0, v3);)
 }
 
 static void loop_46(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = div_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = div_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_47(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = div_f32(v1, v0);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = div_f32(v1, v0); WRITE(0, v2);)
 }
 
 static void loop_48(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = neg_f32(v2); vf32 v4 = div_f32(v0, v1); vf32 v5 = div_f32(v4, v1);
-                vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = neg_f32(v2);
+                vf32 v4 = div_f32(v0, v1); vf32 v5 = div_f32(v4, v1); vf32 v6 = mul_f32(v3, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_49(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v4);
-                vf32 v6 = le_f32(v4, v1); vf32 v7 = minimum_f32(v5, v6); vf32 v8 = mul_f32(v3, v2);
-                vf32 v9 = log_f32(v0); vf32 v10 = mul_f32(v8, v9); vf32 v11 = where_f32(v7, v4, v10);
-                WRITE(0, v11);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = eq_f32(v0, v4); vf32 v6 = le_f32(v4, v1);
+                vf32 v7 = minimum_f32(v5, v6); vf32 v8 = mul_f32(v3, v2); vf32 v9 = log_f32(v0);
+                vf32 v10 = mul_f32(v8, v9); vf32 v11 = where_f32(v7, v4, v10); WRITE(0, v11);)
 }
 
 static void loop_50(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = mul_f32(v3, v1); vf32 v5 = mul_f32(v4, v2);
-                vf32 v6 = add_f32(v0, v5); WRITE(0, v6);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = mul_f32(v3, v1); vf32 v5 = mul_f32(v4, v2); vf32 v6 = add_f32(v0, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_51(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = mul_f32(v2, v1);
+                vf32 v4 = mul_f32(v3, v0); WRITE(0, v4);)
 }
 
 static void loop_52(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = mul_f32(v3, v1); vf32 v5 = div_f32(v4, v2);
-                vf32 v6 = add_f32(v0, v5); WRITE(0, v6);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = mul_f32(v3, v1); vf32 v5 = div_f32(v4, v2); vf32 v6 = add_f32(v0, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_53(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v2, v1); vf32 v4 = div_f32(v3, v0); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = mul_f32(v2, v1);
+                vf32 v4 = div_f32(v3, v0); WRITE(0, v4);)
 }
 
 static void loop_54(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = neg_f32(v3); vf32 v5 = mul_f32(v4, v2);
-                vf32 v6 = div_f32(v0, v1); vf32 v7 = div_f32(v6, v1); vf32 v8 = mul_f32(v5, v7);
-                WRITE(0, v8);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = neg_f32(v3); vf32 v5 = mul_f32(v4, v2); vf32 v6 = div_f32(v0, v1);
+                vf32 v7 = div_f32(v6, v1); vf32 v8 = mul_f32(v5, v7); WRITE(0, v8);)
 }
 
 static void loop_55(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = mul_f32(v2, v0); vf32 v4 = div_f32(v3, v1); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = mul_f32(v2, v0);
+                vf32 v4 = div_f32(v3, v1); WRITE(0, v4);)
 }
 
 static void loop_56(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)INFINITY);
-                vf32 v5 = splat_f32((float)-INFINITY); vf32 v6 = ne_f32(v0, v0); vf32 v7 = eq_f32(v0, v4);
-                vf32 v8 = eq_f32(v0, v5); vf32 v9 = where_f32(v8, v3, v0); vf32 v10 = where_f32(v7, v2, v9);
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)INFINITY); vf32 v5 = splat_f32((float)-INFINITY);
+                vf32 v6 = ne_f32(v0, v0); vf32 v7 = eq_f32(v0, v4); vf32 v8 = eq_f32(v0, v5);
+                vf32 v9 = where_f32(v8, v3, v0); vf32 v10 = where_f32(v7, v2, v9);
                 vf32 v11 = where_f32(v6, v1, v10); WRITE(0, v11);)
 }
 
 static void loop_57(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)0.0); vf32 v4 = abs_f32(v0);
-                vf32 v5 = lt_f32(v4, v2); vf32 v6 = where_f32(v5, v1, v3); WRITE(0, v6);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)INFINITY);
+                vf32 v3 = splat_f32((float)0.0); vf32 v4 = abs_f32(v0); vf32 v5 = lt_f32(v4, v2);
+                vf32 v6 = where_f32(v5, v1, v3); WRITE(0, v6);)
 }
 
 static void loop_58(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = mul_f32(v0, v0); WRITE(0, v1);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = mul_f32(v0, v0); WRITE(0, v1);)
 }
 
 static void loop_59(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)2.0); vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0);
-                WRITE(0, v4);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)2.0);
+                vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0); WRITE(0, v4);)
 }
 
 static void loop_60(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = mul_f32(v0, v0);
-                vf32 v2 = mul_f32(v1, v0); WRITE(0, v2);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = mul_f32(v0, v0); vf32 v2 = mul_f32(v1, v0); WRITE(0, v2);)
 }
 
 static void loop_61(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)3.0); vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v0, v0);
-                vf32 v5 = mul_f32(v3, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)3.0);
+                vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v3, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_62(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
-                vf32 v2 = div_f32(v1, v0); vf32 v3 = mul_f32(v2, v2); WRITE(0, v3);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0); vf32 v2 = div_f32(v1, v0);
+                vf32 v3 = mul_f32(v2, v2); WRITE(0, v3);)
 }
 
 static void loop_63(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)-2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = div_f32(v1, v0);
-                vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)-2.0);
+                vf32 v4 = mul_f32(v3, v2); vf32 v5 = div_f32(v1, v0); vf32 v6 = mul_f32(v4, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_64(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v1, v0); vf32 v5 = where_f32(v4, v2, v3);
-                WRITE(0, v5);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = lt_f32(v1, v0); vf32 v5 = where_f32(v4, v2, v3); WRITE(0, v5);)
 }
 
 static void loop_65(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v0, v1); vf32 v5 = where_f32(v4, v2, v3);
-                WRITE(0, v5);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = lt_f32(v0, v1); vf32 v5 = where_f32(v4, v2, v3); WRITE(0, v5);)
 }
 
 static void loop_66(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = maximum_f32(v0, v1);
+                vf32 v4 = minimum_f32(v3, v2); WRITE(0, v4);)
 }
 
 static void loop_67(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = lt_f32(v1, v0);
-                vf32 v6 = lt_f32(v0, v2); vf32 v7 = minimum_f32(v5, v6); vf32 v8 = where_f32(v7, v3, v4);
-                WRITE(0, v8);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = lt_f32(v1, v0); vf32 v6 = lt_f32(v0, v2);
+                vf32 v7 = minimum_f32(v5, v6); vf32 v8 = where_f32(v7, v3, v4); WRITE(0, v8);)
 }
 
 static void loop_68(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)0.5);
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)0.5);
                 vf32 v6 = splat_f32((float)0.0); vf32 v7 = le_f32(v1, v0); vf32 v8 = le_f32(v0, v2);
                 vf32 v9 = minimum_f32(v7, v8); vf32 v10 = eq_f32(v0, v1); vf32 v11 = eq_f32(v0, v2);
                 vf32 v12 = maximum_f32(v10, v11); vf32 v13 = lt_f32(v1, v2);
@@ -418,224 +394,209 @@ static void loop_68(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_69(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)0.0);
-                vf32 v6 = eq_f32(v0, v1); vf32 v7 = lt_f32(v1, v2); vf32 v8 = where_f32(v7, v4, v5);
-                vf32 v9 = mul_f32(v3, v8); vf32 v10 = lt_f32(v0, v1); vf32 v11 = le_f32(v1, v2);
-                vf32 v12 = minimum_f32(v10, v11); vf32 v13 = where_f32(v12, v3, v5);
-                vf32 v14 = where_f32(v6, v9, v13); WRITE(0, v14);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)0.0); vf32 v6 = eq_f32(v0, v1);
+                vf32 v7 = lt_f32(v1, v2); vf32 v8 = where_f32(v7, v4, v5); vf32 v9 = mul_f32(v3, v8);
+                vf32 v10 = lt_f32(v0, v1); vf32 v11 = le_f32(v1, v2); vf32 v12 = minimum_f32(v10, v11);
+                vf32 v13 = where_f32(v12, v3, v5); vf32 v14 = where_f32(v6, v9, v13); WRITE(0, v14);)
 }
 
 static void loop_70(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)0.0);
-                vf32 v6 = lt_f32(v2, v0); vf32 v7 = lt_f32(v2, v1); vf32 v8 = maximum_f32(v6, v7);
-                vf32 v9 = eq_f32(v0, v2); vf32 v10 = lt_f32(v1, v2); vf32 v11 = where_f32(v10, v4, v5);
-                vf32 v12 = mul_f32(v3, v11); vf32 v13 = where_f32(v9, v12, v5);
-                vf32 v14 = where_f32(v8, v3, v13); WRITE(0, v14);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)0.0); vf32 v6 = lt_f32(v2, v0);
+                vf32 v7 = lt_f32(v2, v1); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = eq_f32(v0, v2);
+                vf32 v10 = lt_f32(v1, v2); vf32 v11 = where_f32(v10, v4, v5); vf32 v12 = mul_f32(v3, v11);
+                vf32 v13 = where_f32(v9, v12, v5); vf32 v14 = where_f32(v8, v3, v13); WRITE(0, v14);)
 }
 
 static void loop_71(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sqrt_f32(v0); WRITE(0, v1);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = sqrt_f32(v0); WRITE(0, v1);)
 }
 
 static void loop_72(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)2.0); vf32 v3 = mul_f32(v2, v0); vf32 v4 = div_f32(v1, v3);
-                WRITE(0, v4);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)2.0);
+                vf32 v3 = mul_f32(v2, v0); vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
 }
 
 static void loop_73(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
-                vf32 v2 = sqrt_f32(v0); vf32 v3 = div_f32(v1, v2); WRITE(0, v3);)
-}
-
-static void loop_74(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)-0.5); vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0);
-                vf32 v5 = mul_f32(v4, v0); vf32 v6 = mul_f32(v5, v0); WRITE(0, v6);)
-}
-
-static void loop_75(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = exp_f32(v0); WRITE(0, v1);)
-}
-
-static void loop_76(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = add_f32(v0, v2); vf32 v4 = mul_f32(v1, v3);
-                WRITE(0, v4);)
-}
-
-static void loop_77(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = log_f32(v0); WRITE(0, v1);)
-}
-
-static void loop_78(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = add_f32(v2, v0); vf32 v4 = div_f32(v1, v3);
-                WRITE(0, v4);)
-}
-
-static void loop_79(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sin_f32(v0); WRITE(0, v1);)
-}
-
-static void loop_80(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = cos_f32(v0);
-                vf32 v3 = mul_f32(v1, v2); WRITE(0, v3);)
-}
-
-static void loop_81(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = cos_f32(v0); WRITE(0, v1);)
-}
-
-static void loop_82(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
-                vf32 v3 = sin_f32(v0); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
-}
-
-static void loop_83(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = tanh_f32(v0); WRITE(0, v1);)
-}
-
-static void loop_84(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = sub_f32(v2, v3);
-                vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
-}
-
-static void loop_85(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = erf_f32(v0); WRITE(0, v1);)
-}
-
-static void loop_86(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.1283791670955126); vf32 v3 = mul_f32(v1, v2);
-                vf32 v4 = neg_f32(v0); vf32 v5 = mul_f32(v4, v0); vf32 v6 = exp_f32(v5);
-                vf32 v7 = mul_f32(v3, v6); WRITE(0, v7);)
-}
-
-static void loop_87(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
-                vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
-                vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
-}
-
-static void loop_88(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v1, v0); vf32 v4 = sub_f32(v2, v0);
-                vf32 v5 = mul_f32(v3, v4); WRITE(0, v5);)
-}
-
-static void loop_89(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.6931471805599453); vf32 v3 = mul_f32(v1, v0);
-                vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
-}
-
-static void loop_90(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.6931471805599453); vf32 v3 = mul_f32(v0, v2);
-                vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
-}
-
-static void loop_91(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)2.302585092994046); vf32 v3 = mul_f32(v0, v2);
-                vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
-}
-
-static void loop_92(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = sin_f32(v0); vf32 v2 = cos_f32(v0);
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0); vf32 v2 = sqrt_f32(v0);
                 vf32 v3 = div_f32(v1, v2); WRITE(0, v3);)
 }
 
+static void loop_74(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)-0.5);
+                vf32 v3 = mul_f32(v2, v1); vf32 v4 = mul_f32(v3, v0); vf32 v5 = mul_f32(v4, v0);
+                vf32 v6 = mul_f32(v5, v0); WRITE(0, v6);)
+}
+
+static void loop_75(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = exp_f32(v0); WRITE(0, v1);)
+}
+
+static void loop_76(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = add_f32(v0, v2); vf32 v4 = mul_f32(v1, v3); WRITE(0, v4);)
+}
+
+static void loop_77(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = log_f32(v0); WRITE(0, v1);)
+}
+
+static void loop_78(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = add_f32(v2, v0); vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
+}
+
+static void loop_79(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = sin_f32(v0); WRITE(0, v1);)
+}
+
+static void loop_80(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = cos_f32(v0); vf32 v3 = mul_f32(v1, v2);
+                WRITE(0, v3);)
+}
+
+static void loop_81(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = cos_f32(v0); WRITE(0, v1);)
+}
+
+static void loop_82(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1); vf32 v3 = sin_f32(v0);
+                vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
+}
+
+static void loop_83(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = tanh_f32(v0); WRITE(0, v1);)
+}
+
+static void loop_84(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = mul_f32(v0, v0); vf32 v4 = sub_f32(v2, v3); vf32 v5 = mul_f32(v1, v4);
+                WRITE(0, v5);)
+}
+
+static void loop_85(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = erf_f32(v0); WRITE(0, v1);)
+}
+
+static void loop_86(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.1283791670955126);
+                vf32 v3 = mul_f32(v1, v2); vf32 v4 = neg_f32(v0); vf32 v5 = mul_f32(v4, v0);
+                vf32 v6 = exp_f32(v5); vf32 v7 = mul_f32(v3, v6); WRITE(0, v7);)
+}
+
+static void loop_87(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0); vf32 v2 = neg_f32(v0);
+                vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3); vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
+}
+
+static void loop_88(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = mul_f32(v1, v0); vf32 v4 = sub_f32(v2, v0); vf32 v5 = mul_f32(v3, v4);
+                WRITE(0, v5);)
+}
+
+static void loop_89(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.6931471805599453);
+                vf32 v3 = mul_f32(v1, v0); vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
+}
+
+static void loop_90(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.6931471805599453);
+                vf32 v3 = mul_f32(v0, v2); vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
+}
+
+static void loop_91(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)2.302585092994046);
+                vf32 v3 = mul_f32(v0, v2); vf32 v4 = div_f32(v1, v3); WRITE(0, v4);)
+}
+
+static void loop_92(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = sin_f32(v0); vf32 v2 = cos_f32(v0); vf32 v3 = div_f32(v1, v2);
+                WRITE(0, v3);)
+}
+
 static void loop_93(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = add_f32(v2, v3);
-                vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = mul_f32(v0, v0); vf32 v4 = add_f32(v2, v3); vf32 v5 = mul_f32(v1, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_94(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = add_f32(v2, v0);
-                vf32 v5 = mul_f32(v3, v4); vf32 v6 = sqrt_f32(v5); vf32 v7 = div_f32(v1, v6); WRITE(0, v7);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = sub_f32(v2, v0); vf32 v4 = add_f32(v2, v0); vf32 v5 = mul_f32(v3, v4);
+                vf32 v6 = sqrt_f32(v5); vf32 v7 = div_f32(v1, v6); WRITE(0, v7);)
 }
 
 static void loop_95(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = sub_f32(v2, v0);
-                vf32 v5 = add_f32(v2, v0); vf32 v6 = mul_f32(v4, v5); vf32 v7 = sqrt_f32(v6);
-                vf32 v8 = div_f32(v3, v7); WRITE(0, v8);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = neg_f32(v1); vf32 v4 = sub_f32(v2, v0); vf32 v5 = add_f32(v2, v0);
+                vf32 v6 = mul_f32(v4, v5); vf32 v7 = sqrt_f32(v6); vf32 v8 = div_f32(v3, v7); WRITE(0, v8);)
 }
 
 static void loop_96(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = mul_f32(v0, v0); vf32 v4 = add_f32(v2, v3);
-                vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = mul_f32(v0, v0); vf32 v4 = add_f32(v2, v3); vf32 v5 = div_f32(v1, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_97(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
-                vf32 v2 = abs_f32(v0); vf32 v3 = mul_f32(v1, v2); vf32 v4 = exp_f32(v3);
-                vf32 v5 = mul_f32(v1, v4); vf32 v6 = mul_f32(v5, v4); vf32 v7 = mul_f32(v4, v4);
-                vf32 v8 = div_f32(v1, v7); vf32 v9 = add_f32(v6, v8); WRITE(0, v9);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5); vf32 v2 = abs_f32(v0);
+                vf32 v3 = mul_f32(v1, v2); vf32 v4 = exp_f32(v3); vf32 v5 = mul_f32(v1, v4);
+                vf32 v6 = mul_f32(v5, v4); vf32 v7 = mul_f32(v4, v4); vf32 v8 = div_f32(v1, v7);
+                vf32 v9 = add_f32(v6, v8); WRITE(0, v9);)
 }
 
 static void loop_98(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v0, v2); vf32 v4 = sqrt_f32(v3);
-                vf32 v5 = add_f32(v0, v2); vf32 v6 = sqrt_f32(v5); vf32 v7 = mul_f32(v4, v6);
-                vf32 v8 = div_f32(v1, v7); WRITE(0, v8);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = sub_f32(v0, v2); vf32 v4 = sqrt_f32(v3); vf32 v5 = add_f32(v0, v2);
+                vf32 v6 = sqrt_f32(v5); vf32 v7 = mul_f32(v4, v6); vf32 v8 = div_f32(v1, v7); WRITE(0, v8);)
 }
 
 static void loop_99(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = add_f32(v2, v0);
-                vf32 v5 = mul_f32(v3, v4); vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = sub_f32(v2, v0); vf32 v4 = add_f32(v2, v0); vf32 v5 = mul_f32(v3, v4);
+                vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
 }
 
 static void loop_100(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)-1.1283791670955126); vf32 v3 = mul_f32(v1, v2);
-                vf32 v4 = neg_f32(v0); vf32 v5 = mul_f32(v4, v0); vf32 v6 = exp_f32(v5);
-                vf32 v7 = mul_f32(v3, v6); WRITE(0, v7);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)-1.1283791670955126);
+                vf32 v3 = mul_f32(v1, v2); vf32 v4 = neg_f32(v0); vf32 v5 = mul_f32(v4, v0);
+                vf32 v6 = exp_f32(v5); vf32 v7 = mul_f32(v3, v6); WRITE(0, v7);)
 }
 
 static void loop_101(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v1, v1);
-                vf32 v6 = add_f32(v4, v5); vf32 v7 = eq_f32(v6, v3); vf32 v8 = mul_f32(v2, v1);
-                vf32 v9 = div_f32(v8, v6); vf32 v10 = where_f32(v7, v3, v9); WRITE(0, v10);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v1, v1); vf32 v6 = add_f32(v4, v5);
+                vf32 v7 = eq_f32(v6, v3); vf32 v8 = mul_f32(v2, v1); vf32 v9 = div_f32(v8, v6);
+                vf32 v10 = where_f32(v7, v3, v9); WRITE(0, v10);)
 }
 
 static void loop_102(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v1, v1);
-                vf32 v6 = add_f32(v4, v5); vf32 v7 = eq_f32(v6, v3); vf32 v8 = neg_f32(v2);
-                vf32 v9 = mul_f32(v8, v0); vf32 v10 = div_f32(v9, v6); vf32 v11 = where_f32(v7, v3, v10);
-                WRITE(0, v11);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = mul_f32(v0, v0); vf32 v5 = mul_f32(v1, v1); vf32 v6 = add_f32(v4, v5);
+                vf32 v7 = eq_f32(v6, v3); vf32 v8 = neg_f32(v2); vf32 v9 = mul_f32(v8, v0);
+                vf32 v10 = div_f32(v9, v6); vf32 v11 = where_f32(v7, v3, v10); WRITE(0, v11);)
 }
 
 static void loop_103(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = eq_f32(v1, v3); vf32 v5 = div_f32(v0, v1);
-                vf32 v6 = mul_f32(v2, v5); vf32 v7 = where_f32(v4, v3, v6); WRITE(0, v7);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = eq_f32(v1, v3); vf32 v5 = div_f32(v0, v1); vf32 v6 = mul_f32(v2, v5);
+                vf32 v7 = where_f32(v4, v3, v6); WRITE(0, v7);)
 }
 
 static void loop_104(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = splat_f32((float)0.0);
-                vf32 v5 = splat_f32((float)1.0); vf32 v6 = eq_f32(v0, v1); vf32 v7 = abs_f32(v0);
-                vf32 v8 = eq_f32(v7, v3); vf32 v9 = minimum_f32(v6, v8); vf32 v10 = lt_f32(v0, v4);
-                vf32 v11 = minimum_f32(v9, v10); vf32 v12 = where_f32(v11, v4, v2);
-                vf32 v13 = where_f32(v9, v4, v1); vf32 v14 = where_f32(v9, v4, v0);
-                vf32 v15 = sub_f32(v13, v14); vf32 v16 = exp_f32(v15); vf32 v17 = add_f32(v5, v16);
-                vf32 v18 = div_f32(v12, v17); WRITE(0, v18);)
+    EACH_VECTOR(
+        4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)INFINITY);
+        vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)1.0); vf32 v6 = eq_f32(v0, v1);
+        vf32 v7 = abs_f32(v0); vf32 v8 = eq_f32(v7, v3); vf32 v9 = minimum_f32(v6, v8);
+        vf32 v10 = lt_f32(v0, v4); vf32 v11 = minimum_f32(v9, v10); vf32 v12 = where_f32(v11, v4, v2);
+        vf32 v13 = where_f32(v9, v4, v1); vf32 v14 = where_f32(v9, v4, v0); vf32 v15 = sub_f32(v13, v14);
+        vf32 v16 = exp_f32(v15); vf32 v17 = add_f32(v5, v16); vf32 v18 = div_f32(v12, v17); WRITE(0, v18);)
 }
 
 static void loop_105(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = splat_f32((float)0.0);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = eq_f32(v0, v1); vf32 v7 = abs_f32(v0);
                 vf32 v8 = eq_f32(v7, v3); vf32 v9 = minimum_f32(v6, v8); vf32 v10 = lt_f32(v0, v4);
@@ -646,31 +607,31 @@ static void loop_105(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_106(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v0, v2); vf32 v4 = eq_f32(v1, v1);
-                vf32 v5 = minimum_f32(v3, v4); vf32 v6 = log_f32(v1); vf32 v7 = mul_f32(v0, v6);
-                vf32 v8 = where_f32(v5, v2, v7); WRITE(0, v8);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = eq_f32(v0, v2); vf32 v4 = eq_f32(v1, v1); vf32 v5 = minimum_f32(v3, v4);
+                vf32 v6 = log_f32(v1); vf32 v7 = mul_f32(v0, v6); vf32 v8 = where_f32(v5, v2, v7);
+                WRITE(0, v8);)
 }
 
 static void loop_107(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = eq_f32(v0, v3); vf32 v5 = le_f32(v1, v3);
-                vf32 v6 = minimum_f32(v4, v5); vf32 v7 = log_f32(v1); vf32 v8 = mul_f32(v2, v7);
-                vf32 v9 = where_f32(v6, v3, v8); WRITE(0, v9);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = eq_f32(v0, v3); vf32 v5 = le_f32(v1, v3); vf32 v6 = minimum_f32(v4, v5);
+                vf32 v7 = log_f32(v1); vf32 v8 = mul_f32(v2, v7); vf32 v9 = where_f32(v6, v3, v8);
+                WRITE(0, v9);)
 }
 
 static void loop_108(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.017453292519943295);
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.017453292519943295);
                 vf32 v2 = mul_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_109(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)57.29577951308232);
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)57.29577951308232);
                 vf32 v2 = mul_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_110(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = splat_f32((float)0.0);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)0.6931471805599453);
                 vf32 v7 = eq_f32(v0, v1); vf32 v8 = abs_f32(v0); vf32 v9 = eq_f32(v8, v3);
@@ -682,7 +643,7 @@ static void loop_110(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
                 vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = splat_f32((float)0.0);
                 vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)0.6931471805599453);
                 vf32 v7 = eq_f32(v0, v1); vf32 v8 = abs_f32(v0); vf32 v9 = eq_f32(v8, v3);
@@ -694,51 +655,50 @@ static void loop_111(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_112(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v0, v2); vf32 v4 = lt_f32(v2, v0);
-                vf32 v5 = where_f32(v3, v1, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = eq_f32(v0, v2); vf32 v4 = lt_f32(v2, v0); vf32 v5 = where_f32(v3, v1, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_113(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
-                vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)0.35136932);
-                vf32 v4 = splat_f32((float)9.0); vf32 v5 = splat_f32((float)3.0);
-                vf32 v6 = splat_f32((float)0.92396814); vf32 v7 = splat_f32((float)1.4977849);
-                vf32 v8 = splat_f32((float)1.7446431); vf32 v9 = splat_f32((float)1.4053893);
-                vf32 v10 = splat_f32((float)0.88622695); vf32 v11 = splat_f32((float)0.3322163);
-                vf32 v12 = splat_f32((float)0.18467446); vf32 v13 = splat_f32((float)1.2140627);
-                vf32 v14 = splat_f32((float)0.0150171695); vf32 v15 = abs_f32(v0); vf32 v16 = eq_f32(v15, v1);
-                vf32 v17 = sub_f32(v1, v0); vf32 v18 = add_f32(v1, v0); vf32 v19 = mul_f32(v17, v18);
-                vf32 v20 = log_f32(v19); vf32 v21 = sub_f32(v4, v20); vf32 v22 = sqrt_f32(v21);
-                vf32 v23 = sub_f32(v22, v5); vf32 v24 = mul_f32(v3, v23); vf32 v25 = add_f32(v24, v6);
-                vf32 v26 = mul_f32(v23, v23); vf32 v27 = mul_f32(v25, v26); vf32 v28 = mul_f32(v7, v23);
-                vf32 v29 = add_f32(v28, v8); vf32 v30 = add_f32(v27, v29); vf32 v31 = mul_f32(v30, v23);
-                vf32 v32 = add_f32(v31, v9); vf32 v33 = mul_f32(v32, v23); vf32 v34 = add_f32(v33, v10);
-                vf32 v35 = mul_f32(v11, v26); vf32 v36 = mul_f32(v12, v23); vf32 v37 = add_f32(v36, v13);
-                vf32 v38 = add_f32(v35, v37); vf32 v39 = mul_f32(v38, v23); vf32 v40 = add_f32(v39, v14);
-                vf32 v41 = mul_f32(v40, v23); vf32 v42 = add_f32(v41, v1); vf32 v43 = div_f32(v34, v42);
-                vf32 v44 = where_f32(v16, v2, v43); vf32 v45 = mul_f32(v0, v44); WRITE(0, v45);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0); vf32 v2 = splat_f32((float)INFINITY);
+                vf32 v3 = splat_f32((float)0.35136932); vf32 v4 = splat_f32((float)9.0);
+                vf32 v5 = splat_f32((float)3.0); vf32 v6 = splat_f32((float)0.92396814);
+                vf32 v7 = splat_f32((float)1.4977849); vf32 v8 = splat_f32((float)1.7446431);
+                vf32 v9 = splat_f32((float)1.4053893); vf32 v10 = splat_f32((float)0.88622695);
+                vf32 v11 = splat_f32((float)0.3322163); vf32 v12 = splat_f32((float)0.18467446);
+                vf32 v13 = splat_f32((float)1.2140627); vf32 v14 = splat_f32((float)0.0150171695);
+                vf32 v15 = abs_f32(v0); vf32 v16 = eq_f32(v15, v1); vf32 v17 = sub_f32(v1, v0);
+                vf32 v18 = add_f32(v1, v0); vf32 v19 = mul_f32(v17, v18); vf32 v20 = log_f32(v19);
+                vf32 v21 = sub_f32(v4, v20); vf32 v22 = sqrt_f32(v21); vf32 v23 = sub_f32(v22, v5);
+                vf32 v24 = mul_f32(v3, v23); vf32 v25 = add_f32(v24, v6); vf32 v26 = mul_f32(v23, v23);
+                vf32 v27 = mul_f32(v25, v26); vf32 v28 = mul_f32(v7, v23); vf32 v29 = add_f32(v28, v8);
+                vf32 v30 = add_f32(v27, v29); vf32 v31 = mul_f32(v30, v23); vf32 v32 = add_f32(v31, v9);
+                vf32 v33 = mul_f32(v32, v23); vf32 v34 = add_f32(v33, v10); vf32 v35 = mul_f32(v11, v26);
+                vf32 v36 = mul_f32(v12, v23); vf32 v37 = add_f32(v36, v13); vf32 v38 = add_f32(v35, v37);
+                vf32 v39 = mul_f32(v38, v23); vf32 v40 = add_f32(v39, v14); vf32 v41 = mul_f32(v40, v23);
+                vf32 v42 = add_f32(v41, v1); vf32 v43 = div_f32(v34, v42); vf32 v44 = where_f32(v16, v2, v43);
+                vf32 v45 = mul_f32(v0, v44); WRITE(0, v45);)
 }
 
 static void loop_114(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.8862269254527579); vf32 v3 = mul_f32(v1, v2);
-                vf32 v4 = mul_f32(v0, v0); vf32 v5 = exp_f32(v4); vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.8862269254527579);
+                vf32 v3 = mul_f32(v1, v2); vf32 v4 = mul_f32(v0, v0); vf32 v5 = exp_f32(v4);
+                vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
 }
 
 static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(
-        2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
-        vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)4.437104604338002e-05);
-        vf32 v4 = splat_f32((float)9.0); vf32 v5 = splat_f32((float)3.0);
-        vf32 v6 = splat_f32((float)0.0011333564419672136); vf32 v7 = splat_f32((float)0.003560242479137528);
-        vf32 v8 = splat_f32((float)0.01217421590629467); vf32 v9 = splat_f32((float)0.039852111581054186);
-        vf32 v10 = splat_f32((float)0.10317795027616687); vf32 v11 = splat_f32((float)0.23680000711671487);
-        vf32 v12 = splat_f32((float)0.4732654663081835); vf32 v13 = splat_f32((float)0.860688901660036);
-        vf32 v14 = splat_f32((float)1.2763676170864997); vf32 v15 = splat_f32((float)1.767539418179411);
-        vf32 v16 = splat_f32((float)1.6913833087620516); vf32 v17 = splat_f32((float)1.9215785663541645);
-        vf32 v18 = splat_f32((float)0.7952883237261876); vf32 v19 = splat_f32((float)0.886226925452758);
-        vf32 v20 = splat_f32((float)4.4452245802900793e-05);
+        2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0); vf32 v2 = splat_f32((float)INFINITY);
+        vf32 v3 = splat_f32((float)4.437104604338002e-05); vf32 v4 = splat_f32((float)9.0);
+        vf32 v5 = splat_f32((float)3.0); vf32 v6 = splat_f32((float)0.0011333564419672136);
+        vf32 v7 = splat_f32((float)0.003560242479137528); vf32 v8 = splat_f32((float)0.01217421590629467);
+        vf32 v9 = splat_f32((float)0.039852111581054186); vf32 v10 = splat_f32((float)0.10317795027616687);
+        vf32 v11 = splat_f32((float)0.23680000711671487); vf32 v12 = splat_f32((float)0.4732654663081835);
+        vf32 v13 = splat_f32((float)0.860688901660036); vf32 v14 = splat_f32((float)1.2763676170864997);
+        vf32 v15 = splat_f32((float)1.767539418179411); vf32 v16 = splat_f32((float)1.6913833087620516);
+        vf32 v17 = splat_f32((float)1.9215785663541645); vf32 v18 = splat_f32((float)0.7952883237261876);
+        vf32 v19 = splat_f32((float)0.886226925452758); vf32 v20 = splat_f32((float)4.4452245802900793e-05);
         vf32 v21 = splat_f32((float)0.0009965518257308533);
         vf32 v22 = splat_f32((float)0.0009441545702126479); vf32 v23 = splat_f32((float)0.012812788492023787);
         vf32 v24 = splat_f32((float)0.002854354300127635); vf32 v25 = splat_f32((float)0.12825415213865793);
@@ -771,51 +731,50 @@ static void loop_115(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_116(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v0, v1); vf32 v6 = lt_f32(v2, v0);
-                vf32 v7 = where_f32(v6, v2, v0); vf32 v8 = where_f32(v5, v1, v7); vf32 v9 = sub_f32(v4, v8);
-                vf32 v10 = div_f32(v8, v9); vf32 v11 = log_f32(v10); WRITE(0, v11);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v4 = splat_f32((float)1.0);
+                vf32 v5 = lt_f32(v0, v1); vf32 v6 = lt_f32(v2, v0); vf32 v7 = where_f32(v6, v2, v0);
+                vf32 v8 = where_f32(v5, v1, v7); vf32 v9 = sub_f32(v4, v8); vf32 v10 = div_f32(v8, v9);
+                vf32 v11 = log_f32(v10); WRITE(0, v11);)
 }
 
 static void loop_117(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)0.0);
-                vf32 v6 = splat_f32((float)1.0); vf32 v7 = maximum_f32(v1, v5); vf32 v8 = le_f32(v7, v0);
-                vf32 v9 = minimum_f32(v2, v6); vf32 v10 = le_f32(v0, v9); vf32 v11 = minimum_f32(v8, v10);
-                vf32 v12 = sub_f32(v6, v0); vf32 v13 = mul_f32(v0, v12); vf32 v14 = div_f32(v4, v13);
-                vf32 v15 = where_f32(v11, v14, v3); WRITE(0, v15);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)0.0); vf32 v6 = splat_f32((float)1.0);
+                vf32 v7 = maximum_f32(v1, v5); vf32 v8 = le_f32(v7, v0); vf32 v9 = minimum_f32(v2, v6);
+                vf32 v10 = le_f32(v0, v9); vf32 v11 = minimum_f32(v8, v10); vf32 v12 = sub_f32(v6, v0);
+                vf32 v13 = mul_f32(v0, v12); vf32 v14 = div_f32(v4, v13); vf32 v15 = where_f32(v11, v14, v3);
+                WRITE(0, v15);)
 }
 
 static void loop_118(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
-                vf32 v6 = add_f32(v1, v4); vf32 v7 = div_f32(v6, v2); vf32 v8 = mul_f32(v0, v7);
-                vf32 v9 = add_f32(v6, v5); vf32 v10 = div_f32(v9, v2); vf32 v11 = mul_f32(v8, v10);
-                vf32 v12 = add_f32(v3, v11); WRITE(0, v12);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0); vf32 v6 = add_f32(v1, v4);
+                vf32 v7 = div_f32(v6, v2); vf32 v8 = mul_f32(v0, v7); vf32 v9 = add_f32(v6, v5);
+                vf32 v10 = div_f32(v9, v2); vf32 v11 = mul_f32(v8, v10); vf32 v12 = add_f32(v3, v11);
+                WRITE(0, v12);)
 }
 
 static void loop_119(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = mul_f32(v0, v3); vf32 v6 = add_f32(v2, v4);
+    EACH_VECTOR(7, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
+                vf32 v4 = READ(6); vf32 v5 = mul_f32(v0, v3); vf32 v6 = add_f32(v2, v4);
                 vf32 v7 = div_f32(v5, v6); vf32 v8 = add_f32(v1, v7); WRITE(0, v7); WRITE(1, v8);)
 }
 
 static void loop_120(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
-                vf32 v7 = READ(11); vf32 v8 = splat_f32((float)2.0); vf32 v9 = splat_f32((float)1.0);
-                vf32 v10 = mul_f32(v8, v6); vf32 v11 = add_f32(v5, v10); vf32 v12 = add_f32(v11, v9);
-                vf32 v13 = sub_f32(v12, v4); vf32 v14 = sub_f32(v4, v6); vf32 v15 = mul_f32(v6, v14);
-                vf32 v16 = div_f32(v15, v0); vf32 v17 = add_f32(v13, v16); vf32 v18 = mul_f32(v15, v1);
-                vf32 v19 = add_f32(v13, v18); vf32 v20 = div_f32(v9, v19); vf32 v21 = le_f32(v3, v7);
-                vf32 v22 = mul_f32(v17, v20); vf32 v23 = where_f32(v21, v9, v22); vf32 v24 = mul_f32(v2, v23);
-                vf32 v25 = sub_f32(v23, v9); vf32 v26 = abs_f32(v25); WRITE(0, v17); WRITE(1, v20);
-                WRITE(2, v24); WRITE(3, v26);)
+    EACH_VECTOR(12, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6); vf32 v3 = READ(7);
+                vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10); vf32 v7 = READ(11);
+                vf32 v8 = splat_f32((float)2.0); vf32 v9 = splat_f32((float)1.0); vf32 v10 = mul_f32(v8, v6);
+                vf32 v11 = add_f32(v5, v10); vf32 v12 = add_f32(v11, v9); vf32 v13 = sub_f32(v12, v4);
+                vf32 v14 = sub_f32(v4, v6); vf32 v15 = mul_f32(v6, v14); vf32 v16 = div_f32(v15, v0);
+                vf32 v17 = add_f32(v13, v16); vf32 v18 = mul_f32(v15, v1); vf32 v19 = add_f32(v13, v18);
+                vf32 v20 = div_f32(v9, v19); vf32 v21 = le_f32(v3, v7); vf32 v22 = mul_f32(v17, v20);
+                vf32 v23 = where_f32(v21, v9, v22); vf32 v24 = mul_f32(v2, v23); vf32 v25 = sub_f32(v23, v9);
+                vf32 v26 = abs_f32(v25); WRITE(0, v17); WRITE(1, v20); WRITE(2, v24); WRITE(3, v26);)
 }
 
 static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = splat_f32((float)1.0);
+    EACH_VECTOR(7, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = splat_f32((float)1.0);
                 vf32 v7 = splat_f32((float)0.0); vf32 v8 = add_f32(v0, v6); vf32 v9 = lt_f32(v1, v8);
                 vf32 v10 = lt_f32(v5, v7); vf32 v11 = eq_f32(v9, v10); vf32 v12 = log_f32(v1);
                 vf32 v13 = mul_f32(v0, v12); vf32 v14 = sub_f32(v13, v1); vf32 v15 = sub_f32(v14, v2);
@@ -825,8 +784,8 @@ static void loop_121(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)INFINITY);
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)INFINITY);
                 vf32 v6 = splat_f32((float)NAN); vf32 v7 = lt_f32(v0, v4); vf32 v8 = lt_f32(v1, v4);
                 vf32 v9 = maximum_f32(v7, v8); vf32 v10 = ne_f32(v0, v0); vf32 v11 = ne_f32(v1, v1);
                 vf32 v12 = maximum_f32(v10, v11); vf32 v13 = maximum_f32(v9, v12); vf32 v14 = eq_f32(v0, v1);
@@ -839,24 +798,24 @@ static void loop_122(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_123(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = neg_f32(v0); vf32 v6 = mul_f32(v5, v3);
+    EACH_VECTOR(7, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
+                vf32 v4 = READ(6); vf32 v5 = neg_f32(v0); vf32 v6 = mul_f32(v5, v3);
                 vf32 v7 = div_f32(v6, v4); vf32 v8 = add_f32(v2, v4); vf32 v9 = div_f32(v7, v8);
                 vf32 v10 = add_f32(v1, v9); WRITE(0, v7); WRITE(1, v10);)
 }
 
 static void loop_124(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
-                vf32 v7 = READ(11); vf32 v8 = splat_f32((float)0.5); vf32 v9 = mul_f32(v8, v4);
-                vf32 v10 = div_f32(v9, v5); vf32 v11 = mul_f32(v1, v10); vf32 v12 = mul_f32(v0, v10);
-                vf32 v13 = sub_f32(v1, v12); vf32 v14 = mul_f32(v2, v10); vf32 v15 = mul_f32(v6, v13);
-                vf32 v16 = add_f32(v14, v15); vf32 v17 = mul_f32(v3, v10); vf32 v18 = mul_f32(v7, v13);
-                vf32 v19 = add_f32(v17, v18); WRITE(0, v11); WRITE(1, v13); WRITE(2, v16); WRITE(3, v19);)
+    EACH_VECTOR(12, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6); vf32 v3 = READ(7);
+                vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10); vf32 v7 = READ(11);
+                vf32 v8 = splat_f32((float)0.5); vf32 v9 = mul_f32(v8, v4); vf32 v10 = div_f32(v9, v5);
+                vf32 v11 = mul_f32(v1, v10); vf32 v12 = mul_f32(v0, v10); vf32 v13 = sub_f32(v1, v12);
+                vf32 v14 = mul_f32(v2, v10); vf32 v15 = mul_f32(v6, v13); vf32 v16 = add_f32(v14, v15);
+                vf32 v17 = mul_f32(v3, v10); vf32 v18 = mul_f32(v7, v13); vf32 v19 = add_f32(v17, v18);
+                WRITE(0, v11); WRITE(1, v13); WRITE(2, v16); WRITE(3, v19);)
 }
 
 static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v3 = READ(4);
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v3 = READ(4);
                 vf32 v4 = splat_f32((float)0.6366197723675814);
                 vf32 v5 = splat_f32((float)-0.11593151565841242); vf32 v6 = log_f32(v0);
                 vf32 v7 = add_f32(v6, v5); vf32 v8 = mul_f32(v7, v1); vf32 v9 = sub_f32(v8, v3);
@@ -864,8 +823,8 @@ static void loop_125(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)-INFINITY);
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = splat_f32((float)-INFINITY);
                 vf32 v6 = splat_f32((float)0.6366197723675814);
                 vf32 v7 = splat_f32((float)-1.1159315156584124); vf32 v8 = eq_f32(v0, v4);
                 vf32 v9 = log_f32(v0); vf32 v10 = add_f32(v9, v7); vf32 v11 = mul_f32(v10, v2);
@@ -874,481 +833,452 @@ static void loop_126(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_127(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
-                vf32 v6 = splat_f32((float)0.0); vf32 v7 = splat_f32((float)3.141592653589793);
-                vf32 v8 = eq_f32(v0, v5); vf32 v9 = cos_f32(v0); vf32 v10 = mul_f32(v3, v9);
-                vf32 v11 = sin_f32(v0); vf32 v12 = mul_f32(v4, v11); vf32 v13 = add_f32(v10, v12);
-                vf32 v14 = mul_f32(v1, v13); vf32 v15 = div_f32(v2, v0); vf32 v16 = mul_f32(v3, v11);
-                vf32 v17 = mul_f32(v4, v9); vf32 v18 = sub_f32(v16, v17); vf32 v19 = mul_f32(v15, v18);
-                vf32 v20 = sub_f32(v14, v19); vf32 v21 = mul_f32(v7, v0); vf32 v22 = sqrt_f32(v21);
-                vf32 v23 = div_f32(v20, v22); vf32 v24 = where_f32(v8, v6, v23); WRITE(0, v24);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY); vf32 v6 = splat_f32((float)0.0);
+                vf32 v7 = splat_f32((float)3.141592653589793); vf32 v8 = eq_f32(v0, v5);
+                vf32 v9 = cos_f32(v0); vf32 v10 = mul_f32(v3, v9); vf32 v11 = sin_f32(v0);
+                vf32 v12 = mul_f32(v4, v11); vf32 v13 = add_f32(v10, v12); vf32 v14 = mul_f32(v1, v13);
+                vf32 v15 = div_f32(v2, v0); vf32 v16 = mul_f32(v3, v11); vf32 v17 = mul_f32(v4, v9);
+                vf32 v18 = sub_f32(v16, v17); vf32 v19 = mul_f32(v15, v18); vf32 v20 = sub_f32(v14, v19);
+                vf32 v21 = mul_f32(v7, v0); vf32 v22 = sqrt_f32(v21); vf32 v23 = div_f32(v20, v22);
+                vf32 v24 = where_f32(v8, v6, v23); WRITE(0, v24);)
 }
 
 static void loop_128(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)3.141592653589793);
-                vf32 v4 = eq_f32(v0, v1); vf32 v5 = where_f32(v4, v2, v0); vf32 v6 = mul_f32(v3, v5);
-                vf32 v7 = sin_f32(v6); vf32 v8 = div_f32(v7, v6); vf32 v9 = where_f32(v4, v2, v8);
-                WRITE(0, v9);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = splat_f32((float)3.141592653589793); vf32 v4 = eq_f32(v0, v1);
+                vf32 v5 = where_f32(v4, v2, v0); vf32 v6 = mul_f32(v3, v5); vf32 v7 = sin_f32(v6);
+                vf32 v8 = div_f32(v7, v6); vf32 v9 = where_f32(v4, v2, v8); WRITE(0, v9);)
 }
 
 static void loop_129(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(
-        4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-        vf32 v3 = splat_f32((float)0.06); vf32 v4 = splat_f32((float)3.289868133696453);
-        vf32 v5 = splat_f32((float)0.9869604401089358); vf32 v6 = splat_f32((float)1.0);
-        vf32 v7 = splat_f32((float)0.35248587146747706); vf32 v8 = splat_f32((float)0.18277045187202515);
-        vf32 v9 = splat_f32((float)0.11215459546692452); vf32 v10 = splat_f32((float)3.141592653589793);
-        vf32 v11 = splat_f32((float)0.0); vf32 v12 = abs_f32(v0); vf32 v13 = lt_f32(v12, v3);
-        vf32 v14 = mul_f32(v0, v4); vf32 v15 = mul_f32(v0, v0); vf32 v16 = mul_f32(v15, v5);
-        vf32 v17 = mul_f32(v15, v7); vf32 v18 = mul_f32(v15, v8); vf32 v19 = mul_f32(v15, v9);
-        vf32 v20 = sub_f32(v6, v19); vf32 v21 = mul_f32(v18, v20); vf32 v22 = sub_f32(v6, v21);
-        vf32 v23 = mul_f32(v17, v22); vf32 v24 = sub_f32(v6, v23); vf32 v25 = mul_f32(v16, v24);
-        vf32 v26 = sub_f32(v25, v6); vf32 v27 = mul_f32(v14, v26); vf32 v28 = eq_f32(v0, v11);
-        vf32 v29 = where_f32(v28, v6, v0); vf32 v30 = mul_f32(v10, v29); vf32 v31 = cos_f32(v30);
-        vf32 v32 = sub_f32(v31, v1); vf32 v33 = mul_f32(v10, v32); vf32 v34 = div_f32(v33, v30);
-        vf32 v35 = where_f32(v13, v27, v34); vf32 v36 = mul_f32(v2, v35); WRITE(0, v36);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.06);
+                vf32 v4 = splat_f32((float)3.289868133696453); vf32 v5 = splat_f32((float)0.9869604401089358);
+                vf32 v6 = splat_f32((float)1.0); vf32 v7 = splat_f32((float)0.35248587146747706);
+                vf32 v8 = splat_f32((float)0.18277045187202515);
+                vf32 v9 = splat_f32((float)0.11215459546692452);
+                vf32 v10 = splat_f32((float)3.141592653589793); vf32 v11 = splat_f32((float)0.0);
+                vf32 v12 = abs_f32(v0); vf32 v13 = lt_f32(v12, v3); vf32 v14 = mul_f32(v0, v4);
+                vf32 v15 = mul_f32(v0, v0); vf32 v16 = mul_f32(v15, v5); vf32 v17 = mul_f32(v15, v7);
+                vf32 v18 = mul_f32(v15, v8); vf32 v19 = mul_f32(v15, v9); vf32 v20 = sub_f32(v6, v19);
+                vf32 v21 = mul_f32(v18, v20); vf32 v22 = sub_f32(v6, v21); vf32 v23 = mul_f32(v17, v22);
+                vf32 v24 = sub_f32(v6, v23); vf32 v25 = mul_f32(v16, v24); vf32 v26 = sub_f32(v25, v6);
+                vf32 v27 = mul_f32(v14, v26); vf32 v28 = eq_f32(v0, v11); vf32 v29 = where_f32(v28, v6, v0);
+                vf32 v30 = mul_f32(v10, v29); vf32 v31 = cos_f32(v30); vf32 v32 = sub_f32(v31, v1);
+                vf32 v33 = mul_f32(v10, v32); vf32 v34 = div_f32(v33, v30);
+                vf32 v35 = where_f32(v13, v27, v34); vf32 v36 = mul_f32(v2, v35); WRITE(0, v36);)
 }
 
 static void loop_130(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.3989422804014327); vf32 v3 = splat_f32((float)-0.5);
-                vf32 v4 = mul_f32(v1, v2); vf32 v5 = mul_f32(v3, v0); vf32 v6 = mul_f32(v5, v0);
-                vf32 v7 = exp_f32(v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.3989422804014327);
+                vf32 v3 = splat_f32((float)-0.5); vf32 v4 = mul_f32(v1, v2); vf32 v5 = mul_f32(v3, v0);
+                vf32 v6 = mul_f32(v5, v0); vf32 v7 = exp_f32(v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
 static void loop_131(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = splat_f32((float)-INFINITY); vf32 v3 = eq_f32(v0, v1); vf32 v4 = lt_f32(v0, v1);
-                vf32 v5 = neg_f32(v0); vf32 v6 = log_f32(v0); vf32 v7 = mul_f32(v5, v6);
-                vf32 v8 = where_f32(v4, v2, v7); vf32 v9 = where_f32(v3, v1, v8); WRITE(0, v9);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = splat_f32((float)-INFINITY);
+                vf32 v3 = eq_f32(v0, v1); vf32 v4 = lt_f32(v0, v1); vf32 v5 = neg_f32(v0);
+                vf32 v6 = log_f32(v0); vf32 v7 = mul_f32(v5, v6); vf32 v8 = where_f32(v4, v2, v7);
+                vf32 v9 = where_f32(v3, v1, v8); WRITE(0, v9);)
 }
 
 static void loop_132(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = log_f32(v0);
-                vf32 v5 = add_f32(v2, v4); vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = neg_f32(v1); vf32 v4 = log_f32(v0); vf32 v5 = add_f32(v2, v4);
+                vf32 v6 = mul_f32(v3, v5); WRITE(0, v6);)
 }
 
 static void loop_133(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = add_f32(v3, v1);
-                vf32 v6 = div_f32(v4, v5); WRITE(0, v6);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = mul_f32(v2, v0); vf32 v5 = add_f32(v3, v1); vf32 v6 = div_f32(v4, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_134(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = eq_f32(v0, v1); WRITE(0, v2);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = eq_f32(v0, v1);
+                WRITE(0, v2);)
 }
 
 static void loop_135(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = minimum_f32(v3, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2); vf32 v5 = minimum_f32(v3, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_136(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = maximum_f32(v3, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2); vf32 v5 = maximum_f32(v3, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_137(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2);
-                vf32 v5 = ne_f32(v3, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = ne_f32(v0, v2); vf32 v4 = ne_f32(v1, v2); vf32 v5 = ne_f32(v3, v4); WRITE(0, v5);)
 }
 
 static void loop_138(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = lt_f32(v1, v0); vf32 v3 = sub_f32(v0, v0); vf32 v4 = ne_f32(v3, v1);
-                vf32 v5 = minimum_f32(v2, v4); WRITE(0, v5);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = lt_f32(v1, v0);
+                vf32 v3 = sub_f32(v0, v0); vf32 v4 = ne_f32(v3, v1); vf32 v5 = minimum_f32(v2, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_139(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = lt_f32(v0, v1); vf32 v3 = sub_f32(v0, v0); vf32 v4 = ne_f32(v3, v1);
-                vf32 v5 = minimum_f32(v2, v4); WRITE(0, v5);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = lt_f32(v0, v1);
+                vf32 v3 = sub_f32(v0, v0); vf32 v4 = ne_f32(v3, v1); vf32 v5 = minimum_f32(v2, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_140(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_141(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = ne_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_142(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_143(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v0, v1);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = le_f32(v0, v1); WRITE(0, v2);)
 }
 
 static void loop_144(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v1, v0);
-                WRITE(0, v2);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = lt_f32(v1, v0); WRITE(0, v2);)
 }
 
 static void loop_145(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY);
-                vf32 v6 = eq_f32(v0, v1); vf32 v7 = sub_f32(v0, v1); vf32 v8 = abs_f32(v7);
-                vf32 v9 = abs_f32(v1); vf32 v10 = mul_f32(v2, v9); vf32 v11 = add_f32(v3, v10);
-                vf32 v12 = le_f32(v8, v11); vf32 v13 = lt_f32(v8, v5); vf32 v14 = minimum_f32(v12, v13);
-                vf32 v15 = maximum_f32(v6, v14); vf32 v16 = ne_f32(v0, v0); vf32 v17 = ne_f32(v1, v1);
-                vf32 v18 = minimum_f32(v16, v17); vf32 v19 = minimum_f32(v4, v18);
-                vf32 v20 = maximum_f32(v15, v19); WRITE(0, v20);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)INFINITY); vf32 v6 = eq_f32(v0, v1);
+                vf32 v7 = sub_f32(v0, v1); vf32 v8 = abs_f32(v7); vf32 v9 = abs_f32(v1);
+                vf32 v10 = mul_f32(v2, v9); vf32 v11 = add_f32(v3, v10); vf32 v12 = le_f32(v8, v11);
+                vf32 v13 = lt_f32(v8, v5); vf32 v14 = minimum_f32(v12, v13); vf32 v15 = maximum_f32(v6, v14);
+                vf32 v16 = ne_f32(v0, v0); vf32 v17 = ne_f32(v1, v1); vf32 v18 = minimum_f32(v16, v17);
+                vf32 v19 = minimum_f32(v4, v18); vf32 v20 = maximum_f32(v15, v19); WRITE(0, v20);)
 }
 
 static void loop_146(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = ne_f32(v0, v0); WRITE(0, v1);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = ne_f32(v0, v0); WRITE(0, v1);)
 }
 
 static void loop_147(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
-                vf32 v2 = abs_f32(v0); vf32 v3 = eq_f32(v2, v1); WRITE(0, v3);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY); vf32 v2 = abs_f32(v0);
+                vf32 v3 = eq_f32(v2, v1); WRITE(0, v3);)
 }
 
 static void loop_148(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
-                vf32 v2 = abs_f32(v0); vf32 v3 = lt_f32(v2, v1); WRITE(0, v3);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY); vf32 v2 = abs_f32(v0);
+                vf32 v3 = lt_f32(v2, v1); WRITE(0, v3);)
 }
 
 static void loop_149(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = ne_f32(v0, v1); WRITE(0, v2);)
-}
-
-static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1);
-                vf32 v3 = ne_f32(v0, v0); vf32 v4 = maximum_f32(v2, v3); WRITE(0, v4);)
-}
-
-static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)INFINITY);
-                vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = div_f32(v0, v5);
-                WRITE(0, v6);)
-}
-
-static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = sub_f32(v0, v1); vf32 v4 = exp_f32(v3); vf32 v5 = mul_f32(v4, v2); WRITE(0, v5);)
-}
-
-static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = lt_f32(v3, v1);
-                vf32 v5 = where_f32(v4, v0, v2); WRITE(0, v5);)
-}
-
-static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)INFINITY);
-                vf32 v4 = eq_f32(v0, v2); vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5);
-                WRITE(0, v6);)
-}
-
-static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = splat_f32((float)INFINITY); vf32 v3 = splat_f32((float)1.0);
-                vf32 v4 = lt_f32(v1, v0); vf32 v5 = lt_f32(v0, v2); vf32 v6 = minimum_f32(v4, v5);
-                vf32 v7 = where_f32(v6, v0, v3); WRITE(0, v7);)
-}
-
-static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)INFINITY);
-                vf32 v5 = eq_f32(v2, v3); vf32 v6 = where_f32(v5, v4, v2); vf32 v7 = div_f32(v1, v6);
-                vf32 v8 = mul_f32(v0, v7); WRITE(0, v8);)
-}
-
-static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)-INFINITY); vf32 v3 = splat_f32((float)0.0);
-                vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = sub_f32(v0, v5);
-                vf32 v7 = exp_f32(v6); WRITE(0, v7);)
-}
-
-static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = ne_f32(v1, v1); vf32 v4 = eq_f32(v0, v0); vf32 v5 = maximum_f32(v2, v4);
-                vf32 v6 = le_f32(v0, v1); vf32 v7 = lt_f32(v0, v1); vf32 v8 = where_f32(v2, v6, v7);
-                vf32 v9 = where_f32(v3, v5, v8); WRITE(0, v9);)
-}
-
-static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = add_f32(v0, v2); vf32 v5 = le_f32(v4, v3);
-                vf32 v6 = minimum_f32(v1, v5); vf32 v7 = where_f32(v6, v4, v0); WRITE(0, v7);)
-}
-
-static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = minimum_f32(v4, v2);
-                vf32 v6 = sub_f32(v5, v3); WRITE(0, v6);)
-}
-
-static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
-                vf32 v3 = mul_f32(v2, v2); WRITE(0, v3);)
-}
-
-static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1);
-                vf32 v3 = abs_f32(v2); WRITE(0, v3);)
-}
-
-static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)2.0); vf32 v4 = splat_f32((float)0.0); vf32 v5 = add_f32(v1, v2);
-                vf32 v6 = mul_f32(v3, v0); vf32 v7 = sub_f32(v5, v6); vf32 v8 = lt_f32(v7, v4);
-                vf32 v9 = sqrt_f32(v7); vf32 v10 = where_f32(v8, v4, v9); WRITE(0, v10);)
-}
-
-static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)64.0); vf32 v4 = splat_f32((float)INFINITY);
-                vf32 v5 = splat_f32((float)0.0); vf32 v6 = splat_f32((float)1.0); vf32 v7 = add_f32(v1, v2);
-                vf32 v8 = mul_f32(v3, v0); vf32 v9 = mul_f32(v8, v0); vf32 v10 = le_f32(v7, v9);
-                vf32 v11 = lt_f32(v7, v4); vf32 v12 = minimum_f32(v10, v11);
-                vf32 v13 = where_f32(v12, v5, v6); WRITE(0, v13);)
-}
-
-static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)1.0); vf32 v4 = eq_f32(v1, v2);
-                vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = div_f32(v0, v5); vf32 v7 = where_f32(v4, v2, v6);
-                WRITE(0, v7);)
-}
-
-static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)1.0); vf32 v4 = eq_f32(v0, v2);
-                vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5); vf32 v7 = where_f32(v4, v2, v6);
-                WRITE(0, v7);)
-}
-
-static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = eq_f32(v0, v3);
-                vf32 v6 = neg_f32(v2); vf32 v7 = mul_f32(v6, v1); vf32 v8 = where_f32(v5, v4, v0);
-                vf32 v9 = div_f32(v7, v8); vf32 v10 = where_f32(v5, v3, v9); WRITE(0, v10);)
-}
-
-static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = maximum_f32(v0, v1); WRITE(0, v2);)
-}
-
-static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = le_f32(v0, v2); vf32 v4 = where_f32(v3, v2, v1);
-                WRITE(0, v4);)
-}
-
-static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
-                vf32 v2 = neg_f32(v0); vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3);
-                vf32 v5 = div_f32(v0, v4); WRITE(0, v5);)
-}
-
-static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
-                vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
-                vf32 v8 = sub_f32(v2, v6); vf32 v9 = mul_f32(v0, v8); vf32 v10 = add_f32(v2, v9);
-                vf32 v11 = mul_f32(v7, v10); WRITE(0, v11);)
-}
-
-static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v0, v1);
-                vf32 v5 = where_f32(v3, v0, v4); WRITE(0, v5);)
-}
-
-static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = lt_f32(v3, v0); vf32 v5 = mul_f32(v2, v1);
-                vf32 v6 = where_f32(v4, v2, v5); WRITE(0, v6);)
-}
-
-static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
-                vf32 v2 = splat_f32((float)6.0); vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2);
-                WRITE(0, v4);)
-}
-
-static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = le_f32(v0, v2);
-                vf32 v5 = le_f32(v3, v0); vf32 v6 = maximum_f32(v4, v5); vf32 v7 = where_f32(v6, v2, v1);
-                WRITE(0, v7);)
-}
-
-static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
-                vf32 v6 = mul_f32(v2, v1); vf32 v7 = minimum_f32(v0, v4); vf32 v8 = exp_f32(v7);
-                vf32 v9 = mul_f32(v6, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
-}
-
-static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0507009873554805); vf32 v3 = splat_f32((float)0.0);
-                vf32 v4 = splat_f32((float)1.0); vf32 v5 = splat_f32((float)1.6732632423543772);
-                vf32 v6 = mul_f32(v1, v2); vf32 v7 = lt_f32(v3, v0); vf32 v8 = minimum_f32(v0, v4);
-                vf32 v9 = exp_f32(v8); vf32 v10 = mul_f32(v5, v9); vf32 v11 = where_f32(v7, v4, v10);
-                vf32 v12 = mul_f32(v6, v11); WRITE(0, v12);)
-}
-
-static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)30.0);
-                vf32 v2 = splat_f32((float)2.0); vf32 v3 = minimum_f32(v0, v1); vf32 v4 = exp_f32(v3);
-                vf32 v5 = add_f32(v4, v2); vf32 v6 = mul_f32(v4, v5); vf32 v7 = add_f32(v6, v2);
-                vf32 v8 = div_f32(v6, v7); vf32 v9 = mul_f32(v0, v8); WRITE(0, v9);)
-}
-
-static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)30.0); vf32 v3 = splat_f32((float)2.0);
-                vf32 v4 = splat_f32((float)1.0); vf32 v5 = minimum_f32(v0, v2); vf32 v6 = exp_f32(v5);
-                vf32 v7 = add_f32(v6, v3); vf32 v8 = mul_f32(v6, v7); vf32 v9 = add_f32(v8, v3);
-                vf32 v10 = div_f32(v8, v9); vf32 v11 = mul_f32(v10, v10); vf32 v12 = sub_f32(v4, v11);
-                vf32 v13 = mul_f32(v0, v12); vf32 v14 = add_f32(v4, v6); vf32 v15 = div_f32(v6, v14);
-                vf32 v16 = mul_f32(v13, v15); vf32 v17 = add_f32(v10, v16); vf32 v18 = mul_f32(v1, v17);
-                WRITE(0, v18);)
-}
-
-static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = mul_f32(v1, v0);
-                vf32 v6 = lt_f32(v2, v5); vf32 v7 = neg_f32(v5); vf32 v8 = exp_f32(v7);
-                vf32 v9 = add_f32(v4, v8); vf32 v10 = div_f32(v3, v9); vf32 v11 = where_f32(v6, v3, v10);
-                WRITE(0, v11);)
-}
-
-static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = exp_f32(v0); vf32 v4 = add_f32(v2, v3);
-                vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
-}
-
-static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
-                vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = div_f32(v6, v3);
-                WRITE(0, v7);)
-}
-
-static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)3.0); vf32 v3 = splat_f32((float)6.0);
-                vf32 v4 = splat_f32((float)0.0); vf32 v5 = abs_f32(v0); vf32 v6 = lt_f32(v5, v2);
-                vf32 v7 = div_f32(v1, v3); vf32 v8 = where_f32(v6, v7, v4); WRITE(0, v8);)
-}
-
-static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1);
-                vf32 v5 = maximum_f32(v4, v2); vf32 v6 = minimum_f32(v5, v3); vf32 v7 = mul_f32(v0, v6);
-                vf32 v8 = div_f32(v7, v3); WRITE(0, v8);)
-}
-
-static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)-3.0); vf32 v3 = splat_f32((float)0.0);
-                vf32 v4 = splat_f32((float)3.0); vf32 v5 = splat_f32((float)0.5); vf32 v6 = le_f32(v0, v2);
-                vf32 v7 = lt_f32(v0, v4); vf32 v8 = div_f32(v0, v4); vf32 v9 = add_f32(v8, v5);
-                vf32 v10 = mul_f32(v1, v9); vf32 v11 = where_f32(v7, v10, v1);
-                vf32 v12 = where_f32(v6, v3, v11); WRITE(0, v12);)
-}
-
-static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0);
-                vf32 v6 = minimum_f32(v0, v4); vf32 v7 = div_f32(v6, v1); vf32 v8 = exp_f32(v7);
-                vf32 v9 = mul_f32(v2, v8); vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
-}
-
-static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
-                vf32 v2 = abs_f32(v0); vf32 v3 = add_f32(v1, v2); vf32 v4 = div_f32(v0, v3); WRITE(0, v4);)
-}
-
-static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = abs_f32(v0); vf32 v4 = add_f32(v2, v3);
-                vf32 v5 = mul_f32(v4, v4); vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
-}
-
-static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = tanh_f32(v0); vf32 v2 = sub_f32(v0, v1);
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = ne_f32(v0, v1);
                 WRITE(0, v2);)
 }
 
+static void loop_150(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = eq_f32(v0, v1); vf32 v3 = ne_f32(v0, v0);
+                vf32 v4 = maximum_f32(v2, v3); WRITE(0, v4);)
+}
+
+static void loop_151(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = eq_f32(v1, v2);
+                vf32 v5 = where_f32(v4, v3, v1); vf32 v6 = div_f32(v0, v5); WRITE(0, v6);)
+}
+
+static void loop_152(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = sub_f32(v0, v1);
+                vf32 v4 = exp_f32(v3); vf32 v5 = mul_f32(v4, v2); WRITE(0, v5);)
+}
+
+static void loop_153(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)INFINITY); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = abs_f32(v0); vf32 v4 = lt_f32(v3, v1); vf32 v5 = where_f32(v4, v0, v2);
+                WRITE(0, v5);)
+}
+
+static void loop_154(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = splat_f32((float)INFINITY); vf32 v4 = eq_f32(v0, v2);
+                vf32 v5 = where_f32(v4, v3, v0); vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
+}
+
+static void loop_155(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = splat_f32((float)INFINITY);
+                vf32 v3 = splat_f32((float)1.0); vf32 v4 = lt_f32(v1, v0); vf32 v5 = lt_f32(v0, v2);
+                vf32 v6 = minimum_f32(v4, v5); vf32 v7 = where_f32(v6, v0, v3); WRITE(0, v7);)
+}
+
+static void loop_156(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = splat_f32((float)INFINITY); vf32 v5 = eq_f32(v2, v3);
+                vf32 v6 = where_f32(v5, v4, v2); vf32 v7 = div_f32(v1, v6); vf32 v8 = mul_f32(v0, v7);
+                WRITE(0, v8);)
+}
+
+static void loop_157(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)-INFINITY);
+                vf32 v3 = splat_f32((float)0.0); vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1);
+                vf32 v6 = sub_f32(v0, v5); vf32 v7 = exp_f32(v6); WRITE(0, v7);)
+}
+
+static void loop_158(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = ne_f32(v1, v1);
+                vf32 v4 = eq_f32(v0, v0); vf32 v5 = maximum_f32(v2, v4); vf32 v6 = le_f32(v0, v1);
+                vf32 v7 = lt_f32(v0, v1); vf32 v8 = where_f32(v2, v6, v7); vf32 v9 = where_f32(v3, v5, v8);
+                WRITE(0, v9);)
+}
+
+static void loop_159(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = add_f32(v0, v2); vf32 v5 = le_f32(v4, v3); vf32 v6 = minimum_f32(v1, v5);
+                vf32 v7 = where_f32(v6, v4, v0); WRITE(0, v7);)
+}
+
+static void loop_160(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = add_f32(v0, v1); vf32 v5 = minimum_f32(v4, v2); vf32 v6 = sub_f32(v5, v3);
+                WRITE(0, v6);)
+}
+
+static void loop_161(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1); vf32 v3 = mul_f32(v2, v2);
+                WRITE(0, v3);)
+}
+
+static void loop_162(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = sub_f32(v0, v1); vf32 v3 = abs_f32(v2);
+                WRITE(0, v3);)
+}
+
+static void loop_163(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)2.0);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = add_f32(v1, v2); vf32 v6 = mul_f32(v3, v0);
+                vf32 v7 = sub_f32(v5, v6); vf32 v8 = lt_f32(v7, v4); vf32 v9 = sqrt_f32(v7);
+                vf32 v10 = where_f32(v8, v4, v9); WRITE(0, v10);)
+}
+
+static void loop_164(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)64.0);
+                vf32 v4 = splat_f32((float)INFINITY); vf32 v5 = splat_f32((float)0.0);
+                vf32 v6 = splat_f32((float)1.0); vf32 v7 = add_f32(v1, v2); vf32 v8 = mul_f32(v3, v0);
+                vf32 v9 = mul_f32(v8, v0); vf32 v10 = le_f32(v7, v9); vf32 v11 = lt_f32(v7, v4);
+                vf32 v12 = minimum_f32(v10, v11); vf32 v13 = where_f32(v12, v5, v6); WRITE(0, v13);)
+}
+
+static void loop_165(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = splat_f32((float)1.0); vf32 v4 = eq_f32(v1, v2); vf32 v5 = where_f32(v4, v3, v1);
+                vf32 v6 = div_f32(v0, v5); vf32 v7 = where_f32(v4, v2, v6); WRITE(0, v7);)
+}
+
+static void loop_166(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = splat_f32((float)1.0); vf32 v4 = eq_f32(v0, v2); vf32 v5 = where_f32(v4, v3, v0);
+                vf32 v6 = div_f32(v1, v5); vf32 v7 = where_f32(v4, v2, v6); WRITE(0, v7);)
+}
+
+static void loop_167(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = eq_f32(v0, v3); vf32 v6 = neg_f32(v2);
+                vf32 v7 = mul_f32(v6, v1); vf32 v8 = where_f32(v5, v4, v0); vf32 v9 = div_f32(v7, v8);
+                vf32 v10 = where_f32(v5, v3, v9); WRITE(0, v10);)
+}
+
+static void loop_168(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = maximum_f32(v0, v1);
+                WRITE(0, v2);)
+}
+
+static void loop_169(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = le_f32(v0, v2); vf32 v4 = where_f32(v3, v2, v1); WRITE(0, v4);)
+}
+
+static void loop_170(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0); vf32 v2 = neg_f32(v0);
+                vf32 v3 = exp_f32(v2); vf32 v4 = add_f32(v1, v3); vf32 v5 = div_f32(v0, v4); WRITE(0, v5);)
+}
+
+static void loop_171(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3); vf32 v5 = add_f32(v2, v4);
+                vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6); vf32 v8 = sub_f32(v2, v6);
+                vf32 v9 = mul_f32(v0, v8); vf32 v10 = add_f32(v2, v9); vf32 v11 = mul_f32(v7, v10);
+                WRITE(0, v11);)
+}
+
+static void loop_172(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v0, v1); vf32 v5 = where_f32(v3, v0, v4);
+                WRITE(0, v5);)
+}
+
+static void loop_173(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = lt_f32(v3, v0); vf32 v5 = mul_f32(v2, v1); vf32 v6 = where_f32(v4, v2, v5);
+                WRITE(0, v6);)
+}
+
+static void loop_174(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0); vf32 v2 = splat_f32((float)6.0);
+                vf32 v3 = maximum_f32(v0, v1); vf32 v4 = minimum_f32(v3, v2); WRITE(0, v4);)
+}
+
+static void loop_175(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = splat_f32((float)6.0); vf32 v4 = le_f32(v0, v2); vf32 v5 = le_f32(v3, v0);
+                vf32 v6 = maximum_f32(v4, v5); vf32 v7 = where_f32(v6, v2, v1); WRITE(0, v7);)
+}
+
+static void loop_176(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0); vf32 v6 = mul_f32(v2, v1);
+                vf32 v7 = minimum_f32(v0, v4); vf32 v8 = exp_f32(v7); vf32 v9 = mul_f32(v6, v8);
+                vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
+}
+
+static void loop_177(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0507009873554805);
+                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)1.0);
+                vf32 v5 = splat_f32((float)1.6732632423543772); vf32 v6 = mul_f32(v1, v2);
+                vf32 v7 = lt_f32(v3, v0); vf32 v8 = minimum_f32(v0, v4); vf32 v9 = exp_f32(v8);
+                vf32 v10 = mul_f32(v5, v9); vf32 v11 = where_f32(v7, v4, v10); vf32 v12 = mul_f32(v6, v11);
+                WRITE(0, v12);)
+}
+
+static void loop_178(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)30.0); vf32 v2 = splat_f32((float)2.0);
+                vf32 v3 = minimum_f32(v0, v1); vf32 v4 = exp_f32(v3); vf32 v5 = add_f32(v4, v2);
+                vf32 v6 = mul_f32(v4, v5); vf32 v7 = add_f32(v6, v2); vf32 v8 = div_f32(v6, v7);
+                vf32 v9 = mul_f32(v0, v8); WRITE(0, v9);)
+}
+
+static void loop_179(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)30.0);
+                vf32 v3 = splat_f32((float)2.0); vf32 v4 = splat_f32((float)1.0);
+                vf32 v5 = minimum_f32(v0, v2); vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v6, v3);
+                vf32 v8 = mul_f32(v6, v7); vf32 v9 = add_f32(v8, v3); vf32 v10 = div_f32(v8, v9);
+                vf32 v11 = mul_f32(v10, v10); vf32 v12 = sub_f32(v4, v11); vf32 v13 = mul_f32(v0, v12);
+                vf32 v14 = add_f32(v4, v6); vf32 v15 = div_f32(v6, v14); vf32 v16 = mul_f32(v13, v15);
+                vf32 v17 = add_f32(v10, v16); vf32 v18 = mul_f32(v1, v17); WRITE(0, v18);)
+}
+
+static void loop_180(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = mul_f32(v1, v0); vf32 v6 = lt_f32(v2, v5);
+                vf32 v7 = neg_f32(v5); vf32 v8 = exp_f32(v7); vf32 v9 = add_f32(v4, v8);
+                vf32 v10 = div_f32(v3, v9); vf32 v11 = where_f32(v6, v3, v10); WRITE(0, v11);)
+}
+
+static void loop_181(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = exp_f32(v0); vf32 v4 = add_f32(v2, v3); vf32 v5 = div_f32(v1, v4); WRITE(0, v5);)
+}
+
+static void loop_182(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = maximum_f32(v4, v2);
+                vf32 v6 = minimum_f32(v5, v3); vf32 v7 = div_f32(v6, v3); WRITE(0, v7);)
+}
+
+static void loop_183(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)3.0);
+                vf32 v3 = splat_f32((float)6.0); vf32 v4 = splat_f32((float)0.0); vf32 v5 = abs_f32(v0);
+                vf32 v6 = lt_f32(v5, v2); vf32 v7 = div_f32(v1, v3); vf32 v8 = where_f32(v6, v7, v4);
+                WRITE(0, v8);)
+}
+
+static void loop_184(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)3.0); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = splat_f32((float)6.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = maximum_f32(v4, v2);
+                vf32 v6 = minimum_f32(v5, v3); vf32 v7 = mul_f32(v0, v6); vf32 v8 = div_f32(v7, v3);
+                WRITE(0, v8);)
+}
+
+static void loop_185(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)-3.0);
+                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)3.0);
+                vf32 v5 = splat_f32((float)0.5); vf32 v6 = le_f32(v0, v2); vf32 v7 = lt_f32(v0, v4);
+                vf32 v8 = div_f32(v0, v4); vf32 v9 = add_f32(v8, v5); vf32 v10 = mul_f32(v1, v9);
+                vf32 v11 = where_f32(v7, v10, v1); vf32 v12 = where_f32(v6, v3, v11); WRITE(0, v12);)
+}
+
+static void loop_186(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = lt_f32(v3, v0); vf32 v6 = minimum_f32(v0, v4);
+                vf32 v7 = div_f32(v6, v1); vf32 v8 = exp_f32(v7); vf32 v9 = mul_f32(v2, v8);
+                vf32 v10 = where_f32(v5, v2, v9); WRITE(0, v10);)
+}
+
+static void loop_187(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0); vf32 v2 = abs_f32(v0);
+                vf32 v3 = add_f32(v1, v2); vf32 v4 = div_f32(v0, v3); WRITE(0, v4);)
+}
+
+static void loop_188(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = abs_f32(v0); vf32 v4 = add_f32(v2, v3); vf32 v5 = mul_f32(v4, v4);
+                vf32 v6 = div_f32(v1, v5); WRITE(0, v6);)
+}
+
+static void loop_189(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = tanh_f32(v0); vf32 v2 = sub_f32(v0, v1); WRITE(0, v2);)
+}
+
 static void loop_190(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = tanh_f32(v0);
-                vf32 v3 = mul_f32(v1, v2); vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = tanh_f32(v0); vf32 v3 = mul_f32(v1, v2);
+                vf32 v4 = mul_f32(v3, v2); WRITE(0, v4);)
 }
 
 static void loop_191(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = le_f32(v0, v1); vf32 v4 = where_f32(v3, v2, v0); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = le_f32(v0, v1);
+                vf32 v4 = where_f32(v3, v2, v0); WRITE(0, v4);)
 }
 
 static void loop_192(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = le_f32(v0, v1); vf32 v5 = where_f32(v4, v3, v2);
-                WRITE(0, v5);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = le_f32(v0, v1); vf32 v5 = where_f32(v4, v3, v2); WRITE(0, v5);)
 }
 
 static void loop_193(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
-                vf32 v3 = maximum_f32(v0, v2); vf32 v4 = minimum_f32(v3, v1); vf32 v5 = sub_f32(v0, v4);
-                WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1); vf32 v3 = maximum_f32(v0, v2);
+                vf32 v4 = minimum_f32(v3, v1); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
 }
 
 static void loop_194(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = abs_f32(v0); vf32 v5 = le_f32(v4, v1);
-                vf32 v6 = where_f32(v5, v3, v2); WRITE(0, v6);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = abs_f32(v0); vf32 v5 = le_f32(v4, v1); vf32 v6 = where_f32(v5, v3, v2);
+                WRITE(0, v6);)
 }
 
 static void loop_195(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = abs_f32(v0); vf32 v4 = le_f32(v3, v1);
-                vf32 v5 = where_f32(v4, v2, v0); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = abs_f32(v0); vf32 v4 = le_f32(v3, v1); vf32 v5 = where_f32(v4, v2, v0);
+                WRITE(0, v5);)
 }
 
 static void loop_196(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)0.7071067811865476);
-                vf32 v4 = mul_f32(v1, v0); vf32 v5 = mul_f32(v0, v3); vf32 v6 = erf_f32(v5);
-                vf32 v7 = add_f32(v2, v6); vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.5); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = splat_f32((float)0.7071067811865476); vf32 v4 = mul_f32(v1, v0);
+                vf32 v5 = mul_f32(v0, v3); vf32 v6 = erf_f32(v5); vf32 v7 = add_f32(v2, v6);
+                vf32 v8 = mul_f32(v4, v7); WRITE(0, v8);)
 }
 
 static void loop_197(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
-                vf32 v4 = splat_f32((float)0.7071067811865476); vf32 v5 = splat_f32((float)-0.5);
-                vf32 v6 = splat_f32((float)0.3989422804014327); vf32 v7 = mul_f32(v0, v4);
-                vf32 v8 = erf_f32(v7); vf32 v9 = add_f32(v3, v8); vf32 v10 = mul_f32(v2, v9);
-                vf32 v11 = mul_f32(v5, v0); vf32 v12 = mul_f32(v11, v0); vf32 v13 = exp_f32(v12);
-                vf32 v14 = mul_f32(v0, v13); vf32 v15 = mul_f32(v14, v6); vf32 v16 = add_f32(v10, v15);
-                vf32 v17 = mul_f32(v1, v16); WRITE(0, v17);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.5);
+                vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)0.7071067811865476);
+                vf32 v5 = splat_f32((float)-0.5); vf32 v6 = splat_f32((float)0.3989422804014327);
+                vf32 v7 = mul_f32(v0, v4); vf32 v8 = erf_f32(v7); vf32 v9 = add_f32(v3, v8);
+                vf32 v10 = mul_f32(v2, v9); vf32 v11 = mul_f32(v5, v0); vf32 v12 = mul_f32(v11, v0);
+                vf32 v13 = exp_f32(v12); vf32 v14 = mul_f32(v0, v13); vf32 v15 = mul_f32(v14, v6);
+                vf32 v16 = add_f32(v10, v15); vf32 v17 = mul_f32(v1, v16); WRITE(0, v17);)
 }
 
 static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)1.0);
                 vf32 v2 = splat_f32((float)-1.5957691216057308); vf32 v3 = splat_f32((float)0.044715);
                 vf32 v4 = mul_f32(v2, v0); vf32 v5 = mul_f32(v0, v0); vf32 v6 = mul_f32(v3, v5);
                 vf32 v7 = add_f32(v1, v6); vf32 v8 = mul_f32(v4, v7); vf32 v9 = exp_f32(v8);
@@ -1356,338 +1286,324 @@ static void loop_198(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_199(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = splat_f32((float)-1.5957691216057308);
-                vf32 v4 = splat_f32((float)0.044715); vf32 v5 = splat_f32((float)1.5957691216057308);
-                vf32 v6 = splat_f32((float)0.134145); vf32 v7 = mul_f32(v3, v0); vf32 v8 = mul_f32(v0, v0);
-                vf32 v9 = mul_f32(v4, v8); vf32 v10 = add_f32(v2, v9); vf32 v11 = mul_f32(v7, v10);
-                vf32 v12 = exp_f32(v11); vf32 v13 = add_f32(v2, v12); vf32 v14 = div_f32(v2, v13);
-                vf32 v15 = sub_f32(v2, v14); vf32 v16 = mul_f32(v14, v15); vf32 v17 = mul_f32(v0, v16);
-                vf32 v18 = mul_f32(v17, v5); vf32 v19 = mul_f32(v6, v8); vf32 v20 = add_f32(v2, v19);
-                vf32 v21 = mul_f32(v18, v20); vf32 v22 = add_f32(v14, v21); vf32 v23 = mul_f32(v1, v22);
-                WRITE(0, v23);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = splat_f32((float)-1.5957691216057308); vf32 v4 = splat_f32((float)0.044715);
+                vf32 v5 = splat_f32((float)1.5957691216057308); vf32 v6 = splat_f32((float)0.134145);
+                vf32 v7 = mul_f32(v3, v0); vf32 v8 = mul_f32(v0, v0); vf32 v9 = mul_f32(v4, v8);
+                vf32 v10 = add_f32(v2, v9); vf32 v11 = mul_f32(v7, v10); vf32 v12 = exp_f32(v11);
+                vf32 v13 = add_f32(v2, v12); vf32 v14 = div_f32(v2, v13); vf32 v15 = sub_f32(v2, v14);
+                vf32 v16 = mul_f32(v14, v15); vf32 v17 = mul_f32(v0, v16); vf32 v18 = mul_f32(v17, v5);
+                vf32 v19 = mul_f32(v6, v8); vf32 v20 = add_f32(v2, v19); vf32 v21 = mul_f32(v18, v20);
+                vf32 v22 = add_f32(v14, v21); vf32 v23 = mul_f32(v1, v22); WRITE(0, v23);)
 }
 
 static void loop_200(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.0); vf32 v5 = le_f32(v0, v1);
-                vf32 v6 = le_f32(v2, v0); vf32 v7 = maximum_f32(v5, v6); vf32 v8 = where_f32(v7, v4, v3);
-                WRITE(0, v8);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.0); vf32 v5 = le_f32(v0, v1); vf32 v6 = le_f32(v2, v0);
+                vf32 v7 = maximum_f32(v5, v6); vf32 v8 = where_f32(v7, v4, v3); WRITE(0, v8);)
 }
 
 static void loop_201(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v1, v0);
-                vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = lt_f32(v2, v0); vf32 v4 = mul_f32(v1, v0); vf32 v5 = where_f32(v3, v2, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_202(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v1); vf32 v4 = exp_f32(v3);
-                vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6);
-                WRITE(0, v7);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = neg_f32(v1); vf32 v4 = exp_f32(v3); vf32 v5 = add_f32(v2, v4);
+                vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v0, v6); WRITE(0, v7);)
 }
 
 static void loop_203(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
-                vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6);
-                WRITE(0, v7);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3); vf32 v5 = add_f32(v2, v4);
+                vf32 v6 = div_f32(v2, v5); vf32 v7 = mul_f32(v1, v6); WRITE(0, v7);)
 }
 
 static void loop_204(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v0); vf32 v5 = neg_f32(v1);
-                vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
-                vf32 v9 = mul_f32(v4, v8); vf32 v10 = sub_f32(v3, v8); vf32 v11 = mul_f32(v9, v10);
-                WRITE(0, v11);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = mul_f32(v2, v0); vf32 v5 = neg_f32(v1); vf32 v6 = exp_f32(v5);
+                vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7); vf32 v9 = mul_f32(v4, v8);
+                vf32 v10 = sub_f32(v3, v8); vf32 v11 = mul_f32(v9, v10); WRITE(0, v11);)
 }
 
 static void loop_205(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(8, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = sub_f32(v2, v0);
-                vf32 v7 = mul_f32(v4, v6); vf32 v8 = add_f32(v0, v7); vf32 v9 = mul_f32(v3, v5);
-                vf32 v10 = sub_f32(v9, v1); vf32 v11 = mul_f32(v4, v10); vf32 v12 = add_f32(v1, v11);
-                WRITE(0, v8); WRITE(1, v12);)
+    EACH_VECTOR(8, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
+                vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = sub_f32(v2, v0); vf32 v7 = mul_f32(v4, v6);
+                vf32 v8 = add_f32(v0, v7); vf32 v9 = mul_f32(v3, v5); vf32 v10 = sub_f32(v9, v1);
+                vf32 v11 = mul_f32(v4, v10); vf32 v12 = add_f32(v1, v11); WRITE(0, v8); WRITE(1, v12);)
 }
 
 static void loop_206(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = sub_f32(v1, v3); vf32 v5 = mul_f32(v4, v2);
-                vf32 v6 = mul_f32(v0, v5); WRITE(0, v6);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = sub_f32(v1, v3); vf32 v5 = mul_f32(v4, v2); vf32 v6 = mul_f32(v0, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2);
-                vf32 v6 = add_f32(v5, v3); WRITE(0, v6);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2); vf32 v6 = add_f32(v5, v3);
+                WRITE(0, v6);)
 }
 
 static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = sub_f32(v0, v1); vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = sub_f32(v0, v1);
+                vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
 static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38);
-                vf32 v2 = splat_f32((float)1e+30); vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2);
-                WRITE(0, v4);)
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38); vf32 v2 = splat_f32((float)1e+30);
+                vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
 }
 
 static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(7, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = mul_f32(v0, v1);
-                vf32 v7 = sub_f32(v6, v2); vf32 v8 = add_f32(v7, v3); vf32 v9 = minimum_f32(v8, v5);
-                vf32 v10 = maximum_f32(v7, v4); vf32 v11 = sub_f32(v9, v10); WRITE(0, v11);)
+    EACH_VECTOR(7, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = mul_f32(v0, v1); vf32 v7 = sub_f32(v6, v2);
+                vf32 v8 = add_f32(v7, v3); vf32 v9 = minimum_f32(v8, v5); vf32 v10 = maximum_f32(v7, v4);
+                vf32 v11 = sub_f32(v9, v10); WRITE(0, v11);)
 }
 
 static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = eq_f32(v1, v2); vf32 v4 = mul_f32(v0, v1);
-                vf32 v5 = where_f32(v3, v2, v4); WRITE(0, v5);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = eq_f32(v1, v2); vf32 v4 = mul_f32(v0, v1); vf32 v5 = where_f32(v3, v2, v4);
+                WRITE(0, v5);)
 }
 
 static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = sub_f32(v2, v0); vf32 v4 = where_f32(v1, v0, v3);
-                WRITE(0, v4);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = sub_f32(v2, v0); vf32 v4 = where_f32(v1, v0, v3); WRITE(0, v4);)
 }
 
 static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
 static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)0.5); vf32 v3 = splat_f32((float)1.0);
-                vf32 v4 = splat_f32((float)1.25); vf32 v5 = splat_f32((float)0.0);
-                vf32 v6 = splat_f32((float)2.25); vf32 v7 = splat_f32((float)3.75);
-                vf32 v8 = splat_f32((float)0.75); vf32 v9 = splat_f32((float)6.0);
-                vf32 v10 = splat_f32((float)3.0); vf32 v11 = sub_f32(v1, v2); vf32 v12 = abs_f32(v11);
-                vf32 v13 = lt_f32(v12, v3); vf32 v14 = lt_f32(v5, v1); vf32 v15 = sub_f32(v1, v0);
-                vf32 v16 = sub_f32(v0, v1); vf32 v17 = where_f32(v14, v15, v16); vf32 v18 = mul_f32(v4, v17);
-                vf32 v19 = sub_f32(v18, v6); vf32 v20 = mul_f32(v19, v17); vf32 v21 = mul_f32(v20, v17);
-                vf32 v22 = add_f32(v21, v3); vf32 v23 = mul_f32(v8, v17); vf32 v24 = sub_f32(v7, v23);
-                vf32 v25 = mul_f32(v24, v17); vf32 v26 = sub_f32(v25, v9); vf32 v27 = mul_f32(v26, v17);
-                vf32 v28 = add_f32(v27, v10); vf32 v29 = where_f32(v13, v22, v28); WRITE(0, v29);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.5);
+                vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)1.25);
+                vf32 v5 = splat_f32((float)0.0); vf32 v6 = splat_f32((float)2.25);
+                vf32 v7 = splat_f32((float)3.75); vf32 v8 = splat_f32((float)0.75);
+                vf32 v9 = splat_f32((float)6.0); vf32 v10 = splat_f32((float)3.0); vf32 v11 = sub_f32(v1, v2);
+                vf32 v12 = abs_f32(v11); vf32 v13 = lt_f32(v12, v3); vf32 v14 = lt_f32(v5, v1);
+                vf32 v15 = sub_f32(v1, v0); vf32 v16 = sub_f32(v0, v1); vf32 v17 = where_f32(v14, v15, v16);
+                vf32 v18 = mul_f32(v4, v17); vf32 v19 = sub_f32(v18, v6); vf32 v20 = mul_f32(v19, v17);
+                vf32 v21 = mul_f32(v20, v17); vf32 v22 = add_f32(v21, v3); vf32 v23 = mul_f32(v8, v17);
+                vf32 v24 = sub_f32(v7, v23); vf32 v25 = mul_f32(v24, v17); vf32 v26 = sub_f32(v25, v9);
+                vf32 v27 = mul_f32(v26, v17); vf32 v28 = add_f32(v27, v10);
+                vf32 v29 = where_f32(v13, v22, v28); WRITE(0, v29);)
 }
 
 static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)0.0); vf32 v4 = splat_f32((float)0.5);
-                vf32 v5 = splat_f32((float)1.0); vf32 v6 = splat_f32((float)3.75);
-                vf32 v7 = splat_f32((float)4.5); vf32 v8 = splat_f32((float)7.5);
-                vf32 v9 = splat_f32((float)2.25); vf32 v10 = splat_f32((float)6.0); vf32 v11 = lt_f32(v3, v1);
-                vf32 v12 = neg_f32(v2); vf32 v13 = where_f32(v11, v12, v2); vf32 v14 = sub_f32(v1, v4);
-                vf32 v15 = abs_f32(v14); vf32 v16 = lt_f32(v15, v5); vf32 v17 = sub_f32(v1, v0);
-                vf32 v18 = sub_f32(v0, v1); vf32 v19 = where_f32(v11, v17, v18); vf32 v20 = mul_f32(v6, v19);
-                vf32 v21 = sub_f32(v20, v7); vf32 v22 = mul_f32(v21, v19); vf32 v23 = mul_f32(v9, v19);
-                vf32 v24 = sub_f32(v8, v23); vf32 v25 = mul_f32(v24, v19); vf32 v26 = sub_f32(v25, v10);
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
+                vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)1.0);
+                vf32 v6 = splat_f32((float)3.75); vf32 v7 = splat_f32((float)4.5);
+                vf32 v8 = splat_f32((float)7.5); vf32 v9 = splat_f32((float)2.25);
+                vf32 v10 = splat_f32((float)6.0); vf32 v11 = lt_f32(v3, v1); vf32 v12 = neg_f32(v2);
+                vf32 v13 = where_f32(v11, v12, v2); vf32 v14 = sub_f32(v1, v4); vf32 v15 = abs_f32(v14);
+                vf32 v16 = lt_f32(v15, v5); vf32 v17 = sub_f32(v1, v0); vf32 v18 = sub_f32(v0, v1);
+                vf32 v19 = where_f32(v11, v17, v18); vf32 v20 = mul_f32(v6, v19); vf32 v21 = sub_f32(v20, v7);
+                vf32 v22 = mul_f32(v21, v19); vf32 v23 = mul_f32(v9, v19); vf32 v24 = sub_f32(v8, v23);
+                vf32 v25 = mul_f32(v24, v19); vf32 v26 = sub_f32(v25, v10);
                 vf32 v27 = where_f32(v16, v22, v26); vf32 v28 = mul_f32(v13, v27); WRITE(0, v28);)
 }
 
 static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3);
-                vf32 v2 = splat_f32((float)0.0); vf32 v3 = ne_f32(v0, v1); vf32 v4 = where_f32(v3, v0, v2);
-                WRITE(0, v3); WRITE(1, v4);)
+    EACH_VECTOR(4, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = splat_f32((float)0.0);
+                vf32 v3 = ne_f32(v0, v1); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v3); WRITE(1, v4);)
 }
 
 static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = READ(7); vf32 v7 = READ(8);
-                vf32 v8 = READ(9); vf32 v9 = splat_f32((float)1.0); vf32 v10 = splat_f32((float)0.0);
-                vf32 v11 = sub_f32(v0, v2); vf32 v12 = exp_f32(v11); vf32 v13 = div_f32(v12, v3);
-                vf32 v14 = sub_f32(v4, v9); vf32 v15 = eq_f32(v14, v5); vf32 v16 = where_f32(v15, v7, v10);
-                vf32 v17 = sub_f32(v13, v16); vf32 v18 = sub_f32(v17, v8); vf32 v19 = mul_f32(v1, v18);
-                vf32 v20 = where_f32(v6, v19, v10); WRITE(0, v20);)
+    EACH_VECTOR(10, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = READ(7); vf32 v7 = READ(8); vf32 v8 = READ(9);
+                vf32 v9 = splat_f32((float)1.0); vf32 v10 = splat_f32((float)0.0); vf32 v11 = sub_f32(v0, v2);
+                vf32 v12 = exp_f32(v11); vf32 v13 = div_f32(v12, v3); vf32 v14 = sub_f32(v4, v9);
+                vf32 v15 = eq_f32(v14, v5); vf32 v16 = where_f32(v15, v7, v10); vf32 v17 = sub_f32(v13, v16);
+                vf32 v18 = sub_f32(v17, v8); vf32 v19 = mul_f32(v1, v18); vf32 v20 = where_f32(v6, v19, v10);
+                WRITE(0, v20);)
 }
 
 static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v0, v1);
-                vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)2.0);
+                vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v0, v1); vf32 v6 = mul_f32(v4, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)2.0); vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v1, v0);
-                vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)2.0);
+                vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v1, v0); vf32 v6 = mul_f32(v4, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v2, v3);
-                vf32 v6 = mul_f32(v4, v5); WRITE(0, v6);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v2, v3); vf32 v6 = mul_f32(v4, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)0.5); vf32 v5 = sub_f32(v0, v1);
-                vf32 v6 = abs_f32(v5); vf32 v7 = lt_f32(v6, v2); vf32 v8 = mul_f32(v4, v5);
-                vf32 v9 = mul_f32(v8, v5); vf32 v10 = mul_f32(v4, v2); vf32 v11 = sub_f32(v6, v10);
-                vf32 v12 = mul_f32(v2, v11); vf32 v13 = where_f32(v7, v9, v12); vf32 v14 = mul_f32(v3, v13);
-                WRITE(0, v14);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)0.5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = abs_f32(v5);
+                vf32 v7 = lt_f32(v6, v2); vf32 v8 = mul_f32(v4, v5); vf32 v9 = mul_f32(v8, v5);
+                vf32 v10 = mul_f32(v4, v2); vf32 v11 = sub_f32(v6, v10); vf32 v12 = mul_f32(v2, v11);
+                vf32 v13 = where_f32(v7, v9, v12); vf32 v14 = mul_f32(v3, v13); WRITE(0, v14);)
 }
 
 static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = neg_f32(v2);
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = neg_f32(v2);
                 vf32 v7 = maximum_f32(v5, v6); vf32 v8 = minimum_f32(v7, v2); vf32 v9 = mul_f32(v3, v8);
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
 static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = neg_f32(v4); vf32 v6 = sub_f32(v0, v1);
-                vf32 v7 = neg_f32(v2); vf32 v8 = maximum_f32(v6, v7); vf32 v9 = minimum_f32(v8, v2);
-                vf32 v10 = mul_f32(v3, v9); vf32 v11 = mul_f32(v5, v10); WRITE(0, v11);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = neg_f32(v4); vf32 v6 = sub_f32(v0, v1); vf32 v7 = neg_f32(v2);
+                vf32 v8 = maximum_f32(v6, v7); vf32 v9 = minimum_f32(v8, v2); vf32 v10 = mul_f32(v3, v9);
+                vf32 v11 = mul_f32(v5, v10); WRITE(0, v11);)
 }
 
 static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)1e-12); vf32 v5 = sub_f32(v0, v1);
-                vf32 v6 = mul_f32(v2, v5); vf32 v7 = sub_f32(v3, v0); vf32 v8 = mul_f32(v7, v0);
-                vf32 v9 = maximum_f32(v8, v4); vf32 v10 = div_f32(v6, v9); WRITE(0, v10);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = splat_f32((float)1e-12); vf32 v5 = sub_f32(v0, v1); vf32 v6 = mul_f32(v2, v5);
+                vf32 v7 = sub_f32(v3, v0); vf32 v8 = mul_f32(v7, v0); vf32 v9 = maximum_f32(v8, v4);
+                vf32 v10 = div_f32(v6, v9); WRITE(0, v10);)
 }
 
 static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = sub_f32(v4, v1);
-                vf32 v6 = sub_f32(v2, v4); vf32 v7 = mul_f32(v6, v1); vf32 v8 = add_f32(v4, v7);
-                vf32 v9 = exp_f32(v0); vf32 v10 = add_f32(v4, v9); vf32 v11 = div_f32(v8, v10);
-                vf32 v12 = sub_f32(v5, v11); vf32 v13 = mul_f32(v3, v12); WRITE(0, v13);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = sub_f32(v4, v1); vf32 v6 = sub_f32(v2, v4);
+                vf32 v7 = mul_f32(v6, v1); vf32 v8 = add_f32(v4, v7); vf32 v9 = exp_f32(v0);
+                vf32 v10 = add_f32(v4, v9); vf32 v11 = div_f32(v8, v10); vf32 v12 = sub_f32(v5, v11);
+                vf32 v13 = mul_f32(v3, v12); WRITE(0, v13);)
 }
 
 static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(2, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
+    EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)3.141592653589793); vf32 v3 = lt_f32(v0, v1);
                 vf32 v4 = eq_f32(v0, v0); vf32 v5 = where_f32(v4, v1, v0); vf32 v6 = where_f32(v3, v2, v5);
                 WRITE(0, v6);)
 }
 
 static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = mul_f32(v0, v2); vf32 v5 = mul_f32(v1, v3);
-                vf32 v6 = add_f32(v4, v5); WRITE(0, v6);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = mul_f32(v0, v2); vf32 v5 = mul_f32(v1, v3); vf32 v6 = add_f32(v4, v5);
+                WRITE(0, v6);)
 }
 
 static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = neg_f32(v1);
-                vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v4, v6); vf32 v8 = div_f32(v4, v7);
-                vf32 v9 = mul_f32(v8, v3); vf32 v10 = neg_f32(v0); vf32 v11 = exp_f32(v10);
-                vf32 v12 = add_f32(v4, v11); vf32 v13 = div_f32(v4, v12); vf32 v14 = tanh_f32(v2);
-                vf32 v15 = mul_f32(v13, v14); vf32 v16 = add_f32(v9, v15); WRITE(0, v16);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = neg_f32(v1); vf32 v6 = exp_f32(v5);
+                vf32 v7 = add_f32(v4, v6); vf32 v8 = div_f32(v4, v7); vf32 v9 = mul_f32(v8, v3);
+                vf32 v10 = neg_f32(v0); vf32 v11 = exp_f32(v10); vf32 v12 = add_f32(v4, v11);
+                vf32 v13 = div_f32(v4, v12); vf32 v14 = tanh_f32(v2); vf32 v15 = mul_f32(v13, v14);
+                vf32 v16 = add_f32(v9, v15); WRITE(0, v16);)
 }
 
 static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = tanh_f32(v1); vf32 v5 = mul_f32(v2, v4);
-                vf32 v6 = neg_f32(v0); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v3, v7);
-                vf32 v9 = div_f32(v3, v8); vf32 v10 = mul_f32(v5, v9); vf32 v11 = sub_f32(v3, v9);
-                vf32 v12 = mul_f32(v10, v11); WRITE(0, v12);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = tanh_f32(v1); vf32 v5 = mul_f32(v2, v4); vf32 v6 = neg_f32(v0);
+                vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v3, v7); vf32 v9 = div_f32(v3, v8);
+                vf32 v10 = mul_f32(v5, v9); vf32 v11 = sub_f32(v3, v9); vf32 v12 = mul_f32(v10, v11);
+                WRITE(0, v12);)
 }
 
 static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = mul_f32(v2, v1); vf32 v5 = neg_f32(v0);
-                vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
-                vf32 v9 = mul_f32(v4, v8); vf32 v10 = sub_f32(v3, v8); vf32 v11 = mul_f32(v9, v10);
-                WRITE(0, v11);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = mul_f32(v2, v1); vf32 v5 = neg_f32(v0); vf32 v6 = exp_f32(v5);
+                vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7); vf32 v9 = mul_f32(v4, v8);
+                vf32 v10 = sub_f32(v3, v8); vf32 v11 = mul_f32(v9, v10); WRITE(0, v11);)
 }
 
 static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = neg_f32(v0); vf32 v5 = exp_f32(v4);
-                vf32 v6 = add_f32(v3, v5); vf32 v7 = div_f32(v3, v6); vf32 v8 = mul_f32(v2, v7);
-                vf32 v9 = tanh_f32(v1); vf32 v10 = mul_f32(v9, v9); vf32 v11 = sub_f32(v3, v10);
-                vf32 v12 = mul_f32(v8, v11); WRITE(0, v12);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = neg_f32(v0); vf32 v5 = exp_f32(v4); vf32 v6 = add_f32(v3, v5);
+                vf32 v7 = div_f32(v3, v6); vf32 v8 = mul_f32(v2, v7); vf32 v9 = tanh_f32(v1);
+                vf32 v10 = mul_f32(v9, v9); vf32 v11 = sub_f32(v3, v10); vf32 v12 = mul_f32(v8, v11);
+                WRITE(0, v12);)
 }
 
 static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1.0); vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3);
-                vf32 v5 = add_f32(v2, v4); vf32 v6 = div_f32(v2, v5); vf32 v7 = tanh_f32(v1);
-                vf32 v8 = mul_f32(v6, v7); WRITE(0, v8);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
+                vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3); vf32 v5 = add_f32(v2, v4);
+                vf32 v6 = div_f32(v2, v5); vf32 v7 = tanh_f32(v1); vf32 v8 = mul_f32(v6, v7); WRITE(0, v8);)
 }
 
 static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
-                vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
-                vf32 v9 = div_f32(v4, v8); vf32 v10 = mul_f32(v9, v3); vf32 v11 = add_f32(v2, v10);
-                vf32 v12 = tanh_f32(v11); WRITE(0, v12);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1); vf32 v6 = neg_f32(v5);
+                vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7); vf32 v9 = div_f32(v4, v8);
+                vf32 v10 = mul_f32(v9, v3); vf32 v11 = add_f32(v2, v10); vf32 v12 = tanh_f32(v11);
+                WRITE(0, v12);)
 }
 
 static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
-                vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
-                vf32 v9 = add_f32(v5, v8); vf32 v10 = div_f32(v5, v9); vf32 v11 = mul_f32(v10, v3);
-                vf32 v12 = add_f32(v2, v11); vf32 v13 = tanh_f32(v12); vf32 v14 = mul_f32(v13, v13);
-                vf32 v15 = sub_f32(v5, v14); vf32 v16 = mul_f32(v15, v3); vf32 v17 = mul_f32(v16, v10);
-                vf32 v18 = sub_f32(v5, v10); vf32 v19 = mul_f32(v17, v18); vf32 v20 = mul_f32(v4, v19);
-                WRITE(0, v20);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0); vf32 v6 = add_f32(v0, v1);
+                vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7); vf32 v9 = add_f32(v5, v8);
+                vf32 v10 = div_f32(v5, v9); vf32 v11 = mul_f32(v10, v3); vf32 v12 = add_f32(v2, v11);
+                vf32 v13 = tanh_f32(v12); vf32 v14 = mul_f32(v13, v13); vf32 v15 = sub_f32(v5, v14);
+                vf32 v16 = mul_f32(v15, v3); vf32 v17 = mul_f32(v16, v10); vf32 v18 = sub_f32(v5, v10);
+                vf32 v19 = mul_f32(v17, v18); vf32 v20 = mul_f32(v4, v19); WRITE(0, v20);)
 }
 
 static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
-                vf32 v6 = add_f32(v0, v1); vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7);
-                vf32 v9 = add_f32(v5, v8); vf32 v10 = div_f32(v5, v9); vf32 v11 = mul_f32(v10, v3);
-                vf32 v12 = add_f32(v2, v11); vf32 v13 = tanh_f32(v12); vf32 v14 = mul_f32(v13, v13);
-                vf32 v15 = sub_f32(v5, v14); vf32 v16 = mul_f32(v4, v15); vf32 v17 = mul_f32(v16, v10);
-                WRITE(0, v17);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0); vf32 v6 = add_f32(v0, v1);
+                vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7); vf32 v9 = add_f32(v5, v8);
+                vf32 v10 = div_f32(v5, v9); vf32 v11 = mul_f32(v10, v3); vf32 v12 = add_f32(v2, v11);
+                vf32 v13 = tanh_f32(v12); vf32 v14 = mul_f32(v13, v13); vf32 v15 = sub_f32(v5, v14);
+                vf32 v16 = mul_f32(v4, v15); vf32 v17 = mul_f32(v16, v10); WRITE(0, v17);)
 }
 
 static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(5, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1);
-                vf32 v6 = neg_f32(v5); vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7);
-                vf32 v9 = div_f32(v4, v8); vf32 v10 = sub_f32(v3, v2); vf32 v11 = mul_f32(v9, v10);
-                vf32 v12 = add_f32(v2, v11); WRITE(0, v12);)
+    EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1); vf32 v6 = neg_f32(v5);
+                vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7); vf32 v9 = div_f32(v4, v8);
+                vf32 v10 = sub_f32(v3, v2); vf32 v11 = mul_f32(v9, v10); vf32 v12 = add_f32(v2, v11);
+                WRITE(0, v12);)
 }
 
 static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0);
-                vf32 v6 = sub_f32(v3, v2); vf32 v7 = add_f32(v0, v1); vf32 v8 = neg_f32(v7);
-                vf32 v9 = exp_f32(v8); vf32 v10 = add_f32(v5, v9); vf32 v11 = div_f32(v5, v10);
-                vf32 v12 = mul_f32(v6, v11); vf32 v13 = sub_f32(v5, v11); vf32 v14 = mul_f32(v12, v13);
-                vf32 v15 = mul_f32(v4, v14); WRITE(0, v15);)
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0); vf32 v6 = sub_f32(v3, v2);
+                vf32 v7 = add_f32(v0, v1); vf32 v8 = neg_f32(v7); vf32 v9 = exp_f32(v8);
+                vf32 v10 = add_f32(v5, v9); vf32 v11 = div_f32(v5, v10); vf32 v12 = mul_f32(v6, v11);
+                vf32 v13 = sub_f32(v5, v11); vf32 v14 = mul_f32(v12, v13); vf32 v15 = mul_f32(v4, v14);
+                WRITE(0, v15);)
 }
 
 static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
-                vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
-                vf32 v9 = sub_f32(v3, v8); vf32 v10 = mul_f32(v2, v9); WRITE(0, v10);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4); vf32 v6 = exp_f32(v5);
+                vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7); vf32 v9 = sub_f32(v3, v8);
+                vf32 v10 = mul_f32(v2, v9); WRITE(0, v10);)
 }
 
 static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4);
-                vf32 v6 = exp_f32(v5); vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7);
-                vf32 v9 = mul_f32(v2, v8); WRITE(0, v9);)
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4); vf32 v6 = exp_f32(v5);
+                vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7); vf32 v9 = mul_f32(v2, v8);
+                WRITE(0, v9);)
 }
 
 static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(3, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2);
-                vf32 v2 = splat_f32((float)1e-06); vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2);
-                vf32 v5 = div_f32(v1, v4); vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
+    EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1e-06);
+                vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2); vf32 v5 = div_f32(v1, v4);
+                vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
 static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(6, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v4 = READ(5); vf32 v5 = mul_f32(v2, v1); vf32 v6 = mul_f32(v3, v0);
+    EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
+                vf32 v4 = READ(5); vf32 v5 = mul_f32(v2, v1); vf32 v6 = mul_f32(v3, v0);
                 vf32 v7 = add_f32(v5, v6); vf32 v8 = mul_f32(v4, v7); vf32 v9 = sub_f32(v0, v8);
                 WRITE(0, v9);)
 }
 
 static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
+    EACH_VECTOR(11, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
+                vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
                 vf32 v11 = add_f32(v9, v10); vf32 v12 = mul_f32(v6, v2); vf32 v13 = mul_f32(v7, v11);
                 vf32 v14 = add_f32(v12, v13); vf32 v15 = mul_f32(v6, v14); vf32 v16 = add_f32(v11, v15);
@@ -1696,50 +1612,49 @@ static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(15, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
-                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
-                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
-                vf32 v11 = READ(14); vf32 v12 = mul_f32(v0, v6); vf32 v13 = mul_f32(v4, v1);
-                vf32 v14 = mul_f32(v5, v0); vf32 v15 = add_f32(v13, v14); vf32 v16 = sub_f32(v15, v2);
-                vf32 v17 = mul_f32(v7, v16); vf32 v18 = add_f32(v2, v17); vf32 v19 = mul_f32(v9, v18);
-                vf32 v20 = mul_f32(v15, v15); vf32 v21 = sub_f32(v20, v3); vf32 v22 = mul_f32(v8, v21);
-                vf32 v23 = add_f32(v3, v22); vf32 v24 = sqrt_f32(v23); vf32 v25 = mul_f32(v24, v10);
-                vf32 v26 = add_f32(v25, v11); vf32 v27 = div_f32(v19, v26); vf32 v28 = sub_f32(v12, v27);
-                WRITE(0, v28); WRITE(1, v18); WRITE(2, v23);)
+    EACH_VECTOR(15, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
+                vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
+                vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13); vf32 v11 = READ(14);
+                vf32 v12 = mul_f32(v0, v6); vf32 v13 = mul_f32(v4, v1); vf32 v14 = mul_f32(v5, v0);
+                vf32 v15 = add_f32(v13, v14); vf32 v16 = sub_f32(v15, v2); vf32 v17 = mul_f32(v7, v16);
+                vf32 v18 = add_f32(v2, v17); vf32 v19 = mul_f32(v9, v18); vf32 v20 = mul_f32(v15, v15);
+                vf32 v21 = sub_f32(v20, v3); vf32 v22 = mul_f32(v8, v21); vf32 v23 = add_f32(v3, v22);
+                vf32 v24 = sqrt_f32(v23); vf32 v25 = mul_f32(v24, v10); vf32 v26 = add_f32(v25, v11);
+                vf32 v27 = div_f32(v19, v26); vf32 v28 = sub_f32(v12, v27); WRITE(0, v28); WRITE(1, v18);
+                WRITE(2, v23);)
 }
 
 static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
-                vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
-                vf32 v11 = READ(15); vf32 v12 = READ(16); vf32 v13 = mul_f32(v0, v7);
-                vf32 v14 = mul_f32(v5, v1); vf32 v15 = mul_f32(v6, v0); vf32 v16 = add_f32(v14, v15);
-                vf32 v17 = sub_f32(v16, v2); vf32 v18 = mul_f32(v8, v17); vf32 v19 = add_f32(v2, v18);
-                vf32 v20 = mul_f32(v10, v19); vf32 v21 = mul_f32(v16, v16); vf32 v22 = sub_f32(v21, v3);
-                vf32 v23 = mul_f32(v9, v22); vf32 v24 = add_f32(v3, v23); vf32 v25 = maximum_f32(v4, v24);
-                vf32 v26 = sqrt_f32(v25); vf32 v27 = mul_f32(v26, v11); vf32 v28 = add_f32(v27, v12);
-                vf32 v29 = div_f32(v20, v28); vf32 v30 = sub_f32(v13, v29); WRITE(0, v30); WRITE(1, v19);
-                WRITE(2, v24); WRITE(3, v25);)
+    EACH_VECTOR(17, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6); vf32 v3 = READ(7);
+                vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10); vf32 v7 = READ(11);
+                vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14); vf32 v11 = READ(15);
+                vf32 v12 = READ(16); vf32 v13 = mul_f32(v0, v7); vf32 v14 = mul_f32(v5, v1);
+                vf32 v15 = mul_f32(v6, v0); vf32 v16 = add_f32(v14, v15); vf32 v17 = sub_f32(v16, v2);
+                vf32 v18 = mul_f32(v8, v17); vf32 v19 = add_f32(v2, v18); vf32 v20 = mul_f32(v10, v19);
+                vf32 v21 = mul_f32(v16, v16); vf32 v22 = sub_f32(v21, v3); vf32 v23 = mul_f32(v9, v22);
+                vf32 v24 = add_f32(v3, v23); vf32 v25 = maximum_f32(v4, v24); vf32 v26 = sqrt_f32(v25);
+                vf32 v27 = mul_f32(v26, v11); vf32 v28 = add_f32(v27, v12); vf32 v29 = div_f32(v20, v28);
+                vf32 v30 = sub_f32(v13, v29); WRITE(0, v30); WRITE(1, v19); WRITE(2, v24); WRITE(3, v25);)
 }
 
 static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(16, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
-                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
-                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13);
-                vf32 v11 = READ(14); vf32 v12 = READ(15); vf32 v13 = mul_f32(v0, v6);
-                vf32 v14 = mul_f32(v4, v1); vf32 v15 = mul_f32(v5, v0); vf32 v16 = add_f32(v14, v15);
-                vf32 v17 = sub_f32(v16, v2); vf32 v18 = mul_f32(v7, v17); vf32 v19 = add_f32(v2, v18);
-                vf32 v20 = mul_f32(v9, v19); vf32 v21 = mul_f32(v12, v16); vf32 v22 = add_f32(v20, v21);
-                vf32 v23 = mul_f32(v16, v16); vf32 v24 = sub_f32(v23, v3); vf32 v25 = mul_f32(v8, v24);
-                vf32 v26 = add_f32(v3, v25); vf32 v27 = sqrt_f32(v26); vf32 v28 = mul_f32(v27, v10);
-                vf32 v29 = add_f32(v28, v11); vf32 v30 = div_f32(v22, v29); vf32 v31 = sub_f32(v13, v30);
-                WRITE(0, v31); WRITE(1, v19); WRITE(2, v26);)
+    EACH_VECTOR(16, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
+                vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
+                vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13); vf32 v11 = READ(14);
+                vf32 v12 = READ(15); vf32 v13 = mul_f32(v0, v6); vf32 v14 = mul_f32(v4, v1);
+                vf32 v15 = mul_f32(v5, v0); vf32 v16 = add_f32(v14, v15); vf32 v17 = sub_f32(v16, v2);
+                vf32 v18 = mul_f32(v7, v17); vf32 v19 = add_f32(v2, v18); vf32 v20 = mul_f32(v9, v19);
+                vf32 v21 = mul_f32(v12, v16); vf32 v22 = add_f32(v20, v21); vf32 v23 = mul_f32(v16, v16);
+                vf32 v24 = sub_f32(v23, v3); vf32 v25 = mul_f32(v8, v24); vf32 v26 = add_f32(v3, v25);
+                vf32 v27 = sqrt_f32(v26); vf32 v28 = mul_f32(v27, v10); vf32 v29 = add_f32(v28, v11);
+                vf32 v30 = div_f32(v22, v29); vf32 v31 = sub_f32(v13, v30); WRITE(0, v31); WRITE(1, v19);
+                WRITE(2, v26);)
 }
 
 static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(13, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
-                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
-                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = mul_f32(v4, v1);
+    EACH_VECTOR(13, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
+                vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
+                vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = mul_f32(v4, v1);
                 vf32 v11 = mul_f32(v5, v0); vf32 v12 = add_f32(v10, v11); vf32 v13 = sub_f32(v12, v2);
                 vf32 v14 = mul_f32(v6, v13); vf32 v15 = add_f32(v2, v14); vf32 v16 = mul_f32(v8, v15);
                 vf32 v17 = mul_f32(v7, v3); vf32 v18 = abs_f32(v12); vf32 v19 = add_f32(v18, v9);
@@ -1748,8 +1663,8 @@ static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(11, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
+    EACH_VECTOR(11, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
+                vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
                 vf32 v11 = add_f32(v9, v10); vf32 v12 = mul_f32(v5, v11); vf32 v13 = mul_f32(v6, v2);
                 vf32 v14 = mul_f32(v7, v11); vf32 v15 = mul_f32(v14, v11); vf32 v16 = add_f32(v13, v15);
@@ -1758,23 +1673,23 @@ static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(17, 0, n, PREFETCH_BYTES, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v3 = READ(7); vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10);
-                vf32 v7 = READ(11); vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14);
-                vf32 v11 = READ(15); vf32 v12 = READ(16); vf32 v13 = mul_f32(v11, v3);
-                vf32 v14 = mul_f32(v5, v1); vf32 v15 = mul_f32(v6, v0); vf32 v16 = add_f32(v14, v15);
-                vf32 v17 = mul_f32(v8, v2); vf32 v18 = mul_f32(v9, v16); vf32 v19 = mul_f32(v18, v16);
-                vf32 v20 = add_f32(v17, v19); vf32 v21 = sub_f32(v16, v4); vf32 v22 = mul_f32(v12, v21);
-                vf32 v23 = add_f32(v4, v22); vf32 v24 = mul_f32(v23, v23); vf32 v25 = sub_f32(v20, v24);
-                vf32 v26 = sqrt_f32(v25); vf32 v27 = add_f32(v26, v10); vf32 v28 = div_f32(v16, v27);
-                vf32 v29 = add_f32(v13, v28); vf32 v30 = mul_f32(v7, v29); vf32 v31 = sub_f32(v0, v30);
-                WRITE(0, v31); WRITE(1, v20); WRITE(2, v29); WRITE(3, v23);)
+    EACH_VECTOR(17, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6); vf32 v3 = READ(7);
+                vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10); vf32 v7 = READ(11);
+                vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14); vf32 v11 = READ(15);
+                vf32 v12 = READ(16); vf32 v13 = mul_f32(v11, v3); vf32 v14 = mul_f32(v5, v1);
+                vf32 v15 = mul_f32(v6, v0); vf32 v16 = add_f32(v14, v15); vf32 v17 = mul_f32(v8, v2);
+                vf32 v18 = mul_f32(v9, v16); vf32 v19 = mul_f32(v18, v16); vf32 v20 = add_f32(v17, v19);
+                vf32 v21 = sub_f32(v16, v4); vf32 v22 = mul_f32(v12, v21); vf32 v23 = add_f32(v4, v22);
+                vf32 v24 = mul_f32(v23, v23); vf32 v25 = sub_f32(v20, v24); vf32 v26 = sqrt_f32(v25);
+                vf32 v27 = add_f32(v26, v10); vf32 v28 = div_f32(v16, v27); vf32 v29 = add_f32(v13, v28);
+                vf32 v30 = mul_f32(v7, v29); vf32 v31 = sub_f32(v0, v30); WRITE(0, v31); WRITE(1, v20);
+                WRITE(2, v29); WRITE(3, v23);)
 }
 
 static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
-                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
-                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = add_f32(v3, v8); vf32 v10 = sqrt_f32(v9);
+    EACH_VECTOR(12, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
+                vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
+                vf32 v8 = READ(11); vf32 v9 = add_f32(v3, v8); vf32 v10 = sqrt_f32(v9);
                 vf32 v11 = mul_f32(v4, v1); vf32 v12 = mul_f32(v5, v0); vf32 v13 = add_f32(v11, v12);
                 vf32 v14 = mul_f32(v13, v13); vf32 v15 = sub_f32(v14, v2); vf32 v16 = mul_f32(v7, v15);
                 vf32 v17 = add_f32(v2, v16); vf32 v18 = add_f32(v17, v8); vf32 v19 = sqrt_f32(v18);
@@ -1785,11 +1700,11 @@ static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(12, 0, n, PREFETCH_BYTES, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5);
-                vf32 v3 = READ(6); vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9);
-                vf32 v7 = READ(10); vf32 v8 = READ(11); vf32 v9 = splat_f32((float)0.0);
-                vf32 v10 = splat_f32((float)1.0); vf32 v11 = mul_f32(v4, v1); vf32 v12 = mul_f32(v11, v2);
-                vf32 v13 = lt_f32(v9, v12); vf32 v14 = lt_f32(v12, v9); vf32 v15 = where_f32(v14, v5, v10);
+    EACH_VECTOR(12, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
+                vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
+                vf32 v8 = READ(11); vf32 v9 = splat_f32((float)0.0); vf32 v10 = splat_f32((float)1.0);
+                vf32 v11 = mul_f32(v4, v1); vf32 v12 = mul_f32(v11, v2); vf32 v13 = lt_f32(v9, v12);
+                vf32 v14 = lt_f32(v12, v9); vf32 v15 = where_f32(v14, v5, v10);
                 vf32 v16 = where_f32(v13, v6, v15); vf32 v17 = mul_f32(v3, v16);
                 vf32 v18 = maximum_f32(v17, v7); vf32 v19 = minimum_f32(v18, v8);
                 vf32 v20 = where_f32(v14, v9, v11); vf32 v21 = lt_f32(v9, v20); vf32 v22 = lt_f32(v20, v9);
@@ -1798,8 +1713,8 @@ static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(10, 0, n, PREFETCH_BYTES, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4);
-                vf32 v3 = READ(5); vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
+    EACH_VECTOR(10, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
+                vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = splat_f32((float)1.0); vf32 v9 = mul_f32(v0, v5); vf32 v10 = mul_f32(v3, v1);
                 vf32 v11 = mul_f32(v4, v0); vf32 v12 = add_f32(v10, v11); vf32 v13 = mul_f32(v6, v12);
                 vf32 v14 = sub_f32(v9, v13); vf32 v15 = eq_f32(v7, v8); vf32 v16 = sub_f32(v14, v2);
@@ -1808,727 +1723,8 @@ static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
-    EACH_VECTOR(4, 0, n, PREFETCH_BYTES, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = eq_f32(v1, v2); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
-}
-
-static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = load(operands[2]);
-    vf32 v2 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part2 = sum_start();
-        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part2 = sum_with(part2, v0, bytes);)
-        v2 = sum_with(v2, part2, VECTOR_BYTES);
-    }
-    v2 = sum_across(v2);
-    vf32 v3 = div_f32(v2, v1);
-    store(operands[0], v3);
-}
-
-static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = splat_f32((float)INFINITY);
-    vf32 v2 = splat_f32((float)0.0);
-    vf32 v3 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part3 = amax_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part3 = amax_with(part3, v0, bytes);)
-        v3 = amax_with(v3, part3, VECTOR_BYTES);
-    }
-    v3 = amax_across(v3);
-    vf32 v4 = abs_f32(v3);
-    vf32 v5 = lt_f32(v4, v1);
-    vf32 v6 = where_f32(v5, v3, v2);
-    vf32 v9 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part9 = sum_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(1);
-                    vf32 v7 = sub_f32(v0, v6); vf32 v8 = exp_f32(v7); part9 = sum_with(part9, v8, bytes);)
-        v9 = sum_with(v9, part9, VECTOR_BYTES);
-    }
-    v9 = sum_across(v9);
-    vf32 v10 = log_f32(v9);
-    vf32 v11 = add_f32(v10, v6);
-    store(operands[0], v11);
-}
-
-static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = splat_f32((float)INFINITY);
-    vf32 v2 = splat_f32((float)0.0);
-    vf32 v3 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part3 = amax_start();
-        EACH_VECTOR(4, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(3);
-                    part3 = amax_with(part3, v0, bytes);)
-        v3 = amax_with(v3, part3, VECTOR_BYTES);
-    }
-    v3 = amax_across(v3);
-    vf32 v4 = abs_f32(v3);
-    vf32 v5 = lt_f32(v4, v1);
-    vf32 v6 = where_f32(v5, v3, v2);
-    vf32 v9 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part9 = sum_start();
-        EACH_VECTOR(4, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(3);
-                    vf32 v7 = sub_f32(v0, v6); vf32 v8 = exp_f32(v7); part9 = sum_with(part9, v8, bytes);)
-        v9 = sum_with(v9, part9, VECTOR_BYTES);
-    }
-    v9 = sum_across(v9);
-    vf32 v10 = log_f32(v9);
-    vf32 v11 = add_f32(v10, v6);
-    store(operands[0], v11);
-    store(operands[1], v6);
-    store(operands[2], v9);
-}
-
-static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = load(operands[2]);
-    vf32 v2 = load(operands[3]);
-    vf32 v3 = splat_f32((float)1.0);
-    vf32 v15 = div_f32(v3, v2);
-    vf32 v5 = sum_start();
-    vf32 v10 = sum_start();
-    vf32 v18 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part5 = sum_start();
-        vf32 part10 = sum_start();
-        vf32 part18 = sum_start();
-        EACH_VECTOR(4, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    vf32 v4 = mul_f32(v0, v0); vf32 v8 = mul_f32(v0, v2); vf32 v9 = mul_f32(v8, v8);
-                    vf32 v16 = mul_f32(v0, v15); vf32 v17 = mul_f32(v16, v16);
-                    part5 = sum_with(part5, v4, bytes); part10 = sum_with(part10, v9, bytes);
-                    part18 = sum_with(part18, v17, bytes);)
-        v5 = sum_with(v5, part5, VECTOR_BYTES);
-        v10 = sum_with(v10, part10, VECTOR_BYTES);
-        v18 = sum_with(v18, part18, VECTOR_BYTES);
-    }
-    v5 = sum_across(v5);
-    v10 = sum_across(v10);
-    v18 = sum_across(v18);
-    vf32 v6 = sqrt_f32(v5);
-    vf32 v7 = lt_f32(v1, v6);
-    vf32 v11 = sqrt_f32(v10);
-    vf32 v12 = div_f32(v11, v2);
-    vf32 v13 = mul_f32(v6, v1);
-    vf32 v14 = lt_f32(v13, v3);
-    vf32 v19 = sqrt_f32(v18);
-    vf32 v20 = mul_f32(v19, v2);
-    vf32 v21 = where_f32(v14, v20, v6);
-    vf32 v22 = where_f32(v7, v12, v21);
-    store(operands[0], v22);
-}
-
-static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = load(operands[2]);
-    vf32 v2 = load(operands[3]);
-    vf32 v3 = load(operands[4]);
-    vf32 v4 = load(operands[5]);
-    vf32 v5 = load(operands[6]);
-    vf32 v6 = splat_f32((float)1.0);
-    vf32 v7 = splat_f32((float)0.0);
-    vf32 v13 = div_f32(v6, v5);
-    vf32 v17 = div_f32(v6, v1);
-    vf32 v9 = amax_start();
-    vf32 v19 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part9 = amax_start();
-        vf32 part19 = sum_start();
-        EACH_VECTOR(7, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    vf32 v8 = abs_f32(v0); vf32 v18 = mul_f32(v0, v17); part9 = amax_with(part9, v8, bytes);
-                    part19 = sum_with(part19, v18, bytes);)
-        v9 = amax_with(v9, part9, VECTOR_BYTES);
-        v19 = sum_with(v19, part19, VECTOR_BYTES);
-    }
-    v9 = amax_across(v9);
-    v19 = sum_across(v19);
-    vf32 v10 = lt_f32(v4, v9);
-    vf32 v11 = mul_f32(v9, v4);
-    vf32 v12 = lt_f32(v11, v6);
-    vf32 v14 = where_f32(v12, v13, v6);
-    vf32 v15 = where_f32(v10, v5, v14);
-    vf32 v20 = mul_f32(v19, v15);
-    vf32 v23 = sum_start();
-    vf32 v24 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part23 = sum_start();
-        vf32 part24 = sum_start();
-        EACH_VECTOR(7, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(1);
-                    vf32 v16 = mul_f32(v0, v15); vf32 v21 = sub_f32(v16, v20); vf32 v22 = mul_f32(v21, v21);
-                    part23 = sum_with(part23, v22, bytes); part24 = sum_with(part24, v21, bytes);)
-        v23 = sum_with(v23, part23, VECTOR_BYTES);
-        v24 = sum_with(v24, part24, VECTOR_BYTES);
-    }
-    v23 = sum_across(v23);
-    v24 = sum_across(v24);
-    vf32 v25 = mul_f32(v24, v24);
-    vf32 v26 = div_f32(v25, v1);
-    vf32 v27 = sub_f32(v23, v26);
-    vf32 v28 = maximum_f32(v27, v7);
-    vf32 v29 = div_f32(v28, v2);
-    vf32 v30 = sqrt_f32(v29);
-    vf32 v31 = div_f32(v30, v15);
-    vf32 v32 = div_f32(v29, v15);
-    vf32 v33 = div_f32(v32, v15);
-    vf32 v34 = where_f32(v3, v31, v33);
-    store(operands[0], v34);
-}
-
-static void loop_258(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = load(operands[3]);
-    vf32 v2 = load(operands[4]);
-    vf32 v3 = load(operands[5]);
-    vf32 v4 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part4 = sum_start();
-        EACH_VECTOR(6, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
-                    part4 = sum_with(part4, v0, bytes);)
-        v4 = sum_with(v4, part4, VECTOR_BYTES);
-    }
-    v4 = sum_across(v4);
-    vf32 v5 = div_f32(v4, v1);
-    vf32 v8 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part8 = sum_start();
-        EACH_VECTOR(6, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(2);
-                    vf32 v6 = sub_f32(v0, v5); vf32 v7 = mul_f32(v6, v6); part8 = sum_with(part8, v7, bytes);)
-        v8 = sum_with(v8, part8, VECTOR_BYTES);
-    }
-    v8 = sum_across(v8);
-    vf32 v9 = div_f32(v8, v2);
-    vf32 v10 = sqrt_f32(v9);
-    vf32 v11 = where_f32(v3, v10, v9);
-    store(operands[0], v11);
-    store(operands[1], v8);
-}
-
-static void loop_259(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = load(operands[2]);
-    vf32 v2 = load(operands[3]);
-    vf32 v3 = load(operands[4]);
-    vf32 v7 = div_f32(v1, v3);
-    vf32 v4 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part4 = sum_start();
-        EACH_VECTOR(5, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part4 = sum_with(part4, v0, bytes);)
-        v4 = sum_with(v4, part4, VECTOR_BYTES);
-    }
-    v4 = sum_across(v4);
-    vf32 v5 = div_f32(v4, v2);
-    EACH_VECTOR(5, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v6 = sub_f32(v0, v5); vf32 v8 = mul_f32(v6, v7);
-                WRITE(0, v8);)
-}
-
-static void loop_260(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v2 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part2 = sum_start();
-        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
-                    vf32 v1 = mul_f32(v0, v0); part2 = sum_with(part2, v1, bytes);)
-        v2 = sum_with(v2, part2, VECTOR_BYTES);
-    }
-    v2 = sum_across(v2);
-    vf32 v3 = sqrt_f32(v2);
-    store(operands[0], v3);
-    store(operands[1], v2);
-}
-
-static void loop_261(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = splat_f32((float)1.0);
-    vf32 v2 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part2 = amax_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part2 = amax_with(part2, v0, bytes);)
-        v2 = amax_with(v2, part2, VECTOR_BYTES);
-    }
-    v2 = amax_across(v2);
-    vf32 v5 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part5 = sum_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(1);
-                    vf32 v3 = sub_f32(v0, v2); vf32 v4 = exp_f32(v3); part5 = sum_with(part5, v4, bytes);)
-        v5 = sum_with(v5, part5, VECTOR_BYTES);
-    }
-    v5 = sum_across(v5);
-    vf32 v6 = div_f32(v1, v5);
-    EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v3 = sub_f32(v0, v2); vf32 v4 = exp_f32(v3);
-                vf32 v7 = mul_f32(v4, v6); WRITE(0, v7);)
-}
-
-static void loop_262(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part1 = amax_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part1 = amax_with(part1, v0, bytes);)
-        v1 = amax_with(v1, part1, VECTOR_BYTES);
-    }
-    v1 = amax_across(v1);
-    vf32 v4 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part4 = sum_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(1);
-                    vf32 v2 = sub_f32(v0, v1); vf32 v3 = exp_f32(v2); part4 = sum_with(part4, v3, bytes);)
-        v4 = sum_with(v4, part4, VECTOR_BYTES);
-    }
-    v4 = sum_across(v4);
-    vf32 v5 = log_f32(v4);
-    EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v2 = sub_f32(v0, v1); vf32 v6 = sub_f32(v2, v5);
-                WRITE(0, v6);)
-}
-
-static void loop_263(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v3 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part3 = sum_start();
-        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    vf32 v1 = READ(2); vf32 v2 = mul_f32(v0, v1); part3 = sum_with(part3, v2, bytes);)
-        v3 = sum_with(v3, part3, VECTOR_BYTES);
-    }
-    v3 = sum_across(v3);
-    EACH_VECTOR(3, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v4 = sub_f32(v0, v3);
-                vf32 v5 = mul_f32(v1, v4); WRITE(0, v5);)
-}
-
-static void loop_264(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v3 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part3 = sum_start();
-        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part3 = sum_with(part3, v0, bytes);)
-        v3 = sum_with(v3, part3, VECTOR_BYTES);
-    }
-    v3 = sum_across(v3);
-    EACH_VECTOR(3, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = exp_f32(v1);
-                vf32 v4 = mul_f32(v2, v3); vf32 v5 = sub_f32(v0, v4); WRITE(0, v5);)
-}
-
-static void loop_265(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v3 = load(operands[7]);
-    vf32 v4 = load(operands[8]);
-    vf32 v5 = splat_f32((float)1.0);
-    vf32 v6 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part6 = sum_start();
-        EACH_VECTOR(9, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(4);
-                    part6 = sum_with(part6, v0, bytes);)
-        v6 = sum_with(v6, part6, VECTOR_BYTES);
-    }
-    v6 = sum_across(v6);
-    vf32 v7 = div_f32(v6, v3);
-    vf32 v10 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part10 = sum_start();
-        EACH_VECTOR(9, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(4);
-                    vf32 v8 = sub_f32(v0, v7); vf32 v9 = mul_f32(v8, v8);
-                    part10 = sum_with(part10, v9, bytes);)
-        v10 = sum_with(v10, part10, VECTOR_BYTES);
-    }
-    v10 = sum_across(v10);
-    vf32 v11 = div_f32(v10, v3);
-    vf32 v12 = add_f32(v11, v4);
-    vf32 v13 = sqrt_f32(v12);
-    vf32 v14 = div_f32(v5, v13);
-    store(operands[1], v14);
-    store(operands[2], v7);
-    store(operands[3], v11);
-    EACH_VECTOR(9, 0, n, next_row(n), vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v8 = sub_f32(v0, v7); vf32 v15 = mul_f32(v8, v14); vf32 v16 = mul_f32(v15, v1);
-                vf32 v17 = add_f32(v16, v2); WRITE(0, v17);)
-}
-
-static void loop_266(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v3 = load(operands[7]);
-    vf32 v4 = load(operands[8]);
-    vf32 v5 = load(operands[9]);
-    vf32 v6 = load(operands[10]);
-    vf32 v7 = splat_f32((float)1.0);
-    vf32 v8 = splat_f32((float)0.0);
-    vf32 v14 = div_f32(v7, v3);
-    vf32 v10 = amax_start();
-    vf32 v16 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part10 = amax_start();
-        vf32 part16 = sum_start();
-        EACH_VECTOR(11, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(4);
-                    vf32 v9 = abs_f32(v0); vf32 v15 = mul_f32(v0, v14); part10 = amax_with(part10, v9, bytes);
-                    part16 = sum_with(part16, v15, bytes);)
-        v10 = amax_with(v10, part10, VECTOR_BYTES);
-        v16 = sum_with(v16, part16, VECTOR_BYTES);
-    }
-    v10 = amax_across(v10);
-    v16 = sum_across(v16);
-    vf32 v11 = lt_f32(v5, v10);
-    vf32 v12 = where_f32(v11, v6, v7);
-    vf32 v17 = mul_f32(v16, v12);
-    vf32 v19 = sum_start();
-    vf32 v23 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part19 = sum_start();
-        vf32 part23 = sum_start();
-        EACH_VECTOR(11, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(4);
-                    vf32 v13 = mul_f32(v0, v12); vf32 v18 = sub_f32(v13, v17); vf32 v22 = mul_f32(v18, v18);
-                    part19 = sum_with(part19, v18, bytes); part23 = sum_with(part23, v22, bytes);)
-        v19 = sum_with(v19, part19, VECTOR_BYTES);
-        v23 = sum_with(v23, part23, VECTOR_BYTES);
-    }
-    v19 = sum_across(v19);
-    v23 = sum_across(v23);
-    vf32 v20 = div_f32(v19, v3);
-    vf32 v24 = div_f32(v23, v3);
-    vf32 v25 = mul_f32(v20, v20);
-    vf32 v26 = sub_f32(v24, v25);
-    vf32 v27 = maximum_f32(v26, v8);
-    vf32 v28 = eq_f32(v27, v8);
-    vf32 v29 = where_f32(v28, v7, v12);
-    vf32 v30 = mul_f32(v4, v29);
-    vf32 v31 = mul_f32(v30, v29);
-    vf32 v32 = add_f32(v27, v31);
-    vf32 v33 = sqrt_f32(v32);
-    vf32 v34 = div_f32(v7, v33);
-    vf32 v38 = mul_f32(v34, v29);
-    vf32 v39 = div_f32(v20, v12);
-    vf32 v40 = add_f32(v16, v39);
-    vf32 v41 = div_f32(v27, v12);
-    vf32 v42 = div_f32(v41, v12);
-    store(operands[1], v38);
-    store(operands[2], v40);
-    store(operands[3], v42);
-    EACH_VECTOR(11, 0, n, next_row(n), vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6);
-                vf32 v13 = mul_f32(v0, v12); vf32 v18 = sub_f32(v13, v17); vf32 v21 = sub_f32(v18, v20);
-                vf32 v35 = mul_f32(v21, v34); vf32 v36 = mul_f32(v35, v1); vf32 v37 = add_f32(v36, v2);
-                WRITE(0, v37);)
-}
-
-static void loop_267(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v2 = load(operands[4]);
-    vf32 v3 = load(operands[5]);
-    vf32 v4 = load(operands[6]);
-    vf32 v5 = load(operands[7]);
-    vf32 v6 = splat_f32((float)1.0);
-    vf32 v7 = mul_f32(v4, v4);
-    vf32 v9 = sum_start();
-    vf32 v13 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part9 = sum_start();
-        vf32 part13 = sum_start();
-        EACH_VECTOR(8, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
-                    vf32 v8 = mul_f32(v0, v0); vf32 v11 = mul_f32(v0, v5); vf32 v12 = mul_f32(v11, v11);
-                    part9 = sum_with(part9, v8, bytes); part13 = sum_with(part13, v12, bytes);)
-        v9 = sum_with(v9, part9, VECTOR_BYTES);
-        v13 = sum_with(v13, part13, VECTOR_BYTES);
-    }
-    v9 = sum_across(v9);
-    v13 = sum_across(v13);
-    vf32 v10 = lt_f32(v7, v9);
-    vf32 v14 = div_f32(v13, v2);
-    vf32 v15 = sqrt_f32(v14);
-    vf32 v16 = div_f32(v5, v15);
-    vf32 v17 = div_f32(v9, v2);
-    vf32 v18 = add_f32(v17, v3);
-    vf32 v19 = sqrt_f32(v18);
-    vf32 v20 = div_f32(v6, v19);
-    vf32 v21 = where_f32(v10, v16, v20);
-    store(operands[1], v21);
-    EACH_VECTOR(8, 0, n, next_row(n), vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v22 = mul_f32(v0, v21);
-                vf32 v23 = mul_f32(v22, v1); WRITE(0, v23);)
-}
-
-static void loop_268(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v4 = load(operands[5]);
-    vf32 v5 = load(operands[6]);
-    vf32 v6 = load(operands[7]);
-    vf32 v8 = sum_start();
-    vf32 v14 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part8 = sum_start();
-        vf32 part14 = sum_start();
-        EACH_VECTOR(8, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v7 = mul_f32(v0, v2);
-                    vf32 v11 = sub_f32(v1, v6); vf32 v12 = mul_f32(v11, v4); vf32 v13 = mul_f32(v7, v12);
-                    part8 = sum_with(part8, v7, bytes); part14 = sum_with(part14, v13, bytes);)
-        v8 = sum_with(v8, part8, VECTOR_BYTES);
-        v14 = sum_with(v14, part14, VECTOR_BYTES);
-    }
-    v8 = sum_across(v8);
-    v14 = sum_across(v14);
-    vf32 v9 = div_f32(v8, v5);
-    vf32 v15 = div_f32(v14, v5);
-    EACH_VECTOR(8, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v7 = mul_f32(v0, v2); vf32 v10 = sub_f32(v7, v9);
-                vf32 v11 = sub_f32(v1, v6); vf32 v12 = mul_f32(v11, v4); vf32 v16 = mul_f32(v12, v15);
-                vf32 v17 = sub_f32(v10, v16); vf32 v18 = mul_f32(v17, v4); vf32 v19 = add_f32(v18, v3);
-                WRITE(0, v19);)
-}
-
-static void loop_269(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v2 = load(operands[4]);
-    vf32 v3 = load(operands[5]);
-    vf32 v4 = splat_f32((float)1.0);
-    vf32 v6 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part6 = sum_start();
-        EACH_VECTOR(6, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
-                    vf32 v5 = mul_f32(v0, v0); part6 = sum_with(part6, v5, bytes);)
-        v6 = sum_with(v6, part6, VECTOR_BYTES);
-    }
-    v6 = sum_across(v6);
-    vf32 v7 = div_f32(v6, v2);
-    vf32 v8 = add_f32(v7, v3);
-    vf32 v9 = sqrt_f32(v8);
-    vf32 v10 = div_f32(v4, v9);
-    store(operands[1], v10);
-    EACH_VECTOR(6, 0, n, next_row(n), vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v11 = mul_f32(v0, v10);
-                vf32 v12 = mul_f32(v11, v1); WRITE(0, v12);)
-}
-
-static void loop_270(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v4 = load(operands[5]);
-    vf32 v5 = load(operands[6]);
-    vf32 v9 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part9 = sum_start();
-        EACH_VECTOR(7, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v6 = mul_f32(v0, v2);
-                    vf32 v7 = mul_f32(v1, v4); vf32 v8 = mul_f32(v6, v7); part9 = sum_with(part9, v8, bytes);)
-        v9 = sum_with(v9, part9, VECTOR_BYTES);
-    }
-    v9 = sum_across(v9);
-    vf32 v10 = div_f32(v9, v5);
-    EACH_VECTOR(7, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3);
-                vf32 v3 = READ(4); vf32 v6 = mul_f32(v0, v2); vf32 v7 = mul_f32(v1, v4);
-                vf32 v11 = mul_f32(v7, v10); vf32 v12 = sub_f32(v6, v11); vf32 v13 = mul_f32(v12, v4);
-                vf32 v14 = add_f32(v13, v3); WRITE(0, v14);)
-}
-
-static void loop_271(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v7 = sum_start();
-    vf32 v8 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part7 = sum_start();
-        vf32 part8 = sum_start();
-        EACH_VECTOR(6, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
-                    vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5); vf32 v4 = sub_f32(v1, v3);
-                    vf32 v5 = mul_f32(v4, v2); vf32 v6 = mul_f32(v0, v5); part7 = sum_with(part7, v6, bytes);
-                    part8 = sum_with(part8, v0, bytes);)
-        v7 = sum_with(v7, part7, VECTOR_BYTES);
-        v8 = sum_with(v8, part8, VECTOR_BYTES);
-    }
-    v7 = sum_across(v7);
-    v8 = sum_across(v8);
-    store(operands[0], v7);
-    store(operands[1], v8);
-}
-
-static void loop_272(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v2 = load(operands[5]);
-    vf32 v3 = load(operands[6]);
-    vf32 v4 = load(operands[7]);
-    vf32 v5 = load(operands[8]);
-    vf32 v16 = mul_f32(v2, v3);
-    vf32 v6 = sum_start();
-    vf32 v12 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part6 = sum_start();
-        vf32 part12 = sum_start();
-        EACH_VECTOR(9, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(3);
-                    vf32 v1 = READ(4); vf32 v9 = sub_f32(v1, v5); vf32 v10 = mul_f32(v9, v3);
-                    vf32 v11 = mul_f32(v0, v10); part6 = sum_with(part6, v0, bytes);
-                    part12 = sum_with(part12, v11, bytes);)
-        v6 = sum_with(v6, part6, VECTOR_BYTES);
-        v12 = sum_with(v12, part12, VECTOR_BYTES);
-    }
-    v6 = sum_across(v6);
-    v12 = sum_across(v12);
-    vf32 v7 = div_f32(v6, v4);
-    vf32 v13 = div_f32(v12, v4);
-    store(operands[1], v12);
-    store(operands[2], v6);
-    EACH_VECTOR(9, 0, n, next_row(n), vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v8 = sub_f32(v0, v7);
-                vf32 v9 = sub_f32(v1, v5); vf32 v10 = mul_f32(v9, v3); vf32 v14 = mul_f32(v10, v13);
-                vf32 v15 = sub_f32(v8, v14); vf32 v17 = mul_f32(v15, v16); WRITE(0, v17);)
-}
-
-static void loop_273(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v2 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part2 = sum_start();
-        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(2);
-                    vf32 v1 = mul_f32(v0, v0); part2 = sum_with(part2, v1, bytes);)
-        v2 = sum_with(v2, part2, VECTOR_BYTES);
-    }
-    v2 = sum_across(v2);
-    vf32 v3 = sqrt_f32(v2);
-    store(operands[1], v2);
-    EACH_VECTOR(3, 0, n, next_row(n), vf32 v0 = READ(2); vf32 v4 = div_f32(v0, v3); WRITE(0, v4);)
-}
-
-static void loop_274(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v2 = splat_f32((float)1.0);
-    vf32 v4 = sum_start();
-    vf32 v6 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part4 = sum_start();
-        vf32 part6 = sum_start();
-        EACH_VECTOR(3, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    vf32 v1 = READ(2); vf32 v3 = mul_f32(v0, v1); vf32 v5 = mul_f32(v1, v1);
-                    part4 = sum_with(part4, v3, bytes); part6 = sum_with(part6, v5, bytes);)
-        v4 = sum_with(v4, part4, VECTOR_BYTES);
-        v6 = sum_with(v6, part6, VECTOR_BYTES);
-    }
-    v4 = sum_across(v4);
-    v6 = sum_across(v6);
-    vf32 v7 = div_f32(v4, v6);
-    vf32 v10 = sqrt_f32(v6);
-    vf32 v11 = div_f32(v2, v10);
-    EACH_VECTOR(3, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v8 = mul_f32(v1, v7);
-                vf32 v9 = sub_f32(v0, v8); vf32 v12 = mul_f32(v9, v11); WRITE(0, v12);)
-}
-
-static void loop_275(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v3 = sum_start();
-    vf32 v5 = sum_start();
-    vf32 v8 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part3 = sum_start();
-        vf32 part5 = sum_start();
-        vf32 part8 = sum_start();
-        EACH_VECTOR(5, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(3);
-                    vf32 v1 = READ(4); vf32 v2 = mul_f32(v0, v1); vf32 v4 = mul_f32(v0, v0);
-                    vf32 v7 = mul_f32(v1, v1); part3 = sum_with(part3, v2, bytes);
-                    part5 = sum_with(part5, v4, bytes); part8 = sum_with(part8, v7, bytes);)
-        v3 = sum_with(v3, part3, VECTOR_BYTES);
-        v5 = sum_with(v5, part5, VECTOR_BYTES);
-        v8 = sum_with(v8, part8, VECTOR_BYTES);
-    }
-    v3 = sum_across(v3);
-    v5 = sum_across(v5);
-    v8 = sum_across(v8);
-    vf32 v6 = sqrt_f32(v5);
-    vf32 v9 = sqrt_f32(v8);
-    vf32 v10 = mul_f32(v6, v9);
-    vf32 v11 = div_f32(v3, v10);
-    store(operands[0], v11);
-    store(operands[1], v5);
-    store(operands[2], v8);
-}
-
-static void loop_276(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v2 = load(operands[3]);
-    vf32 v3 = splat_f32((float)1.0);
-    vf32 v5 = sum_start();
-    vf32 v7 = sum_start();
-    vf32 v12 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part5 = sum_start();
-        vf32 part7 = sum_start();
-        vf32 part12 = sum_start();
-        EACH_VECTOR(4, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    vf32 v1 = READ(2); vf32 v4 = mul_f32(v0, v1); vf32 v6 = mul_f32(v0, v0);
-                    vf32 v11 = mul_f32(v1, v1); part5 = sum_with(part5, v4, bytes);
-                    part7 = sum_with(part7, v6, bytes); part12 = sum_with(part12, v11, bytes);)
-        v5 = sum_with(v5, part5, VECTOR_BYTES);
-        v7 = sum_with(v7, part7, VECTOR_BYTES);
-        v12 = sum_with(v12, part12, VECTOR_BYTES);
-    }
-    v5 = sum_across(v5);
-    v7 = sum_across(v7);
-    v12 = sum_across(v12);
-    vf32 v8 = div_f32(v5, v7);
-    vf32 v13 = sqrt_f32(v12);
-    vf32 v14 = div_f32(v3, v13);
-    vf32 v16 = sqrt_f32(v7);
-    vf32 v17 = div_f32(v2, v16);
-    EACH_VECTOR(4, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v9 = mul_f32(v0, v8);
-                vf32 v10 = sub_f32(v1, v9); vf32 v15 = mul_f32(v10, v14); vf32 v18 = mul_f32(v15, v17);
-                WRITE(0, v18);)
-}
-
-static void loop_277(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = splat_f32((float)INFINITY);
-    vf32 v2 = splat_f32((float)0.0);
-    vf32 v3 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part3 = amax_start();
-        EACH_VECTOR(2, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(1);
-                    part3 = amax_with(part3, v0, bytes);)
-        v3 = amax_with(v3, part3, VECTOR_BYTES);
-    }
-    v3 = amax_across(v3);
-    vf32 v4 = abs_f32(v3);
-    vf32 v5 = lt_f32(v4, v1);
-    vf32 v6 = where_f32(v5, v3, v2);
-    EACH_VECTOR(2, 0, n, next_row(n), vf32 v0 = READ(1); vf32 v7 = sub_f32(v0, v6); WRITE(0, v7);)
-}
-
-static void loop_278(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = load(operands[4]);
-    vf32 v2 = load(operands[5]);
-    vf32 v3 = splat_f32((float)0.0);
-    vf32 v4 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part4 = amax_start();
-        EACH_VECTOR(6, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(3);
-                    part4 = amax_with(part4, v0, bytes);)
-        v4 = amax_with(v4, part4, VECTOR_BYTES);
-    }
-    v4 = amax_across(v4);
-    vf32 v5 = sub_f32(v4, v1);
-    vf32 v8 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part8 = sum_start();
-        EACH_VECTOR(6, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(3);
-                    vf32 v6 = sub_f32(v0, v4); vf32 v7 = exp_f32(v6); part8 = sum_with(part8, v7, bytes);)
-        v8 = sum_with(v8, part8, VECTOR_BYTES);
-    }
-    v8 = sum_across(v8);
-    vf32 v9 = log_f32(v8);
-    vf32 v10 = add_f32(v5, v9);
-    vf32 v11 = where_f32(v2, v10, v3);
-    store(operands[0], v11);
-    store(operands[1], v4);
-    store(operands[2], v8);
-}
-
-static void loop_279(int64_t n, float *const *operands, uint64_t fixed) {
-    vf32 v1 = load(operands[4]);
-    vf32 v2 = load(operands[5]);
-    vf32 v3 = load(operands[6]);
-    vf32 v4 = load(operands[7]);
-    vf32 v5 = splat_f32((float)0.0);
-    vf32 v6 = amax_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part6 = amax_start();
-        EACH_VECTOR(8, first, min64(FOLD_BLOCK, n - first), PREFETCH_BYTES, vf32 v0 = READ(3);
-                    part6 = amax_with(part6, v0, bytes);)
-        v6 = amax_with(v6, part6, VECTOR_BYTES);
-    }
-    v6 = amax_across(v6);
-    vf32 v7 = sub_f32(v6, v1);
-    vf32 v8 = mul_f32(v3, v7);
-    vf32 v10 = sum_start();
-    vf32 v15 = sum_start();
-    for (int64_t first = 0; first < n; first += FOLD_BLOCK) {
-        vf32 part10 = sum_start();
-        vf32 part15 = sum_start();
-        EACH_VECTOR(8, first, min64(FOLD_BLOCK, n - first), next_row(n), vf32 v0 = READ(3);
-                    vf32 v9 = sub_f32(v6, v0); vf32 v13 = sub_f32(v0, v6); vf32 v14 = exp_f32(v13);
-                    part10 = sum_with(part10, v9, bytes); part15 = sum_with(part15, v14, bytes);)
-        v10 = sum_with(v10, part10, VECTOR_BYTES);
-        v15 = sum_with(v15, part15, VECTOR_BYTES);
-    }
-    v10 = sum_across(v10);
-    v15 = sum_across(v15);
-    vf32 v11 = mul_f32(v4, v10);
-    vf32 v12 = add_f32(v8, v11);
-    vf32 v16 = log_f32(v15);
-    vf32 v17 = add_f32(v12, v16);
-    vf32 v18 = where_f32(v2, v17, v5);
-    store(operands[0], v18);
-    store(operands[1], v6);
-    store(operands[2], v15);
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = eq_f32(v1, v2);
+                vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
 }
 
 const compiled_loop PER_ISA(compiled)[] = {
@@ -2557,6 +1753,4 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_220, loop_221, loop_222, loop_223, loop_224, loop_225, loop_226, loop_227, loop_228, loop_229,
     loop_230, loop_231, loop_232, loop_233, loop_234, loop_235, loop_236, loop_237, loop_238, loop_239,
     loop_240, loop_241, loop_242, loop_243, loop_244, loop_245, loop_246, loop_247, loop_248, loop_249,
-    loop_250, loop_251, loop_252, loop_253, loop_254, loop_255, loop_256, loop_257, loop_258, loop_259,
-    loop_260, loop_261, loop_262, loop_263, loop_264, loop_265, loop_266, loop_267, loop_268, loop_269,
-    loop_270, loop_271, loop_272, loop_273, loop_274, loop_275, loop_276, loop_277, loop_278, loop_279};
+    loop_250, loop_251, loop_252};

@@ -79,12 +79,6 @@ INLINE vf32 first_lanes_or(vf32 x, int64_t bytes, vf32 rest) {
     return bytes >= VECTOR_BYTES ? x : choose(lane_numbers() * 4 < (int32_t)bytes, x, rest);
 }
 
-/* In every lane. */
-INLINE vf32 sum_across(vf32 x) {
-    UNROLL for (int half = F32_LANES / 2; half; half /= 2) x += permute32(x, lane_numbers() ^ half);
-    return x;
-}
-
 /* The hardware's prefetcher stops at each page, and is slow to fetch for stores. The address may be past the
  * end. */
 enum { PREFETCH_BYTES = 2048, LINE_BYTES = 64 };
