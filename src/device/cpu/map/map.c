@@ -32,14 +32,14 @@ static void run_tile(const tiling *plan, evaluator *tiles, const cursor *plane, 
     if (plan->is_copy)
         copy_block(blocks[0], blocks[1], rows, cols);
     else
-        evaluate_tile(tiles, blocks + plan->method.program->output_count, rows, cols, blocks);
+        evaluate_tile(tiles, blocks, rows, cols);
 }
 
 static void run_tiles(void *context, int64_t begin, int64_t end, int seat) {
     const tiling *plan = context;
     evaluator tiles;
     alignas(CACHE_LINE) char room[TRANSPOSED_TILE_BYTES];
-    if (!plan->is_copy) evaluator_start_with(&tiles, room, &plan->method, plan->tile_rows, plan->tile_cols);
+    if (!plan->is_copy) evaluator_start(&tiles, room, &plan->method, plan->tile_rows, plan->tile_cols);
 
     int64_t rest = begin;
     int64_t col = split_off(&rest, plan->tiles_across) * plan->tile_cols;
@@ -67,12 +67,11 @@ static int64_t choose_method(tiling *plan, const map_program *program, ct_dtype 
     plan->is_copy =
         program == &identity_program && (layouts[0].dtype == layouts[1].dtype || !layouts[1].col_stride);
     if (!plan->is_copy) {
-        choose_tile_method(&plan->method, program, lane, layouts, layouts + program->output_count, plan->rows,
-                           plan->cols);
+        choose_tile_method(&plan->method, program, lane, layouts, plan->rows, plan->cols);
         plan->is_copy = program == &identity_program && (!plan->method.translated || plan->method.staged);
     }
     if (plan->is_copy) return bytes / max64(dtype_size(layouts[0].dtype), dtype_size(layouts[1].dtype));
-    return method_capacity(&plan->method, bytes);
+    return tile_capacity(&plan->method, bytes);
 }
 
 /* If the last two dimensions would make a tiny tile, a longer one takes the place of the first. The tiles of

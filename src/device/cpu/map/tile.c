@@ -25,13 +25,6 @@ int64_t program_cost(const map_program *program) {
     return cost;
 }
 
-static void untranslated_schedule(schedule *made, const map_program *program, ct_dtype lane) {
-    if (lane == CT_F32 && program->compiled)
-        compiled_schedule(made, program);
-    else
-        interpreted_schedule(made, program, lane);
-}
-
 static operand_form form_of_input(block input, int64_t rows, int64_t cols) {
     bool has_long_runs = rows == 1 || !input.row_stride || cols >= NARROW_COLS;
     return (operand_form){.dtype = input.dtype, .is_uniform = !input.col_stride && cols > 1 && has_long_runs};
@@ -48,73 +41,54 @@ static const schedule *schedule_of(const tile_method *method) {
     return method->translated ? method->translated : &method->own;
 }
 
-static void find_staged(tile_method *made, const block *outputs, const block *inputs, int64_t rows,
-                        int64_t cols) {
+/* An output that the stages leave in another slot needs no buffer of its own. */
+static void find_staged(tile_method *made, const block *operands, int64_t rows, int64_t cols) {
     const schedule *plan = schedule_of(made);
-    int output_count = made->program->output_count;
     made->staged = 0;
     for (int i = 0; i < plan->operand_count; i++) {
-        bool is_staged =
-            i >= output_count
-                ? needs_buffer(inputs[i - output_count], plan->forms[i], rows, cols)
-                : plan->results[i] == i && (!outputs || needs_buffer(outputs[i], plan->forms[i], rows, cols));
-        if (is_staged) made->staged |= only_operand(i);
+        if (i < made->program->output_count && plan->results[i] != i) continue;
+        if (needs_buffer(operands[i], plan->forms[i], rows, cols)) made->staged |= only_operand(i);
     }
-    made->buffer_count = plan->buffer_count + __builtin_popcountll(made->staged);
 }
 
-void choose_tile_method(tile_method *made, const map_program *program, ct_dtype lane, const block *outputs,
-                        const block *inputs, int64_t rows, int64_t cols) {
+void choose_tile_method(tile_method *made, const map_program *program, ct_dtype lane, const block *operands,
+                        int64_t rows, int64_t cols) {
     operand_form forms[MAX_OPERANDS];
     bool is_all_plain = true;
     for (int i = 0; i < program->output_count + program->input_count; i++) {
-        if (i < program->output_count)
-            forms[i] = (operand_form){.dtype = outputs ? outputs[i].dtype : lane};
-        else
-            forms[i] = form_of_input(inputs[i - program->output_count], rows, cols);
+        bool is_output = i < program->output_count;
+        forms[i] =
+            is_output ? (operand_form){.dtype = operands[i].dtype} : form_of_input(operands[i], rows, cols);
         is_all_plain &= forms[i].dtype == lane && !forms[i].is_uniform;
     }
-    bool is_one_loop = is_all_plain && ((lane == CT_F32 && program->compiled) || !program->step_count);
+    bool is_compiled = lane == CT_F32 && program->compiled;
     made->program = program;
     made->lane = lane;
-    made->translated =
-        is_one_loop || rows * cols < LEAST_TRANSLATED ? NULL : translated_schedule(program, lane, forms);
-    if (!made->translated) untranslated_schedule(&made->own, program, lane);
-    find_staged(made, outputs, inputs, rows, cols);
-}
-
-static int64_t capacity_of(int buffer_count, ct_dtype lane, int64_t bytes) {
-    int64_t bytes_each = (uint32_t)bytes / (uint32_t)buffer_count & -CACHE_LINE;
-    return bytes_each >> __builtin_ctzll(dtype_size(lane));
+    made->translated = NULL;
+    if (!(is_compiled && is_all_plain) && rows * cols >= LEAST_TRANSLATED)
+        made->translated = translated_schedule(program, lane, forms);
+    if (!made->translated && is_compiled) compiled_schedule(&made->own, program);
+    if (!made->translated && !is_compiled) interpreted_schedule(&made->own, program, lane);
+    find_staged(made, operands, rows, cols);
 }
 
 /* A single stage streams through its operands. Several need them to stay in the cache, as the buffers do. */
-int64_t method_capacity(const tile_method *method, int64_t bytes) {
+int64_t tile_capacity(const tile_method *method, int64_t bytes) {
     enum { MOST = 1 << 13 };
     const schedule *plan = schedule_of(method);
-    int count = plan->stage_count > 1 ? plan->buffer_count + plan->operand_count : method->buffer_count;
-    return count ? min64(MOST, capacity_of(count, method->lane, bytes)) : MOST;
-}
-
-static int most_buffers(const map_program *program, ct_dtype lane) {
-    schedule plan;
-    untranslated_schedule(&plan, program, lane);
-    return plan.buffer_count + plan.operand_count;
-}
-
-int64_t tile_capacity(const map_program *program, ct_dtype lane, int64_t bytes) {
-    return capacity_of(most_buffers(program, lane), lane, bytes);
+    int count = plan->buffer_count +
+                (plan->stage_count > 1 ? plan->operand_count : __builtin_popcountll(method->staged));
+    if (!count) return MOST;
+    int64_t bytes_each = (uint32_t)bytes / (uint32_t)count & -CACHE_LINE;
+    return min64(MOST, bytes_each >> __builtin_ctzll(dtype_size(method->lane)));
 }
 
 /* ---- Running ---- */
 
-void evaluator_start_with(evaluator *self, char *room, const tile_method *method, int64_t rows,
-                          int64_t cols) {
+void evaluator_start(evaluator *self, char *room, const tile_method *method, int64_t rows, int64_t cols) {
     const schedule *plan = schedule_of(method);
     self->method = method;
     self->plan = plan;
-    self->loops = kernels()->maps[method->lane];
-    self->cols = cols;
     int64_t bytes = round_up(rows * cols * dtype_size(method->lane), CACHE_LINE);
     for (int i = 0; i < plan->operand_count + plan->buffer_count; i++) {
         if (i < plan->operand_count && !(method->staged >> i & 1)) continue;
@@ -125,28 +99,6 @@ void evaluator_start_with(evaluator *self, char *room, const tile_method *method
     for (int i = 0; plan->fills_constants && i < method->program->constant_count; i++)
         copy_block(plain_block(self->slots[plan->operand_count + i].data, method->lane, 0),
                    filled_block(&method->program->constants[i], CT_F64), 1, rows * cols);
-}
-
-void evaluator_start(evaluator *self, char *room, const map_program *program, ct_dtype lane, int64_t rows,
-                     int64_t cols) {
-    self->method = NULL;
-    self->loops = kernels()->maps[lane];
-    self->chosen.program = program;
-    self->chosen.lane = lane;
-    self->room = room;
-    self->rows = rows;
-    self->cols = cols;
-}
-
-static void choose_from_first_tile(evaluator *self, const block *inputs, const block *outputs) {
-    tile_method *method = &self->chosen;
-    choose_tile_method(method, method->program, method->lane, outputs, inputs, self->rows, self->cols);
-    if (method->translated && method->buffer_count > most_buffers(method->program, method->lane)) {
-        method->translated = NULL;
-        untranslated_schedule(&method->own, method->program, method->lane);
-        find_staged(method, outputs, inputs, self->rows, self->cols);
-    }
-    evaluator_start_with(self, self->room, method, self->rows, self->cols);
 }
 
 static void load(evaluator *self, int number, block input, int64_t rows, int64_t cols) {
@@ -189,47 +141,44 @@ static void run_stage(const evaluator *self, stage each, int64_t rows, int64_t c
         } else if (each.kind == STAGE_COMPILED) {
             kernels()->compiled[method->program->compiled](cols, (float *const *)data, 0);
         } else {
-            self->loops[each.kind](cols, data[0], data[1], data[2], data[3]);
+            kernels()->maps[method->lane][each.kind](cols, data[0], data[1], data[2], data[3]);
         }
     }
 }
 
-void evaluate_tile(evaluator *self, const block *inputs, int64_t rows, int64_t cols, const block *outputs) {
-    if (!self->method) choose_from_first_tile(self, inputs, outputs);
+void evaluate_tile(evaluator *self, const block *operands, int64_t rows, int64_t cols) {
     const schedule *plan = self->plan;
     uint64_t staged = self->method->staged;
     int output_count = self->method->program->output_count;
-    for (int i = outputs ? 0 : output_count; i < plan->operand_count; i++) {
-        const block *given = i < output_count ? &outputs[i] : &inputs[i - output_count];
+    for (int i = 0; i < plan->operand_count; i++) {
         if (!(staged >> i & 1))
-            self->slots[i] = (tile_slot){.data = given->data, .pitch = given->row_stride};
+            self->slots[i] = (tile_slot){.data = operands[i].data, .pitch = operands[i].row_stride};
         else if (i >= output_count)
-            load(self, i, *given, rows, cols);
+            load(self, i, operands[i], rows, cols);
     }
     for (int i = 0; i < plan->stage_count; i++) run_stage(self, plan->stages[i], rows, cols);
-    for (int i = 0; outputs && i < output_count; i++) {
+    for (int i = 0; i < output_count; i++) {
         if (plan->results[i] == i && !(staged >> i & 1)) continue;
         const tile_slot *result = &self->slots[plan->results[i]];
-        copy_block(outputs[i], plain_block(result->data, plan->forms[i].dtype, result->pitch), rows, cols);
+        copy_block(operands[i], plain_block(result->data, plan->forms[i].dtype, result->pitch), rows, cols);
     }
 }
 
 void map_blocks(const map_program *program, ct_dtype lane, const block *operands, int64_t rows,
                 int64_t cols) {
     tile_method method;
-    choose_tile_method(&method, program, lane, operands, operands + program->output_count, rows, cols);
-    int64_t capacity = method_capacity(&method, TILE_BYTES);
+    choose_tile_method(&method, program, lane, operands, rows, cols);
+    int64_t capacity = tile_capacity(&method, TILE_BYTES);
     int64_t tile_cols = min64(cols, capacity);
     int64_t tile_rows = min64(rows, capacity / tile_cols);
     evaluator tiles;
     alignas(CACHE_LINE) char room[TILE_BYTES];
-    evaluator_start_with(&tiles, room, &method, tile_rows, tile_cols);
+    evaluator_start(&tiles, room, &method, tile_rows, tile_cols);
     for (int64_t row = 0; row < rows; row += tile_rows)
         for (int64_t col = 0; col < cols; col += tile_cols) {
             block parts[MAX_OPERANDS];
             for (int i = 0; i < program->output_count + program->input_count; i++)
                 parts[i] = block_from(operands[i], row, col);
-            evaluate_tile(&tiles, parts + program->output_count, min64(tile_rows, rows - row),
-                          min64(tile_cols, cols - col), parts);
+            evaluate_tile(&tiles, parts, min64(tile_rows, rows - row), min64(tile_cols, cols - col));
         }
 }
