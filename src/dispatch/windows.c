@@ -1,19 +1,65 @@
-/* The launches that slide a window over images: convolution and pooling. */
+/* The launches that slide a window over images: convolution, pooling and resampling. */
 #include "dispatch/operands.h"
 
-static bool keeps_channels_last(const ct_tensor *x) {
-    if (!has_trait(device_of(x), KEEPS_CHANNELS_LAST) || is_contiguous(x)) return false;
+bool lies_channels_last(const ct_tensor *x) {
+    if (is_contiguous(x)) return false;
     return stride_of(x, 1) == 1 && size_of(x, 1) > 1 && !strides_may_overlap(shape_of(x), strides_of(x));
 }
 
-ct_tensor *new_images(ct_ints shape, ct_dtype dtype, const ct_tensor *model) {
-    layout dense;
-    if (!layout_contiguous(&dense, shape)) return NULL;
-    if (keeps_channels_last(model)) {
-        dense.strides[1] = 1;
-        for (int d = 2; d < dense.ndim; d++) dense.strides[d] *= max64(dense.shape[1], 1);
+static bool keeps_channels_last(const ct_tensor *x) {
+    return has_trait(device_of(x), KEEPS_CHANNELS_LAST) && lies_channels_last(x);
+}
+
+static bool lay_out_images(layout *dense, ct_ints shape, bool channels_last) {
+    if (!layout_contiguous(dense, shape)) return false;
+    if (channels_last) {
+        dense->strides[1] = 1;
+        for (int d = 2; d < dense->ndim; d++) dense->strides[d] *= max64(dense->shape[1], 1);
     }
-    return new_dense(&dense, dtype, device_of(model));
+    return true;
+}
+
+ct_tensor *new_images_on(device *place, ct_ints shape, ct_dtype dtype, bool channels_last) {
+    layout dense;
+    return lay_out_images(&dense, shape, channels_last) ? new_dense(&dense, dtype, place) : NULL;
+}
+
+ct_tensor *new_images(ct_ints shape, ct_dtype dtype, const ct_tensor *model) {
+    return new_images_on(device_of(model), shape, dtype, keeps_channels_last(model));
+}
+
+const ct_tensor *as_dense_images(const ct_tensor *x, ct_dtype dtype, bool channels_last) {
+    layout dense;
+    if (!x || !lay_out_images(&dense, shape_of(x), channels_last)) return NULL;
+    bool is_ready = dtype_of(x) == dtype;
+    for (int d = 0; d < dense.ndim; d++)
+        is_ready &= dense.shape[d] == 1 || stride_of(x, d) == dense.strides[d];
+    return is_ready ? x : copied_into(new_dense(&dense, dtype, device_of(x)), x);
+}
+
+/* For a launch that writes one of its operands, and has that one's shape. */
+static ct_status launch_writing(launch_kind kind, const launch_attributes *attributes, int written,
+                                tensors operands) {
+    if (any_is_null(operands)) return failed();
+    launch what = {.kind = kind,
+                   .place = device_of(operands.items[written]),
+                   .shape = shape_of(operands.items[written]),
+                   .written = only_operand(written),
+                   .attributes = attributes};
+    return submit_tensors(&what, operands, NO_TENSORS);
+}
+
+ct_status launch_unpooling(const ct_tensor *x, const ct_tensor *values, const ct_tensor *positions) {
+    return launch_writing(LAUNCH_UNPOOL, NULL, POOLED_OPERAND, TENSORS(x, values, positions));
+}
+
+ct_status launch_resampling(const resampling_rules *rules, tensors operands) {
+    return launch_writing(LAUNCH_RESAMPLE, &(launch_attributes){.resampling = *rules}, RESAMPLED_OPERAND,
+                          operands);
+}
+
+ct_status launch_grid_sampling(const grid_rules *rules, int written, tensors operands) {
+    return launch_writing(LAUNCH_GRID_SAMPLE, &(launch_attributes){.grid = *rules}, written, operands);
 }
 
 ct_status launch_pooling(launch_kind kind, const pooling_windows *how, const ct_tensor *x,

@@ -24,6 +24,8 @@ static size_t attribute_bytes(launch_kind kind) {
     case LAUNCH_CONVOLVE: return sizeof(convolution_window);
     case LAUNCH_MAX_POOL:
     case LAUNCH_SUM_POOL: return sizeof(pooling_windows);
+    case LAUNCH_RESAMPLE: return sizeof(resampling_rules);
+    case LAUNCH_GRID_SAMPLE: return sizeof(grid_rules);
     case LAUNCH_ATTEND:
     case LAUNCH_ATTEND_HEADS: return sizeof(attention_rules);
     case LAUNCH_FOURIER: return sizeof(fourier_rules);

@@ -52,10 +52,18 @@ typedef enum {
     LAUNCH_CONVOLVE,
     /* input [N, C, ...], values [N, C, ...] and perhaps positions, in a dtype that computes in f32. A
      * position is int32, counts within a channel of the input, and lies as its value does. The first of equal
-     * elements wins, or the first NaN. */
+     * elements wins, or the first NaN. The CPU also takes f64. */
     LAUNCH_MAX_POOL,
     /* The same operands, for a `pooling_task`. The input and the values may have different dtypes. */
     LAUNCH_SUM_POOL,
+    /* SPREAD_TO_POSITIONS alone, in f32 or f64, for a device without LAUNCH_SUM_POOL. It has no attributes.
+     * The input and the positions are dense and lie alike, and the values are dense. */
+    LAUNCH_UNPOOL,
+    /* Each element of the output is a weighted sum of a few rows and columns of the input; see
+       `resampling_rules`. */
+    LAUNCH_RESAMPLE,
+    /* Samples images at the points of a grid, or finds a gradient of that; see `grid_rules`. */
+    LAUNCH_GRID_SAMPLE,
     /* softmax(scale query key^T + mask) value, in tiles, for dtypes that compute in f32, or see
      * ATTENDS_IN_F64. The shape is that of the totals. */
     LAUNCH_ATTEND,
@@ -166,6 +174,33 @@ typedef struct {
     int64_t task;   /* a pooling_task, for LAUNCH_SUM_POOL */
 } pooling_windows;
 
+/* The output and the input are contiguous [images, rows, cols, channels], of one dtype that is a lane's or a
+ * 16-bit float. A table of taps for the rows follows, and then one for the columns. */
+enum { RESAMPLED_OPERAND, ORIGINAL_OPERAND, ROW_TAPS_OPERAND, COL_TAPS_OPERAND = ROW_TAPS_OPERAND + 3 };
+
+/* A table is a CSR matrix [new size, old size], as three dense vectors: int64 starts, int64 positions and f64
+ * weights. The last two may have spare elements at their end. No weight is 0. */
+enum { TAP_STARTS, TAP_POSITIONS, TAP_WEIGHTS, TAP_ARRAYS };
+
+typedef struct {
+    double divisor;     /* of each sum */
+    int64_t only_picks; /* each sum has one term, whose bits are kept. Integers need this. */
+} resampling_rules;
+
+/* images [N, C, axes...], grid [N, points, axes] and samples [N, C, points]. Images that are read are in a
+ * lane dtype, dense, with their channels last. Whichever of the three is written decides the task: for the
+ * first two it is their gradient, from that of the samples. The grid's also needs the grid itself, as a
+ * fourth. */
+enum { IMAGES_OPERAND, GRID_OPERAND, SAMPLES_OPERAND, KNOWN_GRID_OPERAND };
+
+typedef enum { OUTSIDE_IS_ZERO, OUTSIDE_IS_BORDER, OUTSIDE_IS_REFLECTED } grid_padding;
+
+typedef struct {
+    int32_t taps; /* along each axis: 1 for the nearest, 2 for a line and 4 for a cubic */
+    grid_padding padding;
+    int32_t aligns_corners;
+} grid_rules;
+
 /* ---- Attention ---- */
 
 enum { MAX_ATTENTION_DEPTH = 256 };
@@ -259,6 +294,8 @@ typedef union {
     indexing_rules indexing;
     convolution_window window;
     pooling_windows pooling;
+    resampling_rules resampling;
+    grid_rules grid;
     attention_rules attention;
     fourier_rules fourier;
     decomposition decomposition;

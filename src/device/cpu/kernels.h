@@ -49,7 +49,9 @@ typedef struct gemm_kernels gemm_kernels;
 typedef struct amx_kernels amx_kernels;
 typedef struct attention_kernels attention_kernels;
 typedef struct convolution_kernels convolution_kernels;
-typedef struct window_kernels window_kernels;
+typedef struct pool_kernels pool_kernels;
+typedef struct resample_kernels resample_kernels;
+typedef struct grid_kernels grid_kernels;
 typedef struct numeric_kernels numeric_kernels;
 
 /* The arrays are indexed by the lane dtype. */
@@ -75,7 +77,9 @@ typedef struct {
     const attention_kernels *attention[DTYPE_END];
 
     const convolution_kernels *convolution[DTYPE_END];
-    const window_kernels *windows;
+    const pool_kernels *pools[DTYPE_END];
+    const resample_kernels *resamplers[DTYPE_END];
+    const grid_kernels *grids[DTYPE_END];
 
     const numeric_kernels *numerics[DTYPE_END];
 } cpu_kernels;

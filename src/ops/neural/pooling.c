@@ -1,4 +1,5 @@
 /* Pooling with a fixed window: a fused kernel, or a reduction over a view of every window. */
+#include "ops/neural/resample.h"
 #include "ops/neural/sliding.h"
 
 typedef struct {
@@ -50,6 +51,13 @@ static const ct_tensor *max_pool_gradient(const gradient_step *step) {
         how.task = SPREAD_TO_POSITIONS;
         return launch_pooling(LAUNCH_SUM_POOL, &how, spread, grad, positions) ? NULL : spread;
     }
+    if (has_kernel(device_of(grad), LAUNCH_UNPOOL) && !is_recording(TENSORS(grad))) {
+        ct_dtype lane = lane_of(dtype_of(grad));
+        ct_tensor *spread =
+            new_images_on(device_of(grad), shape_of(input), lane, lies_channels_last(positions));
+        const ct_tensor *values = as_dense_images(grad, lane, lies_channels_last(grad));
+        return launch_unpooling(spread, values, positions) ? NULL : spread;
+    }
     ct_tensor *zeros = ct_new_zeros(grad, CT_INTS(size_of(input, 0), size_of(input, 1),
                                                   checked_numel(sizes_of(input, 2, rank_of(input)))));
     return ct_scatter_add_(zeros, 2, ct_flatten(positions, 2), ct_flatten(grad, 2))
@@ -57,12 +65,19 @@ static const ct_tensor *max_pool_gradient(const gradient_step *step) {
                : ct_view(zeros, shape_of(input));
 }
 
+/* The CPU keeps the channels last where PyTorch does: in a batch of images or volumes. */
+static ct_tensor *new_pooled(ct_ints shape, const ct_tensor *x, bool has_batch) {
+    if (is_accelerator(device_of(x))) return new_images(shape, dtype_of(x), x);
+    return new_images_on(device_of(x), shape, dtype_of(x),
+                         has_batch && rank_of(x) > 3 && lies_channels_last(x));
+}
+
 static ct_values_indices fused_max_pool(const ct_tensor *given, const sliding_window *window,
                                         bool finds_positions) {
     bool has_batch = rank_of(given) == window->axes + 2;
     const ct_tensor *x = has_batch ? given : ct_unsqueeze(given, 0);
     int64_t room[2 + SPATIAL_RANK];
-    ct_tensor *values = x ? new_images(pooled_shape(room, x, window), dtype_of(x), x) : NULL;
+    ct_tensor *values = x ? new_pooled(pooled_shape(room, x, window), x, has_batch) : NULL;
     if (!values) return (ct_values_indices){0};
     ct_tensor *positions =
         finds_positions || is_recording(TENSORS(x)) ? new_like(values, CT_I32, device_of(x)) : CT_NONE;
@@ -121,7 +136,9 @@ static ct_values_indices max_pool(const ct_tensor *x, int axes, pooling o, bool 
     if (taps < 0) return (ct_values_indices){0};
     bool fits = is_accelerator(device_of(x)) ? has_small_windows(x, &window)
                                              : max64(taps, checked_numel(axis_sizes(x, axes))) <= INT32_MAX;
-    if (has_fused(x, LAUNCH_MAX_POOL) && fits) return fused_max_pool(x, &window, finds_positions);
+    bool has_f64_kernel = dtype_of(x) == CT_F64 && device_of(x) == &cpu_device;
+    if ((has_fused(x, LAUNCH_MAX_POOL) || has_f64_kernel) && fits)
+        return fused_max_pool(x, &window, finds_positions);
     int along = -axes - 1;
     ct_values_indices found =
         ct_max(listed_windows(x, &window, identity_of(MAP_MAXIMUM, dtype_of(x))), along);
@@ -157,11 +174,31 @@ static const ct_tensor *window_sizes(const ct_tensor *x, const sliding_window *w
     return product;
 }
 
+static resampling_plan plan_window_sums(const ct_tensor *x, const sliding_window *window, bool counts_padding,
+                                        int64_t divisor) {
+    bool is_overridden = divisor != CT_NO_INT;
+    resampling_plan plan = {.axes = window->axes, .divisor = is_overridden ? (double)divisor : 1};
+    for (int i = 0; i < window->axes; i++) {
+        int64_t margin = counts_padding ? window->padding[i] : 0;
+        plan.along[i] = (resized_axis){.kind = WINDOW_SUMS,
+                                       .old_size = axis_sizes(x, window->axes).items[i],
+                                       .new_size = window->counts[i],
+                                       .padding = window->padding[i],
+                                       .kernel = window->kernel[i],
+                                       .stride = window->stride[i],
+                                       .margin = is_overridden ? window->kernel[i] : margin};
+        if (!is_overridden) plan.divisor *= (double)window->kernel[i];
+    }
+    return plan;
+}
+
 static const ct_tensor *avg_pool(const ct_tensor *x, int axes, pooling o, bool counts_padding,
                                  int64_t divisor) {
     sliding_window window;
     if (!plan_pooling(&window, x, axes, o)) return NULL;
     if (!divisor) return fail_null(CT_ERR_ARGUMENT, "`divisor_override` must not be 0");
+    resampling_plan plan = plan_window_sums(x, &window, counts_padding, divisor);
+    if (can_resample(x, &plan)) return resample(x, &plan);
     const ct_tensor *counts =
         divisor == CT_NO_INT ? window_sizes(x, &window, counts_padding) : ct_int(divisor);
     if (has_fused(x, LAUNCH_SUM_POOL) && has_small_windows(x, &window))

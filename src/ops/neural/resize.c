@@ -1,6 +1,6 @@
-/* interpolate and adaptive pooling, which resize one axis at a time, the last first. */
+/* interpolate and adaptive pooling. Their composite forms resize one axis at a time, the last first. */
+#include "ops/neural/resample.h"
 #include "ops/neural/sliding.h"
-#include "ops/neural/taps.h"
 
 /* Dimension `dim`, counted from the end, becomes two: the taps and the new samples. */
 static ct_tensor *tapped(const ct_tensor *x, int dim, const ct_tensor *positions) {
@@ -8,9 +8,13 @@ static ct_tensor *tapped(const ct_tensor *x, int dim, const ct_tensor *positions
                      : NULL;
 }
 
+static bool has_even_cells(const resized_axis *axis) {
+    return axis->kind == WHOLE_CELLS && axis->new_size && axis->old_size % axis->new_size == 0;
+}
+
 static const ct_tensor *resized(const ct_tensor *x, int dim, const resized_axis *axis) {
     if (!x) return NULL;
-    if (axis->kind == WHOLE_CELLS && axis->new_size && axis->old_size % axis->new_size == 0)
+    if (has_even_cells(axis))
         return ct_mean(ct_unflatten(x, dim, CT_INTS(axis->new_size, axis->old_size / axis->new_size)),
                        CT_INTS(dim));
     taps found = find_taps(axis, x);
@@ -19,6 +23,34 @@ static const ct_tensor *resized(const ct_tensor *x, int dim, const resized_axis 
     for (int d = dim; d < -1; d++) found.weights = ct_unsqueeze(found.weights, -1);
     return ct_sum(pointwise_new(&weighted_formula, TENSORS(tapped(x, dim, found.positions), found.weights)),
                   CT_INTS(dim - 1));
+}
+
+/* Even cells are summed and then divided once, which is exact more often than weights are. */
+static resampling_plan plan_resampling(const resized_axis *planned, int axes) {
+    resampling_plan plan = {.axes = axes, .divisor = 1};
+    for (int i = 0; i < axes; i++) {
+        resized_axis *axis = &plan.along[i];
+        *axis = planned[i];
+        if (!has_even_cells(axis)) continue;
+        axis->kind = WINDOW_SUMS;
+        axis->kernel = axis->old_size / axis->new_size;
+        axis->stride = axis->kernel;
+        plan.divisor *= (double)axis->kernel;
+    }
+    return plan;
+}
+
+/* The result may be wider than `x`. */
+static const ct_tensor *resized_along_all(const ct_tensor *x, const resized_axis *planned, int axes) {
+    if (!x) return NULL;
+    bool is_global_mean = planned[0].kind == WHOLE_CELLS;
+    for (int i = 0; i < axes; i++) is_global_mean &= planned[i].new_size == 1;
+    if (is_global_mean) return ct_mean(x, ct_ints_of(CT_INTS(-1, -2, -3).items, axes), true);
+    resampling_plan plan = plan_resampling(planned, axes);
+    if (can_resample(x, &plan)) return resample(x, &plan);
+    if (!picks_one_sample(&planned[0])) x = widened(x);
+    for (int i = axes - 1; i >= 0; i--) x = resized(x, i - axes, &planned[i]);
+    return x;
 }
 
 static bool expect_samples(const ct_tensor *x, int axes) {
@@ -42,9 +74,7 @@ static bool plan_adaptive(resized_axis *planned, const ct_tensor *x, int axes, c
 static const ct_tensor *adaptive_avg_pool(const ct_tensor *input, int axes, ct_ints sizes) {
     resized_axis planned[SPATIAL_RANK];
     if (!plan_adaptive(planned, input, axes, sizes)) return NULL;
-    const ct_tensor *x = widened(input);
-    for (int i = axes - 1; i >= 0; i--) x = resized(x, i - axes, &planned[i]);
-    return to_dtype_of(input, x);
+    return to_dtype_of(input, resized_along_all(input, planned, axes));
 }
 
 static ct_values_indices adaptive_max_pool(const ct_tensor *input, int axes, ct_ints sizes) {
@@ -143,10 +173,7 @@ const ct_tensor *op_interpolate(const ct_tensor *input, const ct_interpolate_opt
         if (kind == NEAREST && planned[i].new_size == planned[i].old_size) planned[i].step = 1;
         enlarges |= planned[i].step < 1;
     }
-    const ct_tensor *x = only_picks ? input : is_image ? ct_to(input, .dtype = CT_F32) : widened(input);
-    for (int i = axes - 1; i >= 0; i--) {
-        if (kind == COVERED_CELLS && enlarges) planned[i].kind = BLENDED_CELLS;
-        x = resized(x, i - axes, &planned[i]);
-    }
+    for (int i = 0; kind == COVERED_CELLS && enlarges && i < axes; i++) planned[i].kind = BLENDED_CELLS;
+    const ct_tensor *x = resized_along_all(is_image ? ct_to(input, .dtype = CT_F32) : input, planned, axes);
     return to_dtype_of(input, is_image ? ct_clamp(ct_round(x), ct_int(0), ct_int(UINT8_MAX)) : x);
 }

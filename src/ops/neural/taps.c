@@ -2,6 +2,8 @@
  * filter gives a weight to each old sample under it. */
 #include "ops/neural/taps.h"
 
+#include <stdlib.h>
+
 /* The old samples [first, end) that a new one is made from. They may pass the edges. */
 typedef struct {
     int64_t first, end;
@@ -87,4 +89,95 @@ taps find_taps(const resized_axis *axis, const ct_tensor *model) {
     for (int64_t i = 0; axis->kind >= COVERED_CELLS && i < count * size; i++) weights[i] = (float)weights[i];
     return (taps){converted(all_positions, CT_I64, device_of(model)),
                   converted(all_weights, dtype_of(model) == CT_F64 ? CT_F64 : CT_F32, device_of(model))};
+}
+
+/* ---- As a table ---- */
+
+tap_table new_tap_table(int64_t old_size, int64_t new_size, int64_t count) {
+    tap_table table = {.old_size = old_size,
+                       .new_size = new_size,
+                       .arrays = {[TAP_STARTS] = new_contiguous(CT_INTS(new_size + 1), CT_I64, &cpu_device),
+                                  [TAP_POSITIONS] = new_contiguous(CT_INTS(count), CT_I64, &cpu_device),
+                                  [TAP_WEIGHTS] = new_contiguous(CT_INTS(count), CT_F64, &cpu_device)}};
+    if (any_is_null((tensors){table.arrays, TAP_ARRAYS})) return (tap_table){0};
+    table.starts = first_element(table.arrays[TAP_STARTS]);
+    table.positions = first_element(table.arrays[TAP_POSITIONS]);
+    table.weights = first_element(table.arrays[TAP_WEIGHTS]);
+    table.starts[0] = 0;
+    return table;
+}
+
+int64_t most_taps(const resized_axis *axis) {
+    if (picks_one_sample(axis)) return 1;
+    if (axis->kind == WINDOW_SUMS) return min64(axis->kernel, axis->old_size);
+    if (axis->kind == WHOLE_CELLS) return divide_up(axis->old_size, axis->new_size) + 1;
+    if (axis->kind != COVERED_CELLS && !axis->antialias) return 2 * (int64_t)radius_of(axis);
+    double width = axis->kind == COVERED_CELLS ? axis->step : 2 * radius_of(axis) * widening_of(axis);
+    return (int64_t)fmin(ceil(width) + 2, (double)axis->old_size);
+}
+
+static int64_t picked_position(const resized_axis *axis, int64_t at) {
+    int64_t last = axis->old_size - 1;
+    int64_t place = at - axis->padding;
+    switch (axis->kind) {
+    case REFLECTED: return last - llabs(last - llabs(place));
+    case REPLICATED: return max64(min64(place, last), 0);
+    case WRAPPED: return place < 0 ? place + axis->old_size : place > last ? place - axis->old_size : place;
+    default: return min64(footprint_of(axis, at).first, last);
+    }
+}
+
+/* These two list one new sample's taps, and return their count. */
+
+static int64_t list_window(const resized_axis *axis, int64_t at, int64_t *positions, double *weights) {
+    int64_t start = at * axis->stride - axis->padding;
+    int64_t end = start + axis->kernel;
+    int64_t counted = min64(end, axis->old_size + axis->margin) - max64(start, -axis->margin);
+    double weight = (double)axis->kernel / (double)counted;
+    int64_t count = 0;
+    for (int64_t position = max64(start, 0); position < min64(end, axis->old_size); position++) {
+        positions[count] = position;
+        weights[count++] = weight;
+    }
+    return count;
+}
+
+/* Taps past an edge join the one at the edge. */
+static int64_t list_filter(const resized_axis *axis, int64_t at, int64_t *positions, double *weights) {
+    footprint under = footprint_of(axis, at);
+    int64_t count = 0;
+    double total = 0;
+    for (int64_t position = under.first; position < under.end; position++) {
+        int64_t inside = max64(min64(position, axis->old_size - 1), 0);
+        double weight = weight_of(axis, under, position);
+        total += weight;
+        if (count && positions[count - 1] == inside) {
+            weights[count - 1] += weight;
+        } else if (weight != 0) {
+            positions[count] = inside;
+            weights[count++] = weight;
+        }
+    }
+    for (int64_t tap = 0; tap < count; tap++) {
+        if (total != 0 && total != 1) weights[tap] /= total;
+        if (axis->kind >= COVERED_CELLS) weights[tap] = (float)weights[tap]; /* as in find_taps */
+    }
+    return count;
+}
+
+tap_table list_taps(const resized_axis *axis) {
+    tap_table table = new_tap_table(axis->old_size, axis->new_size, axis->new_size * most_taps(axis));
+    int64_t count = 0;
+    for (int64_t at = 0; table.starts && at < axis->new_size; at++) {
+        if (picks_one_sample(axis)) {
+            table.positions[count] = picked_position(axis, at);
+            table.weights[count++] = 1;
+        } else if (axis->kind == WINDOW_SUMS) {
+            count += list_window(axis, at, table.positions + count, table.weights + count);
+        } else {
+            count += list_filter(axis, at, table.positions + count, table.weights + count);
+        }
+        table.starts[at + 1] = count;
+    }
+    return table;
 }

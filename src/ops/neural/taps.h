@@ -13,7 +13,13 @@ typedef enum {
     LANCZOS,
     WHOLE_CELLS,   /* the mean of those that the new sample touches, as in adaptive pooling */
     COVERED_CELLS, /* each in the part that is covered, as OpenCV shrinks */
-    BLENDED_CELLS  /* as OpenCV enlarges */
+    BLENDED_CELLS, /* as OpenCV enlarges */
+
+    /* Only list_taps knows the rest. The last three pad with copies. */
+    WINDOW_SUMS,
+    REFLECTED,
+    REPLICATED,
+    WRAPPED
 } resampling;
 
 typedef struct {
@@ -21,6 +27,10 @@ typedef struct {
     int64_t old_size, new_size;
     double step; /* between new samples, in old ones */
     bool align_corners, antialias;
+    int64_t padding; /* before the first old sample */
+    /* Of WINDOW_SUMS. A window that passes either end by more than the margin is scaled up to make up for
+     * that. */
+    int64_t kernel, stride, margin;
 } resized_axis;
 
 /* Both are [taps, new_size], on the device of `model`. A spare tap repeats a position, with weight 0. */
@@ -29,5 +39,23 @@ typedef struct {
 } taps;
 
 taps find_taps(const resized_axis *axis, const ct_tensor *model);
+
+/* The same on the host, as LAUNCH_RESAMPLE takes them. After a failure, `starts` is NULL. */
+typedef struct {
+    int64_t old_size, new_size;
+    const ct_tensor *arrays[TAP_ARRAYS];
+    int64_t *starts, *positions; /* the arrays' elements */
+    double *weights;
+} tap_table;
+
+/* With room for `count` taps. Only the first start is set. */
+tap_table new_tap_table(int64_t old_size, int64_t new_size, int64_t count);
+tap_table list_taps(const resized_axis *axis);
+/* No new sample has more. */
+int64_t most_taps(const resized_axis *axis);
+
+static inline bool picks_one_sample(const resized_axis *axis) {
+    return axis->kind == NEAREST || axis->kind == NEAREST_EXACT || axis->kind >= REFLECTED;
+}
 
 #endif

@@ -1,6 +1,6 @@
 /* Padding. With a constant, the input is copied into the middle of a new tensor. The other modes find the
  * input's position for each of the output's, and pick by those. */
-#include "ops/ops.h"
+#include "ops/neural/resample.h"
 
 /* The attributes are the padding. */
 static const ct_tensor *pad_gradient(const gradient_step *step) {
@@ -58,6 +58,27 @@ static const ct_tensor *pad_with_copies(const ct_tensor *x, int dim, int64_t bef
                                                  ct_int(before), ct_int(size))));
 }
 
+/* False for amounts that only pad_with_copies takes, or refuses. */
+static bool plan_copies(resampling_plan *plan, const ct_tensor *x, const int64_t *pad, int64_t axes,
+                        const char *mode) {
+    if (axes < 1 || axes > SPATIAL_RANK) return false;
+    resampling kind = is_named(mode, "reflect")     ? REFLECTED
+                      : is_named(mode, "replicate") ? REPLICATED
+                                                    : WRAPPED;
+    *plan = (resampling_plan){.axes = (int)axes, .divisor = 1};
+    for (int64_t i = 0; i < axes; i++) {
+        int64_t size = size_of(x, rank_of(x) - 1 - (int)i);
+        int64_t before = pad[2 * i];
+        int64_t after = pad[2 * i + 1];
+        if (min64(before, after) < 0 ||
+            (kind != REPLICATED && max64(before, after) > size - (kind == REFLECTED)))
+            return false;
+        plan->along[axes - 1 - i] = (resized_axis){
+            .kind = kind, .old_size = size, .new_size = before + size + after, .padding = before};
+    }
+    return true;
+}
+
 const ct_tensor *op_pad(const ct_tensor *input, ct_ints pad, const ct_pad_options *o) {
     const int64_t limit = (int64_t)1 << 58;
     if (pad.count % 2 || pad.count > 2 * (int64_t)rank_of(input))
@@ -72,6 +93,11 @@ const ct_tensor *op_pad(const ct_tensor *input, ct_ints pad, const ct_pad_option
         return pad_with_value(input, amounts, or_int(o->value, 0));
     }
     if (o->value != CT_NONE) return fail_null(CT_ERR_ARGUMENT, "`value` goes only with constant padding");
+    resampling_plan plan;
+    if (plan_copies(&plan, input, amounts, pad.count / 2, o->mode) && can_resample(input, &plan)) {
+        const ct_tensor *padded = resample(input, &plan);
+        return plan.along[0].kind == WRAPPED ? ct_contiguous(padded) : padded; /* as in PyTorch */
+    }
     const ct_tensor *result = input;
     for (int i = 0; result && i < pad.count; i += 2)
         if (amounts[i] || amounts[i + 1])

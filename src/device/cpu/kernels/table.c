@@ -30,7 +30,9 @@ extern const amx_kernels PER_ISA(amx);
 extern const attention_kernels FLOAT_LANES(NAME, attention);
 
 extern const convolution_kernels FLOAT_LANES(NAME, convolution);
-extern const window_kernels PER_ISA(windows);
+extern const pool_kernels FLOAT_LANES(NAME, pools);
+extern const resample_kernels FLOAT_LANES(NAME, resamplers);
+extern const grid_kernels FLOAT_LANES(NAME, grids);
 
 extern const numeric_kernels FLOAT_LANES(NAME, numerics);
 
@@ -58,7 +60,9 @@ const cpu_kernels PER_ISA(kernels) = {
     .attention = {FLOAT_LANES(ENTRY, attention)},
 
     .convolution = {FLOAT_LANES(ENTRY, convolution)},
-    .windows = &PER_ISA(windows),
+    .pools = {FLOAT_LANES(ENTRY, pools)},
+    .resamplers = {FLOAT_LANES(ENTRY, resamplers)},
+    .grids = {FLOAT_LANES(ENTRY, grids)},
 
     .numerics = {FLOAT_LANES(ENTRY, numerics)},
 };

@@ -1,100 +1,78 @@
-/* LAUNCH_MAX_POOL, over staged input. A unit is one tile of one channel. */
-#include "device/cpu/convolution/staging.h"
+/* LAUNCH_MAX_POOL. A unit is one row of the output, which is dense. The input may lie in any way. */
 #include "device/cpu/cpu.h"
-#include "device/cpu/gemm/gemm_kernels.h"
 #include "device/cpu/threads/parallel.h"
-#include "device/cpu/windows/window_kernels.h"
-
-#include <math.h>
+#include "device/cpu/windows/pool_kernels.h"
 
 typedef struct {
-    max_pooling problem;
-    staging plan;
-    int64_t planes; /* the channels of all the images */
+    max_pooling operands;
+    pooler problem;
+    int64_t rows;
+    int64_t batch; /* rows at a time */
     int width;
-    rooms staged, results; /* each thread's. The results are four arrays of a tile's length. */
-    rooms taps; /* of gemm_step. a: how far the tap moves the position in the input; b: its offset */
+    rooms widened; /* each thread's results, if they are 16-bit floats */
 } pooling_job;
 
-/* For each output, the position of its window's corner, which may be in the padding, and of its first element
- * that is not. That one wins unless another is larger. */
-static void find_starts(const staging *plan, const window_tile *tile, int32_t *corners, int32_t *firsts) {
-    for (int64_t at = 0; at < plan->length; at++) {
-        const int64_t in_tile[SPATIAL_RANK] = {0, at / plan->pitch, at % plan->pitch};
-        int64_t corner = 0;
-        int64_t first = 0;
-        for (int d = 0; d < SPATIAL_RANK; d++) {
-            const window_axis *axis = &plan->axes[d];
-            int64_t start = (tile->origin[d] + in_tile[d]) * axis->stride + axis->first;
-            int64_t first_inside = start + round_up(max64(-start, 0), axis->step);
-            corner = corner * axis->size + start;
-            first = first * axis->size + min64(first_inside, axis->size - 1);
-        }
-        corners[at] = (int32_t)corner;
-        firsts[at] = (int32_t)first;
-    }
-}
-
-static void run_units(void *context, int64_t begin, int64_t end, int seat) {
+static void pool_rows(void *context, int64_t begin, int64_t end, int seat) {
     const pooling_job *job = context;
-    const staging *plan = &job->plan;
-    const max_pooling *problem = &job->problem;
-    stage_room room = {.data = room_at(&job->staged, seat), .padded_tile = -1};
-    float *values = room_at(&job->results, seat);
-    int32_t *positions = (int32_t *)values + plan->length;
-    int32_t *corners = positions + plan->length;
-    int32_t *firsts = corners + plan->length;
-    for (int64_t unit = begin; unit < end; unit++) {
-        int64_t number = unit;
-        int64_t image = split_off(&number, job->planes);
-        int64_t channel = split_off(&image, problem->input_shape[1]);
-        window_tile tile = tile_at(plan, number);
-        if (problem->finds_positions && number != room.padded_tile) find_starts(plan, &tile, corners, firsts);
-        stage_tile(plan, &room, number, &problem->input,
-                   image * problem->input.strides[0] + channel * problem->input.strides[1], 1, -INFINITY);
-        kernels()->windows->max_of_taps(tile.length, values, (const float *)room.data, room_at(&job->taps, 0),
-                                        plan->taps, problem->finds_positions ? positions : NULL, corners,
-                                        firsts);
-
-        int64_t offset = image * problem->values.strides[0] + channel * problem->values.strides[1];
-        copy_block(tile_in(&problem->values, offset, &tile), plain_block(values, CT_F32, plan->pitch),
-                   tile.rows, tile.cols);
-        if (problem->finds_positions)
-            copy_block(tile_in(&problem->positions, offset, &tile),
-                       plain_block(positions, CT_I32, plan->pitch), tile.rows, tile.cols);
+    ct_dtype dtype = job->problem.dtype;
+    ct_dtype lane = lane_of(dtype);
+    int64_t length = row_length_of(&job->problem);
+    for (int64_t first = begin; first < end; first += job->batch) {
+        int64_t count = min64(job->batch, end - first);
+        void *values = element_at(&job->operands.values, first * length);
+        void *found = dtype == lane ? values : room_at(&job->widened, seat);
+        void *positions =
+            job->operands.finds_positions ? element_at(&job->operands.positions, first * length) : NULL;
+        kernels()->pools[lane]->find_largest(&job->problem, first, count, found, positions);
+        if (dtype != lane) kernels()->copy->convert[dtype][lane](count * length, values, found);
     }
 }
 
 static ct_status run_max_pool(const launch *what, void *plan, scratch *room) {
     pooling_job *job = plan;
-    pooling_bind(&job->problem, what);
-    bind_rooms(&job->staged, room);
-    bind_rooms(&job->results, room);
-    bind_rooms(&job->taps, room);
-
-    const int64_t *sizes = job->problem.input_shape + 2;
-    const int64_t *dilation = job->problem.window.dilation;
-    const int64_t moves[] = {dilation[0] * sizes[1] * sizes[2], dilation[1] * sizes[2], dilation[2]};
-    gemm_step *taps = room_at(&job->taps, 0);
-    for (int64_t tap = 0; tap < job->plan.taps; tap++)
-        taps[tap] = (gemm_step){.a = tap_times(&job->plan, tap, moves), .b = tap_offset(&job->plan, tap)};
-    parallel_for(job->width, job->planes * job->plan.tiles, run_units, job);
+    pooling_bind(&job->operands, what);
+    bind_rooms(&job->widened, room);
+    job->problem.input = element_at(&job->operands.input, 0);
+    parallel_for(job->width, job->rows, pool_rows, job);
     return CT_OK;
 }
 
+static pooler pooler_of(const max_pooling *given, const launch *what) {
+    const launch_operand *values = &what->operands[VALUES_OPERAND];
+    const int64_t *pitches = given->input.strides;
+    /* With one window an image the two orders are the same, and lanes are better spent on channels. */
+    bool has_one_window = product_of_sizes((ct_ints){given->output_shape + 2, SPATIAL_RANK}) == 1;
+    pooler problem = {.channels_last =
+                          has_one_window || !strides_are_contiguous(operand_shape(values), values->strides),
+                      .channels = given->input_shape[1],
+                      .channel_pitch = pitches[1],
+                      .image_pitch = pitches[0],
+                      .dtype = given->input.dtype,
+                      .extent = strides_extent((ct_ints){given->input_shape, IMAGE_RANK}, pitches)};
+    for (int d = 0; d < SPATIAL_RANK; d++)
+        problem.axes[d] = (pooled_axis){
+            .size = given->input_shape[2 + d],
+            .count = given->output_shape[2 + d],
+            .taps = given->kernel[d],
+            .stride = min64(given->window.stride[d], given->input_shape[2 + d] + given->window.padding[d]),
+            .padding = given->window.padding[d],
+            .dilation = given->window.dilation[d],
+            .pitch = pitches[2 + d]};
+    return problem;
+}
+
 ct_status cpu_prepare_max_pool(const launch *what, prepared_launch *made) {
+    enum { BATCH_ELEMENTS = 2048, COST_OF_ROW = 128 };
     pooling_job *job = JOB_IN(made, pooling_job);
-    const max_pooling *problem = &job->problem;
-    staging *plan = &job->plan;
-    pooling_start(&job->problem, what);
-    set_axes(plan->axes, &problem->window, problem->input_shape + 2, problem->kernel,
-             problem->output_shape + 2);
-    plan_staging(plan, CT_F32, 1);
-    job->planes = problem->input_shape[0] * problem->input_shape[1];
-    job->width = parallel_width(job->planes * plan->tiles, plan->length * (plan->taps + 4));
-    job->staged = reserve_rooms(made, job->width, staged_bytes(plan, 1));
-    job->results = reserve_rooms(made, job->width, 4 * plan->length * (int64_t)sizeof(float));
-    job->taps = reserve_rooms(made, 1, plan->taps * (int64_t)sizeof(gemm_step));
+    pooling_start(&job->operands, what);
+    job->problem = pooler_of(&job->operands, what);
+    int64_t length = row_length_of(&job->problem);
+    int64_t taps = product_of_sizes((ct_ints){job->operands.kernel, SPATIAL_RANK});
+    bool widens = job->problem.dtype != lane_of(job->problem.dtype);
+    job->rows = operand_numel(&what->operands[VALUES_OPERAND]) / length;
+    job->batch = widens ? divide_up(BATCH_ELEMENTS, length) : job->rows;
+    job->width = parallel_width(job->rows, length * 2 * (taps + 2) + COST_OF_ROW);
+    job->widened = reserve_rooms(made, job->width, widens ? job->batch * length * (int64_t)sizeof(float) : 0);
     made->run = run_max_pool;
     return CT_OK;
 }
