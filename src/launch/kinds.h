@@ -190,7 +190,7 @@ typedef struct {
 /* images [N, C, axes...], grid [N, points, axes] and samples [N, C, points]. Images that are read are in a
  * lane dtype, dense, with their channels last. Whichever of the three is written decides the task: for the
  * first two it is their gradient, from that of the samples. The grid's also needs the grid itself, as a
- * fourth. */
+ * fourth. An image has under 2^31 elements, even with its channels rounded up to 16. */
 enum { IMAGES_OPERAND, GRID_OPERAND, SAMPLES_OPERAND, KNOWN_GRID_OPERAND };
 
 typedef enum { OUTSIDE_IS_ZERO, OUTSIDE_IS_BORDER, OUTSIDE_IS_REFLECTED } grid_padding;

@@ -109,13 +109,15 @@ static const ct_tensor *samples_gradient(const gradient_step *step) {
 }
 
 static bool can_fuse(const ct_tensor *input, const ct_tensor *points, const grid_rules *rules) {
-    enum { PIXELS_FOR_TAP = 16 }; /* it takes as long to gather one as to turn so many channels last */
+    enum { CHANNELS_IN_VECTOR = 16 }; /* at most */
+    enum { PIXELS_FOR_TAP = 16 };     /* it takes as long to gather one as to turn so many channels last */
     if (!has_kernel(device_of(input), LAUNCH_GRID_SAMPLE) || device_of(points) != device_of(input) ||
         !numel_of(input) || !numel_of(points))
         return false;
     int64_t pixels = checked_numel(sizes_of(input, 2, rank_of(input)));
     bool has_many_points = size_of(points, 1) >= pixels / PIXELS_FOR_TAP / rules->taps / rules->taps;
-    return pixels <= INT32_MAX && (has_many_points || lies_channels_last(input));
+    bool offsets_fit = pixels <= INT32_MAX / round_up(size_of(input, 1), CHANNELS_IN_VECTOR);
+    return offsets_fit && (has_many_points || lies_channels_last(input));
 }
 
 static const ct_tensor *fused_samples(const ct_tensor *input, const ct_tensor *points,

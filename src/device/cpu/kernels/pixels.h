@@ -9,6 +9,9 @@
 #define ELEMENT_BYTES ((int64_t)sizeof(element))
 #define LANE_DTYPE (IS_F32 ? CT_F32 : CT_F64)
 
+/* A function that is kept out of its caller, so that its loops have the registers to themselves. */
+#define APART static __attribute__((noinline, unused))
+
 /* How many 32-bit words make an element. */
 enum { WORDS = sizeof(element) / 4 };
 
@@ -28,8 +31,7 @@ INLINE element load_pixel(ct_dtype dtype, const char *from) {
 }
 
 /* Only `count` of them, which are `stride` elements apart. The other lanes are 0. */
-static __attribute__((noinline, unused)) lanes load_few_pixels(ct_dtype dtype, const char *from,
-                                                               int64_t stride, int64_t count) {
+APART lanes load_few_pixels(ct_dtype dtype, const char *from, int64_t stride, int64_t count) {
     lanes values = {0};
     for (int64_t i = 0; i < count; i++) values[i] = load_pixel(dtype, from + i * stride * pixel_bytes(dtype));
     return values;

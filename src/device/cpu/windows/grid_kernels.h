@@ -13,18 +13,19 @@ typedef struct {
     grid_rules rules;
     int axes;
     int64_t sizes[SPATIAL_RANK];
-    int64_t taps; /* of a point, along all the axes together */
+    int64_t pixel_pitch; /* in the image that is read or added to */
+    int64_t taps;        /* of a point, along all the axes together */
 } grid_problem;
 
-/* A tap that lies outside the image has pixel 0 and weight 0. */
+/* A tap that lies outside the image has offset 0 and weight 0. */
 typedef struct {
     int64_t count;
     void *coordinates; /* [axes, BATCH_POINTS] */
-    int32_t *pixels;   /* [taps, BATCH_POINTS] */
+    int32_t *offsets;  /* [taps, BATCH_POINTS] */
     void *weights;     /* likewise */
 } point_batch;
 
-/* A run of channels of each pixel or point. */
+/* A run of channels of each point. */
 typedef struct {
     void *data;
     int64_t pitch;
@@ -32,14 +33,14 @@ typedef struct {
 
 struct grid_kernels {
     int lanes;
-    /* Sets the pixels and the weights, or in their place their derivatives along `slope_axis`. */
+    /* Sets the offsets and the weights, or in their place their derivatives along `slope_axis`. */
     void (*find_taps)(const grid_problem *problem, const point_batch *batch, int slope_axis);
     /* The weighted sums of the taps. The tile's pitch is whole vectors. */
     void (*sample)(const grid_problem *problem, const point_batch *batch, channel_runs tile,
-                   channel_runs image, int64_t channels);
-    /* The reverse, which adds to the image. Both have one pitch, all of which is added. */
-    void (*spread)(const grid_problem *problem, const point_batch *batch, channel_runs tile,
-                   channel_runs image);
+                   const void *image, int64_t channels);
+    /* The reverse, which adds to the image. Both have one pitch, of at most two vectors, and all of it is
+     * added. */
+    void (*spread)(const grid_problem *problem, const point_batch *batch, channel_runs tile, void *image);
     /* Adds to each sum the dot product of that point's channels in two tiles. */
     void (*add_products)(int64_t count, void *sums, channel_runs a, channel_runs b, int64_t channels);
 };

@@ -20,7 +20,7 @@ typedef struct {
     int64_t parts;      /* the units of an image */
     int width;
     /* Each thread's. The sums are a run of channels of a whole image, or a batch's slopes. */
-    rooms coordinates, tap_pixels, tap_weights, tile, gradient_tile, sums;
+    rooms coordinates, tap_offsets, tap_weights, tile, gradient_tile, sums;
 } grid_job;
 
 /* One image's part of an operand, from two of its dimensions. */
@@ -36,10 +36,9 @@ static block samples_from(const grid_job *job, int64_t image, int64_t point, int
     return block_from(part_of(job->samples, image, 2, 1), point, channel);
 }
 
-static channel_runs image_from(const grid_job *job, int64_t image, int64_t channel) {
+static const void *image_from(const grid_job *job, int64_t image, int64_t channel) {
     int64_t offset = image * job->pixels * job->channels + channel;
-    return (channel_runs){.data = operand_address(job->images) + offset * dtype_size(job->lane),
-                          .pitch = job->channels};
+    return operand_address(job->images) + offset * dtype_size(job->lane);
 }
 
 static channel_runs runs_in(const grid_job *job, const rooms *each, int seat) {
@@ -53,7 +52,7 @@ static block as_block(const grid_job *job, channel_runs runs) {
 static point_batch load_points(const grid_job *job, int64_t image, int64_t first, int seat) {
     point_batch batch = {.count = min64(BATCH_POINTS, job->points - first),
                          .coordinates = room_at(&job->coordinates, seat),
-                         .pixels = room_at(&job->tap_pixels, seat),
+                         .offsets = room_at(&job->tap_offsets, seat),
                          .weights = room_at(&job->tap_weights, seat)};
     copy_block(plain_block(batch.coordinates, job->lane, BATCH_POINTS),
                block_from(part_of(job->grid, image, 2, 1), 0, first), job->problem.axes, batch.count);
@@ -119,7 +118,7 @@ static void find_images_gradient(void *context, int64_t begin, int64_t end, int 
             job->kernel->find_taps(&job->problem, &batch, NO_SLOPE);
             copy_block(as_block(job, gradients), samples_from(job, image, first, channel), batch.count,
                        count);
-            job->kernel->spread(&job->problem, &batch, gradients, sums);
+            job->kernel->spread(&job->problem, &batch, gradients, sums.data);
         }
         block pixels = part_of(job->images, image, job->images->ndim - 1, 1);
         copy_block(block_from(pixels, 0, channel), as_block(job, sums), job->pixels, count);
@@ -136,7 +135,7 @@ static ct_status run_grid_sample(const launch *what, void *plan, scratch *room) 
     job->grid = &what->operands[written == GRID_OPERAND ? KNOWN_GRID_OPERAND : GRID_OPERAND];
     job->samples = &what->operands[SAMPLES_OPERAND];
     job->grid_gradient = &what->operands[GRID_OPERAND];
-    rooms *all[] = {&job->coordinates, &job->tap_pixels,    &job->tap_weights,
+    rooms *all[] = {&job->coordinates, &job->tap_offsets,   &job->tap_weights,
                     &job->tile,        &job->gradient_tile, &job->sums};
     for (size_t i = 0; i < sizeof all / sizeof all[0]; i++) bind_rooms(all[i], room);
     parallel_for(job->width, what->shape.items[0] * job->parts, bodies[written], job);
@@ -154,7 +153,7 @@ static grid_problem problem_in(const launch *what) {
 }
 
 ct_status cpu_prepare_grid_sample(const launch *what, prepared_launch *made) {
-    enum { RUN_BYTES = 128, COST_OF_TAP = 8, FEW_CHANNELS = 2 };
+    enum { VECTORS_IN_RUN = 4, COST_OF_TAP = 8, FEW_CHANNELS = 2 };
     grid_job *job = JOB_IN(made, grid_job);
     const launch_operand *images = &what->operands[IMAGES_OPERAND];
     int written = first_written(what);
@@ -169,24 +168,24 @@ ct_status cpu_prepare_grid_sample(const launch *what, prepared_launch *made) {
     int64_t lanes = job->kernel->lanes;
     int64_t cost = (job->problem.taps + 4) * (job->channels * size / 4 + COST_OF_TAP);
     job->width = parallel_width(images->shape[0] * job->points, cost);
-    job->run = min64(job->channels, RUN_BYTES / size);
+    job->run = min64(job->channels, VECTORS_IN_RUN * lanes);
     job->pitch = round_up(job->run, lanes);
     job->parts = divide_up(job->points, BATCH_POINTS);
     int64_t sums = written == GRID_OPERAND ? job->problem.axes * BATCH_POINTS : 0;
     if (written == IMAGES_OPERAND) {
-        /* A cache line of channels, or one vector if threads would be idle. Each channel's sums stay the
-         * same. */
-        bool has_units = images->shape[0] * divide_up(job->channels * size, CACHE_LINE) >= job->width;
-        job->run = min64(job->channels, has_units ? CACHE_LINE / size : lanes);
+        /* Two vectors of channels, or one if threads would be idle. Each channel's sums stay the same. */
+        bool has_units = images->shape[0] * divide_up(job->channels, 2 * lanes) >= job->width;
+        job->run = min64(job->channels, has_units ? 2 * lanes : lanes);
         job->pitch = job->channels <= FEW_CHANNELS ? job->channels : round_up(job->run, lanes);
         job->parts = divide_up(job->channels, job->run);
         sums = job->pixels * job->pitch;
     }
+    job->problem.pixel_pitch = written == IMAGES_OPERAND ? job->pitch : job->channels;
     job->width = (int)min64(job->width, images->shape[0] * job->parts);
 
     int64_t row_bytes = BATCH_POINTS * size;
     job->coordinates = reserve_rooms(made, job->width, job->problem.axes * row_bytes);
-    job->tap_pixels =
+    job->tap_offsets =
         reserve_rooms(made, job->width, job->problem.taps * BATCH_POINTS * (int64_t)sizeof(int32_t));
     job->tap_weights = reserve_rooms(made, job->width, job->problem.taps * row_bytes);
     job->tile = reserve_rooms(made, job->width, job->pitch * row_bytes);

@@ -58,6 +58,12 @@ static pooler pooler_of(const max_pooling *given, const launch *what) {
             .padding = given->window.padding[d],
             .dilation = given->window.dilation[d],
             .pitch = pitches[2 + d]};
+    /* To the next few rows of the output if they are near, and otherwise a little along this one. */
+    enum { ROWS_AHEAD = 4, NEAR_BYTES = 8 << 10, ALONG_BYTES = 512 };
+    const pooled_axis *height = &problem.axes[1];
+    int64_t rows_on =
+        ROWS_AHEAD * min64(height->stride * height->pitch, NEAR_BYTES) * dtype_size(problem.dtype);
+    problem.lead = rows_on && rows_on <= NEAR_BYTES ? round_up(NEAR_BYTES / 4, rows_on) : ALONG_BYTES;
     return problem;
 }
 

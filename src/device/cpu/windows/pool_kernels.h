@@ -20,6 +20,7 @@ typedef struct {
     ct_dtype dtype; /* of the input: the lane's, or a 16-bit float */
     const char *input;
     int64_t extent; /* of the input, in elements */
+    int64_t lead;   /* how far ahead to fetch it, in bytes */
 } pooler;
 
 static inline int64_t row_length_of(const pooler *self) {

@@ -11,6 +11,12 @@ typedef struct {
     const double *weights;
 } sample_taps;
 
+/* A part of the new row that is a plain copy of part of the old one, as the middle of a padded row is. */
+typedef struct {
+    int64_t first, end;
+    int64_t offset; /* in the old row, in elements */
+} copied_run;
+
 /* A row has `cols` pixels of `channels` elements. Rows are numbered on through all the images. */
 typedef struct {
     sample_taps rows, cols;
@@ -21,9 +27,11 @@ typedef struct {
     const char *input, *input_end;
 
     /* What `lay_out_steps` makes of the columns' taps. */
-    int64_t *step_starts; /* one for each vector or pixel of a new row, and one more */
+    int64_t pieces;       /* of a new row: its vectors, or with many channels its pixels */
+    int64_t *step_starts; /* one for each piece, and one more */
     int64_t *step_offsets;
     void *steps;
+    copied_run copied; /* in pieces */
 } resampler;
 
 enum { MOST_BLENDED_ROWS = 32 };
@@ -32,7 +40,7 @@ struct resample_kernels {
     int lanes;
     /* With fewer channels than lanes, there is at most a step for each tap of each channel, and it takes two
      * vectors. Otherwise there is one for each tap, and it takes one element. */
-    void (*lay_out_steps)(const resampler *self);
+    void (*lay_out_steps)(resampler *self);
     /* Writes `count` new rows from `first` on, in the lane dtype. It may spoil what follows them, up to
      * `out_end`. The room has space for as many old rows, each rounded up to whole vectors. */
     void (*make_rows)(const resampler *self, int64_t first, int64_t count, void *out, void *out_end,

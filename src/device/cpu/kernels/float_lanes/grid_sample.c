@@ -5,7 +5,7 @@
 #include "device/cpu/kernels/pixels.h"
 #include "device/cpu/windows/grid_kernels.h"
 
-enum { MOST_AXIS_TAPS = 4 };
+enum { MOST_AXIS_TAPS = 4, MOST_VECTORS = 4 };
 
 typedef int32_t pixel_lanes __attribute__((vector_size(4 * LANES)));
 
@@ -95,30 +95,41 @@ INLINE void find_axis_taps(int count, const grid_rules *rules, axis_taps *found,
     }
 }
 
-/* Each axis in turn multiplies the taps so far by its own, in place. */
-INLINE void find_taps_by(int count, const grid_problem *problem, const point_batch *batch, int slope_axis) {
+/* Multiplies the `known` taps of the axes so far by those of one more, in place. */
+INLINE void add_axis(int count, grid_rules rules, point_batch batch, const lanes *coordinates, int64_t known,
+                     int64_t size, int32_t pitch, bool wants_slope) {
     enum { VECTORS = BATCH_POINTS / LANES };
-    const grid_rules rules = problem->rules;
-    int64_t known = 1;
-    int32_t pitch = 1;
-    for (int axis = 0; axis < problem->axes; axis++) {
-        for (int64_t vector = 0; vector * LANES < batch->count; vector++) {
-            pixel_lanes *pixels = (pixel_lanes *)batch->pixels + vector;
-            lanes *weights = (lanes *)batch->weights + vector;
-            const lanes *given = (const lanes *)batch->coordinates + axis * (int64_t)VECTORS + vector;
-            lanes coordinates = (lanes)load_up_to(given, (batch->count - vector * LANES) * ELEMENT_BYTES);
-            axis_taps own;
-            find_axis_taps(count, &rules, &own, coordinates, problem->sizes[axis], axis == slope_axis);
-            for (int64_t old = 0; old < known; old++) {
-                pixel_lanes pixel = axis ? pixels[old * VECTORS] : (pixel_lanes){0};
-                lanes weight = axis ? weights[old * VECTORS] : all_lanes(1);
-                UNROLL for (int tap = 0; tap < count; tap++) {
-                    pixels[(tap * known + old) * VECTORS] = pixel + own.positions[tap] * pitch;
-                    weights[(tap * known + old) * VECTORS] = weight * own.weights[tap];
-                }
+    for (int64_t vector = 0; vector * LANES < batch.count; vector++) {
+        pixel_lanes *offsets = (pixel_lanes *)batch.offsets + vector;
+        lanes *weights = (lanes *)batch.weights + vector;
+        axis_taps own;
+        find_axis_taps(count, &rules, &own, coordinates[vector], size, wants_slope);
+        UNROLL for (int tap = 0; tap < count; tap++) {
+            own.positions[tap] *= pitch;
+            if (known) continue;
+            offsets[tap * (int64_t)VECTORS] = own.positions[tap];
+            weights[tap * (int64_t)VECTORS] = own.weights[tap];
+        }
+        for (int64_t old = 0; old < known; old++) {
+            pixel_lanes offset = offsets[old * VECTORS];
+            lanes weight = weights[old * VECTORS];
+            UNROLL for (int tap = 0; tap < count; tap++) {
+                offsets[(tap * known + old) * VECTORS] = offset + own.positions[tap];
+                weights[(tap * known + old) * VECTORS] = weight * own.weights[tap];
             }
         }
-        known *= count;
+    }
+}
+
+INLINE void find_taps_by(int count, const grid_problem *problem, const point_batch *batch, int slope_axis) {
+    int64_t known = 0;
+    int32_t pitch = (int32_t)problem->pixel_pitch;
+    for (int axis = 0; axis < problem->axes; axis++) {
+        element *coordinates = (element *)batch->coordinates + axis * (int64_t)BATCH_POINTS;
+        for (int64_t spare = batch->count; spare % LANES; spare++) coordinates[spare] = 0;
+        add_axis(count, problem->rules, *batch, (const lanes *)coordinates, known, problem->sizes[axis],
+                 pitch, axis == slope_axis);
+        known = max64(known, 1) * count;
         pitch *= (int32_t)problem->sizes[axis];
     }
 }
@@ -133,62 +144,99 @@ static void find_taps(const grid_problem *problem, const point_batch *batch, int
 
 /* ---- Using them ---- */
 
-/* `count` taps from number `first` on. Any but the first few add to what the tile holds. */
-INLINE void sample_taps(int count, bool adds, const point_batch *batch, int64_t first, channel_runs tile,
-                        channel_runs image, int64_t channels) {
-    const int32_t *pixels = batch->pixels + first * BATCH_POINTS;
-    const element *all_weights = (const element *)batch->weights + first * BATCH_POINTS;
-    for (int64_t point = 0, points = batch->count; point < points; point++) {
-        const element *from[MOST_AXIS_TAPS];
-        lanes weights[MOST_AXIS_TAPS];
-        vi32 is_used[MOST_AXIS_TAPS]; /* an unused infinity must not spoil a sum */
-        UNROLL for (int64_t tap = 0; tap < count; tap++) {
-            from[tap] = (const element *)image.data + pixels[tap * BATCH_POINTS + point] * image.pitch;
-            weights[tap] = all_lanes(all_weights[tap * BATCH_POINTS + point]);
-            is_used[tap] = are_unequal(weights[tap], all_lanes(0));
-        }
-        element *to = (element *)tile.data + point * tile.pitch;
-        for (int64_t at = 0; at < channels; at += LANES) {
-            lanes sum = adds ? (lanes)load(to + at) : all_lanes(0);
-            UNROLL for (int tap = 0; tap < count; tap++) {
-                lanes values = (lanes)load_up_to(from[tap] + at, (channels - at) * ELEMENT_BYTES);
-                sum = multiply_add(masked(is_used[tap], values), weights[tap], sum);
-            }
-            store(to + at, (vf32)sum);
-        }
-    }
-}
+/* How a tile's row is summed: from `count` taps at a time, into so many vectors. */
+typedef struct {
+    int count, vectors;
+    bool is_partial; /* its one vector is short */
+    bool is_careful; /* an infinity whose weight is 0 must not spoil the sum */
+} summing;
 
-static void sample(const grid_problem *problem, const point_batch *batch, channel_runs tile,
-                   channel_runs image, int64_t channels) {
-    if (problem->taps == 1) {
-        sample_taps(1, false, batch, 0, tile, image, channels);
-        return;
-    }
-    sample_taps(MOST_AXIS_TAPS, false, batch, 0, tile, image, channels);
-    for (int64_t first = MOST_AXIS_TAPS; first < problem->taps; first += MOST_AXIS_TAPS)
-        sample_taps(MOST_AXIS_TAPS, true, batch, first, tile, image, channels);
-}
-
-static void spread(const grid_problem *problem, const point_batch *batch, channel_runs tile,
-                   channel_runs image) {
-    const int32_t *pixels = batch->pixels;
+/* Returns whether any sum is NaN. */
+INLINE bool sample_vectors(summing how, const point_batch *batch, int64_t taps, element *to, int64_t pitch,
+                           const element *image, int64_t channels) {
+    const int32_t *offsets = batch->offsets;
     const element *weights = batch->weights;
-    int64_t end = problem->taps * BATCH_POINTS;
+    vi32 has_nan = {0};
+    for (int64_t point = 0, points = batch->count; point < points; point++, to += pitch) {
+        lanes sums[MOST_VECTORS];
+        UNROLL for (int i = 0; i < how.vectors; i++) sums[i] = all_lanes(0);
+        for (int64_t first = point; first < point + taps * BATCH_POINTS;
+             first += how.count * (int64_t)BATCH_POINTS) {
+            UNROLL for (int64_t tap = 0; tap < how.count; tap++) {
+                const element *from = image + offsets[first + tap * BATCH_POINTS];
+                lanes weight = all_lanes(weights[first + tap * BATCH_POINTS]);
+                UNROLL for (int64_t i = 0; i < how.vectors; i++) {
+                    lanes values = (lanes)(how.is_partial ? load_up_to(from, channels * ELEMENT_BYTES)
+                                                          : load(from + i * LANES));
+                    if (how.is_careful) values = masked(are_unequal(weight, all_lanes(0)), values);
+                    sums[i] = multiply_add(values, weight, sums[i]);
+                }
+            }
+        }
+        UNROLL for (int64_t i = 0; i < how.vectors; i++) {
+            has_nan |= are_unequal(sums[i], sums[i]);
+            store(to + i * LANES, (vf32)sums[i]);
+        }
+    }
+    return any_lane(has_nan);
+}
+
+INLINE bool sample_quickly(int vectors, bool is_partial, const point_batch *batch, int64_t taps, element *to,
+                           int64_t pitch, const element *image, int64_t channels) {
+    summing how = {.count = 4, .vectors = vectors, .is_partial = is_partial};
+    if (taps == 4) return sample_vectors(how, batch, 4, to, pitch, image, channels);
+    how.count = 1;
+    return sample_vectors(how, batch, taps, to, pitch, image, channels);
+}
+
+/* Sums are first taken without care, and again with it if any turns out to be NaN. */
+static void sample(const grid_problem *problem, const point_batch *batch, channel_runs tile,
+                   const void *image, int64_t channels) {
+    const summing carefully = {.count = 1, .vectors = 1, .is_partial = true, .is_careful = true};
+    int64_t taps = problem->taps;
+    for (int64_t done = 0; done < channels;) {
+        element *to = (element *)tile.data + done;
+        const element *from = (const element *)image + done;
+        int64_t left = channels - done;
+        int64_t count =
+            left >= MOST_VECTORS * (int64_t)LANES ? MOST_VECTORS * (int64_t)LANES : min64(left, LANES);
+        bool has_nan = count > LANES
+                           ? sample_quickly(MOST_VECTORS, false, batch, taps, to, tile.pitch, from, count)
+                       : count == LANES ? sample_quickly(1, false, batch, taps, to, tile.pitch, from, count)
+                                        : sample_quickly(1, true, batch, taps, to, tile.pitch, from, count);
+        for (int64_t at = 0; has_nan && at < count; at += LANES)
+            sample_vectors(carefully, batch, taps, to + at, tile.pitch, from + at, count - at);
+        done += count;
+    }
+}
+
+/* With no vectors, there are so few channels that they go one at a time. */
+INLINE void spread_vectors(int vectors, const point_batch *batch, int64_t taps, channel_runs tile,
+                           element *image) {
+    const int32_t *offsets = batch->offsets;
+    const element *weights = batch->weights;
     for (int64_t point = 0, points = batch->count; point < points; point++) {
         const element *from = (const element *)tile.data + point * tile.pitch;
-        for (int64_t tap = point; tap < end; tap += BATCH_POINTS) {
-            element *to = (element *)image.data + pixels[tap] * image.pitch;
+        lanes values[MOST_VECTORS];
+        UNROLL for (int64_t i = 0; i < vectors; i++) values[i] = (lanes)load(from + i * LANES);
+        for (int64_t tap = point; tap < point + taps * BATCH_POINTS; tap += BATCH_POINTS) {
+            element *to = image + offsets[tap];
             lanes weight = all_lanes(weights[tap]);
             vi32 is_used = are_unequal(weight, all_lanes(0));
-            if (tile.pitch < LANES) {
-                for (int64_t at = 0; is_used[0] && at < tile.pitch; at++) to[at] += from[at] * weight[0];
-                continue;
-            }
-            for (int64_t at = 0; at < tile.pitch; at += LANES)
-                store(to + at, (vf32)multiply_add(masked(is_used, (lanes)load(from + at)), weight,
-                                                  (lanes)load(to + at)));
+            for (int64_t at = 0; !vectors && is_used[0] && at < tile.pitch; at++)
+                to[at] += from[at] * weight[0];
+            UNROLL for (int64_t i = 0; i < vectors; i++)
+                store(to + i * LANES,
+                      (vf32)multiply_add(masked(is_used, values[i]), weight, (lanes)load(to + i * LANES)));
         }
+    }
+}
+
+static void spread(const grid_problem *problem, const point_batch *batch, channel_runs tile, void *image) {
+    switch (tile.pitch / LANES) {
+    case 0: spread_vectors(0, batch, problem->taps, tile, image); break;
+    case 1: spread_vectors(1, batch, problem->taps, tile, image); break;
+    default: spread_vectors(2, batch, problem->taps, tile, image);
     }
 }
 

@@ -1,5 +1,6 @@
 /* The largest element of each window, read where it lies. A vector holds neighbouring windows of one channel,
- * or the channels of one window. Taps are compared in row-major order, so the first of equal ones wins.
+ * or the channels of one window. Taps are compared in row-major order, so the first of equal ones wins. A few
+ * rows of the output are made together, since they can share all the work of finding their columns.
  *
  * Padding is never stored: taps that fall in it are left out, or masked if that holds for only some lanes. A
  * load may stray from its row, but a vector whose loads would leave the input is done an element at a time.
@@ -10,6 +11,7 @@
 #include <math.h>
 
 enum { DEPTH, HEIGHT, WIDTH };
+enum { WAYS = 4 }; /* rows in a group */
 
 /* How far apart the elements of a vector lie. */
 typedef enum { ADJACENT, ALTERNATE, SPACED } spacing;
@@ -28,16 +30,32 @@ INLINE tap_range taps_inside(const pooled_axis *axis, int64_t window) {
     return (tap_range){.first = min64(first, axis->size - 1), .count = divide_up(reach, axis->dilation)};
 }
 
-/* The taps of one vector of windows, as seen from its first lane. Offsets count the input's elements. */
+/* One row of the output. Offsets count elements. */
 typedef struct {
-    int64_t offset, position; /* of the first tap in column 0 */
-    int64_t span;             /* from that offset to the last tap in column 0 */
-    int64_t counts[SPATIAL_RANK];
-    int64_t col;         /* of the first tap, which may be in the padding if it `is_clipped` */
-    int64_t lane_stride; /* in columns, from one lane to the next */
-    int64_t lane_pitch;  /* and in memory */
-    bool is_clipped;
-} tap_box;
+    int64_t offset, position; /* in the input, of its windows' first row of taps, at column 0 */
+    int64_t layers, rows;     /* of taps */
+    int64_t out;              /* its offset in the results */
+} output_row;
+
+/* Rows with as many taps as each other. Where there are too few, the last one repeats. */
+typedef struct {
+    output_row ways[WAYS];
+    int64_t lowest, highest; /* of the offsets of all their taps, at column 0 */
+    element *values;
+    int32_t *positions;
+    int64_t end; /* of the results */
+} row_group;
+
+/* `count` windows from number `window` on, or as many channels of that window. */
+typedef struct {
+    int64_t window, count;
+    int64_t channel;
+    int64_t col, taps; /* of the first lane */
+    bool is_clipped;   /* some of the taps are in the padding */
+    int64_t out;       /* its offset in a row of results */
+} window_vector;
+
+/* ---- Loading ---- */
 
 /* Of two vectors that overlap by one element, the even lanes of the first and the odd ones of the second hold
  * every other element. That takes no shuffle, but leaves the windows in the order of `window_numbers`. */
@@ -72,22 +90,24 @@ INLINE vi32 words_of_windows(spacing apart, vi32 windows) {
     return (apart == ALTERNATE ? (windows * 2 & (LANES - 1)) + windows / (LANES / 2) : windows) * WORDS;
 }
 
-/* Every word of a lane holds its position. */
+/* ---- Comparing ---- */
+
 typedef struct {
     lanes values;
-    vi32 positions;
+    vi32 notes; /* if positions are wanted, those, in every word of a lane; otherwise whether there was a NaN
+                 */
 } winners;
 
-INLINE void compare(bool finds_positions, winners *best, vi32 *has_nan, lanes taps, vi32 positions) {
+INLINE void compare(bool finds_positions, winners *best, lanes taps, vu32 positions) {
     if (finds_positions) {
-        vi32 wins = ~((vi32)(taps <= best->values) | are_unequal(best->values, best->values));
-        best->values = pick_lanes(wins, taps, best->values);
-        best->positions = (vi32)choose(wins, (vf32)positions, (vf32)best->positions);
+        vi32 stays = (vi32)(taps <= best->values) | are_unequal(best->values, best->values);
+        best->values = pick_lanes(stays, best->values, taps);
+        best->notes = (vi32)choose(stays, (vf32)best->notes, (vf32)positions);
         return;
     }
-    *has_nan |= are_unequal(taps, taps);
+    best->notes |= are_unequal(taps, taps);
     best->values = IS_F32 ? (lanes)greater_or_last((vf32)taps, (vf32)best->values)
-                          : pick_lanes((vi32)(taps > best->values), taps, best->values);
+                          : (lanes)greater_or_last_f64((vf64)taps, (vf64)best->values);
 }
 
 /* The column of each window's first tap that is not in the padding. It wins if nothing is above -inf. */
@@ -97,159 +117,209 @@ INLINE vu32 first_cols_inside(const pooled_axis *axis, vu32 cols, int64_t lowest
     return cols - ((vu32)(cols > last) & (cols - last));
 }
 
-INLINE winners find_winners(ct_dtype dtype, spacing apart, bool finds_positions, bool is_clipped,
-                            const pooler *self, const tap_box *box) {
+/* The positions count from each row's own. */
+INLINE void find_winners(ct_dtype dtype, spacing apart, bool finds_positions, bool is_clipped,
+                         const pooler *self, const row_group *group, window_vector at, winners *best) {
     const pooled_axis *axes = self->axes;
     const int64_t size = pixel_bytes(dtype);
-    vu32 first_cols = (vu32)window_numbers(apart) * (uint32_t)box->lane_stride + (uint32_t)box->col;
-    winners best = {.values = all_lanes(-INFINITY)};
-    vi32 has_nan = {0};
-    if (finds_positions)
-        best.positions =
-            (vi32)((is_clipped ? first_cols_inside(&axes[WIDTH], first_cols, box->col) : first_cols) +
-                   (uint32_t)box->position);
-
-    const char *corner = self->input + (box->offset + box->col * axes[WIDTH].pitch) * size;
-    for (int64_t z = 0; z < box->counts[DEPTH]; z++) {
-        for (int64_t y = 0; y < box->counts[HEIGHT]; y++) {
+    uint32_t lane_stride = self->channels_last ? 0 : (uint32_t)axes[WIDTH].stride;
+    vu32 first_cols = (vu32)window_numbers(apart) * lane_stride + (uint32_t)at.col;
+    vu32 firsts = is_clipped ? first_cols_inside(&axes[WIDTH], first_cols, at.col) : first_cols;
+    const char *corners[WAYS];
+    UNROLL for (int way = 0; way < WAYS; way++) {
+        best[way] =
+            (winners){.values = all_lanes(-INFINITY), .notes = finds_positions ? (vi32)firsts : (vi32){0}};
+        corners[way] = self->input + group->ways[way].offset * size;
+    }
+    int64_t first = at.channel * self->channel_pitch + at.col * axes[WIDTH].pitch;
+    for (int64_t z = 0; z < group->ways[0].layers; z++) {
+        for (int64_t y = 0; y < group->ways[0].rows; y++) {
             int64_t deeper = z * axes[DEPTH].dilation;
             int64_t lower = y * axes[HEIGHT].dilation;
-            const char *row = corner + (deeper * axes[DEPTH].pitch + lower * axes[HEIGHT].pitch) * size;
-            uint32_t position =
-                (uint32_t)(box->position + (deeper * axes[HEIGHT].size + lower) * axes[WIDTH].size);
+            int64_t offset = first + deeper * axes[DEPTH].pitch + lower * axes[HEIGHT].pitch;
+            uint32_t position = (uint32_t)((deeper * axes[HEIGHT].size + lower) * axes[WIDTH].size);
             vu32 cols = first_cols;
-            prefetch_ahead(row);
-            for (int64_t x = 0; x < box->counts[WIDTH]; x++) {
-                const char *from = row + x * axes[WIDTH].dilation * axes[WIDTH].pitch * size;
-                lanes taps = load_taps(dtype, apart, from, box->lane_pitch);
-                if (is_clipped)
-                    taps = pick_lanes((vi32)(cols < (uint32_t)axes[WIDTH].size), taps, all_lanes(-INFINITY));
-                compare(finds_positions, &best, &has_nan, taps, (vi32)(cols + position));
+            UNROLL for (int way = 0; way < WAYS; way++) prefetch_at(corners[way], offset * size + self->lead);
+            for (int64_t x = 0; x < at.taps; x++) {
+                vi32 is_inside = (vi32)(cols < (uint32_t)axes[WIDTH].size);
+                UNROLL for (int way = 0; way < WAYS; way++) {
+                    lanes taps = load_taps(dtype, apart, corners[way] + offset * size, lane_pitch_of(self));
+                    if (is_clipped) taps = pick_lanes(is_inside, taps, all_lanes(-INFINITY));
+                    compare(finds_positions, &best[way], taps, cols + position);
+                }
+                offset += axes[WIDTH].dilation * axes[WIDTH].pitch;
                 cols += (uint32_t)axes[WIDTH].dilation;
             }
         }
     }
-    if (!finds_positions) best.values = pick_lanes(has_nan, all_lanes(NAN), best.values);
-    if (apart == ALTERNATE)
-        best.values = (lanes)permute32((vf32)best.values, words_of_windows(apart, lane_numbers() / WORDS) +
-                                                              lane_numbers() % WORDS);
-    if (apart == ALTERNATE || WORDS > 1)
-        best.positions =
-            (vi32)permute32((vf32)best.positions, words_of_windows(apart, lane_numbers() % LANES));
-    return best;
 }
 
-/* One window, whose taps in its first column begin at `offset`. */
-static void find_one(const pooler *self, const tap_box *box, int64_t offset, tap_range cols, element *value,
-                     int32_t *position) {
+/* A whole vector is stored wherever there is room, since later ones overwrite the excess. */
+INLINE void store_winners(spacing apart, bool finds_positions, const row_group *group, const output_row *row,
+                          int64_t out, int64_t room, winners best) {
+    vf32 values = (vf32)(finds_positions ? best.values
+                                         : (lanes)((vi32)best.values | best.notes)); /* all ones is a NaN */
+    if (apart == ALTERNATE)
+        values = permute32(values, words_of_windows(apart, lane_numbers() / WORDS) + lane_numbers() % WORDS);
+    prefetch_ahead(group->values + out);
+    store_up_to(group->values + out, values, room * ELEMENT_BYTES);
+    if (!finds_positions) return;
+    vf32 positions = (vf32)((vu32)best.notes + (uint32_t)row->position);
+    if (apart == ALTERNATE || WORDS > 1)
+        positions = permute32(positions, words_of_windows(apart, lane_numbers() % LANES));
+    if (room >= LANES)
+        memcpy(group->positions + out, &positions, LANES * sizeof(int32_t));
+    else
+        store_part(group->positions + out, positions, room * 4);
+}
+
+/* One window, whose taps in column 0 begin at `offset`. Returns the position of its largest element. */
+static int64_t find_one(const pooler *self, const output_row *row, int64_t offset, tap_range cols,
+                        element *value) {
     const pooled_axis *axes = self->axes;
     element best = -INFINITY;
-    int64_t winner = box->position + cols.first;
-    for (int64_t z = 0; z < box->counts[DEPTH]; z++) {
-        for (int64_t y = 0; y < box->counts[HEIGHT]; y++) {
+    int64_t winner = cols.first;
+    for (int64_t z = 0; z < row->layers; z++) {
+        for (int64_t y = 0; y < row->rows; y++) {
             int64_t deeper = z * axes[DEPTH].dilation;
             int64_t lower = y * axes[HEIGHT].dilation;
-            int64_t row = offset + deeper * axes[DEPTH].pitch + lower * axes[HEIGHT].pitch;
+            int64_t start = offset + deeper * axes[DEPTH].pitch + lower * axes[HEIGHT].pitch;
             for (int64_t x = 0; x < cols.count; x++) {
                 int64_t col = cols.first + x * axes[WIDTH].dilation;
-                element tap = load_pixel(self->dtype, self->input + (row + col * axes[WIDTH].pitch) *
+                element tap = load_pixel(self->dtype, self->input + (start + col * axes[WIDTH].pitch) *
                                                                         pixel_bytes(self->dtype));
                 if (tap <= best || is_nan(best)) continue;
                 best = tap;
-                winner = box->position + (deeper * axes[HEIGHT].size + lower) * axes[WIDTH].size + col;
+                winner = (deeper * axes[HEIGHT].size + lower) * axes[WIDTH].size + col;
             }
         }
     }
     *value = best;
-    if (position) *position = (int32_t)winner;
+    return row->position + winner;
 }
 
-/* Where results go. A whole vector is stored wherever there is room, since later ones overwrite the excess.
- */
-typedef struct {
-    element *values;
-    int32_t *positions;
-    int64_t at, end;
-} results;
+static void pool_by_elements(const pooler *self, const row_group *group, window_vector at) {
+    for (int way = 0; way < WAYS; way++) {
+        const output_row *row = &group->ways[way];
+        if (way && row->out == row[-1].out) return;
+        for (int64_t i = 0; i < at.count; i++) {
+            int64_t channel = self->channels_last ? at.channel + i : 0;
+            tap_range cols = taps_inside(&self->axes[WIDTH], self->channels_last ? at.window : at.window + i);
+            int64_t out = row->out + at.out + i;
+            int64_t position =
+                find_one(self, row, row->offset + channel * self->channel_pitch, cols, group->values + out);
+            if (group->positions) group->positions[out] = (int32_t)position;
+        }
+    }
+}
 
-/* `count` windows from number `window` on, or as many channels of that one. */
+/* ---- Walking the output ---- */
+
 INLINE void pool_vector(ct_dtype dtype, spacing apart, bool finds_positions, const pooler *self,
-                        const tap_box *box, int64_t window, int64_t count, results *out) {
+                        const row_group *group, window_vector at) {
     const pooled_axis *axis = &self->axes[WIDTH];
-    int64_t lowest = box->offset + box->col * axis->pitch;
-    int64_t highest = lowest + box->span + (box->counts[WIDTH] - 1) * axis->dilation * axis->pitch +
-                      (LANES - 1) * box->lane_pitch;
-    if (lowest < 0 || highest >= self->extent || (apart == SPACED && count <= LANES / 4)) {
-        for (int64_t i = 0; i < count; i++) {
-            int64_t offset = box->offset + (self->channels_last ? i * box->lane_pitch : 0);
-            tap_range cols = taps_inside(axis, self->channels_last ? window : window + i);
-            find_one(self, box, offset, cols, out->values + out->at + i,
-                     finds_positions ? out->positions + out->at + i : NULL);
-        }
-    } else {
-        winners best = box->is_clipped ? find_winners(dtype, apart, finds_positions, true, self, box)
-                                       : find_winners(dtype, apart, finds_positions, false, self, box);
-        int64_t room = out->end - out->at;
-        prefetch_ahead(out->values + out->at);
-        store_up_to(out->values + out->at, (vf32)best.values, room * ELEMENT_BYTES);
-        if (finds_positions) store_up_to(out->positions + out->at, (vf32)best.positions, room * 4);
+    int64_t first = at.channel * self->channel_pitch + at.col * axis->pitch;
+    int64_t last = first + (at.taps - 1) * axis->dilation * axis->pitch + (LANES - 1) * lane_pitch_of(self);
+    if (group->lowest + first < 0 || group->highest + last >= self->extent ||
+        (apart == SPACED && at.count <= LANES / 4)) {
+        pool_by_elements(self, group, at);
+        return;
     }
-    out->at += count;
+    winners best[WAYS];
+    if (at.is_clipped)
+        find_winners(dtype, apart, finds_positions, true, self, group, at, best);
+    else
+        find_winners(dtype, apart, finds_positions, false, self, group, at, best);
+    /* Only a row's first vector may spill into the next row, which then has yet to be written. */
+    int64_t left_in_row = row_length_of(self) - at.out;
+    UNROLL for (int way = 0; way < WAYS; way++) {
+        int64_t out = group->ways[way].out + at.out;
+        store_winners(apart, finds_positions, group, &group->ways[way], out,
+                      at.out ? left_in_row : group->end - out, best[way]);
+    }
 }
 
-/* The box has its rows already. */
-INLINE void pool_row(ct_dtype dtype, spacing apart, bool finds_positions, const pooler *self, tap_box *box,
-                     results *out) {
+/* The last vector of a run overlaps the one before it, rather than be short. */
+INLINE void pool_group(ct_dtype dtype, spacing apart, bool finds_positions, const pooler *self,
+                       const row_group *group) {
     const pooled_axis *axis = &self->axes[WIDTH];
-    int64_t row_offset = box->offset;
-    int64_t window = 0;
-    int64_t channel = 0;
-    while (window < axis->count) {
-        int64_t first = window;
-        int64_t count;
+    int64_t runs = self->channels_last ? axis->count : 1;
+    int64_t length = self->channels_last ? self->channels : axis->count;
+    window_vector at = {.count = min64(LANES, length), .taps = axis->taps};
+    for (int64_t run = 0; run < runs; run++) {
         if (self->channels_last) {
-            tap_range cols = taps_inside(axis, window);
-            count = min64(LANES, self->channels - channel);
-            box->col = cols.first;
-            box->counts[WIDTH] = cols.count;
-            box->offset = row_offset + channel * self->channel_pitch;
-            channel = channel + count < self->channels ? channel + count : 0;
-            window += channel == 0;
-        } else {
-            count = min64(LANES, axis->count - window);
-            box->col = window * axis->stride - axis->padding;
-            box->is_clipped =
-                box->col < 0 ||
-                box->col + (count - 1) * axis->stride + (axis->taps - 1) * axis->dilation >= axis->size;
-            window += count;
+            tap_range cols = taps_inside(axis, run);
+            at.window = run;
+            at.col = cols.first;
+            at.taps = cols.count;
         }
-        pool_vector(dtype, apart, finds_positions, self, box, first, count, out);
+        for (int64_t next = 0; next < length; next += LANES) {
+            int64_t first = min64(next, length - at.count);
+            at.out = run * length + first;
+            if (self->channels_last) {
+                at.channel = first;
+            } else {
+                at.window = first;
+                at.col = first * axis->stride - axis->padding;
+                int64_t last_col = at.col + (at.count - 1) * axis->stride + (axis->taps - 1) * axis->dilation;
+                at.is_clipped = at.col < 0 || last_col >= axis->size;
+            }
+            pool_vector(dtype, apart, finds_positions, self, group, at);
+        }
     }
 }
 
-INLINE void pool_rows(ct_dtype dtype, spacing apart, bool finds_positions, const pooler *given, int64_t first,
-                      results out) {
-    const pooler self = *given; /* a copy, which the stores cannot change */
-    const pooled_axis *axes = self.axes;
-    int64_t planes = self.channels_last ? 1 : self.channels; /* of an image */
+INLINE void pool_spaced(ct_dtype dtype, bool finds_positions, const pooler *restrict self,
+                        const row_group *restrict group) {
+    switch (lane_pitch_of(self)) {
+    case 1: pool_group(dtype, ADJACENT, finds_positions, self, group); break;
+    case 2: pool_group(dtype, ALTERNATE, finds_positions, self, group); break;
+    default: pool_group(dtype, SPACED, finds_positions, self, group);
+    }
+}
+
+/* The group has its first `count` rows. */
+static void finish_group(const pooler *restrict self, row_group *restrict group, int count) {
+    const pooled_axis *axes = self->axes;
+    const output_row *rows = group->ways;
+    for (int way = count; way < WAYS; way++) group->ways[way] = rows[count - 1];
+    group->lowest = min64(min64(rows[0].offset, rows[1].offset), min64(rows[2].offset, rows[3].offset));
+    group->highest = max64(max64(rows[0].offset, rows[1].offset), max64(rows[2].offset, rows[3].offset));
+    group->highest += (rows->layers - 1) * axes[DEPTH].dilation * axes[DEPTH].pitch;
+    group->highest += (rows->rows - 1) * axes[HEIGHT].dilation * axes[HEIGHT].pitch;
+    if (is_narrow(self->dtype))
+        pool_spaced(self->dtype, group->positions, self, group);
+    else if (group->positions)
+        pool_spaced(LANE_DTYPE, true, self, group);
+    else
+        pool_spaced(LANE_DTYPE, false, self, group);
+}
+
+static void find_largest(const pooler *self, int64_t first, int64_t count, void *values, int32_t *positions) {
+    const pooled_axis *axes = self->axes;
+    int64_t length = row_length_of(self);
+    int64_t planes = self->channels_last ? 1 : self->channels; /* of an image */
     int64_t image = first;
     int64_t y = split_off(&image, axes[HEIGHT].count);
     int64_t z = split_off(&image, axes[DEPTH].count);
     int64_t plane = split_off(&image, planes);
-    tap_box box = {.counts[WIDTH] = axes[WIDTH].taps,
-                   .lane_stride = self.channels_last ? 0 : axes[WIDTH].stride,
-                   .lane_pitch = lane_pitch_of(&self)};
-    while (out.at < out.end) {
+    row_group group = {.values = values, .positions = positions, .end = count * length};
+    int filled = 0;
+    for (int64_t out = 0; out < group.end; out += length) {
         tap_range layers = taps_inside(&axes[DEPTH], z);
         tap_range rows = taps_inside(&axes[HEIGHT], y);
-        box.counts[DEPTH] = layers.count;
-        box.counts[HEIGHT] = rows.count;
-        box.offset = image * self.image_pitch + plane * self.channel_pitch +
-                     layers.first * axes[DEPTH].pitch + rows.first * axes[HEIGHT].pitch;
-        box.position = (layers.first * axes[HEIGHT].size + rows.first) * axes[WIDTH].size;
-        box.span = (layers.count - 1) * axes[DEPTH].dilation * axes[DEPTH].pitch +
-                   (rows.count - 1) * axes[HEIGHT].dilation * axes[HEIGHT].pitch;
-        pool_row(dtype, apart, finds_positions, &self, &box, &out);
+        if (filled == WAYS ||
+            (filled && (layers.count != group.ways[0].layers || rows.count != group.ways[0].rows))) {
+            finish_group(self, &group, filled);
+            filled = 0;
+        }
+        int64_t offset = image * self->image_pitch + plane * self->channel_pitch;
+        group.ways[filled++] = (output_row){
+            .offset = offset + layers.first * axes[DEPTH].pitch + rows.first * axes[HEIGHT].pitch,
+            .position = (layers.first * axes[HEIGHT].size + rows.first) * axes[WIDTH].size,
+            .layers = layers.count,
+            .rows = rows.count,
+            .out = out};
         if (++y < axes[HEIGHT].count) continue;
         y = 0;
         if (++z < axes[DEPTH].count) continue;
@@ -258,25 +328,7 @@ INLINE void pool_rows(ct_dtype dtype, spacing apart, bool finds_positions, const
         plane = 0;
         image++;
     }
-}
-
-INLINE void pool_spaced(ct_dtype dtype, bool finds_positions, const pooler *self, int64_t first,
-                        results out) {
-    switch (lane_pitch_of(self)) {
-    case 1: pool_rows(dtype, ADJACENT, finds_positions, self, first, out); break;
-    case 2: pool_rows(dtype, ALTERNATE, finds_positions, self, first, out); break;
-    default: pool_rows(dtype, SPACED, finds_positions, self, first, out);
-    }
-}
-
-static void find_largest(const pooler *self, int64_t first, int64_t count, void *values, int32_t *positions) {
-    results out = {.values = values, .positions = positions, .end = count * row_length_of(self)};
-    if (is_narrow(self->dtype))
-        pool_spaced(self->dtype, positions, self, first, out);
-    else if (positions)
-        pool_spaced(LANE_DTYPE, true, self, first, out);
-    else
-        pool_spaced(LANE_DTYPE, false, self, first, out);
+    finish_group(self, &group, filled);
 }
 
 const pool_kernels PER_LANE(pools) = {.find_largest = find_largest};

@@ -17,6 +17,8 @@ typedef struct {
     lanes weights; /* 0 in the lanes that get nothing */
 } shuffling_step;
 
+INLINE int64_t whole_vectors(int64_t length) { return (length + LANES - 1) & -LANES; }
+
 /* ---- Laying out the steps ---- */
 
 /* The steps for the vector of a new row that begins with element `first`. Returns the number of the next. */
@@ -54,19 +56,48 @@ static int64_t lay_out_vector(const resampler *self, int64_t first, int64_t step
     }
 }
 
-static void lay_out_steps(const resampler *self) {
+/* Whether a vector or a pixel of the new row is made by one step that changes nothing. */
+static bool is_copied(const resampler *self, int64_t piece) {
+    int64_t at = self->step_starts[piece];
+    if (self->step_starts[piece + 1] != at + 1) return false;
+    if (self->channels >= LANES) return ((const element *)self->steps)[at] == 1;
+    const shuffling_step *step = (const shuffling_step *)self->steps + at;
+    return !any_lane((step->order != lane_numbers()) | are_unequal(step->weights, all_lanes(1)));
+}
+
+/* The longest run of those pieces whose steps load one after another, if it is most of the row. */
+static copied_run find_copied_run(const resampler *self, int64_t pieces) {
+    int64_t length = max64(self->channels, LANES);
+    copied_run run = {0};
+    copied_run longest = {0};
+    for (int64_t piece = 0; piece < pieces; piece++) {
+        if (!is_copied(self, piece)) continue;
+        int64_t offset = self->step_offsets[self->step_starts[piece]];
+        if (piece != run.end || offset != run.offset + (run.end - run.first) * length)
+            run = (copied_run){.first = piece, .offset = offset};
+        run.end = piece + 1;
+        if (run.end - run.first > longest.end - longest.first) longest = run;
+    }
+    return 2 * (longest.end - longest.first) > pieces ? longest : (copied_run){0};
+}
+
+static void lay_out_steps(resampler *self) {
     const sample_taps *taps = &self->cols;
+    int64_t pieces = taps->new_size;
     if (self->channels < LANES) {
+        pieces = divide_up(pieces * self->channels, LANES);
         self->step_starts[0] = 0;
-        for (int64_t at = 0; at * LANES < taps->new_size * self->channels; at++)
+        for (int64_t at = 0; at < pieces; at++)
             self->step_starts[at + 1] = lay_out_vector(self, at * LANES, self->step_starts[at]);
-        return;
+    } else {
+        memcpy(self->step_starts, taps->starts, (pieces + 1) * sizeof *taps->starts);
+        for (int64_t tap = 0; tap < taps->starts[pieces]; tap++) {
+            self->step_offsets[tap] = taps->positions[tap] * self->channels;
+            ((element *)self->steps)[tap] = (element)(taps->weights[tap] * self->scale);
+        }
     }
-    memcpy(self->step_starts, taps->starts, (taps->new_size + 1) * sizeof *taps->starts);
-    for (int64_t tap = 0; tap < taps->starts[taps->new_size]; tap++) {
-        self->step_offsets[tap] = taps->positions[tap] * self->channels;
-        ((element *)self->steps)[tap] = (element)(taps->weights[tap] * self->scale);
-    }
+    self->pieces = pieces;
+    self->copied = find_copied_run(self, pieces);
 }
 
 /* ---- Blending rows ---- */
@@ -135,140 +166,210 @@ INLINE void copy_row(ct_dtype dtype, const resampler *self, element *out, const 
     }
 }
 
-/* Points to a blended row for each new one. An old row that needs no blending is used where it lies. */
-INLINE void blend_rows(ct_dtype dtype, const resampler *self, int64_t first, int64_t count,
+/* Points to a blended row for each of `count` new ones of an image. An old row that needs no blending is used
+ * where it lies. */
+INLINE void blend_rows(ct_dtype dtype, const resampler *self, const char *image, int64_t first, int64_t count,
                        const element **blended, element *room) {
     const sample_taps taps = self->rows;
     int64_t length = self->cols.old_size * self->channels;
-    int64_t pitch = (length + LANES - 1) & -LANES;
-    int64_t image = first;
-    int64_t row = split_off(&image, taps.new_size);
-    row_blend blend = {.row_bytes = length * pixel_bytes(dtype)};
-    blend.image = self->input + image * taps.old_size * blend.row_bytes;
-    for (int64_t i = 0; i < count; i++, row++) {
-        if (row == taps.new_size) {
-            row = 0;
-            blend.image += taps.old_size * blend.row_bytes;
-        }
-        blend.count = taps.starts[row + 1] - taps.starts[row];
-        blend.positions = taps.positions + taps.starts[row];
-        blend.weights = taps.weights + taps.starts[row];
-        element *out = room + i * pitch;
-        blended[i] = out;
-        if (blend.count != 1 || blend.weights[0] != 1) {
-            blend_row(dtype, self, out, blend, length);
-            continue;
-        }
-        const char *only = blend.image + blend.positions[0] * blend.row_bytes;
-        if (!is_narrow(dtype) && self->input_end - only >= VECTOR_BYTES)
-            blended[i] = (const element *)only;
+    row_blend blend = {.image = image, .row_bytes = length * pixel_bytes(dtype)};
+    bool is_in_reach =
+        !is_narrow(dtype) &&
+        (length >= LANES || self->input_end - image >= taps.old_size * blend.row_bytes + VECTOR_BYTES);
+    if (is_in_reach && self->only_picks) {
+        for (int64_t i = 0; i < count; i++)
+            blended[i] = (const element *)image + taps.positions[first + i] * length;
+        return;
+    }
+    for (int64_t i = 0; i < count; i++, room += whole_vectors(length)) {
+        int64_t start = taps.starts[first + i];
+        blend.count = taps.starts[first + i + 1] - start;
+        blend.positions = taps.positions + start;
+        blend.weights = taps.weights + start;
+        blended[i] = room;
+        if (blend.count != 1 || blend.weights[0] != 1)
+            blend_row(dtype, self, room, blend, length);
+        else if (is_in_reach)
+            blended[i] = (const element *)image + blend.positions[0] * length;
         else
-            copy_row(dtype, self, out, only, length);
+            copy_row(dtype, self, room, image + blend.positions[0] * blend.row_bytes, length);
+    }
+}
+
+APART void blend_images(const resampler *restrict self, int64_t first, int64_t count, const element **blended,
+                        element *room) {
+    int64_t length = self->cols.old_size * self->channels;
+    int64_t image = first;
+    int64_t row = split_off(&image, self->rows.new_size);
+    for (int64_t done = 0; done < count; image++, row = 0) {
+        int64_t rows = min64(count - done, self->rows.new_size - row);
+        const char *from = self->input + image * self->rows.old_size * length * pixel_bytes(self->dtype);
+        element *own_room = room + done * whole_vectors(length);
+        if (is_narrow(self->dtype))
+            blend_rows(self->dtype, self, from, row, rows, blended + done, own_room);
+        else
+            blend_rows(LANE_DTYPE, self, from, row, rows, blended + done, own_room);
+        done += rows;
     }
 }
 
 /* ---- Resampling along rows ---- */
 
-/* Where there are too few rows, the last one repeats. */
+/* Rows that are made together. Where there are too few, the last one repeats. */
 typedef struct {
     const element *in[WAYS];
     element *out[WAYS];
     int64_t lead; /* how far ahead to fetch, in bytes */
 } row_group;
 
-INLINE void take_shuffling_steps(bool only_picks, const resampler *self, const row_group *group,
-                                 int64_t vector, lanes *sums) {
-    UNROLL for (int way = 0; way < WAYS; way++) sums[way] = all_lanes(0);
+/* These are constants wherever it is used. */
+typedef struct {
+    bool only_picks;
+    int ways;
+} manner;
+
+/* Makes one vector of each row. With `out_end`, it may be the last, which spills into the rows after it. */
+INLINE void shuffle_vector(manner how, const resampler *self, const row_group *group, int64_t vector,
+                           const element *out_end) {
+    lanes sums[WAYS];
+    UNROLL for (int way = 0; way < how.ways; way++) sums[way] = all_lanes(0);
     for (int64_t at = self->step_starts[vector]; at < self->step_starts[vector + 1]; at++) {
         const shuffling_step *step = (const shuffling_step *)self->steps + at;
         vi32 is_used = are_unequal(step->weights, all_lanes(0)); /* an unused infinity must not spoil a sum */
-        UNROLL for (int way = 0; way < WAYS; way++) {
-            const element *from = group->in[way] + self->step_offsets[at];
-            if (only_picks) prefetch_at(from, group->lead);
-            lanes taps = masked(is_used, (lanes)permute32(load(from), step->order));
-            sums[way] = only_picks ? (lanes)((vi32)sums[way] | (vi32)taps)
-                                   : multiply_add(taps, step->weights, sums[way]);
+        UNROLL for (int way = 0; way < how.ways; way++) {
+            lanes taps =
+                masked(is_used, (lanes)permute32(load(group->in[way] + self->step_offsets[at]), step->order));
+            sums[way] = how.only_picks ? (lanes)((vi32)sums[way] | (vi32)taps)
+                                       : multiply_add(taps, step->weights, sums[way]);
         }
     }
-}
-
-/* The last vector of a row spills into the rows after it, so it goes first, and they then overwrite that. */
-INLINE void shuffle_along(bool only_picks, const resampler *self, const row_group *group,
-                          const element *out_end) {
-    int64_t last = (self->cols.new_size * self->channels - 1) / LANES;
-    lanes sums[WAYS];
-    take_shuffling_steps(only_picks, self, group, last, sums);
-    UNROLL for (int way = 0; way < WAYS; way++) {
-        element *to = group->out[way] + last * LANES;
+    UNROLL for (int way = 0; way < how.ways; way++) {
+        element *to = group->out[way] + vector * LANES;
         prefetch_at(to, group->lead);
-        store_up_to(to, (vf32)sums[way], (out_end - to) * ELEMENT_BYTES);
-    }
-    for (int64_t vector = 0; vector < last; vector++) {
-        take_shuffling_steps(only_picks, self, group, vector, sums);
-        UNROLL for (int way = 0; way < WAYS; way++) {
-            prefetch_at(group->out[way] + vector * LANES, group->lead);
-            store(group->out[way] + vector * LANES, (vf32)sums[way]);
-        }
+        store_up_to(to, (vf32)sums[way], out_end ? (out_end - to) * ELEMENT_BYTES : VECTOR_BYTES);
     }
 }
 
-INLINE void add_along(bool only_picks, const resampler *self, const row_group *group) {
-    const element *weights = self->steps;
-    for (int64_t pixel = 0; pixel < self->cols.new_size; pixel++) {
-        int64_t first = self->step_starts[pixel];
-        int64_t end = only_picks ? first + 1 : self->step_starts[pixel + 1];
-        for (int64_t next = 0; next < self->channels; next += LANES) {
-            int64_t channel = min64(next, self->channels - LANES);
-            lanes sums[WAYS];
-            UNROLL for (int way = 0; way < WAYS; way++) sums[way] = all_lanes(0);
-            for (int64_t at = first; at < end; at++) {
-                UNROLL for (int way = 0; way < WAYS; way++) {
-                    const element *from = group->in[way] + self->step_offsets[at] + channel;
-                    if (only_picks) prefetch_at(from, group->lead);
-                    lanes tap = (lanes)load(from);
-                    sums[way] = only_picks ? tap : multiply_add(tap, all_lanes(weights[at]), sums[way]);
-                }
-            }
-            UNROLL for (int way = 0; way < WAYS; way++) {
-                element *to = group->out[way] + pixel * self->channels + channel;
-                prefetch_at(to, group->lead);
-                store(to, (vf32)sums[way]);
+/* So many vectors of one pixel's channels, from `channel` on, in each row. */
+INLINE void add_channels(manner how, int vectors, const resampler *self, const row_group *group,
+                         int64_t pixel, int64_t channel) {
+    int64_t first = self->step_starts[pixel];
+    int64_t end = how.only_picks ? first + 1 : self->step_starts[pixel + 1];
+    lanes sums[WAYS][2];
+    UNROLL for (int way = 0; way < how.ways; way++) sums[way][0] = sums[way][1] = all_lanes(0);
+    for (int64_t at = first; at < end; at++) {
+        lanes weight = all_lanes(((const element *)self->steps)[at]);
+        int64_t offset = self->step_offsets[at] + channel;
+        UNROLL for (int way = 0; way < how.ways; way++) {
+            UNROLL for (int64_t i = 0; i < vectors; i++) {
+                lanes tap = (lanes)load(group->in[way] + offset + i * LANES);
+                sums[way][i] = how.only_picks ? tap : multiply_add(tap, weight, sums[way][i]);
             }
         }
     }
+    UNROLL for (int way = 0; way < how.ways; way++) {
+        element *to = group->out[way] + pixel * self->channels + channel;
+        prefetch_at(to, group->lead);
+        UNROLL for (int64_t i = 0; i < vectors; i++) store(to + i * LANES, (vf32)sums[way][i]);
+    }
 }
 
-static void resample_along(const resampler *given, const element *const *blended, int64_t count, element *out,
-                           const element *out_end) {
-    const resampler self = *given; /* a copy, which the stores cannot change */
-    int64_t length = self.cols.new_size * self.channels;
+INLINE void add_pixels(manner how, const resampler *self, const row_group *group, int64_t first,
+                       int64_t end) {
+    for (int64_t pixel = first; self->channels == LANES && pixel < end; pixel++)
+        add_channels(how, 1, self, group, pixel, 0);
+    for (int64_t pixel = first; self->channels > LANES && pixel < end; pixel++) {
+        int64_t at = 0;
+        for (; at + 2 * (int64_t)LANES <= self->channels; at += 2 * (int64_t)LANES)
+            add_channels(how, 2, self, group, pixel, at);
+        for (; at < self->channels; at += LANES)
+            add_channels(how, 1, self, group, pixel, min64(at, self->channels - LANES));
+    }
+}
+
+INLINE void make_group(bool only_picks, const resampler *self, const row_group *group,
+                       const element *out_end) {
+    const manner how = {.only_picks = only_picks, .ways = WAYS};
+    if (self->channels >= LANES) {
+        add_pixels(how, self, group, 0, self->pieces);
+        return;
+    }
+    /* The last vector goes first, so that the next rows overwrite what it spills. */
+    shuffle_vector(how, self, group, self->pieces - 1, out_end);
+    for (int64_t vector = 0; vector < self->pieces - 1; vector++)
+        shuffle_vector(how, self, group, vector, NULL);
+}
+
+APART void make_groups(const resampler *restrict self, const element *const *blended, int64_t count,
+                       element *out, const element *out_end) {
+    int64_t length = self->cols.new_size * self->channels;
     int64_t group_bytes = WAYS * length * ELEMENT_BYTES;
-    row_group group = {.lead = group_bytes > 2 * (int64_t)PREFETCH_BYTES
-                                   ? PREFETCH_BYTES / WAYS
-                                   : round_up(PREFETCH_BYTES, group_bytes)};
+    bool rows_are_long = group_bytes > 2 * (int64_t)PREFETCH_BYTES;
+    row_group group = {.lead = rows_are_long ? PREFETCH_BYTES / WAYS : round_up(PREFETCH_BYTES, group_bytes)};
     for (int64_t first = 0; first < count; first += WAYS) {
         UNROLL for (int way = 0; way < WAYS; way++) {
             int64_t row = min64(first + way, count - 1);
             group.in[way] = blended[row];
             group.out[way] = out + row * length;
         }
-        if (self.channels >= LANES)
-            self.only_picks ? add_along(true, &self, &group) : add_along(false, &self, &group);
-        else if (self.only_picks)
-            shuffle_along(true, &self, &group, out_end);
+        if (self->only_picks)
+            make_group(true, self, &group, out_end);
         else
-            shuffle_along(false, &self, &group, out_end);
+            make_group(false, self, &group, out_end);
     }
 }
 
-static void make_rows(const resampler *self, int64_t first, int64_t count, void *out, void *out_end,
+/* Copies at least a vector. */
+INLINE void copy_run(element *to, const element *from, int64_t length) {
+    int64_t at = 0;
+    for (; at + 2 * (int64_t)LANES <= length; at += 2 * (int64_t)LANES) {
+        prefetch_ahead(from + at);
+        prefetch_ahead(to + at);
+        store(to + at, load(from + at));
+        store(to + at + LANES, load(from + at + LANES));
+    }
+    prefetch_ahead(from + at);
+    for (; at < length; at += LANES) {
+        int64_t last = min64(at, length - LANES);
+        store(to + last, load(from + last));
+    }
+}
+
+/* A row that is mostly copied is limited by memory, which likes it written by itself, from left to right. */
+INLINE void make_copied_row(bool only_picks, const resampler *self, const element *in, element *out,
+                            const element *out_end) {
+    const manner how = {.only_picks = only_picks, .ways = 1};
+    const row_group row = {.in = {in}, .out = {out}, .lead = PREFETCH_BYTES};
+    const copied_run run = self->copied;
+    if (self->channels >= LANES) {
+        add_pixels(how, self, &row, 0, run.first);
+        copy_run(out + run.first * self->channels, in + run.offset, (run.end - run.first) * self->channels);
+        add_pixels(how, self, &row, run.end, self->pieces);
+        return;
+    }
+    for (int64_t vector = 0; vector < run.first; vector++) shuffle_vector(how, self, &row, vector, NULL);
+    copy_run(out + run.first * LANES, in + run.offset, (run.end - run.first) * LANES);
+    for (int64_t vector = run.end; vector < self->pieces; vector++)
+        shuffle_vector(how, self, &row, vector, out_end);
+}
+
+APART void make_copied_rows(const resampler *restrict self, const element *const *blended, int64_t count,
+                            element *out, const element *out_end) {
+    int64_t length = self->cols.new_size * self->channels;
+    for (int64_t row = 0; self->only_picks && row < count; row++)
+        make_copied_row(true, self, blended[row], out + row * length, out_end);
+    for (int64_t row = 0; !self->only_picks && row < count; row++)
+        make_copied_row(false, self, blended[row], out + row * length, out_end);
+}
+
+static void make_rows(const resampler *restrict self, int64_t first, int64_t count, void *out, void *out_end,
                       void *room) {
     const element *blended[MOST_BLENDED_ROWS];
-    if (is_narrow(self->dtype))
-        blend_rows(self->dtype, self, first, count, blended, room);
+    blend_images(self, first, count, blended, room);
+    if (self->copied.end)
+        make_copied_rows(self, blended, count, out, out_end);
     else
-        blend_rows(LANE_DTYPE, self, first, count, blended, room);
-    resample_along(self, blended, count, out, out_end);
+        make_groups(self, blended, count, out, out_end);
     if (self->divisor == 1) return;
     element *sums = out;
     element divisor = (element)self->divisor;
