@@ -142,14 +142,20 @@ ct_status launch_pooling(launch_kind kind, const pooling_windows *how, const ct_
                          const ct_tensor *values, const ct_tensor *positions);
 /* Whether x[N, C, ...] has its channels side by side in memory, and is not contiguous. */
 bool lies_channels_last(const ct_tensor *x);
+/* Whether an op over its last `axes` keeps it so, as PyTorch does for a batch of images or volumes. */
+static inline bool stays_channels_last(const ct_tensor *x, int axes) {
+    return axes > 1 && rank_of(x) == axes + 2 && lies_channels_last(x);
+}
+/* The elements of a dense tensor, in the order that they lie in, as a contiguous alias. */
+ct_tensor *dense_alias(const ct_tensor *x, ct_ints shape);
 /* [N, C, ...], dense, with its channels last or else contiguous. */
 ct_tensor *new_images_on(device *place, ct_ints shape, ct_dtype dtype, bool channels_last);
 /* `x` if it has that dtype and lies so already, and otherwise a copy. */
 const ct_tensor *as_dense_images(const ct_tensor *x, ct_dtype dtype, bool channels_last);
-/* The device must have these three kernels. Each takes its kind's operands, in their order. */
-ct_status launch_unpooling(const ct_tensor *x, const ct_tensor *values, const ct_tensor *positions);
-ct_status launch_resampling(const resampling_rules *rules, tensors operands);
-ct_status launch_grid_sampling(const grid_rules *rules, int written, tensors operands);
+/* For a kind from LAUNCH_UNPOOL to LAUNCH_UNFOLD, which the device must have. It writes one of its operands.
+ */
+ct_status launch_on_images(launch_kind kind, const launch_attributes *attributes, int written,
+                           tensors operands);
 /* LAUNCH_ATTEND or LAUNCH_ATTEND_HEADS, with that kind's matrices as operands. */
 ct_status launch_attention(launch_kind kind, const attention *problem, tensors matrices);
 

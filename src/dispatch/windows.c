@@ -28,6 +28,13 @@ ct_tensor *new_images(ct_ints shape, ct_dtype dtype, const ct_tensor *model) {
     return new_images_on(device_of(model), shape, dtype, keeps_channels_last(model));
 }
 
+ct_tensor *dense_alias(const ct_tensor *x, ct_ints shape) {
+    layout shaped;
+    if (!x || !layout_contiguous(&shaped, shape)) return NULL;
+    shaped.offset = tensor_of(x)->offset;
+    return new_alias(x, &shaped);
+}
+
 const ct_tensor *as_dense_images(const ct_tensor *x, ct_dtype dtype, bool channels_last) {
     layout dense;
     if (!x || !lay_out_images(&dense, shape_of(x), channels_last)) return NULL;
@@ -37,9 +44,8 @@ const ct_tensor *as_dense_images(const ct_tensor *x, ct_dtype dtype, bool channe
     return is_ready ? x : copied_into(new_dense(&dense, dtype, device_of(x)), x);
 }
 
-/* For a launch that writes one of its operands, and has that one's shape. */
-static ct_status launch_writing(launch_kind kind, const launch_attributes *attributes, int written,
-                                tensors operands) {
+ct_status launch_on_images(launch_kind kind, const launch_attributes *attributes, int written,
+                           tensors operands) {
     if (any_is_null(operands)) return failed();
     launch what = {.kind = kind,
                    .place = device_of(operands.items[written]),
@@ -47,19 +53,6 @@ static ct_status launch_writing(launch_kind kind, const launch_attributes *attri
                    .written = only_operand(written),
                    .attributes = attributes};
     return submit_tensors(&what, operands, NO_TENSORS);
-}
-
-ct_status launch_unpooling(const ct_tensor *x, const ct_tensor *values, const ct_tensor *positions) {
-    return launch_writing(LAUNCH_UNPOOL, NULL, POOLED_OPERAND, TENSORS(x, values, positions));
-}
-
-ct_status launch_resampling(const resampling_rules *rules, tensors operands) {
-    return launch_writing(LAUNCH_RESAMPLE, &(launch_attributes){.resampling = *rules}, RESAMPLED_OPERAND,
-                          operands);
-}
-
-ct_status launch_grid_sampling(const grid_rules *rules, int written, tensors operands) {
-    return launch_writing(LAUNCH_GRID_SAMPLE, &(launch_attributes){.grid = *rules}, written, operands);
 }
 
 ct_status launch_pooling(launch_kind kind, const pooling_windows *how, const ct_tensor *x,

@@ -21,11 +21,14 @@ static size_t attribute_bytes(launch_kind kind) {
     case LAUNCH_SEARCH: return sizeof(search_rules);
     case LAUNCH_GATHER:
     case LAUNCH_SCATTER: return sizeof(indexing_rules);
-    case LAUNCH_CONVOLVE: return sizeof(convolution_window);
+    case LAUNCH_CONVOLVE:
+    case LAUNCH_UNFOLD: return sizeof(convolution_window);
     case LAUNCH_MAX_POOL:
     case LAUNCH_SUM_POOL: return sizeof(pooling_windows);
     case LAUNCH_RESAMPLE: return sizeof(resampling_rules);
     case LAUNCH_GRID_SAMPLE: return sizeof(grid_rules);
+    case LAUNCH_PAD: return sizeof(padding_rules);
+    case LAUNCH_SHUFFLE_PIXELS: return sizeof(shuffling_rules);
     case LAUNCH_ATTEND:
     case LAUNCH_ATTEND_HEADS: return sizeof(attention_rules);
     case LAUNCH_FOURIER: return sizeof(fourier_rules);

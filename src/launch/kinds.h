@@ -64,6 +64,15 @@ typedef enum {
     LAUNCH_RESAMPLE,
     /* Samples images at the points of a grid, or finds a gradient of that; see `grid_rules`. */
     LAUNCH_GRID_SAMPLE,
+    /* Output, input, contiguous [images, three axes, channels] of any one dtype. The input is copied into the
+       output, whose margins then repeat parts of it; see `padding_rules`. */
+    LAUNCH_PAD,
+    /* coarse [N, C r r, H, W] and fine [N, C, H r, W r], of any one real dtype, dense. Either is written from
+       the other. */
+    LAUNCH_SHUFFLE_PIXELS,
+    /* images [..., H, W] and windows [..., kernel rows, kernel cols, rows, cols], contiguous, in f32 or f64.
+       Either is written from the other: the images get the sums of the windows' taps. */
+    LAUNCH_UNFOLD,
     /* softmax(scale query key^T + mask) value, in tiles, for dtypes that compute in f32, or see
      * ATTENDS_IN_F64. The shape is that of the totals. */
     LAUNCH_ATTEND,
@@ -201,6 +210,30 @@ typedef struct {
     int32_t aligns_corners;
 } grid_rules;
 
+typedef enum { REFLECTS, REPLICATES, WRAPS } padding_mode;
+
+/* No margin reaches further than one reflection, or once round. */
+typedef struct {
+    int64_t mode; /* a padding_mode */
+    int64_t before[SPATIAL_RANK];
+} padding_rules;
+
+/* The position that a padded one repeats. `place` counts from the first that is not padding. */
+static inline int64_t repeated_position(padding_mode mode, int64_t place, int64_t size) {
+    if (place < 0) return mode == REFLECTS ? -place : mode == WRAPS ? place + size : 0;
+    if (place < size) return place;
+    return mode == REFLECTS ? 2 * (size - 1) - place : mode == WRAPS ? place - size : size - 1;
+}
+
+enum { COARSE_OPERAND, FINE_OPERAND }; /* of LAUNCH_SHUFFLE_PIXELS */
+
+typedef struct {
+    int64_t factor;
+    int64_t channels_last; /* or else both are contiguous */
+} shuffling_rules;
+
+enum { FOLDED_OPERAND, UNFOLDED_OPERAND }; /* of LAUNCH_UNFOLD, whose attributes are a `window` */
+
 /* ---- Attention ---- */
 
 enum { MAX_ATTENTION_DEPTH = 256 };
@@ -296,6 +329,8 @@ typedef union {
     pooling_windows pooling;
     resampling_rules resampling;
     grid_rules grid;
+    padding_rules padding;
+    shuffling_rules shuffling;
     attention_rules attention;
     fourier_rules fourier;
     decomposition decomposition;

@@ -52,6 +52,8 @@ typedef struct convolution_kernels convolution_kernels;
 typedef struct pool_kernels pool_kernels;
 typedef struct resample_kernels resample_kernels;
 typedef struct grid_kernels grid_kernels;
+typedef struct unfold_kernels unfold_kernels;
+typedef struct pixel_kernels pixel_kernels;
 typedef struct numeric_kernels numeric_kernels;
 
 /* The arrays are indexed by the lane dtype. */
@@ -80,6 +82,8 @@ typedef struct {
     const pool_kernels *pools[DTYPE_END];
     const resample_kernels *resamplers[DTYPE_END];
     const grid_kernels *grids[DTYPE_END];
+    const unfold_kernels *unfolders[DTYPE_END];
+    const pixel_kernels *pixels;
 
     const numeric_kernels *numerics[DTYPE_END];
 } cpu_kernels;

@@ -85,6 +85,10 @@ static ct_list *composite_gradients(const gradient_step *step) {
                                               .create_graph = true});
 }
 
+static ct_status launch_grid_sampling(const grid_rules *rules, int written, tensors operands) {
+    return launch_on_images(LAUNCH_GRID_SAMPLE, &(launch_attributes){.grid = *rules}, written, operands);
+}
+
 static const ct_tensor *as_sampled(const ct_tensor *input) {
     return as_dense_images(input, lane_of(dtype_of(input)), true);
 }

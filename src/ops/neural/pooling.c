@@ -56,7 +56,9 @@ static const ct_tensor *max_pool_gradient(const gradient_step *step) {
         ct_tensor *spread =
             new_images_on(device_of(grad), shape_of(input), lane, lies_channels_last(positions));
         const ct_tensor *values = as_dense_images(grad, lane, lies_channels_last(grad));
-        return launch_unpooling(spread, values, positions) ? NULL : spread;
+        return launch_on_images(LAUNCH_UNPOOL, NULL, POOLED_OPERAND, TENSORS(spread, values, positions))
+                   ? NULL
+                   : spread;
     }
     ct_tensor *zeros = ct_new_zeros(grad, CT_INTS(size_of(input, 0), size_of(input, 1),
                                                   checked_numel(sizes_of(input, 2, rank_of(input)))));

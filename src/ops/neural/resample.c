@@ -84,12 +84,7 @@ static tap_table list_row_taps(const resampling_plan *plan) {
 
 /* Dense `x` as [images, rows, cols, channels]. */
 static ct_tensor *as_rows(const ct_tensor *x, int64_t rows, int64_t cols, int64_t channels) {
-    layout shaped;
-    if (!x ||
-        !layout_contiguous(&shaped, CT_INTS(numel_of(x) / (rows * cols * channels), rows, cols, channels)))
-        return NULL;
-    shaped.offset = tensor_of(x)->offset;
-    return new_alias(x, &shaped);
+    return x ? dense_alias(x, CT_INTS(numel_of(x) / (rows * cols * channels), rows, cols, channels)) : NULL;
 }
 
 static ct_tensor *resampled(const ct_tensor *x, const resampling_plan *plan) {
@@ -99,7 +94,7 @@ static ct_tensor *resampled(const ct_tensor *x, const resampling_plan *plan) {
     for (int i = 0; i < plan->axes; i++)
         shape[rank - plan->axes + i] =
             plan->is_transposed ? plan->along[i].old_size : plan->along[i].new_size;
-    bool channels_last = plan->axes > 1 && rank == plan->axes + 2 && lies_channels_last(x);
+    bool channels_last = stays_channels_last(x, plan->axes);
     int64_t channels = channels_last ? shape[1] : 1;
     ct_dtype dtype = is_floating(dtype_of(x)) ? dtype_of(x) : lane_of(dtype_of(x));
     ct_tensor *result = new_images_on(device_of(x), ct_ints_of(shape, rank), dtype, channels_last);
@@ -118,9 +113,10 @@ static ct_tensor *resampled(const ct_tensor *x, const resampling_plan *plan) {
     ct_tensor *output = as_rows(result, rows.new_size, cols.new_size, channels);
     const ct_tensor *const *row = rows.arrays;
     const ct_tensor *const *col = cols.arrays;
-    if (launch_resampling(&rules,
-                          TENSORS(output, input, row[TAP_STARTS], row[TAP_POSITIONS], row[TAP_WEIGHTS],
-                                  col[TAP_STARTS], col[TAP_POSITIONS], col[TAP_WEIGHTS])))
+    tensors operands = TENSORS(output, input, row[TAP_STARTS], row[TAP_POSITIONS], row[TAP_WEIGHTS],
+                               col[TAP_STARTS], col[TAP_POSITIONS], col[TAP_WEIGHTS]);
+    if (launch_on_images(LAUNCH_RESAMPLE, &(launch_attributes){.resampling = rules}, RESAMPLED_OPERAND,
+                         operands))
         return NULL;
     return dtype == dtype_of(x) ? result : copied_into(new_like(result, dtype_of(x), device_of(x)), result);
 }
@@ -131,8 +127,10 @@ static const ct_tensor *resample_gradient(const gradient_step *step) {
     return resample(step->grad, &plan);
 }
 
+ct_tensor *record_resampling(ct_tensor *result, const ct_tensor *x, const resampling_plan *plan) {
+    return record(result, &(recipe){.rule = resample_gradient, .slots = TENSORS(x), ATTRIBUTES(*plan)});
+}
+
 const ct_tensor *resample(const ct_tensor *x, const resampling_plan *plan) {
-    if (!x) return NULL;
-    return record(resampled(x, plan),
-                  &(recipe){.rule = resample_gradient, .slots = TENSORS(x), ATTRIBUTES(*plan)});
+    return x ? record_resampling(resampled(x, plan), x, plan) : NULL;
 }

@@ -15,7 +15,9 @@ typedef struct {
 
 /* Whether the device of `x` has the kernel, and the tables of taps would be worth making. */
 bool can_resample(const ct_tensor *x, const resampling_plan *plan);
-/* Differentiable. Images or volumes [N, C, ...] with their channels last stay so, as in PyTorch. */
+/* Differentiable. */
 const ct_tensor *resample(const ct_tensor *x, const resampling_plan *plan);
+/* For the same result from another kernel. If `x` needs a gradient, it must be that one `can_resample` it. */
+ct_tensor *record_resampling(ct_tensor *result, const ct_tensor *x, const resampling_plan *plan);
 
 #endif

@@ -1,5 +1,6 @@
 /* Sliding windows: reading their sizes from an op's arguments, counting them, and showing them all as one
- * view of the padded input. im2col and col2im are here, as a copy of that view and its reverse. */
+ * view of the padded input. im2col and col2im are here, as a copy of that view and its reverse, or a kernel
+ * for both. */
 #include "ops/neural/sliding.h"
 
 #include "autograd/view.h"
@@ -100,14 +101,58 @@ ct_tensor *summed_windows(const ct_tensor *windows, const sliding_window *window
     return to_dtype_of(windows, has_margins ? ct_pad(sums, ct_ints_of(margins, 2 * axes)) : sums);
 }
 
+/* For LAUNCH_UNFOLD, on images [..., sizes...] and their windows [..., kernel..., counts...]. */
+typedef struct {
+    sliding_window window;
+    int64_t sizes[2];
+    int written;
+} unfolding;
+
+static bool can_fuse_unfolding(const ct_tensor *x) {
+    return x && has_kernel(device_of(x), LAUNCH_UNFOLD) && (dtype_of(x) == CT_F32 || dtype_of(x) == CT_F64) &&
+           numel_of(x);
+}
+
+static ct_tensor *fused_unfolding(const ct_tensor *x, unfolding how);
+
+/* Unfolding and folding are each other's gradient. */
+static const ct_tensor *unfolding_gradient(const gradient_step *step) {
+    unfolding how = *(const unfolding *)step->attributes;
+    how.written = how.written == FOLDED_OPERAND ? UNFOLDED_OPERAND : FOLDED_OPERAND;
+    return fused_unfolding(step->grad, how);
+}
+
+static ct_tensor *fused_unfolding(const ct_tensor *x, unfolding how) {
+    const sliding_window *window = &how.window;
+    bool folds = how.written == FOLDED_OPERAND;
+    ct_ints own_sizes =
+        folds ? ct_ints_of(how.sizes, 2)
+              : CT_INTS(window->kernel[0], window->kernel[1], window->counts[0], window->counts[1]);
+    int leading = rank_of(x) - (folds ? 4 : 2);
+    int64_t shape[MAX_RANK];
+    memcpy(shape, shape_of(x).items, leading * sizeof *shape);
+    memcpy(shape + leading, own_sizes.items, own_sizes.count * sizeof *shape);
+    ct_tensor *result =
+        new_contiguous(ct_ints_of(shape, leading + own_sizes.count), dtype_of(x), device_of(x));
+    const ct_tensor *dense = as_dense_images(x, dtype_of(x), false);
+    tensors operands = folds ? TENSORS(result, dense) : TENSORS(dense, result);
+    if (launch_on_images(LAUNCH_UNFOLD, &(launch_attributes){.window = as_spatial(window, 1)}, how.written,
+                         operands))
+        return NULL;
+    return record(result, &(recipe){.rule = unfolding_gradient, .slots = TENSORS(x), ATTRIBUTES(how)});
+}
+
 const ct_tensor *op_im2col(const ct_tensor *input, ct_ints kernel_size, const ct_im2col_options *o) {
     sliding_window window;
     if (!expect_channels(input, 2) ||
         !read_sliding_window(&window, 2, kernel_size, o->stride, o->padding, o->dilation) ||
         !count_windows(&window, axis_sizes(input, 2), false))
         return NULL;
-    return as_copy_of(input,
-                      ct_flatten(ct_flatten(ct_contiguous(windows_of(input, &window, CT_NONE)), -2), -4, -2));
+    const int64_t *sizes = axis_sizes(input, 2).items;
+    unfolding how = {.window = window, .sizes = {sizes[0], sizes[1]}, .written = UNFOLDED_OPERAND};
+    ct_tensor *windows = can_fuse_unfolding(input) ? fused_unfolding(input, how)
+                                                   : ct_contiguous(windows_of(input, &window, CT_NONE));
+    return as_copy_of(input, ct_flatten(ct_flatten(windows, -2), -4, -2));
 }
 
 const ct_tensor *op_col2im(const ct_tensor *input, ct_ints output_size, ct_ints kernel_size,
@@ -121,5 +166,7 @@ const ct_tensor *op_col2im(const ct_tensor *input, ct_ints output_size, ct_ints 
     ct_tensor *windows =
         ct_unflatten(ct_unflatten(input, -2, CT_INTS(-1, window.kernel[0], window.kernel[1])), -1,
                      ct_ints_of(window.counts, 2));
-    return summed_windows(windows, &window, ct_ints_of(sizes, 2));
+    unfolding how = {.window = window, .sizes = {sizes[0], sizes[1]}, .written = FOLDED_OPERAND};
+    return can_fuse_unfolding(windows) ? fused_unfolding(windows, how)
+                                       : summed_windows(windows, &window, ct_ints_of(sizes, 2));
 }

@@ -2,8 +2,6 @@
  * filter gives a weight to each old sample under it. */
 #include "ops/neural/taps.h"
 
-#include <stdlib.h>
-
 /* The old samples [first, end) that a new one is made from. They may pass the edges. */
 typedef struct {
     int64_t first, end;
@@ -117,14 +115,8 @@ int64_t most_taps(const resized_axis *axis) {
 }
 
 static int64_t picked_position(const resized_axis *axis, int64_t at) {
-    int64_t last = axis->old_size - 1;
-    int64_t place = at - axis->padding;
-    switch (axis->kind) {
-    case REFLECTED: return last - llabs(last - llabs(place));
-    case REPLICATED: return max64(min64(place, last), 0);
-    case WRAPPED: return place < 0 ? place + axis->old_size : place > last ? place - axis->old_size : place;
-    default: return min64(footprint_of(axis, at).first, last);
-    }
+    if (axis->kind == PADDED) return repeated_position(axis->mode, at - axis->padding, axis->old_size);
+    return min64(footprint_of(axis, at).first, axis->old_size - 1);
 }
 
 /* These two list one new sample's taps, and return their count. */

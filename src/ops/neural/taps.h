@@ -15,11 +15,9 @@ typedef enum {
     COVERED_CELLS, /* each in the part that is covered, as OpenCV shrinks */
     BLENDED_CELLS, /* as OpenCV enlarges */
 
-    /* Only list_taps knows the rest. The last three pad with copies. */
+    /* Only list_taps knows these. */
     WINDOW_SUMS,
-    REFLECTED,
-    REPLICATED,
-    WRAPPED
+    PADDED /* with copies */
 } resampling;
 
 typedef struct {
@@ -27,7 +25,8 @@ typedef struct {
     int64_t old_size, new_size;
     double step; /* between new samples, in old ones */
     bool align_corners, antialias;
-    int64_t padding; /* before the first old sample */
+    int64_t padding;   /* before the first old sample */
+    padding_mode mode; /* of PADDED */
     /* Of WINDOW_SUMS. A window that passes either end by more than the margin is scaled up to make up for
      * that. */
     int64_t kernel, stride, margin;
@@ -55,7 +54,7 @@ tap_table list_taps(const resized_axis *axis);
 int64_t most_taps(const resized_axis *axis);
 
 static inline bool picks_one_sample(const resized_axis *axis) {
-    return axis->kind == NEAREST || axis->kind == NEAREST_EXACT || axis->kind >= REFLECTED;
+    return axis->kind == NEAREST || axis->kind == NEAREST_EXACT || axis->kind == PADDED;
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* Padding. With a constant, the input is copied into the middle of a new tensor. The other modes find the
- * input's position for each of the output's, and pick by those. */
+ * input's position for each of the output's, and pick by those, unless the device has a kernel for them. */
 #include "ops/neural/resample.h"
 
 /* The attributes are the padding. */
@@ -62,21 +62,48 @@ static const ct_tensor *pad_with_copies(const ct_tensor *x, int dim, int64_t bef
 static bool plan_copies(resampling_plan *plan, const ct_tensor *x, const int64_t *pad, int64_t axes,
                         const char *mode) {
     if (axes < 1 || axes > SPATIAL_RANK) return false;
-    resampling kind = is_named(mode, "reflect")     ? REFLECTED
-                      : is_named(mode, "replicate") ? REPLICATED
-                                                    : WRAPPED;
+    padding_mode how = is_named(mode, "reflect")     ? REFLECTS
+                       : is_named(mode, "replicate") ? REPLICATES
+                                                     : WRAPS;
     *plan = (resampling_plan){.axes = (int)axes, .divisor = 1};
     for (int64_t i = 0; i < axes; i++) {
         int64_t size = size_of(x, rank_of(x) - 1 - (int)i);
         int64_t before = pad[2 * i];
         int64_t after = pad[2 * i + 1];
         if (min64(before, after) < 0 ||
-            (kind != REPLICATED && max64(before, after) > size - (kind == REFLECTED)))
+            (how != REPLICATES && max64(before, after) > size - (how == REFLECTS)))
             return false;
-        plan->along[axes - 1 - i] = (resized_axis){
-            .kind = kind, .old_size = size, .new_size = before + size + after, .padding = before};
+        plan->along[axes - 1 - i] = (resized_axis){.kind = PADDED,
+                                                   .mode = how,
+                                                   .old_size = size,
+                                                   .new_size = before + size + after,
+                                                   .padding = before};
     }
     return true;
+}
+
+static const ct_tensor *fused_pad(const ct_tensor *x, const resampling_plan *plan) {
+    int rank = rank_of(x);
+    padding_rules rules = {.mode = plan->along[0].mode};
+    bool channels_last = rules.mode != WRAPS && stays_channels_last(x, plan->axes); /* as in PyTorch */
+    int64_t channels = channels_last ? size_of(x, 1) : 1;
+    int64_t images = checked_numel(sizes_of(x, 0, rank - plan->axes)) / channels;
+    int64_t shape[MAX_RANK];
+    int64_t old_sizes[] = {images, 1, 1, 1, channels};
+    int64_t new_sizes[] = {images, 1, 1, 1, channels};
+    memcpy(shape, shape_of(x).items, rank * sizeof *shape);
+    for (int i = 0, axis = SPATIAL_RANK - plan->axes; i < plan->axes; i++, axis++) {
+        rules.before[axis] = plan->along[i].padding;
+        old_sizes[1 + axis] = plan->along[i].old_size;
+        new_sizes[1 + axis] = plan->along[i].new_size;
+        shape[rank - plan->axes + i] = plan->along[i].new_size;
+    }
+    ct_tensor *result = new_images_on(device_of(x), ct_ints_of(shape, rank), dtype_of(x), channels_last);
+    tensors operands = TENSORS(
+        dense_alias(result, ct_ints_of(new_sizes, 2 + SPATIAL_RANK)),
+        dense_alias(as_dense_images(x, dtype_of(x), channels_last), ct_ints_of(old_sizes, 2 + SPATIAL_RANK)));
+    if (launch_on_images(LAUNCH_PAD, &(launch_attributes){.padding = rules}, 0, operands)) return NULL;
+    return record_resampling(result, x, plan);
 }
 
 const ct_tensor *op_pad(const ct_tensor *input, ct_ints pad, const ct_pad_options *o) {
@@ -94,10 +121,10 @@ const ct_tensor *op_pad(const ct_tensor *input, ct_ints pad, const ct_pad_option
     }
     if (o->value != CT_NONE) return fail_null(CT_ERR_ARGUMENT, "`value` goes only with constant padding");
     resampling_plan plan;
-    if (plan_copies(&plan, input, amounts, pad.count / 2, o->mode) && can_resample(input, &plan)) {
-        const ct_tensor *padded = resample(input, &plan);
-        return plan.along[0].kind == WRAPPED ? ct_contiguous(padded) : padded; /* as in PyTorch */
-    }
+    bool can_fuse = has_kernel(device_of(input), LAUNCH_PAD) && numel_of(input) &&
+                    plan_copies(&plan, input, amounts, pad.count / 2, o->mode);
+    if (can_fuse && (!is_recording(TENSORS(input)) || can_resample(input, &plan)))
+        return fused_pad(input, &plan);
     const ct_tensor *result = input;
     for (int i = 0; result && i < pad.count; i += 2)
         if (amounts[i] || amounts[i + 1])

@@ -120,6 +120,38 @@ const ct_tensor *op_rot90(const ct_tensor *input, const ct_rot90_options *o) {
     return ct_transpose(ct_flip(input, CT_INTS(dims[turns == 1])), dims[0], dims[1]);
 }
 
+/* `written` is the operand of LAUNCH_SHUFFLE_PIXELS that the result is. */
+typedef struct {
+    int64_t factor, written;
+} pixel_shuffling;
+
+static const ct_tensor *shuffle_gradient(const gradient_step *step) {
+    const pixel_shuffling *how = step->attributes;
+    return how->written == FINE_OPERAND ? ct_pixel_unshuffle(step->grad, how->factor)
+                                        : ct_pixel_shuffle(step->grad, how->factor);
+}
+
+static bool can_fuse_shuffle(const ct_tensor *x) {
+    return has_kernel(device_of(x), LAUNCH_SHUFFLE_PIXELS) && rank_of(x) == 4 && numel_of(x) &&
+           !holds_complex(x);
+}
+
+static const ct_tensor *fused_shuffle(const ct_tensor *x, pixel_shuffling how) {
+    const int64_t *sizes = shape_of(x).items;
+    int64_t r = how.factor;
+    bool refines = how.written == FINE_OPERAND;
+    shuffling_rules rules = {.factor = r, .channels_last = lies_channels_last(x)};
+    ct_ints shape = refines ? CT_INTS(sizes[0], sizes[1] / r / r, sizes[2] * r, sizes[3] * r)
+                            : CT_INTS(sizes[0], sizes[1] * r * r, sizes[2] / r, sizes[3] / r);
+    ct_tensor *result = new_images_on(device_of(x), shape, dtype_of(x), rules.channels_last);
+    const ct_tensor *dense = as_dense_images(x, dtype_of(x), rules.channels_last);
+    tensors operands = refines ? TENSORS(dense, result) : TENSORS(result, dense);
+    if (launch_on_images(LAUNCH_SHUFFLE_PIXELS, &(launch_attributes){.shuffling = rules}, (int)how.written,
+                         operands))
+        return NULL;
+    return record(result, &(recipe){.rule = shuffle_gradient, .slots = TENSORS(x), ATTRIBUTES(how)});
+}
+
 const ct_tensor *op_pixel_shuffle(const ct_tensor *input, int64_t factor) {
     if (!expect_rank(input, 3, MAX_RANK, "input") || !expect_at_least(factor, 1, "upscale_factor"))
         return NULL;
@@ -127,6 +159,8 @@ const ct_tensor *op_pixel_shuffle(const ct_tensor *input, int64_t factor) {
     if (channels % factor || channels / factor % factor)
         return fail_null(CT_ERR_SHAPE, "the square of %" PRId64 " must divide the channels of %s", factor,
                          show_shape(input).text);
+    if (can_fuse_shuffle(input))
+        return fused_shuffle(input, (pixel_shuffling){.factor = factor, .written = FINE_OPERAND});
     ct_tensor *parts =
         ct_unflatten(input, -3, CT_INTS(channels / factor / factor, factor, factor)); /* [C, r, r, H, W] */
     return as_copy_of(
@@ -140,6 +174,8 @@ const ct_tensor *op_pixel_unshuffle(const ct_tensor *input, int64_t factor) {
     if (height % factor || width % factor)
         return fail_null(CT_ERR_SHAPE, "%" PRId64 " must divide the last two sizes of %s", factor,
                          show_shape(input).text);
+    if (can_fuse_shuffle(input))
+        return fused_shuffle(input, (pixel_shuffling){.factor = factor, .written = COARSE_OPERAND});
     ct_tensor *parts = ct_unflatten(ct_unflatten(input, -2, CT_INTS(height / factor, factor)), -1,
                                     CT_INTS(width / factor, factor)); /* [C, H, r, W, r] */
     return as_copy_of(input, ct_flatten(ct_movedim(parts, CT_INTS(-3, -1), CT_INTS(-4, -3)), -5, -3));

@@ -33,6 +33,8 @@ extern const convolution_kernels FLOAT_LANES(NAME, convolution);
 extern const pool_kernels FLOAT_LANES(NAME, pools);
 extern const resample_kernels FLOAT_LANES(NAME, resamplers);
 extern const grid_kernels FLOAT_LANES(NAME, grids);
+extern const unfold_kernels FLOAT_LANES(NAME, unfolders);
+extern const pixel_kernels PER_ISA(pixels);
 
 extern const numeric_kernels FLOAT_LANES(NAME, numerics);
 
@@ -63,6 +65,8 @@ const cpu_kernels PER_ISA(kernels) = {
     .pools = {FLOAT_LANES(ENTRY, pools)},
     .resamplers = {FLOAT_LANES(ENTRY, resamplers)},
     .grids = {FLOAT_LANES(ENTRY, grids)},
+    .unfolders = {FLOAT_LANES(ENTRY, unfolders)},
+    .pixels = &PER_ISA(pixels),
 
     .numerics = {FLOAT_LANES(ENTRY, numerics)},
 };

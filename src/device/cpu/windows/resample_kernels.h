@@ -11,12 +11,6 @@ typedef struct {
     const double *weights;
 } sample_taps;
 
-/* A part of the new row that is a plain copy of part of the old one, as the middle of a padded row is. */
-typedef struct {
-    int64_t first, end;
-    int64_t offset; /* in the old row, in elements */
-} copied_run;
-
 /* A row has `cols` pixels of `channels` elements. Rows are numbered on through all the images. */
 typedef struct {
     sample_taps rows, cols;
@@ -31,7 +25,6 @@ typedef struct {
     int64_t *step_starts; /* one for each piece, and one more */
     int64_t *step_offsets;
     void *steps;
-    copied_run copied; /* in pieces */
 } resampler;
 
 enum { MOST_BLENDED_ROWS = 32 };

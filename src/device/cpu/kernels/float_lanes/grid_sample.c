@@ -2,7 +2,7 @@
  * along the channels, so a point's taps serve all its channels and nothing is gathered. The arithmetic
  * follows the composite form in ops/neural/grid_sample.c step by step, so that both round a coordinate to the
  * same pixel. */
-#include "device/cpu/kernels/pixels.h"
+#include "device/cpu/kernels/image_lanes.h"
 #include "device/cpu/windows/grid_kernels.h"
 
 enum { MOST_AXIS_TAPS = 4, MOST_VECTORS = 4 };

@@ -5,7 +5,7 @@
  * Padding is never stored: taps that fall in it are left out, or masked if that holds for only some lanes. A
  * load may stray from its row, but a vector whose loads would leave the input is done an element at a time.
  */
-#include "device/cpu/kernels/pixels.h"
+#include "device/cpu/kernels/image_lanes.h"
 #include "device/cpu/windows/pool_kernels.h"
 
 #include <math.h>
@@ -139,10 +139,13 @@ INLINE void find_winners(ct_dtype dtype, spacing apart, bool finds_positions, bo
             int64_t offset = first + deeper * axes[DEPTH].pitch + lower * axes[HEIGHT].pitch;
             uint32_t position = (uint32_t)((deeper * axes[HEIGHT].size + lower) * axes[WIDTH].size);
             vu32 cols = first_cols;
-            UNROLL for (int way = 0; way < WAYS; way++) prefetch_at(corners[way], offset * size + self->lead);
+            /* With the channels last, each tap lies in a cache line of its own. */
+            UNROLL for (int way = 0; apart != ADJACENT && way < WAYS; way++)
+                prefetch_at(corners[way], offset * size + self->lead);
             for (int64_t x = 0; x < at.taps; x++) {
                 vi32 is_inside = (vi32)(cols < (uint32_t)axes[WIDTH].size);
                 UNROLL for (int way = 0; way < WAYS; way++) {
+                    if (apart == ADJACENT) prefetch_at(corners[way], offset * size + self->lead);
                     lanes taps = load_taps(dtype, apart, corners[way] + offset * size, lane_pitch_of(self));
                     if (is_clipped) taps = pick_lanes(is_inside, taps, all_lanes(-INFINITY));
                     compare(finds_positions, &best[way], taps, cols + position);

@@ -6,7 +6,7 @@
  *   - With many channels, a vector holds channels of one pixel, and a step is a tap with one weight.
  *   - With few, a vector holds neighbouring pixels. A step then shuffles what it loads, so that each sum
  * whose next tap is in that vector gets it, and has a weight for each lane. So nothing is ever gathered. */
-#include "device/cpu/kernels/pixels.h"
+#include "device/cpu/kernels/image_lanes.h"
 #include "device/cpu/windows/resample_kernels.h"
 
 /* Rows that share the loads of a step, and keep the adders busy. */
@@ -56,31 +56,6 @@ static int64_t lay_out_vector(const resampler *self, int64_t first, int64_t step
     }
 }
 
-/* Whether a vector or a pixel of the new row is made by one step that changes nothing. */
-static bool is_copied(const resampler *self, int64_t piece) {
-    int64_t at = self->step_starts[piece];
-    if (self->step_starts[piece + 1] != at + 1) return false;
-    if (self->channels >= LANES) return ((const element *)self->steps)[at] == 1;
-    const shuffling_step *step = (const shuffling_step *)self->steps + at;
-    return !any_lane((step->order != lane_numbers()) | are_unequal(step->weights, all_lanes(1)));
-}
-
-/* The longest run of those pieces whose steps load one after another, if it is most of the row. */
-static copied_run find_copied_run(const resampler *self, int64_t pieces) {
-    int64_t length = max64(self->channels, LANES);
-    copied_run run = {0};
-    copied_run longest = {0};
-    for (int64_t piece = 0; piece < pieces; piece++) {
-        if (!is_copied(self, piece)) continue;
-        int64_t offset = self->step_offsets[self->step_starts[piece]];
-        if (piece != run.end || offset != run.offset + (run.end - run.first) * length)
-            run = (copied_run){.first = piece, .offset = offset};
-        run.end = piece + 1;
-        if (run.end - run.first > longest.end - longest.first) longest = run;
-    }
-    return 2 * (longest.end - longest.first) > pieces ? longest : (copied_run){0};
-}
-
 static void lay_out_steps(resampler *self) {
     const sample_taps *taps = &self->cols;
     int64_t pieces = taps->new_size;
@@ -97,10 +72,11 @@ static void lay_out_steps(resampler *self) {
         }
     }
     self->pieces = pieces;
-    self->copied = find_copied_run(self, pieces);
 }
 
 /* ---- Blending rows ---- */
+
+enum { LONGEST_BLEND = 8 }; /* in vectors */
 
 /* The taps of one new row. */
 typedef struct {
@@ -113,8 +89,8 @@ typedef struct {
 /* `ways` vectors from element `first` on. Any that would begin past `last` begins there instead. */
 INLINE void blend_vectors(ct_dtype dtype, int ways, element *out, row_blend blend, int64_t first,
                           int64_t last) {
-    lanes sums[WAYS];
-    int64_t at[WAYS];
+    lanes sums[LONGEST_BLEND];
+    int64_t at[LONGEST_BLEND];
     UNROLL for (int way = 0; way < ways; way++) {
         sums[way] = all_lanes(0);
         at[way] = min64(first + way * (int64_t)LANES, last);
@@ -149,6 +125,8 @@ INLINE void blend_row(ct_dtype dtype, const resampler *self, element *out, row_b
         return;
     }
     int64_t at = 0;
+    for (; length - at >= LONGEST_BLEND * (int64_t)LANES; at += LONGEST_BLEND * (int64_t)LANES)
+        blend_vectors(dtype, LONGEST_BLEND, out, blend, at, INT64_MAX);
     for (; length - at > 2 * (int64_t)LANES; at += WAYS * (int64_t)LANES)
         blend_vectors(dtype, WAYS, out, blend, at, length - LANES);
     if (at < length) blend_vectors(dtype, 2, out, blend, at, length - LANES);
@@ -222,28 +200,22 @@ typedef struct {
     int64_t lead; /* how far ahead to fetch, in bytes */
 } row_group;
 
-/* These are constants wherever it is used. */
-typedef struct {
-    bool only_picks;
-    int ways;
-} manner;
-
 /* Makes one vector of each row. With `out_end`, it may be the last, which spills into the rows after it. */
-INLINE void shuffle_vector(manner how, const resampler *self, const row_group *group, int64_t vector,
+INLINE void shuffle_vector(bool only_picks, const resampler *self, const row_group *group, int64_t vector,
                            const element *out_end) {
     lanes sums[WAYS];
-    UNROLL for (int way = 0; way < how.ways; way++) sums[way] = all_lanes(0);
+    UNROLL for (int way = 0; way < WAYS; way++) sums[way] = all_lanes(0);
     for (int64_t at = self->step_starts[vector]; at < self->step_starts[vector + 1]; at++) {
         const shuffling_step *step = (const shuffling_step *)self->steps + at;
         vi32 is_used = are_unequal(step->weights, all_lanes(0)); /* an unused infinity must not spoil a sum */
-        UNROLL for (int way = 0; way < how.ways; way++) {
+        UNROLL for (int way = 0; way < WAYS; way++) {
             lanes taps =
                 masked(is_used, (lanes)permute32(load(group->in[way] + self->step_offsets[at]), step->order));
-            sums[way] = how.only_picks ? (lanes)((vi32)sums[way] | (vi32)taps)
-                                       : multiply_add(taps, step->weights, sums[way]);
+            sums[way] = only_picks ? (lanes)((vi32)sums[way] | (vi32)taps)
+                                   : multiply_add(taps, step->weights, sums[way]);
         }
     }
-    UNROLL for (int way = 0; way < how.ways; way++) {
+    UNROLL for (int way = 0; way < WAYS; way++) {
         element *to = group->out[way] + vector * LANES;
         prefetch_at(to, group->lead);
         store_up_to(to, (vf32)sums[way], out_end ? (out_end - to) * ELEMENT_BYTES : VECTOR_BYTES);
@@ -251,53 +223,54 @@ INLINE void shuffle_vector(manner how, const resampler *self, const row_group *g
 }
 
 /* So many vectors of one pixel's channels, from `channel` on, in each row. */
-INLINE void add_channels(manner how, int vectors, const resampler *self, const row_group *group,
+INLINE void add_channels(bool only_picks, int vectors, const resampler *self, const row_group *group,
                          int64_t pixel, int64_t channel) {
     int64_t first = self->step_starts[pixel];
-    int64_t end = how.only_picks ? first + 1 : self->step_starts[pixel + 1];
+    int64_t end = only_picks ? first + 1 : self->step_starts[pixel + 1];
     lanes sums[WAYS][2];
-    UNROLL for (int way = 0; way < how.ways; way++) sums[way][0] = sums[way][1] = all_lanes(0);
+    UNROLL for (int way = 0; way < WAYS; way++) sums[way][0] = sums[way][1] = all_lanes(0);
     for (int64_t at = first; at < end; at++) {
         lanes weight = all_lanes(((const element *)self->steps)[at]);
         int64_t offset = self->step_offsets[at] + channel;
-        UNROLL for (int way = 0; way < how.ways; way++) {
+        UNROLL for (int way = 0; way < WAYS; way++) {
             UNROLL for (int64_t i = 0; i < vectors; i++) {
                 lanes tap = (lanes)load(group->in[way] + offset + i * LANES);
-                sums[way][i] = how.only_picks ? tap : multiply_add(tap, weight, sums[way][i]);
+                sums[way][i] = only_picks ? tap : multiply_add(tap, weight, sums[way][i]);
             }
         }
     }
-    UNROLL for (int way = 0; way < how.ways; way++) {
+    UNROLL for (int way = 0; way < WAYS; way++) {
         element *to = group->out[way] + pixel * self->channels + channel;
         prefetch_at(to, group->lead);
         UNROLL for (int64_t i = 0; i < vectors; i++) store(to + i * LANES, (vf32)sums[way][i]);
     }
 }
 
-INLINE void add_pixels(manner how, const resampler *self, const row_group *group, int64_t first,
-                       int64_t end) {
-    for (int64_t pixel = first; self->channels == LANES && pixel < end; pixel++)
-        add_channels(how, 1, self, group, pixel, 0);
-    for (int64_t pixel = first; self->channels > LANES && pixel < end; pixel++) {
+INLINE void add_pixels(bool only_picks, const resampler *self, const row_group *group) {
+    if (self->channels == LANES) {
+        for (int64_t pixel = 0; pixel < self->pieces; pixel++)
+            add_channels(only_picks, 1, self, group, pixel, 0);
+        return;
+    }
+    for (int64_t pixel = 0; pixel < self->pieces; pixel++) {
         int64_t at = 0;
         for (; at + 2 * (int64_t)LANES <= self->channels; at += 2 * (int64_t)LANES)
-            add_channels(how, 2, self, group, pixel, at);
+            add_channels(only_picks, 2, self, group, pixel, at);
         for (; at < self->channels; at += LANES)
-            add_channels(how, 1, self, group, pixel, min64(at, self->channels - LANES));
+            add_channels(only_picks, 1, self, group, pixel, min64(at, self->channels - LANES));
     }
 }
 
 INLINE void make_group(bool only_picks, const resampler *self, const row_group *group,
                        const element *out_end) {
-    const manner how = {.only_picks = only_picks, .ways = WAYS};
     if (self->channels >= LANES) {
-        add_pixels(how, self, group, 0, self->pieces);
+        add_pixels(only_picks, self, group);
         return;
     }
     /* The last vector goes first, so that the next rows overwrite what it spills. */
-    shuffle_vector(how, self, group, self->pieces - 1, out_end);
+    shuffle_vector(only_picks, self, group, self->pieces - 1, out_end);
     for (int64_t vector = 0; vector < self->pieces - 1; vector++)
-        shuffle_vector(how, self, group, vector, NULL);
+        shuffle_vector(only_picks, self, group, vector, NULL);
 }
 
 APART void make_groups(const resampler *restrict self, const element *const *blended, int64_t count,
@@ -319,57 +292,11 @@ APART void make_groups(const resampler *restrict self, const element *const *ble
     }
 }
 
-/* Copies at least a vector. */
-INLINE void copy_run(element *to, const element *from, int64_t length) {
-    int64_t at = 0;
-    for (; at + 2 * (int64_t)LANES <= length; at += 2 * (int64_t)LANES) {
-        prefetch_ahead(from + at);
-        prefetch_ahead(to + at);
-        store(to + at, load(from + at));
-        store(to + at + LANES, load(from + at + LANES));
-    }
-    prefetch_ahead(from + at);
-    for (; at < length; at += LANES) {
-        int64_t last = min64(at, length - LANES);
-        store(to + last, load(from + last));
-    }
-}
-
-/* A row that is mostly copied is limited by memory, which likes it written by itself, from left to right. */
-INLINE void make_copied_row(bool only_picks, const resampler *self, const element *in, element *out,
-                            const element *out_end) {
-    const manner how = {.only_picks = only_picks, .ways = 1};
-    const row_group row = {.in = {in}, .out = {out}, .lead = PREFETCH_BYTES};
-    const copied_run run = self->copied;
-    if (self->channels >= LANES) {
-        add_pixels(how, self, &row, 0, run.first);
-        copy_run(out + run.first * self->channels, in + run.offset, (run.end - run.first) * self->channels);
-        add_pixels(how, self, &row, run.end, self->pieces);
-        return;
-    }
-    for (int64_t vector = 0; vector < run.first; vector++) shuffle_vector(how, self, &row, vector, NULL);
-    copy_run(out + run.first * LANES, in + run.offset, (run.end - run.first) * LANES);
-    for (int64_t vector = run.end; vector < self->pieces; vector++)
-        shuffle_vector(how, self, &row, vector, out_end);
-}
-
-APART void make_copied_rows(const resampler *restrict self, const element *const *blended, int64_t count,
-                            element *out, const element *out_end) {
-    int64_t length = self->cols.new_size * self->channels;
-    for (int64_t row = 0; self->only_picks && row < count; row++)
-        make_copied_row(true, self, blended[row], out + row * length, out_end);
-    for (int64_t row = 0; !self->only_picks && row < count; row++)
-        make_copied_row(false, self, blended[row], out + row * length, out_end);
-}
-
 static void make_rows(const resampler *restrict self, int64_t first, int64_t count, void *out, void *out_end,
                       void *room) {
     const element *blended[MOST_BLENDED_ROWS];
     blend_images(self, first, count, blended, room);
-    if (self->copied.end)
-        make_copied_rows(self, blended, count, out, out_end);
-    else
-        make_groups(self, blended, count, out, out_end);
+    make_groups(self, blended, count, out, out_end);
     if (self->divisor == 1) return;
     element *sums = out;
     element divisor = (element)self->divisor;

@@ -1,7 +1,7 @@
 /* What the kernels that read images share. They compute in a floating lane, and load elements of that lane's
  * dtype or, for f32, of a 16-bit float. */
-#ifndef DEVICE_CPU_KERNELS_PIXELS_H
-#define DEVICE_CPU_KERNELS_PIXELS_H
+#ifndef DEVICE_CPU_KERNELS_IMAGE_LANES_H
+#define DEVICE_CPU_KERNELS_IMAGE_LANES_H
 
 #include "core/half.h"
 #include "device/cpu/kernels/lane.h"
@@ -40,9 +40,10 @@ APART lanes load_few_pixels(ct_dtype dtype, const char *from, int64_t stride, in
 INLINE lanes load_pixels(ct_dtype dtype, const char *from) {
     if (!is_narrow(dtype)) return (lanes)load(from);
     if (dtype == CT_BF16) {
-        vu32 words;
-        UNROLL for (int i = 0; i < F32_LANES; i++) words[i] = ((const uint16_t *)from)[i];
-        return (lanes)(words << 16);
+        typedef uint16_t halves __attribute__((vector_size(VECTOR_BYTES / 2)));
+        halves bits;
+        memcpy(&bits, from, sizeof bits);
+        return (lanes)(__builtin_convertvector(bits, vu32) << 16);
     }
 #if HAS_F16
     return (lanes)load_f16(from);
