@@ -52,7 +52,8 @@ typedef enum {
     LAUNCH_CONVOLVE,
     /* input [N, C, ...], values [N, C, ...] and perhaps positions, in a dtype that computes in f32. A
      * position is int32, counts within a channel of the input, and lies as its value does. The first of equal
-     * elements wins, or the first NaN. The CPU also takes f64. */
+     * elements wins, or the first NaN. The CPU also takes f64, and a kernel of 0 along an axis whose windows
+     * are adaptive. */
     LAUNCH_MAX_POOL,
     /* The same operands, for a `pooling_task`. The input and the values may have different dtypes. */
     LAUNCH_SUM_POOL,

@@ -165,7 +165,9 @@ def window_positions(sizes, kernel, stride, padding, dilation):
     """[taps, rows, cols] of row-major positions in a channel, with -1 in the padding."""
     numbers = np.pad(np.arange(np.prod(sizes)).reshape(sizes), padding, constant_values=-1)
     reach = (kernel - 1) * dilation + 1
-    windows = np.lib.stride_tricks.sliding_window_view(numbers, (reach, reach))[::stride, ::stride, ::dilation, ::dilation]
+    windows = np.lib.stride_tricks.sliding_window_view(numbers, (reach, reach))[
+        ::stride, ::stride, ::dilation, ::dilation
+    ]
     return np.moveaxis(windows.reshape(*windows.shape[:2], -1), -1, 0)
 
 
@@ -199,8 +201,12 @@ def test_max_pool_finds_the_first_of_the_largest(layout, dtype):
         assert_matches(indices, winners)
         for found in values, functional.max_pool2d(x, *window):
             np.testing.assert_array_equal(to_array(found), expected)
-            np.testing.assert_array_equal(np.signbit(to_array(found))[expected == 0], np.signbit(expected)[expected == 0])
-        check(pool("max_pool", *window), array, dtype, layout, expected, lambda w, s=shape, p=winners: added_at(s, p, w))
+            np.testing.assert_array_equal(
+                np.signbit(to_array(found))[expected == 0], np.signbit(expected)[expected == 0]
+            )
+        check(
+            pool("max_pool", *window), array, dtype, layout, expected, lambda w, s=shape, p=winners: added_at(s, p, w)
+        )
 
 
 @each_layout
@@ -227,7 +233,14 @@ def test_pixel_shuffle_and_its_gradient(factor, layout, dtype):
     for images, channels, rows, cols in SHAPES:
         array = quarters((images, channels * factor**2, rows, cols))
         expected = references.pixel_shuffle(array, factor)
-        check(lambda x: functional.pixel_shuffle(x, factor), array, dtype, layout, expected, lambda w: references.pixel_unshuffle(w, factor))
+        check(
+            lambda x: functional.pixel_shuffle(x, factor),
+            array,
+            dtype,
+            layout,
+            expected,
+            lambda w: references.pixel_unshuffle(w, factor),
+        )
 
 
 # ---- Grids ----
@@ -262,7 +275,9 @@ def test_grid_sample(mode, padding, dtype):
         points = np.random.default_rng(0).integers(-100, 101, (shape[0], *(3, 7, 19)[-axes:], axes)) / 64
         expected = np.broadcast_to(array[:, None], (shape[0], points[0].size // axes, *shape[1:]))
         for axis in range(axes):
-            weights = grid_weights(points.reshape(shape[0], -1, axes)[..., axis], shape[-1 - axis], mode, padding, aligns)
+            weights = grid_weights(
+                points.reshape(shape[0], -1, axes)[..., axis], shape[-1 - axis], mode, padding, aligns
+            )
             expected = np.einsum("np...k,npk->np...", expected, weights)
         inputs = [laid_out(each, dtype, layout).requires_grad_() for each in (array, points)]
         result = functional.grid_sample(*inputs, mode, padding, aligns)
@@ -291,7 +306,12 @@ def sampled_by_itself(x):
 
 
 EVERY_OP = [function for function, _ in LINEAR_MAPS.values()]
-EVERY_OP += [pool("max_pool", 3, 2, 1), lambda x: functional.unfold(x, 3), lambda x: functional.pixel_shuffle(x, 2), sampled_by_itself]
+EVERY_OP += [
+    pool("max_pool", 3, 2, 1),
+    lambda x: functional.unfold(x, 3),
+    lambda x: functional.pixel_shuffle(x, 2),
+    sampled_by_itself,
+]
 
 
 @pytest.mark.parametrize("function", EVERY_OP)

@@ -1,4 +1,6 @@
 /* Pooling with a fixed window: a fused kernel, or a reduction over a view of every window. */
+#include "ops/neural/pooling.h"
+
 #include "ops/neural/resample.h"
 #include "ops/neural/sliding.h"
 
@@ -90,6 +92,19 @@ static ct_values_indices fused_max_pool(const ct_tensor *given, const sliding_wi
     positions = finds_positions ? ct_to(positions, .dtype = CT_I64) : values;
     return has_batch ? (ct_values_indices){values, positions}
                      : (ct_values_indices){ct_select(values, 0, 0), ct_select(positions, 0, 0)};
+}
+
+/* Even cells are plain windows. */
+ct_values_indices adaptive_max_pool_on_cpu(const ct_tensor *x, ct_ints sizes, bool finds_positions) {
+    sliding_window window = {.axes = (int)sizes.count};
+    for (int i = 0; i < window.axes; i++) {
+        int64_t old_size = axis_sizes(x, window.axes).items[i];
+        window.counts[i] = sizes.items[i];
+        window.stride[i] = old_size / sizes.items[i];
+        window.kernel[i] = old_size % sizes.items[i] ? 0 : window.stride[i];
+        window.dilation[i] = 1;
+    }
+    return fused_max_pool(x, &window, finds_positions);
 }
 
 static ct_tensor *fused_sums(const ct_tensor *x, pooling_windows how, ct_ints shape, ct_dtype dtype);

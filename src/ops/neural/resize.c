@@ -1,4 +1,5 @@
 /* interpolate and adaptive pooling. Their composite forms resize one axis at a time, the last first. */
+#include "ops/neural/pooling.h"
 #include "ops/neural/resample.h"
 #include "ops/neural/sliding.h"
 
@@ -77,10 +78,19 @@ static const ct_tensor *adaptive_avg_pool(const ct_tensor *input, int axes, ct_i
     return to_dtype_of(input, resized_along_all(input, planned, axes));
 }
 
-static ct_values_indices adaptive_max_pool(const ct_tensor *input, int axes, ct_ints sizes) {
+static ct_values_indices adaptive_max_pool(const ct_tensor *input, int axes, ct_ints sizes,
+                                           bool finds_positions) {
     resized_axis planned[SPATIAL_RANK];
     if (!plan_adaptive(planned, input, axes, sizes)) return (ct_values_indices){0};
     ct_ints old_sizes = axis_sizes(input, axes);
+    int64_t new_sizes[SPATIAL_RANK];
+    bool can_fuse =
+        device_of(input) == &cpu_device && numel_of(input) && checked_numel(old_sizes) <= INT32_MAX;
+    for (int i = 0; i < axes; i++) {
+        new_sizes[i] = planned[i].new_size;
+        can_fuse &= new_sizes[i] > 0 && new_sizes[i] <= INT32_MAX;
+    }
+    if (can_fuse) return adaptive_max_pool_on_cpu(input, ct_ints_of(new_sizes, axes), finds_positions);
     ct_tensor *values = ct_ref(input);
     ct_tensor *indices = ct_expand(
         ct_view(new_positions(checked_numel(old_sizes), 0, device_of(input)), old_sizes), shape_of(input));
@@ -99,11 +109,11 @@ static ct_values_indices adaptive_max_pool(const ct_tensor *input, int axes, ct_
         return adaptive_avg_pool(input, axes, output_size);                                                  \
     }                                                                                                        \
     const ct_tensor *op_adaptive_max_pool##axes##d(const ct_tensor *input, ct_ints output_size) {            \
-        return adaptive_max_pool(input, axes, output_size).values;                                           \
+        return adaptive_max_pool(input, axes, output_size, false).values;                                    \
     }                                                                                                        \
     ct_values_indices op_adaptive_max_pool##axes##d_with_indices(const ct_tensor *input,                     \
                                                                  ct_ints output_size) {                      \
-        return adaptive_max_pool(input, axes, output_size);                                                  \
+        return adaptive_max_pool(input, axes, output_size, true);                                            \
     }
 
 DEFINE_ADAPTIVE_POOLS(1)

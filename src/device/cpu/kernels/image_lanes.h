@@ -25,7 +25,11 @@ INLINE bool is_narrow(ct_dtype dtype) { return IS_F32 && dtype != CT_F32; }
 INLINE int64_t pixel_bytes(ct_dtype dtype) { return is_narrow(dtype) ? 2 : ELEMENT_BYTES; }
 
 INLINE element load_pixel(ct_dtype dtype, const char *from) {
-    if (!is_narrow(dtype)) return *(const element *)from;
+    if (!is_narrow(dtype)) {
+        element value;
+        memcpy(&value, from, sizeof value); /* a pair of 16-bit floats may lie anywhere */
+        return value;
+    }
     uint16_t bits = *(const uint16_t *)from;
     return dtype == CT_BF16 ? bf16_to_float(bits) : f16_to_float(bits);
 }
@@ -40,10 +44,14 @@ APART lanes load_few_pixels(ct_dtype dtype, const char *from, int64_t stride, in
 INLINE lanes load_pixels(ct_dtype dtype, const char *from) {
     if (!is_narrow(dtype)) return (lanes)load(from);
     if (dtype == CT_BF16) {
+#if defined(__AVX2__) && VECTOR_BYTES == 32 /* gcc would convert each half by itself */
+        return (lanes)((vu32)_mm256_cvtepu16_epi32(_mm_loadu_si128((const void *)from)) << 16);
+#else
         typedef uint16_t halves __attribute__((vector_size(VECTOR_BYTES / 2)));
         halves bits;
         memcpy(&bits, from, sizeof bits);
         return (lanes)(__builtin_convertvector(bits, vu32) << 16);
+#endif
     }
 #if HAS_F16
     return (lanes)load_f16(from);

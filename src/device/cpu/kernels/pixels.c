@@ -143,6 +143,9 @@ INLINE void braid_vectors(int64_t size, int strands, bool joins, const braiding 
 INLINE void braid_elements(int64_t size, int64_t groups, bool joins, const braiding *at, int64_t count) {
     char *braid = at->braid;
     for (int64_t i = 0; i < count; i++) {
+        __asm__(""
+                : "+r"(braid)); /* or the compiler vectorises, after tests for overlap that cost more than the
+                                   loop */
         for (int64_t group = 0; group < groups; group++) {
             for (int64_t strand = 0; strand < at->factor; strand++, braid += size) {
                 char *element =

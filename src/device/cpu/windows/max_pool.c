@@ -68,12 +68,16 @@ static pooler pooler_of(const max_pooling *given, const launch *what) {
 }
 
 ct_status cpu_prepare_max_pool(const launch *what, prepared_launch *made) {
-    enum { BATCH_ELEMENTS = 2048, COST_OF_ROW = 128 };
+    enum { BATCH_ELEMENTS = 2048, COST_OF_ROW = 128, COST_OF_LONE_TAP = 8 };
     pooling_job *job = JOB_IN(made, pooling_job);
     pooling_start(&job->operands, what);
     job->problem = pooler_of(&job->operands, what);
     int64_t length = row_length_of(&job->problem);
     int64_t taps = product_of_sizes((ct_ints){job->operands.kernel, SPATIAL_RANK});
+    if (!taps)
+        taps = divide_up(operand_numel(&what->operands[POOLED_OPERAND]),
+                         operand_numel(&what->operands[VALUES_OPERAND])) *
+               COST_OF_LONE_TAP;
     bool widens = job->problem.dtype != lane_of(job->problem.dtype);
     job->rows = operand_numel(&what->operands[VALUES_OPERAND]) / length;
     job->batch = widens ? divide_up(BATCH_ELEMENTS, length) : job->rows;

@@ -11,6 +11,9 @@ typedef struct {
     int64_t pitch; /* between the input's elements */
 } pooled_axis;
 
+/* Its windows are instead spread evenly, as in adaptive pooling. */
+static inline bool is_adaptive(const pooled_axis *axis) { return !axis->taps; }
+
 /* A row of the output runs along the last axis. It belongs to one channel, or if the output has its channels
  * last, it holds them all. The output is dense, and its rows are numbered as they lie. */
 typedef struct {

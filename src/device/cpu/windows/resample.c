@@ -1,5 +1,6 @@
 /* LAUNCH_RESAMPLE. A unit is one row of the output, and a thread makes as many at a time as fit the level 1
- * cache. Integers are only ever picked, so they go through the kernel of the float of their size. */
+ * cache. Pixels that are only picked are just bits, so integers and pairs of 16-bit floats pass for floats.
+ */
 #include "device/cpu/cpu.h"
 #include "device/cpu/threads/parallel.h"
 #include "device/cpu/windows/resample_kernels.h"
@@ -93,7 +94,12 @@ ct_status cpu_prepare_resample(const launch *what, prepared_launch *made) {
     const int64_t *new_shape = what->shape.items;
     int64_t channels = new_shape[CHANNELS_DIM];
     bool scales = has_exact_reciprocal(rules->divisor);
-    job->lane = dtype_size(input->dtype) == 8 ? CT_F64 : CT_F32;
+    ct_dtype dtype = input->dtype;
+    job->lane = dtype_size(dtype) == 8 ? CT_F64 : CT_F32;
+    if (rules->only_picks && channels * dtype_size(dtype) % dtype_size(job->lane) == 0) {
+        channels = channels * dtype_size(dtype) / dtype_size(job->lane);
+        dtype = job->lane;
+    }
     job->kernel = kernels()->resamplers[job->lane];
     job->problem = (resampler){.rows = {.old_size = old_shape[ROWS_DIM], .new_size = new_shape[ROWS_DIM]},
                                .cols = {.old_size = old_shape[COLS_DIM], .new_size = new_shape[COLS_DIM]},
@@ -101,7 +107,7 @@ ct_status cpu_prepare_resample(const launch *what, prepared_launch *made) {
                                .only_picks = rules->only_picks,
                                .scale = scales ? 1 / rules->divisor : 1,
                                .divisor = scales ? 1 : rules->divisor,
-                               .dtype = is_floating(input->dtype) ? input->dtype : job->lane};
+                               .dtype = dtype};
     job->rows = new_shape[IMAGES_DIM] * new_shape[ROWS_DIM];
     job->row_length = new_shape[COLS_DIM] * channels;
 

@@ -16,12 +16,25 @@ enum { WAYS = 4 }; /* rows in a group */
 /* How far apart the elements of a vector lie. */
 typedef enum { ADJACENT, ALTERNATE, SPACED } spacing;
 
+/* What the loops are compiled for. */
+typedef struct {
+    ct_dtype dtype;
+    spacing apart;
+    bool finds_positions;
+    bool is_two_by_two; /* every window is, and lies wholly inside the image; and no load leaves the input */
+} pooling_form;
+
 /* Along one axis, the taps of a window that are not in the padding. */
 typedef struct {
     int64_t first, count; /* `first` is a position in the input, even if there are none */
 } tap_range;
 
 INLINE tap_range taps_inside(const pooled_axis *axis, int64_t window) {
+    if (is_adaptive(axis)) {
+        int64_t first = window * axis->size / axis->count;
+        return (tap_range){.first = first,
+                           .count = divide_up((window + 1) * axis->size, axis->count) - first};
+    }
     int64_t start = window * axis->stride - axis->padding;
     int64_t end = start + (axis->taps - 1) * axis->dilation + 1;
     if (start >= 0 && end <= axis->size) return (tap_range){.first = start, .count = axis->taps};
@@ -118,37 +131,40 @@ INLINE vu32 first_cols_inside(const pooled_axis *axis, vu32 cols, int64_t lowest
 }
 
 /* The positions count from each row's own. */
-INLINE void find_winners(ct_dtype dtype, spacing apart, bool finds_positions, bool is_clipped,
-                         const pooler *self, const row_group *group, window_vector at, winners *best) {
+INLINE void find_winners(pooling_form form, bool is_clipped, const pooler *self, const row_group *group,
+                         window_vector at, winners *best) {
     const pooled_axis *axes = self->axes;
-    const int64_t size = pixel_bytes(dtype);
+    const int64_t size = pixel_bytes(form.dtype);
     uint32_t lane_stride = self->channels_last ? 0 : (uint32_t)axes[WIDTH].stride;
-    vu32 first_cols = (vu32)window_numbers(apart) * lane_stride + (uint32_t)at.col;
+    vu32 first_cols = (vu32)window_numbers(form.apart) * lane_stride + (uint32_t)at.col;
     vu32 firsts = is_clipped ? first_cols_inside(&axes[WIDTH], first_cols, at.col) : first_cols;
     const char *corners[WAYS];
     UNROLL for (int way = 0; way < WAYS; way++) {
-        best[way] =
-            (winners){.values = all_lanes(-INFINITY), .notes = finds_positions ? (vi32)firsts : (vi32){0}};
+        best[way] = (winners){.values = all_lanes(-INFINITY),
+                              .notes = form.finds_positions ? (vi32)firsts : (vi32){0}};
         corners[way] = self->input + group->ways[way].offset * size;
     }
     int64_t first = at.channel * self->channel_pitch + at.col * axes[WIDTH].pitch;
-    for (int64_t z = 0; z < group->ways[0].layers; z++) {
-        for (int64_t y = 0; y < group->ways[0].rows; y++) {
+    for (int64_t z = 0; z < (form.is_two_by_two ? 1 : group->ways[0].layers); z++) {
+        for (int64_t y = 0; y < (form.is_two_by_two ? 2 : group->ways[0].rows); y++) {
             int64_t deeper = z * axes[DEPTH].dilation;
             int64_t lower = y * axes[HEIGHT].dilation;
             int64_t offset = first + deeper * axes[DEPTH].pitch + lower * axes[HEIGHT].pitch;
             uint32_t position = (uint32_t)((deeper * axes[HEIGHT].size + lower) * axes[WIDTH].size);
             vu32 cols = first_cols;
             /* With the channels last, each tap lies in a cache line of its own. */
-            UNROLL for (int way = 0; apart != ADJACENT && way < WAYS; way++)
-                prefetch_at(corners[way], offset * size + self->lead);
-            for (int64_t x = 0; x < at.taps; x++) {
+            if (form.apart != ADJACENT) {
+                UNROLL for (int way = 0; way < WAYS; way++)
+                    prefetch_at(corners[way], offset * size + self->lead);
+            }
+            for (int64_t x = 0; x < (form.is_two_by_two ? 2 : at.taps); x++) {
                 vi32 is_inside = (vi32)(cols < (uint32_t)axes[WIDTH].size);
                 UNROLL for (int way = 0; way < WAYS; way++) {
-                    if (apart == ADJACENT) prefetch_at(corners[way], offset * size + self->lead);
-                    lanes taps = load_taps(dtype, apart, corners[way] + offset * size, lane_pitch_of(self));
+                    if (form.apart == ADJACENT) prefetch_at(corners[way], offset * size + self->lead);
+                    lanes taps =
+                        load_taps(form.dtype, form.apart, corners[way] + offset * size, lane_pitch_of(self));
                     if (is_clipped) taps = pick_lanes(is_inside, taps, all_lanes(-INFINITY));
-                    compare(finds_positions, &best[way], taps, cols + position);
+                    compare(form.finds_positions, &best[way], taps, cols + position);
                 }
                 offset += axes[WIDTH].dilation * axes[WIDTH].pitch;
                 cols += (uint32_t)axes[WIDTH].dilation;
@@ -187,13 +203,18 @@ static int64_t find_one(const pooler *self, const output_row *row, int64_t offse
             int64_t deeper = z * axes[DEPTH].dilation;
             int64_t lower = y * axes[HEIGHT].dilation;
             int64_t start = offset + deeper * axes[DEPTH].pitch + lower * axes[HEIGHT].pitch;
+            int64_t position = (deeper * axes[HEIGHT].size + lower) * axes[WIDTH].size;
             for (int64_t x = 0; x < cols.count; x++) {
                 int64_t col = cols.first + x * axes[WIDTH].dilation;
                 element tap = load_pixel(self->dtype, self->input + (start + col * axes[WIDTH].pitch) *
                                                                         pixel_bytes(self->dtype));
-                if (tap <= best || is_nan(best)) continue;
-                best = tap;
-                winner = (deeper * axes[HEIGHT].size + lower) * axes[WIDTH].size + col;
+                if (is_nan(tap)) {
+                    *value = tap;
+                    return row->position + position + col;
+                }
+                winner +=
+                    -(int64_t)(tap > best) & (position + col - winner); /* a branch would often be missed */
+                best = tap > best ? tap : best;
             }
         }
     }
@@ -218,40 +239,40 @@ static void pool_by_elements(const pooler *self, const row_group *group, window_
 
 /* ---- Walking the output ---- */
 
-INLINE void pool_vector(ct_dtype dtype, spacing apart, bool finds_positions, const pooler *self,
-                        const row_group *group, window_vector at) {
+INLINE void pool_vector(pooling_form form, const pooler *self, const row_group *group, window_vector at) {
     const pooled_axis *axis = &self->axes[WIDTH];
     int64_t first = at.channel * self->channel_pitch + at.col * axis->pitch;
     int64_t last = first + (at.taps - 1) * axis->dilation * axis->pitch + (LANES - 1) * lane_pitch_of(self);
-    if (group->lowest + first < 0 || group->highest + last >= self->extent ||
-        (apart == SPACED && at.count <= LANES / 4)) {
+    bool strays = group->lowest + first < 0 || group->highest + last >= self->extent;
+    bool is_wasteful = form.apart == SPACED && at.count <= LANES / 4;
+    if (!form.is_two_by_two && (strays || is_wasteful)) {
         pool_by_elements(self, group, at);
         return;
     }
     winners best[WAYS];
-    if (at.is_clipped)
-        find_winners(dtype, apart, finds_positions, true, self, group, at, best);
+    if (at.is_clipped && !form.is_two_by_two)
+        find_winners(form, true, self, group, at, best);
     else
-        find_winners(dtype, apart, finds_positions, false, self, group, at, best);
+        find_winners(form, false, self, group, at, best);
     /* Only a row's first vector may spill into the next row, which then has yet to be written. */
     int64_t left_in_row = row_length_of(self) - at.out;
     UNROLL for (int way = 0; way < WAYS; way++) {
         int64_t out = group->ways[way].out + at.out;
-        store_winners(apart, finds_positions, group, &group->ways[way], out,
+        store_winners(form.apart, form.finds_positions, group, &group->ways[way], out,
                       at.out ? left_in_row : group->end - out, best[way]);
     }
 }
 
 /* The last vector of a run overlaps the one before it, rather than be short. */
-INLINE void pool_group(ct_dtype dtype, spacing apart, bool finds_positions, const pooler *self,
-                       const row_group *group) {
+INLINE void pool_group(pooling_form form, const pooler *self, const row_group *group) {
     const pooled_axis *axis = &self->axes[WIDTH];
     int64_t runs = self->channels_last ? axis->count : 1;
     int64_t length = self->channels_last ? self->channels : axis->count;
     window_vector at = {.count = min64(LANES, length), .taps = axis->taps};
     for (int64_t run = 0; run < runs; run++) {
         if (self->channels_last) {
-            tap_range cols = taps_inside(axis, run);
+            tap_range cols =
+                form.is_two_by_two ? (tap_range){.first = run * axis->stride} : taps_inside(axis, run);
             at.window = run;
             at.col = cols.first;
             at.taps = cols.count;
@@ -267,18 +288,54 @@ INLINE void pool_group(ct_dtype dtype, spacing apart, bool finds_positions, cons
                 int64_t last_col = at.col + (at.count - 1) * axis->stride + (axis->taps - 1) * axis->dilation;
                 at.is_clipped = at.col < 0 || last_col >= axis->size;
             }
-            pool_vector(dtype, apart, finds_positions, self, group, at);
+            pool_vector(form, self, group, at);
         }
     }
 }
 
-INLINE void pool_spaced(ct_dtype dtype, bool finds_positions, const pooler *restrict self,
-                        const row_group *restrict group) {
-    switch (lane_pitch_of(self)) {
-    case 1: pool_group(dtype, ADJACENT, finds_positions, self, group); break;
-    case 2: pool_group(dtype, ALTERNATE, finds_positions, self, group); break;
-    default: pool_group(dtype, SPACED, finds_positions, self, group);
+INLINE void pool_spaced(pooling_form form, const pooler *self, const row_group *group) {
+    if (lane_pitch_of(self) == 1) {
+        form.apart = ADJACENT;
+        pool_group(form, self, group);
+    } else if (lane_pitch_of(self) == 2 || form.is_two_by_two) {
+        form.apart = ALTERNATE;
+        pool_group(form, self, group);
+    } else {
+        form.apart = SPACED;
+        pool_group(form, self, group);
     }
+}
+
+/* The commonest window is so small that loops over its taps would cost more than the taps do. */
+static bool is_two_by_two(const pooler *self, const row_group *group) {
+    const pooled_axis *axis = &self->axes[WIDTH];
+    if (axis->taps != 2 || group->ways[0].rows != 2 || group->ways[0].layers != 1) return false;
+    if (axis->padding || (axis->count - 1) * axis->stride + axis->dilation >= axis->size) return false;
+    int64_t channels = self->channels_last ? self->channels : 1;
+    int64_t reach = (axis->size - 1) * axis->pitch + (channels - 1) * self->channel_pitch +
+                    (LANES - 1) * lane_pitch_of(self);
+    return (lane_pitch_of(self) == 1 || lane_pitch_of(self) == 2) && group->highest + reach < self->extent;
+}
+
+APART void pool_two_by_two(const pooler *restrict self, const row_group *restrict group) {
+    if (is_narrow(self->dtype))
+        pool_spaced(
+            (pooling_form){.dtype = CT_BF16, .finds_positions = group->positions, .is_two_by_two = true},
+            self, group);
+    else if (group->positions)
+        pool_spaced((pooling_form){.dtype = LANE_DTYPE, .finds_positions = true, .is_two_by_two = true}, self,
+                    group);
+    else
+        pool_spaced((pooling_form){.dtype = LANE_DTYPE, .is_two_by_two = true}, self, group);
+}
+
+APART void pool_any_windows(const pooler *restrict self, const row_group *restrict group) {
+    if (is_narrow(self->dtype))
+        pool_spaced((pooling_form){.dtype = self->dtype, .finds_positions = group->positions}, self, group);
+    else if (group->positions)
+        pool_spaced((pooling_form){.dtype = LANE_DTYPE, .finds_positions = true}, self, group);
+    else
+        pool_spaced((pooling_form){.dtype = LANE_DTYPE}, self, group);
 }
 
 /* The group has its first `count` rows. */
@@ -290,12 +347,12 @@ static void finish_group(const pooler *restrict self, row_group *restrict group,
     group->highest = max64(max64(rows[0].offset, rows[1].offset), max64(rows[2].offset, rows[3].offset));
     group->highest += (rows->layers - 1) * axes[DEPTH].dilation * axes[DEPTH].pitch;
     group->highest += (rows->rows - 1) * axes[HEIGHT].dilation * axes[HEIGHT].pitch;
-    if (is_narrow(self->dtype))
-        pool_spaced(self->dtype, group->positions, self, group);
-    else if (group->positions)
-        pool_spaced(LANE_DTYPE, true, self, group);
+    if (is_adaptive(&axes[WIDTH]) && !self->channels_last)
+        pool_by_elements(self, group, (window_vector){.count = axes[WIDTH].count});
+    else if (self->dtype != CT_F16 && is_two_by_two(self, group))
+        pool_two_by_two(self, group);
     else
-        pool_spaced(LANE_DTYPE, false, self, group);
+        pool_any_windows(self, group);
 }
 
 static void find_largest(const pooler *self, int64_t first, int64_t count, void *values, int32_t *positions) {
