@@ -153,7 +153,7 @@ static grid_problem problem_in(const launch *what) {
 }
 
 ct_status cpu_prepare_grid_sample(const launch *what, prepared_launch *made) {
-    enum { VECTORS_IN_RUN = 4, COST_OF_TAP = 8, FEW_CHANNELS = 2 };
+    enum { VECTORS_IN_RUN = 4, COST_OF_TAP = 4, FEW_CHANNELS = 2 };
     grid_job *job = JOB_IN(made, grid_job);
     const launch_operand *images = &what->operands[IMAGES_OPERAND];
     int written = first_written(what);
@@ -166,7 +166,7 @@ ct_status cpu_prepare_grid_sample(const launch *what, prepared_launch *made) {
 
     int64_t size = dtype_size(job->lane);
     int64_t lanes = job->kernel->lanes;
-    int64_t cost = (job->problem.taps + 4) * (job->channels * size / 4 + COST_OF_TAP);
+    int64_t cost = (job->problem.taps + 2) * (job->channels * size / 4 + COST_OF_TAP);
     job->width = parallel_width(images->shape[0] * job->points, cost);
     job->run = min64(job->channels, VECTORS_IN_RUN * lanes);
     job->pitch = round_up(job->run, lanes);

@@ -122,7 +122,7 @@ ct_status cpu_prepare_resample(const launch *what, prepared_launch *made) {
     job->width = parallel_width(job->rows, cost * size / 4 + COST_OF_ROW);
 
     reserve_steps(job, made, col_taps);
-    job->blended = reserve_rooms(made, job->width, job->batch * old_length * size);
+    job->blended = reserve_rooms(made, job->width, (job->batch * old_length + WIDEST_VECTOR) * size);
     bool rounds = job->problem.dtype != job->lane;
     job->unrounded =
         reserve_rooms(made, job->width, rounds ? (job->batch * job->row_length + WIDEST_VECTOR) * size : 0);

@@ -25,6 +25,7 @@ typedef struct {
     int64_t *step_starts; /* one for each piece, and one more */
     int64_t *step_offsets;
     void *steps;
+    bool shuffles_sums; /* rather than their taps */
 } resampler;
 
 enum { MOST_BLENDED_ROWS = 32 };
@@ -35,7 +36,8 @@ struct resample_kernels {
      * vectors. Otherwise there is one for each tap, and it takes one element. */
     void (*lay_out_steps)(resampler *self);
     /* Writes `count` new rows from `first` on, in the lane dtype. It may spoil what follows them, up to
-     * `out_end`. The room has space for as many old rows, each rounded up to whole vectors. */
+     * `out_end`. The room has space for as many old rows, each rounded up to whole vectors, and a vector
+     * more. */
     void (*make_rows)(const resampler *self, int64_t first, int64_t count, void *out, void *out_end,
                       void *room);
 };

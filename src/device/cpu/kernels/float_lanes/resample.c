@@ -4,8 +4,10 @@
  * that are laid out once and serve every row. A step loads one vector, and adds it to a vector of sums:
  *
  *   - With many channels, a vector holds channels of one pixel, and a step is a tap with one weight.
- *   - With few, a vector holds neighbouring pixels. A step then shuffles what it loads, so that each sum
- * whose next tap is in that vector gets it, and has a weight for each lane. So nothing is ever gathered. */
+ *   - With few, a vector holds neighbouring pixels, and a step has a weight for each lane. It shuffles what
+ * it loads, so that each sum whose next tap is in that vector gets it. So nothing is ever gathered.
+ *   - Where rows shrink, there are many steps to a vector, and it is the sums that are shuffled, once, at the
+ * end. Until then each is kept in a lane where its taps fall, and a step serves those whose next tap does. */
 #include "device/cpu/kernels/image_lanes.h"
 #include "device/cpu/windows/resample_kernels.h"
 
@@ -13,7 +15,7 @@
 enum { WAYS = 4 };
 
 typedef struct {
-    vi32 order;    /* for permute32 */
+    vi32 order;    /* for permute32: of what it loads, or of the sums if it is their last step */
     lanes weights; /* 0 in the lanes that get nothing */
 } shuffling_step;
 
@@ -21,57 +23,100 @@ INLINE int64_t whole_vectors(int64_t length) { return (length + LANES - 1) & -LA
 
 /* ---- Laying out the steps ---- */
 
-/* The steps for the vector of a new row that begins with element `first`. Returns the number of the next. */
-static int64_t lay_out_vector(const resampler *self, int64_t first, int64_t step) {
-    const sample_taps *taps = &self->cols;
-    int64_t channels = self->channels;
-    int64_t count = min64(LANES, taps->new_size * channels - first);
-    int64_t last_offset = max64(taps->old_size * channels - LANES, 0);
-    int64_t next[LANES], end[LANES], channel[LANES];
-    for (int64_t lane = 0; lane < count; lane++) {
-        int64_t pixel = first + lane;
-        channel[lane] = split_off(&pixel, channels);
-        next[lane] = taps->starts[pixel];
-        end[lane] = taps->starts[pixel + 1];
-    }
-    for (;; step++) {
-        int64_t wanted[LANES];
-        int64_t lowest = INT64_MAX;
-        for (int64_t lane = 0; lane < count; lane++) {
-            wanted[lane] =
-                next[lane] < end[lane] ? taps->positions[next[lane]] * channels + channel[lane] : INT64_MAX;
-            lowest = min64(lowest, wanted[lane]);
+/* The taps that a sum has yet to get. */
+typedef struct {
+    int64_t next, end, channel;
+} pending_sum;
+
+/* The element of the old row that it needs next, or INT64_MAX. */
+static int64_t next_wanted(const resampler *self, pending_sum sum) {
+    return sum.next < sum.end ? self->cols.positions[sum.next] * self->channels + sum.channel : INT64_MAX;
+}
+
+static void set_source(vi32 *order, int64_t lane, int64_t source) {
+    for (int word = 0; word < WORDS; word++) (*order)[lane * WORDS + word] = (int32_t)source * WORDS + word;
+}
+
+/* Moves the sums to lanes that are as far apart as their first taps, where it can, so that they share their
+ * loads. Returns the order that brings them back. */
+static vi32 align_with_taps(const resampler *self, pending_sum *sums) {
+    pending_sum moved[LANES];
+    bool is_taken[LANES] = {0};
+    vi32 order = {0};
+    int64_t offset = -LANES;
+    for (int64_t i = 0; i < LANES; i++) {
+        int64_t wanted = sums[i].next < sums[i].end ? next_wanted(self, sums[i]) : -2 * (int64_t)LANES;
+        int64_t lane = wanted - offset;
+        if (lane < 0 || lane >= LANES || is_taken[lane]) {
+            for (lane = 0; is_taken[lane];) lane++;
+            offset = wanted - lane;
         }
-        if (lowest == INT64_MAX) return step;
+        is_taken[lane] = true;
+        moved[lane] = sums[i];
+        set_source(&order, i, lane);
+    }
+    memcpy(sums, moved, sizeof moved);
+    return order;
+}
+
+/* Lays out the steps of one vector of a new row. False if one would load from before the old row. */
+static bool lay_out_vector(const resampler *self, int64_t vector) {
+    const sample_taps *taps = &self->cols;
+    int64_t last_offset = self->shuffles_sums ? INT64_MAX : max64(taps->old_size * self->channels - LANES, 0);
+    int64_t reach = self->shuffles_sums ? 1 : LANES;
+    pending_sum sums[LANES] = {0};
+    for (int64_t lane = 0; lane < LANES; lane++) {
+        int64_t pixel = vector * LANES + lane;
+        int64_t channel = split_off(&pixel, self->channels);
+        if (pixel >= taps->new_size) break;
+        sums[lane] =
+            (pending_sum){.next = taps->starts[pixel], .end = taps->starts[pixel + 1], .channel = channel};
+    }
+    vi32 order = self->shuffles_sums ? align_with_taps(self, sums) : (vi32){0};
+    for (int64_t step = self->step_starts[vector];; step++) {
+        int64_t offsets[LANES]; /* the highest that each lane could load from */
+        int64_t lowest = INT64_MAX;
+        for (int64_t lane = 0; lane < LANES; lane++) {
+            offsets[lane] = next_wanted(self, sums[lane]);
+            if (self->shuffles_sums && offsets[lane] != INT64_MAX) offsets[lane] -= lane;
+            lowest = min64(lowest, offsets[lane]);
+        }
+        self->step_starts[vector + 1] = step;
+        if (lowest == INT64_MAX || lowest < 0) return lowest >= 0;
         int64_t offset = min64(lowest, last_offset);
         shuffling_step *made = (shuffling_step *)self->steps + step;
-        *made = (shuffling_step){0};
-        for (int64_t lane = 0; lane < count; lane++) {
-            if (wanted[lane] - offset >= LANES) continue;
-            for (int word = 0; word < WORDS; word++)
-                made->order[lane * WORDS + word] = (int32_t)(wanted[lane] - offset) * WORDS + word;
-            made->weights[lane] = (element)(taps->weights[next[lane]++] * self->scale);
+        *made = (shuffling_step){.order = order};
+        for (int64_t lane = 0; lane < LANES; lane++) {
+            if (offsets[lane] - offset >= reach) continue;
+            if (!self->shuffles_sums) set_source(&made->order, lane, offsets[lane] - offset);
+            made->weights[lane] = (element)(taps->weights[sums[lane].next++] * self->scale);
         }
         self->step_offsets[step] = offset;
     }
 }
 
+static bool lay_out_vectors(resampler *self, bool shuffles_sums) {
+    self->shuffles_sums = shuffles_sums;
+    self->pieces = divide_up(self->cols.new_size * self->channels, LANES);
+    self->step_starts[0] = 0;
+    for (int64_t vector = 0; vector < self->pieces; vector++)
+        if (!lay_out_vector(self, vector)) return false;
+    return true;
+}
+
 static void lay_out_steps(resampler *self) {
     const sample_taps *taps = &self->cols;
-    int64_t pieces = taps->new_size;
     if (self->channels < LANES) {
-        pieces = divide_up(pieces * self->channels, LANES);
-        self->step_starts[0] = 0;
-        for (int64_t at = 0; at < pieces; at++)
-            self->step_starts[at + 1] = lay_out_vector(self, at * LANES, self->step_starts[at]);
-    } else {
-        memcpy(self->step_starts, taps->starts, (pieces + 1) * sizeof *taps->starts);
-        for (int64_t tap = 0; tap < taps->starts[pieces]; tap++) {
-            self->step_offsets[tap] = taps->positions[tap] * self->channels;
-            ((element *)self->steps)[tap] = (element)(taps->weights[tap] * self->scale);
-        }
+        bool shrinks = !self->only_picks && 5 * taps->old_size >= 7 * taps->new_size;
+        if (!lay_out_vectors(self, shrinks)) lay_out_vectors(self, false);
+        return;
     }
-    self->pieces = pieces;
+    self->pieces = taps->new_size;
+    memcpy(self->step_starts, taps->starts, (self->pieces + 1) * sizeof *taps->starts);
+    for (int64_t tap = 0; tap < taps->starts[self->pieces]; tap++) {
+        self->step_offsets[tap] = taps->positions[tap] * self->channels;
+        ((element *)self->steps)[tap] = (element)(taps->weights[tap] * self->scale);
+    }
 }
 
 /* ---- Blending rows ---- */
@@ -151,9 +196,9 @@ INLINE void blend_rows(ct_dtype dtype, const resampler *self, const char *image,
     const sample_taps taps = self->rows;
     int64_t length = self->cols.old_size * self->channels;
     row_blend blend = {.image = image, .row_bytes = length * pixel_bytes(dtype)};
-    bool is_in_reach =
-        !is_narrow(dtype) &&
-        (length >= LANES || self->input_end - image >= taps.old_size * blend.row_bytes + VECTOR_BYTES);
+    bool loads_past_rows = length < LANES || self->shuffles_sums;
+    bool is_last = self->input_end - image < taps.old_size * blend.row_bytes + VECTOR_BYTES;
+    bool is_in_reach = !is_narrow(dtype) && !(loads_past_rows && is_last);
     if (is_in_reach && self->only_picks) {
         for (int64_t i = 0; i < count; i++)
             blended[i] = (const element *)image + taps.positions[first + i] * length;
@@ -201,21 +246,24 @@ typedef struct {
 } row_group;
 
 /* Makes one vector of each row. With `out_end`, it may be the last, which spills into the rows after it. */
-INLINE void shuffle_vector(bool only_picks, const resampler *self, const row_group *group, int64_t vector,
-                           const element *out_end) {
+INLINE void shuffle_vector(bool only_picks, bool shuffles_sums, const resampler *self, const row_group *group,
+                           int64_t vector, const element *out_end) {
     lanes sums[WAYS];
+    vi32 order = {0};
     UNROLL for (int way = 0; way < WAYS; way++) sums[way] = all_lanes(0);
     for (int64_t at = self->step_starts[vector]; at < self->step_starts[vector + 1]; at++) {
         const shuffling_step *step = (const shuffling_step *)self->steps + at;
         vi32 is_used = are_unequal(step->weights, all_lanes(0)); /* an unused infinity must not spoil a sum */
+        order = step->order;
         UNROLL for (int way = 0; way < WAYS; way++) {
-            lanes taps =
-                masked(is_used, (lanes)permute32(load(group->in[way] + self->step_offsets[at]), step->order));
+            vf32 loaded = load(group->in[way] + self->step_offsets[at]);
+            lanes taps = masked(is_used, (lanes)(shuffles_sums ? loaded : permute32(loaded, order)));
             sums[way] = only_picks ? (lanes)((vi32)sums[way] | (vi32)taps)
                                    : multiply_add(taps, step->weights, sums[way]);
         }
     }
     UNROLL for (int way = 0; way < WAYS; way++) {
+        if (shuffles_sums) sums[way] = (lanes)permute32((vf32)sums[way], order);
         element *to = group->out[way] + vector * LANES;
         prefetch_at(to, group->lead);
         store_up_to(to, (vf32)sums[way], out_end ? (out_end - to) * ELEMENT_BYTES : VECTOR_BYTES);
@@ -261,16 +309,22 @@ INLINE void add_pixels(bool only_picks, const resampler *self, const row_group *
     }
 }
 
+/* The last vector goes first, so that the next rows overwrite what it spills. */
+INLINE void shuffle_vectors(bool only_picks, bool shuffles_sums, const resampler *self,
+                            const row_group *group, const element *out_end) {
+    shuffle_vector(only_picks, shuffles_sums, self, group, self->pieces - 1, out_end);
+    for (int64_t vector = 0; vector < self->pieces - 1; vector++)
+        shuffle_vector(only_picks, shuffles_sums, self, group, vector, NULL);
+}
+
 INLINE void make_group(bool only_picks, const resampler *self, const row_group *group,
                        const element *out_end) {
-    if (self->channels >= LANES) {
+    if (self->channels >= LANES)
         add_pixels(only_picks, self, group);
-        return;
-    }
-    /* The last vector goes first, so that the next rows overwrite what it spills. */
-    shuffle_vector(only_picks, self, group, self->pieces - 1, out_end);
-    for (int64_t vector = 0; vector < self->pieces - 1; vector++)
-        shuffle_vector(only_picks, self, group, vector, NULL);
+    else if (!only_picks && self->shuffles_sums)
+        shuffle_vectors(false, true, self, group, out_end);
+    else
+        shuffle_vectors(only_picks, false, self, group, out_end);
 }
 
 APART void make_groups(const resampler *restrict self, const element *const *blended, int64_t count,
