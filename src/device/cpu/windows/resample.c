@@ -75,6 +75,14 @@ static bool has_exact_reciprocal(double divisor) {
     return fabs(frexp(divisor, &exponent)) == 0.5;
 }
 
+/* To the old rows of the next new one, if the cache can hold both. Otherwise a little along each row. */
+static int64_t lead_for(const resampler *problem) {
+    enum { NEAR_BYTES = 2 << 10, FAR_BYTES = 16 << 10 };
+    int64_t row_bytes = problem->cols.old_size * problem->channels * dtype_size(problem->dtype);
+    int64_t rows_on = divide_up(problem->rows.old_size, problem->rows.new_size) * row_bytes;
+    return rows_on <= FAR_BYTES ? rows_on + NEAR_BYTES : NEAR_BYTES / 4;
+}
+
 static void reserve_steps(resample_job *job, prepared_launch *made, int64_t taps) {
     const resampler *problem = &job->problem;
     bool shuffles = problem->channels < job->kernel->lanes;
@@ -108,6 +116,7 @@ ct_status cpu_prepare_resample(const launch *what, prepared_launch *made) {
                                .scale = scales ? 1 / rules->divisor : 1,
                                .divisor = scales ? 1 : rules->divisor,
                                .dtype = dtype};
+    job->problem.lead = lead_for(&job->problem);
     job->rows = new_shape[IMAGES_DIM] * new_shape[ROWS_DIM];
     job->row_length = new_shape[COLS_DIM] * channels;
 

@@ -19,6 +19,7 @@ typedef struct {
     double scale, divisor; /* of each sum. The scale costs nothing, but is rounded into the weights. */
     ct_dtype dtype;        /* of the input: the lane's, or a 16-bit float */
     const char *input, *input_end;
+    int64_t lead; /* how far ahead to fetch the input, in bytes */
 
     /* What `lay_out_steps` makes of the columns' taps. */
     int64_t pieces;       /* of a new row: its vectors, or with many channels its pixels */

@@ -127,6 +127,7 @@ enum { LONGEST_BLEND = 8 }; /* in vectors */
 typedef struct {
     const char *image;
     int64_t row_bytes, count;
+    int64_t lead; /* how far ahead to fetch, in bytes */
     const int64_t *positions;
     const double *weights;
 } row_blend;
@@ -145,7 +146,7 @@ INLINE void blend_vectors(ct_dtype dtype, int ways, element *out, row_blend blen
         lanes weight = all_lanes((element)blend.weights[tap]);
         UNROLL for (int way = 0; way < ways; way++) {
             const char *from = row + at[way] * pixel_bytes(dtype);
-            if (way * VECTOR_BYTES % LINE_BYTES == 0) prefetch_ahead(from);
+            if (way * VECTOR_BYTES % LINE_BYTES == 0) prefetch_at(from, blend.lead);
             sums[way] = multiply_add(load_pixels(dtype, from), weight, sums[way]);
         }
     }
@@ -195,7 +196,7 @@ INLINE void blend_rows(ct_dtype dtype, const resampler *self, const char *image,
                        const element **blended, element *room) {
     const sample_taps taps = self->rows;
     int64_t length = self->cols.old_size * self->channels;
-    row_blend blend = {.image = image, .row_bytes = length * pixel_bytes(dtype)};
+    row_blend blend = {.image = image, .row_bytes = length * pixel_bytes(dtype), .lead = self->lead};
     bool loads_past_rows = length < LANES || self->shuffles_sums;
     bool is_last = self->input_end - image < taps.old_size * blend.row_bytes + VECTOR_BYTES;
     bool is_in_reach = !is_narrow(dtype) && !(loads_past_rows && is_last);
