@@ -210,6 +210,19 @@ def test_max_pool_finds_the_first_of_the_largest(layout, dtype):
 
 
 @each_layout
+@pytest.mark.parametrize("sizes", [(1, 1), (2, 2), (3, 7), (7, 1)])
+def test_adaptive_max_pool(sizes, layout):
+    for shape in SHAPES:
+        array = quarters(shape)
+        inside = np.kron(cell_means(shape[2], sizes[0]), cell_means(shape[3], sizes[1])) > 0
+        taps = np.where(inside, array.reshape(*shape[:2], 1, -1), -np.inf).reshape(*shape[:2], *sizes, -1)
+        winners = taps.argmax(-1)
+        assert_matches(functional.adaptive_max_pool2d(laid_out(array, layout=layout), sizes, True)[1], winners)
+        function = pool("adaptive_max_pool", sizes)
+        check(function, array, "float32", layout, taps.max(-1), lambda w, s=shape, p=winners: added_at(s, p, w))
+
+
+@each_layout
 @pytest.mark.parametrize("dtype", ["float32", "float64"])
 def test_unfold_and_its_gradient(layout, dtype):
     for shape, (kernel, stride, padding, dilation) in itertools.product([*SHAPES, (1, 1, 190, 140)], WINDOWS):

@@ -1,4 +1,4 @@
-/* Pooling with a fixed window: a fused kernel, or a reduction over a view of every window. */
+/* Pooling with a fixed window: a fused kernel, a resampling, or a reduction over a view of every window. */
 #include "ops/neural/pooling.h"
 
 #include "ops/neural/resample.h"
@@ -69,11 +69,10 @@ static const ct_tensor *max_pool_gradient(const gradient_step *step) {
                : ct_view(zeros, shape_of(input));
 }
 
-/* The CPU keeps the channels last where PyTorch does: in a batch of images or volumes. */
 static ct_tensor *new_pooled(ct_ints shape, const ct_tensor *x, bool has_batch) {
     if (is_accelerator(device_of(x))) return new_images(shape, dtype_of(x), x);
     return new_images_on(device_of(x), shape, dtype_of(x),
-                         has_batch && rank_of(x) > 3 && lies_channels_last(x));
+                         has_batch && stays_channels_last(x, rank_of(x) - 2));
 }
 
 static ct_values_indices fused_max_pool(const ct_tensor *given, const sliding_window *window,
