@@ -97,6 +97,11 @@ file(GLOB kernel_sources CONFIGURE_DEPENDS ${kernel_folder}/*.c ${PROJECT_SOURCE
 file(GLOB lane_sources CONFIGURE_DEPENDS ${kernel_folder}/lanes/*.c)
 file(GLOB float_lane_sources CONFIGURE_DEPENDS ${kernel_folder}/float_lanes/*.c)
 
+# These are vectorised and specialised by hand, and -O3 would only make them several times as large.
+set(image_kernels pixels.c float_lanes/grid_sample.c float_lanes/max_pool.c float_lanes/resample.c float_lanes/unfold.c)
+list(TRANSFORM image_kernels PREPEND ${kernel_folder}/)
+set_source_files_properties(${image_kernels} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
+
 function(add_kernels target isa)
   add_library(${target} OBJECT ${ARGN})
   target_link_libraries(${target} PRIVATE corten_flags)

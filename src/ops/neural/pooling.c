@@ -210,7 +210,7 @@ static resampling_plan plan_window_sums(const ct_tensor *x, const sliding_window
 
 static const ct_tensor *avg_pool(const ct_tensor *x, int axes, pooling o, bool counts_padding,
                                  int64_t divisor) {
-    sliding_window window;
+    sliding_window window = {0};
     if (!plan_pooling(&window, x, axes, o)) return NULL;
     if (!divisor) return fail_null(CT_ERR_ARGUMENT, "`divisor_override` must not be 0");
     resampling_plan plan = plan_window_sums(x, &window, counts_padding, divisor);

@@ -20,6 +20,16 @@ INLINE lanes multiply_add(lanes a, lanes b, lanes c) { return JOIN(fma, LANE)(a,
 INLINE lanes pick_lanes(vi32 mask, lanes x, lanes y) { return (lanes)choose(mask, (vf32)x, (vf32)y); }
 INLINE lanes masked(vi32 mask, lanes x) { return (lanes)(mask & (vi32)x); }
 
+APART void store_few(void *to, vf32 value, int64_t bytes) { store_part(to, value, bytes); }
+
+/* The first `bytes` of a vector, a constant, or as many as there is room for. */
+INLINE void store_first(void *to, vf32 value, int64_t bytes, int64_t room) {
+    if (__builtin_expect(room >= bytes, true))
+        memcpy(to, &value, bytes);
+    else
+        store_few(to, value, room);
+}
+
 /* Each test of a dtype here is one that the compiler can settle if it knows whether that is the lane's. */
 INLINE bool is_narrow(ct_dtype dtype) { return IS_F32 && dtype != CT_F32; }
 INLINE int64_t pixel_bytes(ct_dtype dtype) { return is_narrow(dtype) ? 2 : ELEMENT_BYTES; }

@@ -143,9 +143,6 @@ INLINE void braid_vectors(int64_t size, int strands, bool joins, const braiding 
 INLINE void braid_elements(int64_t size, int64_t groups, bool joins, const braiding *at, int64_t count) {
     char *braid = at->braid;
     for (int64_t i = 0; i < count; i++) {
-        __asm__(""
-                : "+r"(braid)); /* or the compiler vectorises, after tests for overlap that cost more than the
-                                   loop */
         for (int64_t group = 0; group < groups; group++) {
             for (int64_t strand = 0; strand < at->factor; strand++, braid += size) {
                 char *element =
@@ -158,7 +155,7 @@ INLINE void braid_elements(int64_t size, int64_t groups, bool joins, const braid
 
 INLINE void braid(int64_t size, int64_t groups, bool joins, bool is_doubling, const braiding *at,
                   int64_t count) {
-    if (is_doubling && size >= 4 && count * size >= VECTOR_BYTES)
+    if (is_doubling && count * size >= VECTOR_BYTES)
         braid_vectors(size, 2 * (int)groups, joins, at, count);
     else
         braid_elements(size, groups, joins, at, count);
@@ -199,7 +196,7 @@ INLINE void shuffle_rows(int64_t size, bool refines, bool is_doubling, const shu
 }
 
 INLINE void shuffle_sized(int64_t size, const shuffler *self, int64_t first, int64_t end) {
-    if (self->rules.factor != 2 || size == 1)
+    if (self->rules.factor != 2 || size < 4)
         shuffle_rows(size, self->refines, false, self, first, end);
     else if (self->refines)
         shuffle_rows(size, true, true, self, first, end);

@@ -16,7 +16,7 @@ enum { WAYS = 4 }; /* rows in a group */
 /* How far apart the elements of a vector lie. */
 typedef enum { ADJACENT, ALTERNATE, SPACED } spacing;
 
-/* What the loops are compiled for. */
+/* What the loops are compiled for, as far as it is constant. */
 typedef struct {
     ct_dtype dtype;
     spacing apart;
@@ -29,7 +29,7 @@ typedef struct {
     int64_t first, count; /* `first` is a position in the input, even if there are none */
 } tap_range;
 
-INLINE tap_range taps_inside(const pooled_axis *axis, int64_t window) {
+APART tap_range find_taps_inside(const pooled_axis *axis, int64_t window) {
     if (is_adaptive(axis)) {
         int64_t first = window * axis->size / axis->count;
         return (tap_range){.first = first,
@@ -37,10 +37,16 @@ INLINE tap_range taps_inside(const pooled_axis *axis, int64_t window) {
     }
     int64_t start = window * axis->stride - axis->padding;
     int64_t end = start + (axis->taps - 1) * axis->dilation + 1;
-    if (start >= 0 && end <= axis->size) return (tap_range){.first = start, .count = axis->taps};
     int64_t first = start + round_up(max64(-start, 0), axis->dilation);
     int64_t reach = max64(min64(end, axis->size) - first, 0);
     return (tap_range){.first = min64(first, axis->size - 1), .count = divide_up(reach, axis->dilation)};
+}
+
+INLINE tap_range taps_inside(const pooled_axis *axis, int64_t window) {
+    int64_t start = window * axis->stride - axis->padding;
+    bool is_whole =
+        !is_adaptive(axis) && start >= 0 && start + (axis->taps - 1) * axis->dilation < axis->size;
+    return is_whole ? (tap_range){.first = start, .count = axis->taps} : find_taps_inside(axis, window);
 }
 
 /* One row of the output. Offsets count elements. */
@@ -181,15 +187,13 @@ INLINE void store_winners(spacing apart, bool finds_positions, const row_group *
     if (apart == ALTERNATE)
         values = permute32(values, words_of_windows(apart, lane_numbers() / WORDS) + lane_numbers() % WORDS);
     prefetch_ahead(group->values + out);
-    store_up_to(group->values + out, values, room * ELEMENT_BYTES);
+    store_first(group->values + out, values, VECTOR_BYTES, room * ELEMENT_BYTES);
     if (!finds_positions) return;
     vf32 positions = (vf32)((vu32)best.notes + (uint32_t)row->position);
     if (apart == ALTERNATE || WORDS > 1)
         positions = permute32(positions, words_of_windows(apart, lane_numbers() % LANES));
-    if (room >= LANES)
-        memcpy(group->positions + out, &positions, LANES * sizeof(int32_t));
-    else
-        store_part(group->positions + out, positions, room * 4);
+    store_first(group->positions + out, positions, LANES * (int64_t)sizeof(int32_t),
+                room * (int64_t)sizeof(int32_t));
 }
 
 /* One window, whose taps in column 0 begin at `offset`. Returns the position of its largest element. */
@@ -250,10 +254,7 @@ INLINE void pool_vector(pooling_form form, const pooler *self, const row_group *
         return;
     }
     winners best[WAYS];
-    if (at.is_clipped && !form.is_two_by_two)
-        find_winners(form, true, self, group, at, best);
-    else
-        find_winners(form, false, self, group, at, best);
+    find_winners(form, at.is_clipped && !form.is_two_by_two, self, group, at, best);
     /* Only a row's first vector may spill into the next row, which then has yet to be written. */
     int64_t left_in_row = row_length_of(self) - at.out;
     UNROLL for (int way = 0; way < WAYS; way++) {
@@ -293,15 +294,13 @@ INLINE void pool_group(pooling_form form, const pooler *self, const row_group *g
     }
 }
 
-INLINE void pool_spaced(pooling_form form, const pooler *self, const row_group *group) {
+/* For lanes that are 1 or 2 elements apart. */
+INLINE void pool_close(pooling_form form, const pooler *self, const row_group *group) {
     if (lane_pitch_of(self) == 1) {
         form.apart = ADJACENT;
         pool_group(form, self, group);
-    } else if (lane_pitch_of(self) == 2 || form.is_two_by_two) {
-        form.apart = ALTERNATE;
-        pool_group(form, self, group);
     } else {
-        form.apart = SPACED;
+        form.apart = ALTERNATE;
         pool_group(form, self, group);
     }
 }
@@ -318,24 +317,20 @@ static bool is_two_by_two(const pooler *self, const row_group *group) {
 }
 
 APART void pool_two_by_two(const pooler *restrict self, const row_group *restrict group) {
-    if (is_narrow(self->dtype))
-        pool_spaced(
-            (pooling_form){.dtype = CT_BF16, .finds_positions = group->positions, .is_two_by_two = true},
-            self, group);
-    else if (group->positions)
-        pool_spaced((pooling_form){.dtype = LANE_DTYPE, .finds_positions = true, .is_two_by_two = true}, self,
-                    group);
-    else
-        pool_spaced((pooling_form){.dtype = LANE_DTYPE, .is_two_by_two = true}, self, group);
+    pool_close((pooling_form){.dtype = LANE_DTYPE, .is_two_by_two = true}, self, group);
 }
 
+/* The rarer forms share their loops, and test inside them what they are. */
 APART void pool_any_windows(const pooler *restrict self, const row_group *restrict group) {
-    if (is_narrow(self->dtype))
-        pool_spaced((pooling_form){.dtype = self->dtype, .finds_positions = group->positions}, self, group);
+    int64_t pitch = lane_pitch_of(self);
+    spacing apart = pitch == 1 ? ADJACENT : pitch == 2 ? ALTERNATE : SPACED;
+    if (is_narrow(self->dtype) || apart == SPACED)
+        pool_group((pooling_form){.dtype = self->dtype, .apart = apart, .finds_positions = group->positions},
+                   self, group);
     else if (group->positions)
-        pool_spaced((pooling_form){.dtype = LANE_DTYPE, .finds_positions = true}, self, group);
+        pool_close((pooling_form){.dtype = LANE_DTYPE, .finds_positions = true}, self, group);
     else
-        pool_spaced((pooling_form){.dtype = LANE_DTYPE}, self, group);
+        pool_close((pooling_form){.dtype = LANE_DTYPE}, self, group);
 }
 
 /* The group has its first `count` rows. */
@@ -349,7 +344,7 @@ static void finish_group(const pooler *restrict self, row_group *restrict group,
     group->highest += (rows->rows - 1) * axes[HEIGHT].dilation * axes[HEIGHT].pitch;
     if (is_adaptive(&axes[WIDTH]) && !self->channels_last)
         pool_by_elements(self, group, (window_vector){.count = axes[WIDTH].count});
-    else if (self->dtype != CT_F16 && is_two_by_two(self, group))
+    else if (!is_narrow(self->dtype) && !group->positions && is_two_by_two(self, group))
         pool_two_by_two(self, group);
     else
         pool_any_windows(self, group);

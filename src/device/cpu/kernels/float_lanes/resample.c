@@ -267,7 +267,8 @@ INLINE void shuffle_vector(bool only_picks, bool shuffles_sums, const resampler 
         if (shuffles_sums) sums[way] = (lanes)permute32((vf32)sums[way], order);
         element *to = group->out[way] + vector * LANES;
         prefetch_at(to, group->lead);
-        store_up_to(to, (vf32)sums[way], out_end ? (out_end - to) * ELEMENT_BYTES : VECTOR_BYTES);
+        store_first(to, (vf32)sums[way], VECTOR_BYTES,
+                    out_end ? (out_end - to) * ELEMENT_BYTES : VECTOR_BYTES);
     }
 }
 
@@ -356,7 +357,9 @@ static void make_rows(const resampler *restrict self, int64_t first, int64_t cou
     element *sums = out;
     element divisor = (element)self->divisor;
     int64_t length = count * self->cols.new_size * self->channels;
-    for (int64_t i = 0; i < length; i++) sums[i] /= divisor;
+    int64_t at = 0;
+    for (; at + LANES <= length; at += LANES) store(sums + at, (vf32)((lanes)load(sums + at) / divisor));
+    for (; at < length; at++) sums[at] /= divisor;
 }
 
 const resample_kernels PER_LANE(resamplers) = {
