@@ -8,7 +8,8 @@ typedef struct {
     int ways; /* vectors to work on at once, so that the processor need not wait for each result */
 } vector_function;
 
-enum { MOST_WAYS = 4 };
+/* The plain instruction set takes one vector at a time, which keeps it small. */
+enum { MOST_WAYS = 4, IS_TUNED = HAS_FMA };
 
 /* `out` may be one of the inputs, so they are passed in vectors. */
 static __attribute__((noinline, cold)) vf32 mend(lanes results, lanes a, lanes b, vi32 is_usual,
@@ -53,7 +54,8 @@ INLINE bool apply_to_several(vector_function function, char *out, const char *as
 INLINE void apply_to_all(vector_function function, int64_t bytes, char *out, const char *a, const char *b) {
     const int64_t step = function.ways * (int64_t)VECTOR_BYTES;
     for (int64_t at = 0; at < bytes;) {
-        while (at + step <= bytes && apply_to_several(function, out + at, a + at, b + at)) at += step;
+        while (IS_TUNED && at + step <= bytes && apply_to_several(function, out + at, a + at, b + at))
+            at += step;
         for (int64_t end = min64(at + step, bytes); at < end; at += VECTOR_BYTES)
             apply_to_one(function, min64(VECTOR_BYTES, end - at), out + at, a + at, b + at);
     }

@@ -114,9 +114,8 @@ INLINE void multiply_tiny(const gemm_batch *given, int n, int k) {
         prefetch_ahead(a);
         prefetch_ahead(b);
         prefetch_ahead(c);
-        part lines[TINY_SIDE][PIECES];
+        part lines[TINY_SIDE][PIECES] = {0};
         UNROLL for (int step = 0; step < k; step++) {
-            UNROLL for (int p = 0; p < PIECES; p++) lines[step][p] = (part){0};
             UNROLL for (int j = 0; j < n; j++) lines[step][j / PIECE_LANES][j % PIECE_LANES] =
                 b[step * n + j];
         }
