@@ -114,10 +114,11 @@ INLINE void multiply_tiny(const gemm_batch *given, int n, int k) {
         prefetch_ahead(a);
         prefetch_ahead(b);
         prefetch_ahead(c);
-        part lines[TINY_SIDE][PIECES] = {0};
+        part lines[TINY_SIDE][PIECES];
         UNROLL for (int step = 0; step < k; step++) {
-            UNROLL for (int j = 0; j < n; j++) lines[step][j / PIECE_LANES][j % PIECE_LANES] =
-                b[step * n + j];
+            element padded[PIECES * PIECE_LANES];
+            UNROLL for (int j = 0; j < PIECES * PIECE_LANES; j++) padded[j] = j < n ? b[step * n + j] : 0;
+            memcpy(lines[step], padded, sizeof padded);
         }
         for (int64_t row = 0; row < batch.m; row++) {
             part sums[PIECES];
