@@ -4,7 +4,9 @@
 #include "device/cpu/map/tile.h"
 #include "device/cpu/threads/parallel.h"
 
-enum { TRANSPOSED_TILE_SIDE = 64 };
+/* A transposed tile is wide, so that the operands which lie along it are read in long runs. Any other that is
+ * staged is small, so that its buffers outlast the operands' passing through the cache. */
+enum { TRANSPOSED_TILE_COLS = 256, MOST_STAGED = 2048 };
 
 /* A unit is one tile, in each of the layers. */
 typedef struct {
@@ -86,7 +88,7 @@ static int choose_row_dim(const loop *work) {
 }
 
 /* The loop is simplified. If an operand lies across the last dimension, its own fastest one is made the last
- * but one, and the tiles are nearly square, so that both are read in whole cache lines. */
+ * but one, and the tiles have several rows, so that both are read in whole cache lines. */
 static void plan_tiles(tiling *plan, loop *work, const map_program *program, ct_dtype lane) {
     plan->work = work;
     plan->col_dim = work->ndim - 1;
@@ -99,9 +101,10 @@ static void plan_tiles(tiling *plan, loop *work, const map_program *program, ct_
     plan->cols = work->shape[plan->col_dim];
 
     int64_t capacity = choose_method(plan, program, lane, is_transposed ? TRANSPOSED_TILE_BYTES : TILE_BYTES);
+    if (!is_transposed && !plan->is_copy && plan->method.staged) capacity = min64(capacity, MOST_STAGED);
     int64_t widest = capacity;
     if (is_transposed)
-        widest = min64(capacity, max64(TRANSPOSED_TILE_SIDE, capacity / plan->rows & -CACHE_LINE));
+        widest = min64(capacity, max64(TRANSPOSED_TILE_COLS, capacity / plan->rows & -CACHE_LINE));
     plan->tile_cols = min64(plan->cols, widest);
     plan->tile_rows = min64(plan->rows, divide_up(capacity / plan->tile_cols, plan->layers));
     plan->tiles_down = divide_up(plan->rows, plan->tile_rows);
