@@ -44,7 +44,7 @@ static lead lead_of(int64_t size, block to, block from, int64_t rows, int64_t co
 static void copy_rows(int64_t size, block to, block from, int64_t rows, int64_t cols) {
     lead ahead = lead_of(size, to, from, rows, cols);
     for (int64_t row = 0; row < rows; row++)
-        move_contiguous(size, row_of(size, to, row), row_of(size, from, row), cols * size, ahead);
+        move_contiguous(row_of(size, to, row), row_of(size, from, row), cols * size, ahead);
 }
 
 INLINE vf32 repeated(int64_t size, const char *element) {
