@@ -168,6 +168,7 @@ extern const formula finite_or_zero_formula;            /* x */
 extern const formula log_of_total_formula;              /* total */
 extern const formula row_safe_length_formula;           /* x, limit, shrink */
 extern const formula row_safe_spread_formula;           /* x, count, divisor, takes_root, limit, shrink */
+extern const formula signed_like_formula;               /* grad, x */
 extern const formula relative_power_formula;            /* x, unit, order */
 extern const formula norm_unit_formula;                 /* extreme */
 extern const formula scaled_root_formula;               /* total, unit, inverse_order */
@@ -244,6 +245,7 @@ extern const formula
     class_loss_gradient_formula;            /* x, grad, top, total, ordinal, target, counts, keep, spread */
 extern const formula squared_error_formula; /* x, y */
 extern const formula squared_error_gradient_formula; /* x, y, grad, scale */
+extern const formula absolute_error_formula;         /* x, y */
 extern const formula huber_formula;                  /* x, y, delta, scale */
 extern const formula binary_loss_formula;            /* p, y */
 extern const formula binary_logit_loss_formula;      /* x, y, boost */

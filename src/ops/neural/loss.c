@@ -197,7 +197,10 @@ const ct_tensor *op_mse_loss(const ct_tensor *input, const ct_tensor *target, co
 }
 
 const ct_tensor *op_l1_loss(const ct_tensor *input, const ct_tensor *target, const ct_l1_loss_options *o) {
-    return weighted_losses(ct_abs(ct_sub(input, target)), o->weight, o->reduction);
+    bool are_real = is_floating(result_dtype(TENSORS(input, target), 0));
+    ct_tensor *errors = are_real ? pointwise_new(&absolute_error_formula, TENSORS(input, target))
+                                 : ct_abs(ct_sub(input, target));
+    return weighted_losses(errors, o->weight, o->reduction);
 }
 
 const ct_tensor *op_smooth_l1_loss(const ct_tensor *input, const ct_tensor *target,

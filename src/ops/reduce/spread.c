@@ -105,6 +105,21 @@ static ct_tensor *norm_of_rows(const ct_tensor *x, dim_set dims, double order) {
                    TENSORS(total, unit, ct_float(1 / order)));
 }
 
+static const ct_tensor *magnitudes_gradient(const gradient_step *step) {
+    return evaluate(&signed_like_formula, 0, dtype_of(step->grad),
+                    TENSORS(with_dims_kept(step, step->grad), saved(step, 0)));
+}
+
+static const ct_tensor *sum_of_magnitudes(const ct_tensor *x, reduced over, bool keepdim) {
+    reduction sum = {.combine = MAP_ADD,
+                     .dims = over.dims,
+                     .keepdim = keepdim,
+                     .dtype = dtype_of(x),
+                     .prologue = &abs_formula.program};
+    return record(reduce_new(&sum, TENSORS(x)),
+                  &(recipe){magnitudes_gradient, TENSORS(x), KEEP(0), ATTRIBUTES(over)});
+}
+
 const ct_tensor *op_linalg_vector_norm(const ct_tensor *given, const ct_linalg_vector_norm_options *o) {
     const ct_tensor *x = expect_floats(given) ? ct_to(given, .dtype = o->dtype) : NULL;
     if (x && holds_complex(given) && !holds_complex(x)) return expect_real(dtype_of(given)), NULL;
@@ -112,9 +127,10 @@ const ct_tensor *op_linalg_vector_norm(const ct_tensor *given, const ct_linalg_v
     if (!x || !expect_floats(x)) return NULL;
     if (isinf(o->ord))
         return o->ord > 0 ? ct_amax(ct_abs(x), o->dim, o->keepdim) : ct_amin(ct_abs(x), o->dim, o->keepdim);
-    if (o->ord == 0 || o->ord == 1) return ct_sum(ct_abs(o->ord == 0 ? ct_sign(x) : x), o->dim, o->keepdim);
+    if (o->ord == 0) return ct_sum(ct_abs(ct_sign(x)), o->dim, o->keepdim);
     reduced over = {.divisor = o->ord};
     if (!wrap_dims(o->dim, rank_of(x), &over.dims)) return NULL;
+    if (o->ord == 1) return sum_of_magnitudes(x, over, o->keepdim);
     ct_tensor *norm =
         without_dims(o->ord == 2 ? length_of_rows(x, over.dims) : norm_of_rows(x, over.dims, o->ord),
                      over.dims, o->keepdim);
