@@ -33,13 +33,6 @@ INLINE void move_short(char *to, const char *from, int64_t bytes) {
 }
 
 INLINE void move_contiguous(char *to, const char *from, int64_t bytes, lead ahead) {
-    /* The C library can write whole cache lines without reading them first, which is a fifth faster. On some
-     * processors it is far slower unless both sides lie alike in their lines. */
-    enum { LONG_RUN = 8192 };
-    if (bytes >= LONG_RUN && ((uintptr_t)to - (uintptr_t)from) % LINE_BYTES == 0) {
-        memmove(to, from, bytes);
-        return;
-    }
     prefetch_at(to + bytes, ahead.to - 1);
     prefetch_at(from + bytes, ahead.from - 1);
     if (bytes < VECTOR_BYTES) {
