@@ -118,6 +118,7 @@ function(add_kernels target isa)
   target_compile_options(${target} PRIVATE ${${isa}_flags} $<$<C_COMPILER_ID:GNU>:-fno-version-loops-for-strides>)
   target_compile_definitions(${target} PRIVATE ISA=${isa} ISA_HEADER="device/cpu/kernels/vector_${isa}.h")
   set(corten_objects ${corten_objects} $<TARGET_OBJECTS:${target}> PARENT_SCOPE)
+  set(kernel_targets ${kernel_targets} ${target} PARENT_SCOPE)
 endfunction()
 
 # A function's several vectors are to be interleaved, which GCC does for x86 only if it is asked.
@@ -147,7 +148,6 @@ target_link_options(corten PRIVATE LINKER:-Bsymbolic-functions LINKER:-z,nodelet
 
 # An archive would expose the hidden names to the program's linker, so they are resolved and made local first.
 set(prelinked ${PROJECT_BINARY_DIR}/corten${CMAKE_C_OUTPUT_EXTENSION})
-list(TRANSFORM corten_isas PREPEND corten_ OUTPUT_VARIABLE kernel_targets)
 add_custom_command(OUTPUT ${prelinked}
   COMMAND ${CMAKE_LINKER} -r -o ${prelinked} ${corten_objects}
   COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${prelinked}
