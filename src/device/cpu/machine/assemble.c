@@ -16,7 +16,7 @@ enum {
     MOST_WAYS = 4,
     HELD_STREAMS = 4 /* from R8 on */,
     NOTHING = -1,
-    FETCH_AHEAD = 2048,
+    FETCH_AHEAD = 1024,
     FETCHED_BYTES = 64
 };
 
