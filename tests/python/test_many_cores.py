@@ -1,5 +1,8 @@
 """Each way in which the CPU divides work for many threads gives the right values, and the same bits as one thread."""
 
+import ctypes
+import os
+
 import corten
 import numpy as np
 import pytest
@@ -233,3 +236,14 @@ def test_joining_more_pieces_than_one_launch_takes():
     pieces = [floats(300, i % 4, seed=i) for i in range(101)]
     (found,) = on_any_threads(lambda *pieces: corten.cat(pieces, 1), *pieces)
     np.testing.assert_array_equal(found, np.concatenate(pieces, 1))
+
+
+def test_a_batch_leaves_openblas_with_its_threads():
+    corten.linalg.inv(corten.eye(2))
+    try:
+        count_threads = ctypes.CDLL("liblapack.so.3", os.RTLD_NOLOAD).openblas_get_num_threads
+    except (OSError, AttributeError):
+        pytest.skip("LAPACK is not the system's OpenBLAS")
+    before = count_threads()
+    corten.linalg.inv(corten.eye(16).expand(100, 16, 16))
+    assert count_threads() == before

@@ -7,6 +7,7 @@
 #include "core/library.h"
 #include "core/memory.h"
 #include "core/number.h"
+#include "device/cpu/numeric/blas_threads.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <string.h>
@@ -220,6 +221,7 @@ typedef struct {
     job model; /* with no arrays and no workspaces yet */
     const launch *what;
     int64_t count;
+    bool is_of_small_matrices;
     int width;
     rooms work, reals, integers;
 } batch_job;
@@ -252,19 +254,27 @@ static ct_status run_decomposition(const launch *what, void *plan, scratch *room
     bind_rooms(&batch->work, room);
     bind_rooms(&batch->reals, room);
     bind_rooms(&batch->integers, room);
-    parallel_for(batch->width, batch->count, decompose_matrices, batch);
+    int suspended = batch->is_of_small_matrices ? suspend_blas_threads() : 0;
+    parallel_for(suspended ? batch->width : 1, batch->count, decompose_matrices, batch);
+    restore_blas_threads(suspended);
     const int32_t *defects = defects_of(what);
     for (int64_t at = 0; at < batch->count; at++)
         if (defects[at] < 0) return fail(CT_ERR_ARGUMENT, "LAPACK refused its argument %d", -defects[at]);
     return CT_OK;
 }
 
-/* OpenBLAS shares larger matrices among threads of its own, and takes only so many callers at once. */
-static int batch_width(const batch_job *batch) {
-    enum { MOST_ELEMENTS = 96 * 96, MOST_CALLERS = 64, COST_OF_CALL = 2000 };
+/* OpenBLAS shares larger matrices among threads of its own, and takes only so many callers at once. Each call
+ * takes a lock, for which those on tiny matrices would only queue. */
+static void plan_threads(batch_job *batch) {
+    enum { MOST_ELEMENTS = 96 * 96, FEWEST_ELEMENTS = 12 * 12, MOST_CALLERS = 64, COST_OF_CALL = 2000 };
     int64_t elements = (int64_t)batch->model.m * max64(batch->model.n, batch->model.width);
-    if (elements > MOST_ELEMENTS) return 1;
-    return (int)min64(parallel_width(batch->count, COST_OF_CALL + elements * batch->model.k), MOST_CALLERS);
+    decomposition_kind kind = batch->model.problem->kind;
+    bool iterates = kind >= FACTOR_SINGULAR && kind <= FACTOR_EIGEN;
+    batch->is_of_small_matrices = batch->count > 1 && elements <= MOST_ELEMENTS;
+    batch->width = 1;
+    if (batch->is_of_small_matrices && (iterates || elements >= FEWEST_ELEMENTS))
+        batch->width =
+            (int)min64(parallel_width(batch->count, COST_OF_CALL + elements * batch->model.k), MOST_CALLERS);
 }
 
 ct_status cpu_prepare_decomposition(const launch *what, prepared_launch *made) {
@@ -293,7 +303,7 @@ ct_status cpu_prepare_decomposition(const launch *what, prepared_launch *made) {
     model->work_count = (int)work;
 
     batch->count = product_of_sizes(what->shape) / (rows * cols);
-    batch->width = batch_width(batch);
+    plan_threads(batch);
     batch->work = reserve_rooms(made, batch->width, work * dtype_size(model->dtype));
     batch->reals = reserve_rooms(made, batch->width, reals * dtype_size(part_dtype(model->dtype)));
     batch->integers = reserve_rooms(made, batch->width, integers * (int64_t)sizeof(int));
