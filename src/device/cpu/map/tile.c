@@ -146,6 +146,28 @@ static void run_stage(const evaluator *self, stage each, int64_t rows, int64_t c
     }
 }
 
+/* Whether it stored the two outputs together, because they are the parts of one complex tensor. */
+static bool store_as_pairs(const evaluator *self, const block *outputs, int64_t rows, int64_t cols) {
+    const schedule *plan = self->plan;
+    int64_t size = dtype_size(outputs[0].dtype);
+    if (self->method->program->output_count != 2 || outputs[1].data != outputs[0].data + size) return false;
+    block results[2];
+    for (int i = 0; i < 2; i++) {
+        const tile_slot *slot = &self->slots[plan->results[i]];
+        results[i] = plain_block(slot->data, plan->forms[i].dtype, slot->pitch);
+        bool lies_alike = outputs[i].col_stride == 2 && outputs[i].row_stride == outputs[0].row_stride;
+        if (!lies_alike || cols < NARROW_COLS || results[i].dtype != outputs[i].dtype ||
+            outputs[i].dtype != outputs[0].dtype)
+            return false;
+    }
+    for (int64_t row = 0; row < rows; row++) {
+        const char *const lines[] = {block_from(results[0], row, 0).data,
+                                     block_from(results[1], row, 0).data};
+        kernels()->copy->interleave(size, 2, block_from(outputs[0], row, 0).data, lines, cols);
+    }
+    return true;
+}
+
 void evaluate_tile(evaluator *self, const block *operands, int64_t rows, int64_t cols) {
     const schedule *plan = self->plan;
     uint64_t staged = self->method->staged;
@@ -157,6 +179,7 @@ void evaluate_tile(evaluator *self, const block *operands, int64_t rows, int64_t
             load(self, i, operands[i], rows, cols);
     }
     for (int i = 0; i < plan->stage_count; i++) run_stage(self, plan->stages[i], rows, cols);
+    if (store_as_pairs(self, operands, rows, cols)) return;
     for (int i = 0; i < output_count; i++) {
         if (plan->results[i] == i && !(staged >> i & 1)) continue;
         const tile_slot *result = &self->slots[plan->results[i]];
