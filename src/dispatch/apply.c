@@ -195,11 +195,36 @@ static ct_tensor *apply_by_parts(const selective_program *form, ct_dtype common,
     return result;
 }
 
+static bool can_take_pairs(ct_dtype common, tensors inputs) {
+    for (int i = 0; i < inputs.count; i++) {
+        const ct_tensor *input = inputs.items[i];
+        if (dtype_of(input) != common || !rank_of(input) || rank_of(input) == MAX_RANK) return false;
+    }
+    return true;
+}
+
+/* As a real map with one more dimension, so that the parts need not be separated. */
+static ct_tensor *apply_to_pairs(const formula *function, ct_dtype common, tensors inputs) {
+    layout both;
+    if (!broadcast_shapes(&both, inputs)) return NULL;
+    ct_tensor *result = new_contiguous(layout_shape(&both), common, common_device(inputs));
+    if (!result) return NULL;
+    lent_alias rooms[MAX_FORMULA_INPUTS + 1];
+    const ct_tensor *pairs[MAX_FORMULA_INPUTS];
+    for (int i = 0; i < inputs.count; i++) pairs[i] = lend_pairs(&rooms[i], inputs.items[i]);
+    const ct_tensor *output = lend_pairs(&rooms[inputs.count], result);
+    return launch_map(&function->program, part_dtype(common), TENSORS(output), (tensors){pairs, inputs.count})
+               ? NULL
+               : result;
+}
+
 static __attribute__((noinline)) ct_tensor *apply_promoted(const ct_tensor *destination,
                                                            const formula *function, tensors inputs) {
     promoted plan;
     plan.common = result_dtype(inputs, function->conditions | function->settings);
     if (!promote(&plan, function, inputs)) return NULL;
+    if (is_complex(plan.common) && function->is_partwise && can_take_pairs(plan.common, inputs))
+        return apply_to_pairs(function, plan.common, inputs);
     if (is_complex(plan.common)) return apply_by_parts(function->by_parts, plan.common, inputs);
     ct_dtype dtype = function->promotion == PROMOTE_COMPARE ? CT_BOOL : plan.common;
     /* A lane that was widened for a Scalar must be one that the device has. */

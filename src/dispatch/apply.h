@@ -32,6 +32,7 @@ typedef struct {
         *slopes[MAX_FORMULA_INPUTS];   /* each input's gradient, from: inputs..., result, grad */
     const selective_program *by_parts; /* or NULL; for complex inputs, from the two parts of each in turn */
     bool is_analytic;                  /* its steps mean the same for complex numbers */
+    bool is_partwise;                  /* `by_parts` is its own program, on each part */
 } formula;
 
 /* PyTorch's result type: 0-d tensors, and after them Scalars, count only if they raise the category. */

@@ -17,6 +17,7 @@ const formula progression_formula = {{4,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 const formula spaced_formula = {{5,
@@ -45,6 +46,7 @@ const formula spaced_formula = {{5,
                                 0,
                                 {NULL},
                                 NULL,
+                                false,
                                 false};
 
 const formula stretched_formula = {{3,
@@ -63,6 +65,7 @@ const formula stretched_formula = {{3,
                                    0,
                                    {NULL},
                                    NULL,
+                                   false,
                                    false};
 
 const formula below_formula = {
@@ -73,6 +76,7 @@ const formula below_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula box_muller_formula = {{5,
@@ -98,6 +102,7 @@ const formula box_muller_formula = {{5,
                                     0,
                                     {NULL},
                                     NULL,
+                                    false,
                                     false};
 
 const formula radial_word_formula = {{5,
@@ -119,6 +124,7 @@ const formula radial_word_formula = {{5,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 const formula is_at_least_formula = {
@@ -129,6 +135,7 @@ const formula is_at_least_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula wrapped_formula = {{3,
@@ -147,6 +154,7 @@ const formula wrapped_formula = {{3,
                                  0,
                                  {NULL},
                                  NULL,
+                                 false,
                                  false};
 
 const formula waiting_time_formula = {{3,
@@ -167,6 +175,7 @@ const formula waiting_time_formula = {{3,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula fine_unit_formula = {{3,
@@ -186,6 +195,7 @@ const formula fine_unit_formula = {{3,
                                    0,
                                    {NULL},
                                    NULL,
+                                   false,
                                    false};
 
 const formula race_merit_formula = {{2,
@@ -207,6 +217,7 @@ const formula race_merit_formula = {{2,
                                     0,
                                     {NULL},
                                     NULL,
+                                    false,
                                     false};
 
 static const selective_program dropped_by_x = {
@@ -220,6 +231,7 @@ const formula dropped_formula = {
     4,
     {[0] = &dropped_by_x},
     NULL,
+    false,
     false};
 
 const formula gamma_attempt_formula = {
@@ -249,6 +261,7 @@ const formula gamma_attempt_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula inversion_step_formula = {{6,
@@ -274,6 +287,7 @@ const formula inversion_step_formula = {{6,
                                         0,
                                         {NULL},
                                         NULL,
+                                        false,
                                         false};
 
 const formula transformed_count_formula = {{4,
@@ -298,6 +312,7 @@ const formula transformed_count_formula = {{4,
                                            0,
                                            {NULL},
                                            NULL,
+                                           false,
                                            false};
 
 const formula transformed_height_formula = {{5,
@@ -323,6 +338,7 @@ const formula transformed_height_formula = {{5,
                                             0,
                                             {NULL},
                                             NULL,
+                                            false,
                                             false};
 
 const formula reflected_formula = {{3,
@@ -345,6 +361,7 @@ const formula reflected_formula = {{3,
                                    0,
                                    {NULL},
                                    NULL,
+                                   false,
                                    false};
 
 const formula replicated_formula = {{3,
@@ -365,6 +382,7 @@ const formula replicated_formula = {{3,
                                     0,
                                     {NULL},
                                     NULL,
+                                    false,
                                     false};
 
 const formula circular_formula = {{3,
@@ -383,6 +401,7 @@ const formula circular_formula = {{3,
                                   0,
                                   {NULL},
                                   NULL,
+                                  false,
                                   false};
 
 static const selective_program where_by_input = {
@@ -406,6 +425,7 @@ const formula where_formula = {{3, 0, 1, 1, NULL, (const map_step[]){{MAP_WHERE,
                                0,
                                {[1] = &where_by_input, [2] = &where_by_other},
                                &where_by_parts,
+                               false,
                                false};
 
 const formula compacted_formula = {
@@ -423,6 +443,7 @@ const formula compacted_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 static const selective_program with_scaled_gradient_by_x = {
@@ -437,8 +458,8 @@ static const selective_program with_scaled_gradient_by_x = {
      18},
     {1, 3}};
 const formula with_scaled_gradient_formula = {
-    {2, 0, 0, 1, NULL, NULL, {0}, 0},   PROMOTE_COMMON, ACCEPTS_ANY, 0, 2,
-    {[0] = &with_scaled_gradient_by_x}, NULL,           false};
+    {2, 0, 0, 1, NULL, NULL, {0}, 0},   PROMOTE_COMMON, ACCEPTS_ANY, 0,    2,
+    {[0] = &with_scaled_gradient_by_x}, NULL,           false,       false};
 
 const formula shrunk_to_norm_formula = {{3,
                                          1,
@@ -458,6 +479,7 @@ const formula shrunk_to_norm_formula = {{3,
                                         4,
                                         {NULL},
                                         NULL,
+                                        false,
                                         false};
 
 static const selective_program mul_by_input = {
@@ -485,6 +507,7 @@ const formula mul_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_MUL, {0,
                              0,
                              {[0] = &mul_by_input, [1] = &mul_by_other},
                              &mul_by_parts,
+                             false,
                              false};
 
 static const selective_program neg_by_input = {
@@ -506,7 +529,8 @@ const formula neg_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_NEG, {0,
                              0,
                              {[0] = &neg_by_input},
                              &neg_by_parts,
-                             false};
+                             false,
+                             true};
 
 static const selective_program abs_by_input = {{2,
                                                 1,
@@ -527,6 +551,7 @@ const formula abs_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_ABS, {0,
                              0,
                              {[0] = &abs_by_input},
                              NULL,
+                             false,
                              false};
 
 static const selective_program sign_by_input = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0}, {2}};
@@ -545,6 +570,7 @@ const formula sign_formula = {
     0,
     {[0] = &sign_by_input},
     NULL,
+    false,
     false};
 
 static const selective_program reciprocal_by_input = {{2,
@@ -566,7 +592,8 @@ const formula reciprocal_formula = {
     0,
     {[0] = &reciprocal_by_input},
     NULL,
-    true};
+    true,
+    false};
 
 static const selective_program floor_by_input = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0}, {2}};
 const formula floor_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_FLOOR, {0, 0, 0}, false}}, {1}, 0},
@@ -576,6 +603,7 @@ const formula floor_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_FLOOR,
                                0,
                                {[0] = &floor_by_input},
                                NULL,
+                               false,
                                false};
 
 static const selective_program ceil_by_input = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0}, {2}};
@@ -586,6 +614,7 @@ const formula ceil_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_CEIL, {
                               0,
                               {[0] = &ceil_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program trunc_by_input = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0}, {2}};
@@ -596,6 +625,7 @@ const formula trunc_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_TRUNC,
                                0,
                                {[0] = &trunc_by_input},
                                NULL,
+                               false,
                                false};
 
 static const selective_program maximum_by_input = {{3,
@@ -632,6 +662,7 @@ const formula maximum_formula = {
     0,
     {[0] = &maximum_by_input, [1] = &maximum_by_other},
     NULL,
+    false,
     false};
 
 static const selective_program minimum_by_input = {{3,
@@ -668,6 +699,7 @@ const formula minimum_formula = {
     0,
     {[0] = &minimum_by_input, [1] = &minimum_by_other},
     NULL,
+    false,
     false};
 
 static const selective_program frac_by_input = {{.input_count = 1, .output_count = 1}, {2}};
@@ -685,6 +717,7 @@ const formula frac_formula = {{1,
                               0,
                               {[0] = &frac_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program copysign_by_input = {{3,
@@ -710,6 +743,7 @@ const formula copysign_formula = {
     0,
     {[0] = &copysign_by_input, [1] = &copysign_by_other},
     NULL,
+    false,
     false};
 
 static const selective_program lerp_by_input = {
@@ -749,6 +783,7 @@ const formula lerp_formula = {{3,
                               0,
                               {[0] = &lerp_by_input, [1] = &lerp_by_end, [2] = &lerp_by_weight},
                               NULL,
+                              false,
                               false};
 
 static const selective_program fmax_by_input = {{3,
@@ -801,6 +836,7 @@ const formula fmax_formula = {{2,
                               0,
                               {[0] = &fmax_by_input, [1] = &fmax_by_other},
                               NULL,
+                              false,
                               false};
 
 static const selective_program fmin_by_input = {{3,
@@ -853,6 +889,7 @@ const formula fmin_formula = {{2,
                               0,
                               {[0] = &fmin_by_input, [1] = &fmin_by_other},
                               NULL,
+                              false,
                               false};
 
 static const selective_program plus_by_a = {{.input_count = 1, .output_count = 1}, {3}};
@@ -874,7 +911,8 @@ const formula plus_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_ADD, {0
                               0,
                               {[0] = &plus_by_a, [1] = &plus_by_b},
                               &plus_by_parts,
-                              false};
+                              false,
+                              true};
 
 static const selective_program minus_by_a = {{.input_count = 1, .output_count = 1}, {3}};
 static const selective_program minus_by_b = {
@@ -896,7 +934,8 @@ const formula minus_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_SUB, {
                                0,
                                {[0] = &minus_by_a, [1] = &minus_by_b},
                                &minus_by_parts,
-                               false};
+                               false,
+                               true};
 
 static const selective_program plus_scaled_by_a = {{.input_count = 1, .output_count = 1}, {4}};
 static const selective_program plus_scaled_by_b = {
@@ -911,7 +950,8 @@ const formula plus_scaled_formula = {
     0,
     {[0] = &plus_scaled_by_a, [1] = &plus_scaled_by_b, [2] = &plus_scaled_by_alpha},
     NULL,
-    true};
+    true,
+    false};
 
 static const selective_program minus_scaled_by_a = {{.input_count = 1, .output_count = 1}, {4}};
 static const selective_program minus_scaled_by_b = {
@@ -928,7 +968,8 @@ const formula minus_scaled_formula = {
     0,
     {[0] = &minus_scaled_by_a, [1] = &minus_scaled_by_b, [2] = &minus_scaled_by_alpha},
     NULL,
-    true};
+    true,
+    false};
 
 static const selective_program quotient_by_a = {
     {2, 0, 1, 1, NULL, (const map_step[]){{MAP_DIV, {1, 0, 1}, false}}, {2}, 47}, {1, 3}};
@@ -969,6 +1010,7 @@ const formula quotient_formula = {
     0,
     {[0] = &quotient_by_a, [1] = &quotient_by_b},
     &quotient_by_parts,
+    false,
     false};
 
 static const selective_program truncated_quotient_by_a = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0},
@@ -990,6 +1032,7 @@ const formula truncated_quotient_formula = {
     0,
     {[0] = &truncated_quotient_by_a, [1] = &truncated_quotient_by_b},
     NULL,
+    false,
     false};
 
 static const selective_program floored_quotient_by_a = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0},
@@ -1004,6 +1047,7 @@ const formula floored_quotient_formula = {
     0,
     {[0] = &floored_quotient_by_a, [1] = &floored_quotient_by_b},
     NULL,
+    false,
     false};
 
 static const selective_program floored_remainder_by_a = {{.input_count = 1, .output_count = 1}, {3}};
@@ -1026,6 +1070,7 @@ const formula floored_remainder_formula = {
     0,
     {[0] = &floored_remainder_by_a, [1] = &floored_remainder_by_b},
     NULL,
+    false,
     false};
 
 static const selective_program power_by_a = {{3,
@@ -1064,6 +1109,7 @@ const formula power_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_POW, {
                                0,
                                {[0] = &power_by_a, [1] = &power_by_b},
                                NULL,
+                               false,
                                false};
 
 static const selective_program rounded_by_x = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0}, {2}};
@@ -1075,6 +1121,7 @@ const formula rounded_formula = {
     0,
     {[0] = &rounded_by_x},
     NULL,
+    false,
     false};
 
 static const selective_program rounded_to_places_by_x = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0},
@@ -1102,6 +1149,7 @@ const formula rounded_to_places_formula = {{3,
                                            6,
                                            {[0] = &rounded_to_places_by_x},
                                            NULL,
+                                           false,
                                            false};
 
 static const selective_program truncated_remainder_by_a = {{.input_count = 1, .output_count = 1}, {3}};
@@ -1125,6 +1173,7 @@ const formula truncated_remainder_formula = {
     0,
     {[0] = &truncated_remainder_by_a, [1] = &truncated_remainder_by_b},
     NULL,
+    false,
     false};
 
 static const selective_program plus_product_by_x = {{.input_count = 1, .output_count = 1}, {5}};
@@ -1156,7 +1205,8 @@ const formula plus_product_formula = {{4,
                                        [2] = &plus_product_by_b,
                                        [3] = &plus_product_by_scale},
                                       NULL,
-                                      true};
+                                      true,
+                                      false};
 
 static const selective_program plus_quotient_by_x = {{.input_count = 1, .output_count = 1}, {5}};
 static const selective_program plus_quotient_by_a = {
@@ -1197,7 +1247,8 @@ const formula plus_quotient_formula = {{4,
                                         [2] = &plus_quotient_by_b,
                                         [3] = &plus_quotient_by_scale},
                                        NULL,
-                                       true};
+                                       true,
+                                       false};
 
 static const selective_program made_finite_by_x = {{2,
                                                     2,
@@ -1229,6 +1280,7 @@ const formula made_finite_formula = {{4,
                                      14,
                                      {[0] = &made_finite_by_x},
                                      NULL,
+                                     false,
                                      false};
 
 static const selective_program squared_by_x = {
@@ -1248,7 +1300,8 @@ const formula squared_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_MUL,
                                  0,
                                  {[0] = &squared_by_x},
                                  NULL,
-                                 true};
+                                 true,
+                                 false};
 
 static const selective_program cubed_by_x = {{2,
                                               1,
@@ -1269,6 +1322,7 @@ const formula cubed_formula = {
     0,
     {[0] = &cubed_by_x},
     NULL,
+    false,
     false};
 
 static const selective_program inverse_square_by_x = {{3,
@@ -1297,6 +1351,7 @@ const formula inverse_square_formula = {
     0,
     {[0] = &inverse_square_by_x},
     NULL,
+    false,
     false};
 
 static const selective_program clamped_below_by_x = {
@@ -1317,6 +1372,7 @@ const formula clamped_below_formula = {
     0,
     {[0] = &clamped_below_by_x},
     NULL,
+    false,
     false};
 
 static const selective_program clamped_above_by_x = {
@@ -1337,6 +1393,7 @@ const formula clamped_above_formula = {
     0,
     {[0] = &clamped_above_by_x},
     NULL,
+    false,
     false};
 
 static const selective_program clamped_by_x = {{4,
@@ -1366,6 +1423,7 @@ const formula clamped_formula = {
     0,
     {[0] = &clamped_by_x},
     NULL,
+    false,
     false};
 
 static const selective_program clamped_by_tensors_by_x = {
@@ -1440,6 +1498,7 @@ const formula clamped_by_tensors_formula = {
     0,
     {[0] = &clamped_by_tensors_by_x, [1] = &clamped_by_tensors_by_low, [2] = &clamped_by_tensors_by_high},
     NULL,
+    false,
     false};
 
 static const selective_program chosen_by_truth = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0}, {4}};
@@ -1465,6 +1524,7 @@ const formula chosen_formula = {
     0,
     {[0] = &chosen_by_truth, [1] = &chosen_by_a, [2] = &chosen_by_b},
     &chosen_by_parts,
+    false,
     false};
 
 static const selective_program sqrt_by_input = {
@@ -1510,6 +1570,7 @@ const formula sqrt_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_SQRT, {
                               0,
                               {[0] = &sqrt_by_input},
                               &sqrt_by_parts,
+                              false,
                               false};
 
 static const selective_program rsqrt_by_input = {{2,
@@ -1538,7 +1599,8 @@ const formula rsqrt_formula = {{1,
                                0,
                                {[0] = &rsqrt_by_input},
                                NULL,
-                               true};
+                               true,
+                               false};
 
 static const selective_program exp_by_input = {
     {2, 0, 1, 1, NULL, (const map_step[]){{MAP_MUL, {1, 0, 1}, false}}, {2}, 21}, {1, 2}};
@@ -1564,6 +1626,7 @@ const formula exp_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_EXP, {0,
                              0,
                              {[0] = &exp_by_input},
                              &exp_by_parts,
+                             false,
                              false};
 
 static const selective_program expm1_by_input = {
@@ -1604,6 +1667,7 @@ const formula expm1_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_EXPM1,
                                0,
                                {[0] = &expm1_by_input},
                                &expm1_by_parts,
+                               false,
                                false};
 
 static const selective_program log_by_input = {
@@ -1626,6 +1690,7 @@ const formula log_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_LOG, {0,
                              0,
                              {[0] = &log_by_input},
                              &log_by_parts,
+                             false,
                              false};
 
 static const selective_program log1p_by_input = {
@@ -1668,6 +1733,7 @@ const formula log1p_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_LOG1P,
                                0,
                                {[0] = &log1p_by_input},
                                &log1p_by_parts,
+                               false,
                                false};
 
 static const selective_program sin_by_input = {
@@ -1700,6 +1766,7 @@ const formula sin_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_SIN, {0,
                              0,
                              {[0] = &sin_by_input},
                              &sin_by_parts,
+                             false,
                              false};
 
 static const selective_program cos_by_input = {{2,
@@ -1740,6 +1807,7 @@ const formula cos_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_COS, {0,
                              0,
                              {[0] = &cos_by_input},
                              &cos_by_parts,
+                             false,
                              false};
 
 static const selective_program tanh_by_input = {{2,
@@ -1787,6 +1855,7 @@ const formula tanh_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_TANH, {
                               0,
                               {[0] = &tanh_by_input},
                               &tanh_by_parts,
+                              false,
                               false};
 
 static const selective_program erf_by_input = {{2,
@@ -1809,6 +1878,7 @@ const formula erf_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_ERF, {0,
                              0,
                              {[0] = &erf_by_input},
                              NULL,
+                             false,
                              false};
 
 static const selective_program sigmoid_by_input = {{2,
@@ -1839,7 +1909,8 @@ const formula sigmoid_formula = {{1,
                                  0,
                                  {[0] = &sigmoid_by_input},
                                  NULL,
-                                 true};
+                                 true,
+                                 false};
 
 static const selective_program exp2_by_input = {
     {2,
@@ -1858,6 +1929,7 @@ const formula exp2_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_EXP2, {
                               0,
                               {[0] = &exp2_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program log2_by_input = {
@@ -1877,6 +1949,7 @@ const formula log2_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_LOG2, {
                               0,
                               {[0] = &log2_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program log10_by_input = {
@@ -1896,6 +1969,7 @@ const formula log10_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_LOG10,
                                0,
                                {[0] = &log10_by_input},
                                NULL,
+                               false,
                                false};
 
 static const selective_program tan_by_input = {{2,
@@ -1925,6 +1999,7 @@ const formula tan_formula = {{1,
                              0,
                              {[0] = &tan_by_input},
                              NULL,
+                             false,
                              false};
 
 static const selective_program asin_by_input = {{2,
@@ -1958,6 +2033,7 @@ const formula asin_formula = {{1,
                               0,
                               {[0] = &asin_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program acos_by_input = {{2,
@@ -1992,6 +2068,7 @@ const formula acos_formula = {{1,
                               0,
                               {[0] = &acos_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program atan_by_input = {{2,
@@ -2013,6 +2090,7 @@ const formula atan_formula = {
     0,
     {[0] = &atan_by_input},
     NULL,
+    false,
     false};
 
 static const selective_program sinh_by_input = {
@@ -2051,6 +2129,7 @@ const formula sinh_formula = {{1,
                               0,
                               {[0] = &sinh_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program cosh_by_input = {{2,
@@ -2088,6 +2167,7 @@ const formula cosh_formula = {{1,
                               0,
                               {[0] = &cosh_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program asinh_by_input = {
@@ -2126,6 +2206,7 @@ const formula asinh_formula = {{1,
                                0,
                                {[0] = &asinh_by_input},
                                NULL,
+                               false,
                                false};
 
 static const selective_program acosh_by_input = {{2,
@@ -2166,6 +2247,7 @@ const formula acosh_formula = {{1,
                                0,
                                {[0] = &acosh_by_input},
                                NULL,
+                               false,
                                false};
 
 static const selective_program atanh_by_input = {{2,
@@ -2200,6 +2282,7 @@ const formula atanh_formula = {{1,
                                0,
                                {[0] = &atanh_by_input},
                                NULL,
+                               false,
                                false};
 
 static const selective_program erfc_by_input = {{2,
@@ -2222,6 +2305,7 @@ const formula erfc_formula = {{1, 0, 1, 1, NULL, (const map_step[]){{MAP_ERFC, {
                               0,
                               {[0] = &erfc_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program atan2_by_input = {{3,
@@ -2262,6 +2346,7 @@ const formula atan2_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_ATAN2,
                                0,
                                {[0] = &atan2_by_input, [1] = &atan2_by_other},
                                NULL,
+                               false,
                                false};
 
 static const selective_program hypot_by_input = {{3,
@@ -2295,6 +2380,7 @@ const formula hypot_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_HYPOT,
                                0,
                                {[0] = &hypot_by_input, [1] = &hypot_by_other},
                                NULL,
+                               false,
                                false};
 
 static const selective_program logaddexp_by_input = {{3,
@@ -2362,6 +2448,7 @@ const formula logaddexp_formula = {{2,
                                    0,
                                    {[0] = &logaddexp_by_input, [1] = &logaddexp_by_other},
                                    NULL,
+                                   false,
                                    false};
 
 static const selective_program xlogy_by_input = {{3,
@@ -2400,6 +2487,7 @@ const formula xlogy_formula = {{2,
                                0,
                                {[0] = &xlogy_by_input, [1] = &xlogy_by_other},
                                NULL,
+                               false,
                                false};
 
 static const selective_program deg2rad_by_input = {{1,
@@ -2425,6 +2513,7 @@ const formula deg2rad_formula = {{1,
                                  0,
                                  {[0] = &deg2rad_by_input},
                                  NULL,
+                                 false,
                                  false};
 
 static const selective_program rad2deg_by_input = {{1,
@@ -2450,6 +2539,7 @@ const formula rad2deg_formula = {{1,
                                  0,
                                  {[0] = &rad2deg_by_input},
                                  NULL,
+                                 false,
                                  false};
 
 static const selective_program logaddexp2_by_input = {
@@ -2523,6 +2613,7 @@ const formula logaddexp2_formula = {{2,
                                     0,
                                     {[0] = &logaddexp2_by_input, [1] = &logaddexp2_by_other},
                                     NULL,
+                                    false,
                                     false};
 
 const formula heaviside_formula = {{2,
@@ -2541,6 +2632,7 @@ const formula heaviside_formula = {{2,
                                    0,
                                    {NULL},
                                    NULL,
+                                   false,
                                    false};
 
 static const selective_program erfinv_f32_by_y = {{2,
@@ -2582,6 +2674,7 @@ const formula erfinv_f32_formula = {
     0,
     {[0] = &erfinv_f32_by_y},
     NULL,
+    false,
     false};
 
 static const selective_program erfinv_f64_by_y = {{2,
@@ -2665,6 +2758,7 @@ const formula erfinv_f64_formula = {
     0,
     {[0] = &erfinv_f64_by_y},
     NULL,
+    false,
     false};
 
 static const selective_program log_odds_by_x = {{5,
@@ -2704,6 +2798,7 @@ const formula log_odds_formula = {{4,
                                   14,
                                   {[0] = &log_odds_by_x},
                                   NULL,
+                                  false,
                                   false};
 
 static const selective_program times_power_of_two_by_x = {{2,
@@ -2741,6 +2836,7 @@ const formula times_power_of_two_formula = {{2,
                                             2,
                                             {[0] = &times_power_of_two_by_x},
                                             NULL,
+                                            false,
                                             false};
 
 const formula binary_exponent_formula = {
@@ -2765,6 +2861,7 @@ const formula binary_exponent_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula euclid_step_formula = {{2,
@@ -2783,6 +2880,7 @@ const formula euclid_step_formula = {{2,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 const formula lgamma_f32_formula = {
@@ -2856,6 +2954,7 @@ const formula lgamma_f32_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula lgamma_f64_formula = {
@@ -2959,6 +3058,7 @@ const formula lgamma_f64_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula digamma_at_widest_formula = {
@@ -3018,6 +3118,7 @@ const formula digamma_at_widest_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula trigamma_at_widest_formula = {
@@ -3062,6 +3163,7 @@ const formula trigamma_at_widest_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula zeta_head_formula = {{4,
@@ -3081,6 +3183,7 @@ const formula zeta_head_formula = {{4,
                                    0,
                                    {NULL},
                                    NULL,
+                                   false,
                                    false};
 
 const formula zeta_tail_formula = {{5,
@@ -3103,6 +3206,7 @@ const formula zeta_tail_formula = {{5,
                                    0,
                                    {NULL},
                                    NULL,
+                                   false,
                                    false};
 
 const formula zeta_joined_formula = {{4,
@@ -3132,6 +3236,7 @@ const formula zeta_joined_formula = {{4,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 const formula zeta_anywhere_formula = {{4,
@@ -3164,6 +3269,7 @@ const formula zeta_anywhere_formula = {{4,
                                        0,
                                        {NULL},
                                        NULL,
+                                       false,
                                        false};
 
 const formula gamma_series_formula = {{5,
@@ -3183,6 +3289,7 @@ const formula gamma_series_formula = {{5,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula gamma_fraction_formula = {{8,
@@ -3215,6 +3322,7 @@ const formula gamma_fraction_formula = {{8,
                                         0,
                                         {NULL},
                                         NULL,
+                                        false,
                                         false};
 
 const formula gamma_eta_formula = {
@@ -3241,6 +3349,7 @@ const formula gamma_eta_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula gamma_uniform_formula = {
@@ -3265,6 +3374,7 @@ const formula gamma_uniform_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula gamma_joined_formula = {{6,
@@ -3294,6 +3404,7 @@ const formula gamma_joined_formula = {{6,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula gamma_limits_formula = {
@@ -3321,6 +3432,7 @@ const formula gamma_limits_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula gamma_alternating_formula = {{5,
@@ -3342,6 +3454,7 @@ const formula gamma_alternating_formula = {{5,
                                            0,
                                            {NULL},
                                            NULL,
+                                           false,
                                            false};
 
 const formula gamma_small_shape_formula = {{4,
@@ -3366,6 +3479,7 @@ const formula gamma_small_shape_formula = {{4,
                                            0,
                                            {NULL},
                                            NULL,
+                                           false,
                                            false};
 
 const formula modified_joined_formula = {{4,
@@ -3396,6 +3510,7 @@ const formula modified_joined_formula = {{4,
                                          0,
                                          {NULL},
                                          NULL,
+                                         false,
                                          false};
 
 const formula grown_formula = {{2,
@@ -3419,6 +3534,7 @@ const formula grown_formula = {{2,
                                0,
                                {NULL},
                                NULL,
+                               false,
                                false};
 
 const formula bessel_descent_formula = {{8,
@@ -3445,6 +3561,7 @@ const formula bessel_descent_formula = {{8,
                                         0,
                                         {NULL},
                                         NULL,
+                                        false,
                                         false};
 
 const formula neumann_zero_formula = {{4,
@@ -3465,6 +3582,7 @@ const formula neumann_zero_formula = {{4,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula neumann_one_formula = {
@@ -3490,6 +3608,7 @@ const formula neumann_one_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula hankel_formula = {{5,
@@ -3522,6 +3641,7 @@ const formula hankel_formula = {{5,
                                 0,
                                 {NULL},
                                 NULL,
+                                false,
                                 false};
 
 static const selective_program sinc_by_input = {
@@ -3563,7 +3683,8 @@ const formula sinc_formula = {{1,
                               0,
                               {[0] = &sinc_by_input},
                               NULL,
-                              true};
+                              true,
+                              false};
 
 static const selective_program special_ndtr_by_input = {{2,
                                                          2,
@@ -3594,6 +3715,7 @@ const formula special_ndtr_formula = {{1,
                                       0,
                                       {[0] = &special_ndtr_by_input},
                                       NULL,
+                                      false,
                                       false};
 
 static const selective_program special_entr_by_input = {{2,
@@ -3628,6 +3750,7 @@ const formula special_entr_formula = {{1,
                                       0,
                                       {[0] = &special_entr_by_input},
                                       NULL,
+                                      false,
                                       false};
 
 static const selective_program special_xlog1py_by_input = {
@@ -3675,6 +3798,7 @@ const formula special_xlog1py_formula = {{2,
                                          0,
                                          {[0] = &special_xlog1py_by_input, [1] = &special_xlog1py_by_other},
                                          NULL,
+                                         false,
                                          false};
 
 const formula erfcx_joined_formula = {{2,
@@ -3698,6 +3822,7 @@ const formula erfcx_joined_formula = {{2,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula log_ndtr_joined_formula = {{2,
@@ -3723,6 +3848,7 @@ const formula log_ndtr_joined_formula = {{2,
                                          0,
                                          {NULL},
                                          NULL,
+                                         false,
                                          false};
 
 const formula erfinv_guess_formula = {{2,
@@ -3756,6 +3882,7 @@ const formula erfinv_guess_formula = {{2,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula erfinv_step_formula = {{3,
@@ -3787,6 +3914,7 @@ const formula erfinv_step_formula = {{3,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 static const selective_program logical_not_by_parts = {{2,
@@ -3808,6 +3936,7 @@ const formula logical_not_formula = {
     0,
     {NULL},
     &logical_not_by_parts,
+    false,
     false};
 
 static const selective_program logical_and_by_parts = {{4,
@@ -3841,6 +3970,7 @@ const formula logical_and_formula = {{2,
                                      0,
                                      {NULL},
                                      &logical_and_by_parts,
+                                     false,
                                      false};
 
 static const selective_program logical_or_by_parts = {{4,
@@ -3874,6 +4004,7 @@ const formula logical_or_formula = {{2,
                                     0,
                                     {NULL},
                                     &logical_or_by_parts,
+                                    false,
                                     false};
 
 static const selective_program logical_xor_by_parts = {{4,
@@ -3906,6 +4037,7 @@ const formula logical_xor_formula = {
     0,
     {NULL},
     &logical_xor_by_parts,
+    false,
     false};
 
 const formula bitwise_and_formula = {
@@ -3916,6 +4048,7 @@ const formula bitwise_and_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula bitwise_or_formula = {
@@ -3926,6 +4059,7 @@ const formula bitwise_or_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula bitwise_xor_formula = {
@@ -3936,6 +4070,7 @@ const formula bitwise_xor_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula bitwise_left_shift_formula = {
@@ -3946,6 +4081,7 @@ const formula bitwise_left_shift_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula bitwise_right_shift_formula = {
@@ -3956,6 +4092,7 @@ const formula bitwise_right_shift_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula isposinf_formula = {{1,
@@ -3975,6 +4112,7 @@ const formula isposinf_formula = {{1,
                                   0,
                                   {NULL},
                                   NULL,
+                                  false,
                                   false};
 
 const formula isneginf_formula = {{1,
@@ -3994,6 +4132,7 @@ const formula isneginf_formula = {{1,
                                   0,
                                   {NULL},
                                   NULL,
+                                  false,
                                   false};
 
 static const selective_program is_eq_by_parts = {{4,
@@ -4014,6 +4153,7 @@ const formula is_eq_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_EQ, {0
                                0,
                                {NULL},
                                &is_eq_by_parts,
+                               false,
                                false};
 
 static const selective_program is_ne_by_parts = {{4,
@@ -4034,6 +4174,7 @@ const formula is_ne_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_NE, {0
                                0,
                                {NULL},
                                &is_ne_by_parts,
+                               false,
                                false};
 
 const formula is_lt_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_LT, {0, 1, 0}, false}}, {2}, 142},
@@ -4043,6 +4184,7 @@ const formula is_lt_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_LT, {0
                                0,
                                {NULL},
                                NULL,
+                               false,
                                false};
 
 const formula is_le_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_LE, {0, 1, 0}, false}}, {2}, 143},
@@ -4052,6 +4194,7 @@ const formula is_le_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_LE, {0
                                0,
                                {NULL},
                                NULL,
+                               false,
                                false};
 
 const formula is_gt_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_LT, {1, 0, 1}, false}}, {2}, 144},
@@ -4061,6 +4204,7 @@ const formula is_gt_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_LT, {1
                                0,
                                {NULL},
                                NULL,
+                               false,
                                false};
 
 const formula is_ge_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_LE, {1, 0, 1}, false}}, {2}, 6},
@@ -4070,6 +4214,7 @@ const formula is_ge_formula = {{2, 0, 1, 1, NULL, (const map_step[]){{MAP_LE, {1
                                0,
                                {NULL},
                                NULL,
+                               false,
                                false};
 
 const formula is_close_formula = {{5,
@@ -4100,6 +4245,7 @@ const formula is_close_formula = {{5,
                                   0,
                                   {NULL},
                                   NULL,
+                                  false,
                                   false};
 
 static const selective_program is_not_a_number_by_parts = {
@@ -4121,6 +4267,7 @@ const formula is_not_a_number_formula = {
     0,
     {NULL},
     &is_not_a_number_by_parts,
+    false,
     false};
 
 static const selective_program is_infinite_by_parts = {{2,
@@ -4151,6 +4298,7 @@ const formula is_infinite_formula = {
     0,
     {NULL},
     &is_infinite_by_parts,
+    false,
     false};
 
 static const selective_program is_finite_by_parts = {{2,
@@ -4181,6 +4329,7 @@ const formula is_finite_formula = {
     0,
     {NULL},
     &is_finite_by_parts,
+    false,
     false};
 
 const formula complement_formula = {
@@ -4191,6 +4340,7 @@ const formula complement_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula has_sign_bit_formula = {
@@ -4208,6 +4358,7 @@ const formula has_sign_bit_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula is_nonzero_formula = {
@@ -4218,6 +4369,7 @@ const formula is_nonzero_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula is_extreme_formula = {{2,
@@ -4236,6 +4388,7 @@ const formula is_extreme_formula = {{2,
                                     0,
                                     {NULL},
                                     NULL,
+                                    false,
                                     false};
 
 const formula row_mean_formula = {
@@ -4246,6 +4399,7 @@ const formula row_mean_formula = {
     2,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula row_logsumexp_formula = {{1,
@@ -4270,6 +4424,7 @@ const formula row_logsumexp_formula = {{1,
                                        0,
                                        {NULL},
                                        NULL,
+                                       false,
                                        false};
 
 const formula row_logsumexp_with_parts_formula = {{1,
@@ -4294,6 +4449,7 @@ const formula row_logsumexp_with_parts_formula = {{1,
                                                   0,
                                                   {NULL},
                                                   NULL,
+                                                  false,
                                                   false};
 
 const formula share_of_total_formula = {{2,
@@ -4312,6 +4468,7 @@ const formula share_of_total_formula = {{2,
                                         0,
                                         {NULL},
                                         NULL,
+                                        false,
                                         false};
 
 const formula scaled_power_formula = {{3,
@@ -4330,6 +4487,7 @@ const formula scaled_power_formula = {{3,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula finite_or_zero_formula = {{1,
@@ -4348,6 +4506,7 @@ const formula finite_or_zero_formula = {{1,
                                         0,
                                         {NULL},
                                         NULL,
+                                        false,
                                         false};
 
 static const selective_program log_of_total_by_total = {{2,
@@ -4369,6 +4528,7 @@ const formula log_of_total_formula = {
     0,
     {[0] = &log_of_total_by_total},
     NULL,
+    false,
     false};
 
 const formula row_safe_length_formula = {{3,
@@ -4403,6 +4563,7 @@ const formula row_safe_length_formula = {{3,
                                          6,
                                          {NULL},
                                          NULL,
+                                         false,
                                          false};
 
 const formula row_safe_spread_formula = {
@@ -4429,6 +4590,7 @@ const formula row_safe_spread_formula = {
     62,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula signed_like_formula = {{2,
@@ -4448,6 +4610,7 @@ const formula signed_like_formula = {{2,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 const formula relative_power_formula = {{3,
@@ -4466,6 +4629,7 @@ const formula relative_power_formula = {{3,
                                         0,
                                         {NULL},
                                         NULL,
+                                        false,
                                         false};
 
 const formula norm_unit_formula = {{1,
@@ -4485,6 +4649,7 @@ const formula norm_unit_formula = {{1,
                                    0,
                                    {NULL},
                                    NULL,
+                                   false,
                                    false};
 
 const formula scaled_root_formula = {
@@ -4495,6 +4660,7 @@ const formula scaled_root_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula row_spread_formula = {{4,
@@ -4518,6 +4684,7 @@ const formula row_spread_formula = {{4,
                                     14,
                                     {NULL},
                                     NULL,
+                                    false,
                                     false};
 
 const formula row_deviation_gradient_formula = {{4,
@@ -4538,6 +4705,7 @@ const formula row_deviation_gradient_formula = {{4,
                                                 14,
                                                 {NULL},
                                                 NULL,
+                                                false,
                                                 false};
 
 const formula row_length_formula = {{1,
@@ -4556,6 +4724,7 @@ const formula row_length_formula = {{1,
                                     0,
                                     {NULL},
                                     NULL,
+                                    false,
                                     false};
 
 const formula length_gradient_formula = {{3,
@@ -4575,6 +4744,7 @@ const formula length_gradient_formula = {{3,
                                          0,
                                          {NULL},
                                          NULL,
+                                         false,
                                          false};
 
 const formula norm_gradient_formula = {{4,
@@ -4602,6 +4772,7 @@ const formula norm_gradient_formula = {{4,
                                        0,
                                        {NULL},
                                        NULL,
+                                       false,
                                        false};
 
 static const selective_program share_of_by_part = {
@@ -4626,6 +4797,7 @@ const formula share_of_formula = {{2,
                                   0,
                                   {[0] = &share_of_by_part, [1] = &share_of_by_whole},
                                   NULL,
+                                  false,
                                   false};
 
 const formula goes_after_formula = {{3,
@@ -4648,6 +4820,7 @@ const formula goes_after_formula = {{3,
                                     4,
                                     {NULL},
                                     NULL,
+                                    false,
                                     false};
 
 const formula advanced_formula = {{4,
@@ -4667,6 +4840,7 @@ const formula advanced_formula = {{4,
                                   0,
                                   {NULL},
                                   NULL,
+                                  false,
                                   false};
 
 const formula probed_formula = {{3,
@@ -4685,6 +4859,7 @@ const formula probed_formula = {{3,
                                 0,
                                 {NULL},
                                 NULL,
+                                false,
                                 false};
 
 const formula bin_of_formula = {{4,
@@ -4711,6 +4886,7 @@ const formula bin_of_formula = {{4,
                                 0,
                                 {NULL},
                                 NULL,
+                                false,
                                 false};
 
 const formula powered_gap_formula = {{3,
@@ -4734,6 +4910,7 @@ const formula powered_gap_formula = {{3,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 const formula squared_gap_formula = {
@@ -4751,6 +4928,7 @@ const formula squared_gap_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula gap_formula = {{2,
@@ -4767,6 +4945,7 @@ const formula gap_formula = {{2,
                              0,
                              {NULL},
                              NULL,
+                             false,
                              false};
 
 const formula distance_from_product_formula = {{3,
@@ -4788,6 +4967,7 @@ const formula distance_from_product_formula = {{3,
                                                0,
                                                {NULL},
                                                NULL,
+                                               false,
                                                false};
 
 const formula has_cancelled_formula = {{3,
@@ -4810,6 +4990,7 @@ const formula has_cancelled_formula = {{3,
                                        0,
                                        {NULL},
                                        NULL,
+                                       false,
                                        false};
 
 static const selective_program per_distance_by_slope = {{2,
@@ -4855,6 +5036,7 @@ const formula per_distance_formula = {{2,
                                       0,
                                       {[0] = &per_distance_by_slope, [1] = &per_distance_by_distance},
                                       NULL,
+                                      false,
                                       false};
 
 static const selective_program relu_by_input = {
@@ -4875,6 +5057,7 @@ const formula relu_formula = {
     0,
     {[0] = &relu_by_input},
     NULL,
+    false,
     false};
 
 static const selective_program silu_by_input = {{2,
@@ -4911,7 +5094,8 @@ const formula silu_formula = {{1,
                               0,
                               {[0] = &silu_by_input},
                               NULL,
-                              true};
+                              true,
+                              false};
 
 static const selective_program leaky_relu_by_input = {{3,
                                                        1,
@@ -4940,6 +5124,7 @@ const formula leaky_relu_formula = {{2,
                                     2,
                                     {[0] = &leaky_relu_by_input},
                                     NULL,
+                                    false,
                                     false};
 
 static const selective_program relu6_by_input = {{2,
@@ -4969,6 +5154,7 @@ const formula relu6_formula = {
     0,
     {[0] = &relu6_by_input},
     NULL,
+    false,
     false};
 
 static const selective_program elu_by_input = {{3,
@@ -5002,6 +5188,7 @@ const formula elu_formula = {{2,
                              2,
                              {[0] = &elu_by_input},
                              NULL,
+                             false,
                              false};
 
 static const selective_program selu_by_input = {
@@ -5038,6 +5225,7 @@ const formula selu_formula = {{1,
                               0,
                               {[0] = &selu_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program mish_by_input = {{2,
@@ -5082,6 +5270,7 @@ const formula mish_formula = {{1,
                               0,
                               {[0] = &mish_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program softplus_by_input = {{4,
@@ -5122,6 +5311,7 @@ const formula softplus_formula = {{3,
                                   6,
                                   {[0] = &softplus_by_input},
                                   NULL,
+                                  false,
                                   false};
 
 static const selective_program logsigmoid_by_input = {{2,
@@ -5154,6 +5344,7 @@ const formula logsigmoid_formula = {{1,
                                     0,
                                     {[0] = &logsigmoid_by_input},
                                     NULL,
+                                    false,
                                     false};
 
 static const selective_program hardsigmoid_by_input = {{2,
@@ -5185,6 +5376,7 @@ const formula hardsigmoid_formula = {{1,
                                      0,
                                      {[0] = &hardsigmoid_by_input},
                                      NULL,
+                                     false,
                                      false};
 
 static const selective_program hardswish_by_input = {{2,
@@ -5220,6 +5412,7 @@ const formula hardswish_formula = {{1,
                                    0,
                                    {[0] = &hardswish_by_input},
                                    NULL,
+                                   false,
                                    false};
 
 static const selective_program celu_by_input = {{3,
@@ -5254,6 +5447,7 @@ const formula celu_formula = {{2,
                               2,
                               {[0] = &celu_by_input},
                               NULL,
+                              false,
                               false};
 
 static const selective_program softsign_by_input = {{2,
@@ -5284,6 +5478,7 @@ const formula softsign_formula = {{1,
                                   0,
                                   {[0] = &softsign_by_input},
                                   NULL,
+                                  false,
                                   false};
 
 static const selective_program tanhshrink_by_input = {{2,
@@ -5312,6 +5507,7 @@ const formula tanhshrink_formula = {
     0,
     {[0] = &tanhshrink_by_input},
     NULL,
+    false,
     false};
 
 static const selective_program threshold_by_input = {
@@ -5339,6 +5535,7 @@ const formula threshold_formula = {
     6,
     {[0] = &threshold_by_input},
     NULL,
+    false,
     false};
 
 static const selective_program softshrink_by_input = {{3,
@@ -5369,6 +5566,7 @@ const formula softshrink_formula = {{2,
                                     2,
                                     {[0] = &softshrink_by_input},
                                     NULL,
+                                    false,
                                     false};
 
 static const selective_program hardshrink_by_input = {{3,
@@ -5398,6 +5596,7 @@ const formula hardshrink_formula = {{2,
                                     2,
                                     {[0] = &hardshrink_by_input},
                                     NULL,
+                                    false,
                                     false};
 
 static const selective_program gelu_exact_by_x = {
@@ -5438,6 +5637,7 @@ const formula gelu_exact_formula = {{1,
                                     0,
                                     {[0] = &gelu_exact_by_x},
                                     NULL,
+                                    false,
                                     false};
 
 static const selective_program gelu_tanh_by_x = {
@@ -5487,6 +5687,7 @@ const formula gelu_tanh_formula = {{1,
                                    0,
                                    {[0] = &gelu_tanh_by_x},
                                    NULL,
+                                   false,
                                    false};
 
 const formula row_softmax_formula = {{1,
@@ -5508,6 +5709,7 @@ const formula row_softmax_formula = {{1,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 const formula row_log_softmax_formula = {{1,
@@ -5529,6 +5731,7 @@ const formula row_log_softmax_formula = {{1,
                                          0,
                                          {NULL},
                                          NULL,
+                                         false,
                                          false};
 
 const formula row_softmax_gradient_formula = {{2,
@@ -5548,6 +5751,7 @@ const formula row_softmax_gradient_formula = {{2,
                                               0,
                                               {NULL},
                                               NULL,
+                                              false,
                                               false};
 
 const formula row_log_softmax_gradient_formula = {{2,
@@ -5567,6 +5771,7 @@ const formula row_log_softmax_gradient_formula = {{2,
                                                   0,
                                                   {NULL},
                                                   NULL,
+                                                  false,
                                                   false};
 
 static const selective_program cut_off_by_x = {{4,
@@ -5596,6 +5801,7 @@ const formula cut_off_formula = {
     6,
     {[0] = &cut_off_by_x},
     NULL,
+    false,
     false};
 
 static const selective_program leaky_by_x = {{3,
@@ -5636,6 +5842,7 @@ const formula leaky_formula = {{2,
                                0,
                                {[0] = &leaky_by_x, [1] = &leaky_by_slope},
                                NULL,
+                               false,
                                false};
 
 static const selective_program gated_by_x = {{2,
@@ -5685,6 +5892,7 @@ const formula gated_formula = {{2,
                                0,
                                {[0] = &gated_by_x, [1] = &gated_by_gate},
                                NULL,
+                               false,
                                false};
 
 const formula row_standardized_formula = {{5,
@@ -5712,6 +5920,7 @@ const formula row_standardized_formula = {{5,
                                           24,
                                           {NULL},
                                           NULL,
+                                          false,
                                           false};
 
 const formula row_safely_standardized_formula = {
@@ -5741,6 +5950,7 @@ const formula row_safely_standardized_formula = {
     120,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula row_safely_rescaled_formula = {{6,
@@ -5773,6 +5983,7 @@ const formula row_safely_rescaled_formula = {{6,
                                              60,
                                              {NULL},
                                              NULL,
+                                             false,
                                              false};
 
 const formula row_standardized_gradient_formula = {{7,
@@ -5801,6 +6012,7 @@ const formula row_standardized_gradient_formula = {{7,
                                                    112,
                                                    {NULL},
                                                    NULL,
+                                                   false,
                                                    false};
 
 const formula row_rescaled_formula = {{4,
@@ -5824,6 +6036,7 @@ const formula row_rescaled_formula = {{4,
                                       12,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula row_rescaled_gradient_formula = {{6,
@@ -5848,6 +6061,7 @@ const formula row_rescaled_gradient_formula = {{6,
                                                48,
                                                {NULL},
                                                NULL,
+                                               false,
                                                false};
 
 const formula row_affine_gradients_formula = {{4,
@@ -5868,6 +6082,7 @@ const formula row_affine_gradients_formula = {{4,
                                               0,
                                               {NULL},
                                               NULL,
+                                              false,
                                               false};
 
 const formula row_channel_gradients_formula = {{6,
@@ -5895,6 +6110,7 @@ const formula row_channel_gradients_formula = {{6,
                                                60,
                                                {NULL},
                                                NULL,
+                                               false,
                                                false};
 
 const formula running_statistics_formula = {{6,
@@ -5917,6 +6133,7 @@ const formula running_statistics_formula = {{6,
                                             48,
                                             {NULL},
                                             NULL,
+                                            false,
                                             false};
 
 const formula norm_weight_gradient_formula = {{4,
@@ -5935,6 +6152,7 @@ const formula norm_weight_gradient_formula = {{4,
                                               0,
                                               {NULL},
                                               NULL,
+                                              false,
                                               false};
 
 static const selective_program standardized_by_by_x = {
@@ -5966,6 +6184,7 @@ const formula standardized_by_formula = {
     14,
     {[0] = &standardized_by_by_x, [2] = &standardized_by_by_scale, [3] = &standardized_by_by_bias},
     NULL,
+    false,
     false};
 
 const formula row_unit_formula = {{1,
@@ -5985,6 +6204,7 @@ const formula row_unit_formula = {{1,
                                   0,
                                   {NULL},
                                   NULL,
+                                  false,
                                   false};
 
 const formula row_unit_gradient_formula = {{2,
@@ -6010,6 +6230,7 @@ const formula row_unit_gradient_formula = {{2,
                                            0,
                                            {NULL},
                                            NULL,
+                                           false,
                                            false};
 
 const formula row_cosine_formula = {{2,
@@ -6035,6 +6256,7 @@ const formula row_cosine_formula = {{2,
                                     0,
                                     {NULL},
                                     NULL,
+                                    false,
                                     false};
 
 const formula row_cosine_gradient_formula = {{3,
@@ -6065,6 +6287,7 @@ const formula row_cosine_gradient_formula = {{3,
                                              4,
                                              {NULL},
                                              NULL,
+                                             false,
                                              false};
 
 static const selective_program raised_to_by_x = {{.input_count = 1, .output_count = 1}, {3}};
@@ -6076,6 +6299,7 @@ const formula raised_to_formula = {
     2,
     {[0] = &raised_to_by_x},
     NULL,
+    false,
     false};
 
 const formula row_levelled_formula = {{1,
@@ -6096,6 +6320,7 @@ const formula row_levelled_formula = {{1,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula finite_total_formula = {
@@ -6113,6 +6338,7 @@ const formula finite_total_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula window_length_formula = {{6,
@@ -6134,6 +6360,7 @@ const formula window_length_formula = {{6,
                                        0,
                                        {NULL},
                                        NULL,
+                                       false,
                                        false};
 
 static const selective_program weighted_by_x = {
@@ -6156,6 +6383,7 @@ const formula weighted_formula = {{2,
                                   0,
                                   {[0] = &weighted_by_x, [1] = &weighted_by_weight},
                                   NULL,
+                                  false,
                                   false};
 
 static const selective_program reflected_into_by_x = {{4,
@@ -6197,6 +6425,7 @@ const formula reflected_into_formula = {{3,
                                         6,
                                         {[0] = &reflected_into_by_x},
                                         NULL,
+                                        false,
                                         false};
 
 static const selective_program linear_weight_by_fraction = {
@@ -6224,6 +6453,7 @@ const formula linear_weight_formula = {
     2,
     {[0] = &linear_weight_by_fraction},
     NULL,
+    false,
     false};
 
 static const selective_program cubic_weight_by_fraction = {
@@ -6285,6 +6515,7 @@ const formula cubic_weight_formula = {{2,
                                       2,
                                       {[0] = &cubic_weight_by_fraction},
                                       NULL,
+                                      false,
                                       false};
 
 const formula row_class_loss_formula = {{3,
@@ -6308,6 +6539,7 @@ const formula row_class_loss_formula = {{3,
                                         6,
                                         {NULL},
                                         NULL,
+                                        false,
                                         false};
 
 const formula row_smoothed_class_loss_formula = {{5,
@@ -6336,6 +6568,7 @@ const formula row_smoothed_class_loss_formula = {{5,
                                                  30,
                                                  {NULL},
                                                  NULL,
+                                                 false,
                                                  false};
 
 const formula counted_class_formula = {
@@ -6353,6 +6586,7 @@ const formula counted_class_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};
 
 const formula class_loss_gradient_formula = {{9,
@@ -6378,6 +6612,7 @@ const formula class_loss_gradient_formula = {{9,
                                              0,
                                              {NULL},
                                              NULL,
+                                             false,
                                              false};
 
 static const selective_program squared_error_by_x = {{3,
@@ -6417,6 +6652,7 @@ const formula squared_error_formula = {
     0,
     {[0] = &squared_error_by_x, [1] = &squared_error_by_y},
     NULL,
+    false,
     false};
 
 const formula squared_error_gradient_formula = {{4,
@@ -6435,6 +6671,7 @@ const formula squared_error_gradient_formula = {{4,
                                                 0,
                                                 {NULL},
                                                 NULL,
+                                                false,
                                                 false};
 
 static const selective_program absolute_error_by_x = {{3,
@@ -6476,6 +6713,7 @@ const formula absolute_error_formula = {
     0,
     {[0] = &absolute_error_by_x, [1] = &absolute_error_by_y},
     NULL,
+    false,
     false};
 
 static const selective_program huber_by_x = {{5,
@@ -6530,6 +6768,7 @@ const formula huber_formula = {{4,
                                12,
                                {[0] = &huber_by_x, [1] = &huber_by_y},
                                NULL,
+                               false,
                                false};
 
 static const selective_program binary_loss_by_p = {{3,
@@ -6583,6 +6822,7 @@ const formula binary_loss_formula = {{2,
                                      0,
                                      {[0] = &binary_loss_by_p, [1] = &binary_loss_by_y},
                                      NULL,
+                                     false,
                                      false};
 
 static const selective_program binary_logit_loss_by_x = {{4,
@@ -6661,6 +6901,7 @@ const formula binary_logit_loss_formula = {
     0,
     {[0] = &binary_logit_loss_by_x, [1] = &binary_logit_loss_by_y, [2] = &binary_logit_loss_by_boost},
     NULL,
+    false,
     false};
 
 static const selective_program angle_by_input = {{1, 1, 0, 1, (const double[]){0.0}, NULL, {1}, 0}, {2}};
@@ -6681,6 +6922,7 @@ const formula angle_formula = {{1,
                                0,
                                {[0] = &angle_by_input},
                                NULL,
+                               false,
                                false};
 
 static const selective_program conjugate_by_parts = {
@@ -6700,6 +6942,7 @@ const formula conjugate_formula = {{.input_count = 1, .output_count = 1},
                                    0,
                                    {NULL},
                                    &conjugate_by_parts,
+                                   false,
                                    false};
 
 static const selective_program turned_by_x = {
@@ -6722,6 +6965,7 @@ const formula turned_formula = {{4,
                                 0,
                                 {[0] = &turned_by_x, [1] = &turned_by_other},
                                 NULL,
+                                false,
                                 false};
 
 static const selective_program lstm_cell_by_take = {{3,
@@ -6813,6 +7057,7 @@ const formula lstm_cell_formula = {
     0,
     {[0] = &lstm_cell_by_take, [1] = &lstm_cell_by_keep, [2] = &lstm_cell_by_fresh, [3] = &lstm_cell_by_c},
     NULL,
+    false,
     false};
 
 static const selective_program lstm_output_by_show = {{3,
@@ -6868,6 +7113,7 @@ const formula lstm_output_formula = {{2,
                                      0,
                                      {[0] = &lstm_output_by_show, [1] = &lstm_output_by_c},
                                      NULL,
+                                     false,
                                      false};
 
 static const selective_program gru_candidate_by_x_reset = {
@@ -6974,6 +7220,7 @@ const formula gru_candidate_formula = {{4,
                                         [2] = &gru_candidate_by_x_fresh,
                                         [3] = &gru_candidate_by_h_fresh},
                                        NULL,
+                                       false,
                                        false};
 
 static const selective_program gru_blend_by_x_keep = {{5,
@@ -7065,6 +7312,7 @@ const formula gru_blend_formula = {{4,
                                     [2] = &gru_blend_by_fresh,
                                     [3] = &gru_blend_by_h},
                                    NULL,
+                                   false,
                                    false};
 
 const formula clipping_factor_formula = {{2,
@@ -7083,6 +7331,7 @@ const formula clipping_factor_formula = {{2,
                                          0,
                                          {NULL},
                                          NULL,
+                                         false,
                                          false};
 
 const formula sgd_formula = {{5,
@@ -7103,6 +7352,7 @@ const formula sgd_formula = {{5,
                              0,
                              {NULL},
                              NULL,
+                             false,
                              false};
 
 const formula sgd_momentum_formula = {{9,
@@ -7129,6 +7379,7 @@ const formula sgd_momentum_formula = {{9,
                                       0,
                                       {NULL},
                                       NULL,
+                                      false,
                                       false};
 
 const formula adam_formula = {{12,
@@ -7161,6 +7412,7 @@ const formula adam_formula = {{12,
                               0,
                               {NULL},
                               NULL,
+                              false,
                               false};
 
 const formula amsgrad_formula = {{13,
@@ -7194,6 +7446,7 @@ const formula amsgrad_formula = {{13,
                                  0,
                                  {NULL},
                                  NULL,
+                                 false,
                                  false};
 
 const formula nadam_formula = {{13,
@@ -7228,6 +7481,7 @@ const formula nadam_formula = {{13,
                                0,
                                {NULL},
                                NULL,
+                               false,
                                false};
 
 const formula adamax_formula = {{10,
@@ -7256,6 +7510,7 @@ const formula adamax_formula = {{10,
                                 0,
                                 {NULL},
                                 NULL,
+                                false,
                                 false};
 
 const formula root_scaled_formula = {{9,
@@ -7283,6 +7538,7 @@ const formula root_scaled_formula = {{9,
                                      0,
                                      {NULL},
                                      NULL,
+                                     false,
                                      false};
 
 const formula rmsprop_formula = {{13,
@@ -7317,6 +7573,7 @@ const formula rmsprop_formula = {{13,
                                  0,
                                  {NULL},
                                  NULL,
+                                 false,
                                  false};
 
 const formula adadelta_formula = {{9,
@@ -7351,6 +7608,7 @@ const formula adadelta_formula = {{9,
                                   0,
                                   {NULL},
                                   NULL,
+                                  false,
                                   false};
 
 const formula rprop_formula = {{9,
@@ -7381,6 +7639,7 @@ const formula rprop_formula = {{9,
                                0,
                                {NULL},
                                NULL,
+                               false,
                                false};
 
 const formula asgd_formula = {{8,
@@ -7407,6 +7666,7 @@ const formula asgd_formula = {{8,
                               0,
                               {NULL},
                               NULL,
+                              false,
                               false};
 
 const formula unless_edited_formula = {
@@ -7424,4 +7684,5 @@ const formula unless_edited_formula = {
     0,
     {NULL},
     NULL,
+    false,
     false};

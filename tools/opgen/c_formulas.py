@@ -52,6 +52,7 @@ def definition(formula: Formula, loops: dict[str, int]) -> list[str]:
         braces([f"[{inputs.index(wrt)}] = &{formula.name}_by_{wrt}" for wrt in formula.slopes] or ["NULL"]),
         f"&{formula.name}_by_parts" if formula.by_parts else "NULL",
         str(formula.is_analytic).lower(),
+        str(formula.is_partwise).lower(),
     ]
     return [*lines, f"const formula {formula.name}_formula = {braces(fields)};"]
 

@@ -3,6 +3,7 @@
 import ast
 import functools
 import math
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -55,6 +56,7 @@ class Formula:
     settings: list[str]
     by_parts: Program | None  # for complex inputs; it reads some of `parts_of` them
     is_analytic: bool
+    is_partwise: bool  # `by_parts` is the formula itself, on the real parts and on the imaginary ones
 
 
 def parts_of(inputs: list[str]) -> list[str]:
@@ -138,6 +140,13 @@ def compile_program(source: str, available: list[str], always_read: list[str]) -
     return Program(inputs, constants, numbered, [order.index(output) for output in outputs])
 
 
+def acts_on_each_part(row: dict[str, Any], inputs: list[str]) -> bool:
+    def on(part: str) -> str:
+        return re.sub(rf"\b({'|'.join(inputs)})\b", rf"\1.{part}", row["value"])
+
+    return bool(row.get("parts") == f"{on('re')}, {on('im')}")
+
+
 def compile_formula(name: str, inputs: list[str], settings: list[str], row: dict[str, Any]) -> Formula:
     gradients: dict[str, str] = row.get("grad", {})
     conditions: list[str] = row.get("conditions", [])
@@ -148,4 +157,5 @@ def compile_formula(name: str, inputs: list[str], settings: list[str], row: dict
     program = compile_program(shared + row["value"], inputs, inputs)
     by_parts = compile_program(row["parts"], parts_of(inputs), []) if "parts" in row else None
     rules = row.get("promote", "common"), row.get("accepts", "any")
-    return Formula(name, program, slopes, *rules, conditions, settings, by_parts, row.get("analytic", False))
+    for_complex = by_parts, row.get("analytic", False), acts_on_each_part(row, inputs)
+    return Formula(name, program, slopes, *rules, conditions, settings, *for_complex)
