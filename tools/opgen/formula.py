@@ -156,6 +156,15 @@ def compile_formula(name: str, inputs: list[str], settings: list[str], row: dict
     slopes = {wrt: compile_program(shared + text, readable, ["grad"]) for wrt, text in gradients.items()}
     program = compile_program(shared + row["value"], inputs, inputs)
     by_parts = compile_program(row["parts"], parts_of(inputs), []) if "parts" in row else None
-    rules = row.get("promote", "common"), row.get("accepts", "any")
-    for_complex = by_parts, row.get("analytic", False), acts_on_each_part(row, inputs)
-    return Formula(name, program, slopes, *rules, conditions, settings, *for_complex)
+    return Formula(
+        name,
+        program,
+        slopes,
+        promote=row.get("promote", "common"),
+        accepts=row.get("accepts", "any"),
+        conditions=conditions,
+        settings=settings,
+        by_parts=by_parts,
+        is_analytic=row.get("analytic", False),
+        is_partwise=acts_on_each_part(row, inputs),
+    )
