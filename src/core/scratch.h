@@ -14,12 +14,14 @@ enum { MAX_SCRATCH_BLOCKS = MAX_RANK + 8 };
 /* A stack of blocks. */
 typedef struct {
     device *place;
+    void *packed; /* what a planned launch keeps between its runs; see launch/backend.h */
     int count;
     storage *blocks[MAX_SCRATCH_BLOCKS];
 } scratch;
 
 static inline void scratch_begin(scratch *self, device *place) {
     self->place = place;
+    self->packed = NULL;
     self->count = 0;
 }
 

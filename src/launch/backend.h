@@ -1,6 +1,6 @@
 /* What a device does with a launch. It first *prepares* it: chooses a kernel, plans the tiles and the
  * threads, and says how much scratch that needs. It then *runs* it. Preparing looks at no address, offset or
- * value, so what it makes would serve any launch that differs only in those. */
+ * value, so what it makes serves any number of runs, of any launch that differs only in those. */
 #ifndef LAUNCH_BACKEND_H
 #define LAUNCH_BACKEND_H
 
@@ -17,6 +17,16 @@ typedef struct {
      * it goes, since a vendor's library tells its needs, or declines, only when it is called. */
     ct_status (*run)(const launch *what, void *plan, scratch *room);
     int64_t scratch_bytes;
+
+    /* For a launch that `is_planned`, a device may ask for `packed_bytes` that last from run to run. `pack`
+     * fills `room->packed` from the `constant` operands alone, and may use the scratch. It is called before
+     * the first run and after any of those changes. A run only reads what was packed. Launches share it if
+     * they have the same constant operands and the same `packing`, so that must tell apart all the ways in
+     * which the device packs. */
+    void (*pack)(const launch *what, void *plan, scratch *room);
+    int64_t packed_bytes;
+    uint64_t packing;
+
     alignas(max_align_t) char plan[PLAN_BYTES]; /* the kernel's own */
 } prepared_launch;
 
@@ -27,7 +37,8 @@ static inline int64_t reserve_scratch(prepared_launch *made, int64_t bytes) {
     return offset;
 }
 
-/* Sets `run`, and fills the plan. It writes no operand. It may fail, or give DECLINED. */
+/* Sets `run`, and fills the plan. The two counts of bytes begin as 0. It writes no operand. It may fail, or
+ * give DECLINED. */
 typedef ct_status (*prepare_function)(const launch *what, prepared_launch *made);
 
 typedef struct backend {

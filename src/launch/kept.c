@@ -83,6 +83,7 @@ static void find_structure(launch_structure *self, const launch *what) {
     note_number(self, what->shape.count);
     note_number(self, what->operand_count);
     note_number(self, (int64_t)what->written);
+    note_number(self, (int64_t)what->constant);
     note_part(self, what->shape.items, what->shape.count * sizeof(int64_t));
     note_part(self, what->attributes, attribute_bytes(what->kind));
     note_program(self, what->program);

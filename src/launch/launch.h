@@ -32,6 +32,10 @@ typedef struct {
     int operand_count;
     uint64_t written; /* bit i: it writes operand i */
 
+    /* A plan runs its launches many times, so the device may pack for them; see backend.h. */
+    bool is_planned;
+    uint64_t constant; /* bit i: operand i of such a launch is likely to hold the same values each time */
+
     const map_program *program; /* of a map or of rows, or a reduction's prologue */
     /* Of a product or a convolution, or NULL. Its first input is the sums, its others are the operands from
      * FIRST_EPILOGUE_OPERAND on, and its one output is what is stored. */

@@ -49,6 +49,7 @@ static bool has_no_positions(const launch *what) {
 static ct_status prepare_and_run(const launch *what) {
     prepared_launch made;
     made.scratch_bytes = 0;
+    made.packed_bytes = 0;
     ct_status status = what->place->backend->prepare[what->kind](what, &made);
     if (status) return status;
 
