@@ -4,12 +4,13 @@
 
 #include "core/error.h"
 #include "core/heap.h"
+#include "core/layout.h"
 #include "core/memory.h"
 
 /* What ct_set_cache_limit was given. Until then it is negative, and each device has its own. */
 static _Atomic int64_t chosen_limit = -1;
 
-static int64_t limit_of(const device *place) {
+int64_t cache_limit_of(const device *place) {
     int64_t chosen = atomic_load_explicit(&chosen_limit, memory_order_relaxed);
     return chosen < 0 ? place->cache_limit : chosen;
 }
@@ -76,7 +77,7 @@ storage *cache_take(device *place, int64_t bytes) {
 void cache_give(storage *block) {
     device *place = block->device;
     /* One that could never fit would only push all the others out. */
-    if (block->bytes > limit_of(place)) {
+    if (block->bytes > cache_limit_of(place)) {
         give_up_block(block);
         return;
     }
@@ -108,16 +109,29 @@ void cache_shrink(device *place, int64_t limit) {
     }
 }
 
-void cache_keep_to_limit(device *place) { cache_shrink(place, limit_of(place)); }
+/* An idle block is cheaper to get again than a keepsake is to make, so the blocks go first. */
+static void shrink_to(device *place, int64_t limit) {
+    if (place == &cpu_device) {
+        shrink_kept(limit);
+        limit = max64(limit - kept_bytes(), 0);
+    }
+    cache_shrink(place, limit);
+}
+
+void cache_keep_to_limit(device *place) { shrink_to(place, cache_limit_of(place)); }
+
+int64_t cached_bytes(const device *place) {
+    return idle_bytes(place) + (place == &cpu_device ? kept_bytes() : 0);
+}
 
 bool release_idle_memory(void) {
-    bool has_idle_blocks = idle_bytes(&cpu_device) > 0;
-    cache_shrink(&cpu_device, 0);
-    return has_idle_blocks;
+    bool has_any = cached_bytes(&cpu_device) > 0;
+    shrink_to(&cpu_device, 0);
+    return has_any;
 }
 
 static void shrink_all_caches(int64_t limit) {
-    for (device *place = newest_device(); place; place = place->next) cache_shrink(place, limit);
+    for (device *place = newest_device(); place; place = place->next) shrink_to(place, limit);
 }
 
 void ct_empty_cache(void) {

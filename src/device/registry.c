@@ -1,6 +1,7 @@
 /* Devices by name, the default one, and the public questions about them. */
 #include "device/registry.h"
 
+#include "core/cache.h"
 #include "core/scope.h"
 #include "device/cpu/cpu.h"
 #include "device/gpu/access.h"
@@ -189,7 +190,7 @@ int64_t ct_max_memory_allocated(const char *name) {
 
 int64_t ct_memory_reserved(const char *name) {
     device *place = find_device_for("memory_reserved", name);
-    return place ? atomic_load(&place->allocated) + atomic_load(&place->cached) : -1;
+    return place ? atomic_load(&place->allocated) + cached_bytes(place) : -1;
 }
 
 ct_status ct_reset_peak_memory_stats(const char *name) {
