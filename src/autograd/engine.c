@@ -159,10 +159,13 @@ static ct_status take_turn(pass *self, node *latest) {
     }
     bool frees = !self->request->retain_graph;
     if (here.leads_on && !scope.first.status && begin_reading(latest, frees)) {
+        const char *outer = this_thread.gradient_of;
+        this_thread.gradient_of = latest->name;
         if (latest->rule == hand_to_owner)
             send_to_owner(self, latest, sum);
         else
             run_rule(self, latest, sum);
+        this_thread.gradient_of = outer;
         end_reading(latest, frees, !scope.first.status);
     }
     ct_free(sum);

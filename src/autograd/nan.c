@@ -14,5 +14,5 @@ int has_nan(const ct_tensor *x) {
                      .lane = lane_of(dtype_of(reals)),
                      .prologue = &is_nan};
     const ct_tensor *found = converted(reduce_new(&any, TENSORS(reals)), CT_BOOL, &cpu_device);
-    return found ? *(const bool *)first_element(found) : -1;
+    return settled(found, FOR_READING) ? *(const bool *)first_element(found) : -1;
 }

@@ -53,7 +53,7 @@ ct_list *call_function(const ct_function *function, const ct_list *arguments) {
     ct_list *results = self->callback(self->context, arguments);
     while (innermost_scope() != &scope) ct_scope_end(innermost_scope());
     this_thread.watch = watch;
-    this_thread.settings = settings;
+    restore_settings(settings);
 
     /* From here it is an ordinary scope of the calling op, which a failure that is still pending fails. */
     scope.op = caller;

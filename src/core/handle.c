@@ -60,7 +60,7 @@ void fail_on_handle(const char *op, const void *any, object_kind kind, const cha
                                         [KIND_MODULE] = "a module",       [KIND_OPTIMIZER] = "an optimizer",
                                         [KIND_GENERATOR] = "a generator", [KIND_FUNCTION] = "a function",
                                         [KIND_HOOK] = "a hook",           [KIND_DICT] = "a dict",
-                                        [KIND_SCHEDULER] = "a scheduler"};
+                                        [KIND_SCHEDULER] = "a scheduler", [KIND_PLAN] = "a plan"};
     if (!any) {
         fail_on_null(op, argument);
         return;

@@ -21,6 +21,7 @@ typedef enum {
     KIND_HOOK,
     KIND_DICT,
     KIND_SCHEDULER,
+    KIND_PLAN = KIND_SCHEDULER + 2, /* past CT_VALUE_COMPLEX, which is no handle */
     KIND_INTERNAL
 } object_kind;
 

@@ -42,7 +42,8 @@ static const ct_tensor *lend(lent_alias *room, const ct_tensor *x, storage *memo
 
 const ct_tensor *lend_part(lent_alias *room, const ct_tensor *x, int part) {
     static int64_t zero;
-    static storage of_zero = {.device = &cpu_device,
+    static storage of_zero = {.object = {.references = 1},
+                              .device = &cpu_device,
                               .buffer = &zero,
                               .bytes = sizeof zero,
                               .length = sizeof zero,

@@ -46,17 +46,24 @@ static bool has_memory(const char *op, const ct_tensor *x) {
     return false;
 }
 
+/* Launches may be waiting to use the memory, and so may fail here. */
+static bool can_expose(const char *op, const ct_tensor *x) {
+    if (!has_memory(op, x)) return false;
+    ct_scope scope;
+    op_begin(&scope, op);
+    exposed(x);
+    return !op_end_status(&scope);
+}
+
 void *ct_data(const ct_tensor *x) {
-    if (!has_memory("data", x)) return NULL;
-    note_exposure(x);
+    if (!can_expose("data", x)) return NULL;
     if (device_of(x) == &cpu_device) return first_element(x);
     record_failure("data", CT_ERR_DEVICE, "a tensor on %s has no host memory", device_of(x)->name);
     return NULL;
 }
 
 void *ct_buffer(const ct_tensor *x) {
-    if (!has_memory("buffer", x)) return NULL;
-    note_exposure(x);
+    if (!can_expose("buffer", x)) return NULL;
     if (device_of(x)->backend) return buffer_of(tensor_of(x)->storage);
     record_failure("buffer", CT_ERR_DEVICE, "a tensor on %s has no memory", device_of(x)->name);
     return NULL;

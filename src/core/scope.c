@@ -11,13 +11,19 @@
 #include <string.h>
 
 _Thread_local thread_state this_thread;
+const deferral_table *_Atomic chosen_deferral;
+
+void restore_settings(thread_settings earlier) {
+    if (is_fusing() && !earlier.fuses) deferral()->finish();
+    this_thread.settings = earlier;
+}
 
 ct_status op_end_status(ct_scope *scope) {
     while (scope->handles) (ct_free)(scope->handles);
     if (scope->timing.name) timing_end(&scope->timing);
     thread_state *thread = &this_thread;
     bool no_grad = scope->overrides_grad ? scope->outer_no_grad : thread->settings.no_grad;
-    if (scope->overrides_others) thread->settings = scope->outer;
+    if (scope->overrides_others) restore_settings(scope->outer);
     thread->settings.no_grad = no_grad;
     thread->scope = scope->parent;
     if (scope->first.status && !scope->isolated) adopt_failure(&scope->first);
@@ -56,20 +62,24 @@ void scope_set_grad(bool enabled) {
     this_thread.settings.no_grad = !enabled;
 }
 
-static thread_settings *override_others(void) {
+thread_settings *scope_override(void) {
     ct_scope *scope = innermost_scope();
     if (!scope->overrides_others) scope->outer = this_thread.settings;
     scope->overrides_others = true;
     return &this_thread.settings;
 }
 
-void scope_set_device(struct device *device) { override_others()->device = device; }
+void scope_set_device(struct device *device) { scope_override()->device = device; }
 
-void scope_set_num_threads(int count) { override_others()->num_threads = count; }
+void scope_set_num_threads(int count) { scope_override()->num_threads = count; }
 
-void scope_set_anomaly(bool enabled) { override_others()->detect_anomaly = enabled; }
+void scope_set_anomaly(bool enabled) { scope_override()->detect_anomaly = enabled; }
 
-void scope_set_autocast(ct_dtype dtype) { override_others()->autocast = dtype; }
+void scope_set_autocast(ct_dtype dtype) { scope_override()->autocast = dtype; }
+
+void scope_stop_fusing(void) {
+    if (is_fusing()) scope_override()->fuses = false;
+}
 
 ct_scope *(ct_scope_begin)(void) {
     ct_scope *scope = memory_new(sizeof *scope);

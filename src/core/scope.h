@@ -11,6 +11,7 @@
 #ifndef CORE_SCOPE_H
 #define CORE_SCOPE_H
 
+#include "core/deferral.h"
 #include "core/handle.h"
 #include "core/profile.h"
 
@@ -18,6 +19,7 @@ enum { MAX_THREADS = 256 };
 
 typedef struct {
     bool no_grad, detect_anomaly;
+    bool fuses;            /* launches wait in the queue */
     ct_dtype autocast;     /* CT_NO_DTYPE: off */
     int num_threads;       /* 0: the process's setting */
     struct device *device; /* NULL: the process's setting */
@@ -50,6 +52,9 @@ typedef struct {
     thread_settings settings;
     work_watch *watch;
     struct recomputation_run *recomputation; /* the innermost one whose function is running */
+    const char *gradient_of;                 /* the op whose gradient rule is running, or NULL */
+    struct launch_queue *queue;              /* or NULL, if no launch is waiting */
+    unsigned capture;                        /* the number of the one that is being made, or 0 */
     struct shelf *shelf;                     /* or NULL */
     struct storage *to_give_back;            /* wrapped memory that was freed while `is_giving_back` */
     bool has_sought_shelf, is_giving_back;
@@ -102,6 +107,12 @@ void scope_set_device(struct device *device);
 void scope_set_num_threads(int count);
 void scope_set_anomaly(bool enabled);
 void scope_set_autocast(ct_dtype dtype);
+/* For an op that works on the host, whose launches and memory are needed at once. */
+void scope_stop_fusing(void);
+/* Returns the settings, all of which but the grad mode the innermost scope will restore. */
+thread_settings *scope_override(void);
+/* Puts earlier settings back. If that ends the fusing, it first runs what is waiting. */
+void restore_settings(thread_settings earlier);
 
 /* Counts work that is about to be done, or waited for, towards telling a binding that its call is long. */
 static inline void count_work(int64_t amount) {
@@ -113,6 +124,12 @@ static inline void count_work(int64_t amount) {
     watch->notify(watch->context);
 }
 
+/* For an op that a captured plan could not repeat. `reason` goes on from "it". */
+static inline bool expect_no_capture(const char *reason) {
+    return !this_thread.capture || fail_false(CT_ERR_UNSUPPORTED, "cannot be captured, since it %s", reason);
+}
+
+static inline bool is_fusing(void) { return this_thread.settings.fuses; }
 static inline bool grad_is_enabled(void) { return !this_thread.settings.no_grad; }
 
 #endif

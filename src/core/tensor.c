@@ -98,9 +98,20 @@ ct_tensor *new_dense(const layout *dense, ct_dtype dtype, device *place) {
                          dtype_name(dtype));
     int64_t bytes = dtype_size(dtype);
     for (int d = 0; d < dense->ndim; d++) bytes *= dense->shape[d];
-    storage *memory = storage_new(place, bytes);
+    storage *memory = is_fusing() ? storage_unbacked(place, bytes) : storage_new(place, bytes);
     if (!memory) return NULL;
     return handle_new(tensor_new(memory, place, dtype, dense));
+}
+
+ct_tensor *new_literal(ct_ints shape, ct_dtype dtype) {
+    layout dense;
+    if (!layout_contiguous(&dense, shape)) return NULL;
+    int64_t bytes = dtype_size(dtype);
+    for (int d = 0; d < dense.ndim; d++) bytes *= dense.shape[d];
+    storage *memory = storage_new(&cpu_device, bytes);
+    if (!memory) return NULL;
+    memory->is_literal = true;
+    return handle_new(tensor_new(memory, &cpu_device, dtype, &dense));
 }
 
 ct_tensor *new_contiguous(ct_ints shape, ct_dtype dtype, device *place) {
@@ -118,7 +129,7 @@ ct_tensor *new_like(const ct_tensor *model, ct_dtype dtype, device *place) {
 
 /* The memory is that of a tensor, whose handle the scope frees. */
 void *scoped_array(int64_t count, ct_dtype dtype) {
-    ct_tensor *holder = new_contiguous(CT_INTS(count), dtype, &cpu_device);
+    ct_tensor *holder = new_literal(CT_INTS(count), dtype);
     return holder ? first_element(holder) : NULL;
 }
 
@@ -139,7 +150,7 @@ const char *scoped_text(const char *format, ...) {
 }
 
 ct_tensor *new_bytes(const void *bytes, size_t count) {
-    ct_tensor *copy = new_contiguous(CT_INTS((int64_t)count), CT_U8, &cpu_device);
+    ct_tensor *copy = new_literal(CT_INTS((int64_t)count), CT_U8);
     if (copy) memcpy(first_element(copy), bytes, count);
     return copy;
 }
@@ -174,15 +185,15 @@ bool is_exclusive(const ct_tensor *x) {
     const tensor *self = tensor_of(x);
     bool has_private_base = self->base && is_unshared(self->base) && self->base->storage == self->storage;
     return is_unshared(self) && !self->weak && storage_is_owned(self->storage) &&
-           atomic_load(&self->storage->object.references) == 1 + has_private_base &&
+           storage_holders(self->storage) == 1 + has_private_base &&
            !strides_may_overlap(shape_of(x), self->strides);
 }
 
-/* The bytes that `x` reaches over. They are addresses, since two storages may wrap one array. */
-static void find_reach(const ct_tensor *x, uintptr_t *begin, uintptr_t *end) {
+/* The bytes that `x` reaches over, if its storage begins at `start`. */
+static void find_reach(const ct_tensor *x, uintptr_t start, uintptr_t *begin, uintptr_t *end) {
     const tensor *self = tensor_of(x);
     int64_t size = dtype_size(self->dtype);
-    *begin = (uintptr_t)self->storage->buffer + self->offset * size;
+    *begin = start + self->offset * size;
     *end = *begin + strides_extent(shape_of(x), self->strides) * size;
 }
 
@@ -191,14 +202,16 @@ bool may_share_memory(const ct_tensor *a, const ct_tensor *b) {
     const storage *first = tensor_of(a)->storage, *second = tensor_of(b)->storage;
     if (first != second && storage_is_owned(first) && storage_is_owned(second)) return false;
     if (first->device != second->device || !numel_of(a) || !numel_of(b)) return false;
+    /* Two storages may be over one array, but only if the host has been given its address. */
+    if (first != second && (storage_needs(first) | storage_needs(second)) & IS_UNBACKED) return false;
     uintptr_t a_begin, a_end, b_begin, b_end;
-    find_reach(a, &a_begin, &a_end);
-    find_reach(b, &b_begin, &b_end);
+    find_reach(a, first == second ? 0 : (uintptr_t)first->buffer, &a_begin, &a_end);
+    find_reach(b, first == second ? 0 : (uintptr_t)second->buffer, &b_begin, &b_end);
     return a_begin < b_end && b_begin < a_end;
 }
 
 ct_tensor *new_scalar(ct_dtype dtype, const void *value) {
-    ct_tensor *scalar = new_contiguous(CT_INTS(), dtype, &cpu_device);
+    ct_tensor *scalar = new_literal(CT_INTS(), dtype);
     if (!scalar) return NULL;
     memcpy(first_element(scalar), value, (size_t)dtype_size(dtype));
     tensor_of(scalar)->weak = true;

@@ -20,6 +20,8 @@
 
 #include <corten/tensor.h>
 
+#include <assert.h>
+
 enum { INLINE_RANK = 5 };
 
 typedef struct tensor {
@@ -95,9 +97,15 @@ static inline bool is_contiguous(const ct_tensor *x) {
     return strides_are_contiguous(shape_of(x), strides_of(x));
 }
 
-/* Of a tensor on a device whose buffers are addresses. */
+/* Gives `x`, once the host may use its elements so; or NULL after a failure. It passes NULL on. */
+static inline ct_tensor *settled(const ct_tensor *x, purpose why) {
+    return x && settle(tensor_of(x)->storage, why) ? (ct_tensor *)x : NULL;
+}
+
+/* Of a settled tensor on a device whose buffers are addresses. */
 static inline void *first_element(const ct_tensor *x) {
     const tensor *self = tensor_of(x);
+    assert(is_settled(self->storage, FOR_READING));
     return self->numel ? (char *)buffer_of(self->storage) + self->offset * dtype_size(self->dtype)
                        : self->storage->buffer;
 }
@@ -106,7 +114,9 @@ static inline void *first_element(const ct_tensor *x) {
 static inline bool is_host_scalar(const ct_tensor *x) {
     return rank_of(x) == 0 && device_of(x) == &cpu_device;
 }
+/* After a failure, which fails the op, it is 0. */
 static inline number number_in(const ct_tensor *host_scalar) {
+    if (!settled(host_scalar, FOR_READING)) return (number){.dtype = CT_I64};
     return number_at(first_element(host_scalar), dtype_of(host_scalar), 0);
 }
 
@@ -125,9 +135,11 @@ static inline uint64_t write_count_of(const tensor *self) {
     return version_of(self) + self->storage->unchecked_writes;
 }
 
-/* For whoever gives the host the address of its elements. */
-static inline void note_exposure(const ct_tensor *x) {
+/* The same as `settled`, for whoever is about to give the host the address of its elements. */
+static inline ct_tensor *exposed(const ct_tensor *x) {
+    if (!settled(x, FOR_WRITING)) return NULL;
     atomic_store_explicit(&tensor_of(x)->storage->is_exposed, true, memory_order_relaxed);
+    return (ct_tensor *)x;
 }
 
 /* Whether any is a failure. A negative count stands for a list that could not be made. */
@@ -153,6 +165,8 @@ ct_tensor *new_contiguous(ct_ints shape, ct_dtype dtype, device *place);
 /* With the shape of `model`, and its order of dimensions in memory. */
 ct_tensor *new_like(const ct_tensor *model, ct_dtype dtype, device *place);
 
+/* Contiguous, on the CPU, and settled, for the host to fill before any op sees it. */
+ct_tensor *new_literal(ct_ints shape, ct_dtype dtype);
 /* A Scalar. `value` is one element of `dtype`. */
 ct_tensor *new_scalar(ct_dtype dtype, const void *value);
 

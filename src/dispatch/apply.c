@@ -77,7 +77,8 @@ typedef struct {
 /* A Scalar or 0-d tensor may lie outside the common dtype. The work is then done in a lane that holds it. */
 static bool make_room_for(promoted *plan, int i, promotion kind) {
     const ct_tensor *input = plan->inputs[i];
-    if (!is_host_scalar(input) || number_fits(number_in(input), plan->common)) {
+    bool must_fit = !is_host_scalar(input) || dtype_covers(plan->common, dtype_of(input));
+    if (must_fit || number_fits(number_in(input), plan->common)) {
         bool must_round = kind == PROMOTE_COMPARE && is_floating(plan->common) && plan->common != CT_F32;
         if (must_round)
             plan->inputs[i] = converted(input, plan->common, device_of(input)); /* so that x == 0.1 holds */

@@ -42,7 +42,7 @@ static ct_status transfer(const ct_tensor *to, const ct_tensor *from, bool non_b
     if (!packed) return failed();
     bool lands_directly = lie_alike(to, packed) && (!is_accelerator(destination) || takes_whole_words(to));
     const ct_tensor *landing = lands_directly ? to : new_like(packed, dtype_of(packed), destination);
-    if (!landing) return failed();
+    if (!settled(packed, FOR_READING) || !settled(landing, FOR_WRITING)) return failed();
     ct_status status;
     if (is_accelerator(source))
         status = download_bytes(first_element(landing), tensor_of(packed)->storage, first_byte(packed),

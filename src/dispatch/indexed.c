@@ -168,7 +168,7 @@ static ct_tensor *compact(const ct_tensor *values, const ct_tensor *mask, int ra
     ct_tensor *starts = new_contiguous(CT_INTS(chunks + 1), CT_I64, place);
     launch counting = {.kind = LAUNCH_COUNT_CHOSEN, .shape = shape_of(mask)};
     if (!starts || submit_writing(&counting, TENSORS(starts), TENSORS(mask))) return NULL;
-    const ct_tensor *host_starts = converted(starts, CT_I64, &cpu_device);
+    const ct_tensor *host_starts = settled(converted(starts, CT_I64, &cpu_device), FOR_READING);
     if (!host_starts) return NULL;
     shape[0] = ((const int64_t *)first_element(host_starts))[chunks];
 

@@ -52,7 +52,7 @@ ct_status launch_decomposition(const decomposition *problem, tensors arrays, int
                         .attributes = &attributes};
     if (submit_tensors(&factoring, arrays, TENSORS(defects))) return failed();
 
-    const ct_tensor *host_defects = converted(defects, CT_I32, &cpu_device);
+    const ct_tensor *host_defects = settled(converted(defects, CT_I32, &cpu_device), FOR_READING);
     if (!host_defects) return failed();
     const int32_t *found = first_element(host_defects);
     for (int64_t at = count - 1; at >= 0; at--)

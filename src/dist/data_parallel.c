@@ -53,6 +53,7 @@ static bool send_full_buckets(reducer *self) {
     while (self->ready && self->shares[self->ready - 1].is_filled) {
         const share *next = &self->shares[--self->ready];
         if (!next->ends_bucket) continue;
+        if (!settled(&self->array, FOR_WRITING)) return false;
         char *first = (char *)first_element(&self->array) + self->sent * dtype_size(lane);
         if (!went_well(self->ranks->link->begin_sum(self->sums, first, next->end - self->sent, lane)))
             return false;
@@ -130,7 +131,7 @@ static bool lay_out_buckets(reducer *self, double bucket_bytes) {
         if ((own->ends_bucket = !i || (double)((used - bucket_begin) * dtype_size(lane)) >= limit))
             bucket_begin = used;
     }
-    ct_tensor *array = ct_zeros(CT_INTS(used), lane, "cpu");
+    ct_tensor *array = exposed(ct_zeros(CT_INTS(used), lane, "cpu")); /* to the link */
     self->array.handle.target = array ? retain(target_of(array)) : NULL;
     return array;
 }

@@ -2,7 +2,8 @@
 #include "dist/job.h"
 
 static ct_tensor *staged(const ct_tensor *x, ct_dtype dtype) {
-    return ct_contiguous(ct_to(ct_detach(x), "cpu", dtype));
+    scope_stop_fusing();
+    return settled(ct_contiguous(ct_to(ct_detach(x), "cpu", dtype)), FOR_WRITING);
 }
 
 static bool write_back(const ct_tensor *x, const ct_tensor *values) {

@@ -61,11 +61,10 @@ static DLManagedTensorVersioned *export_tensor(const ct_tensor *x) {
         return fail_null(CT_ERR_AUTOGRAD, "cannot share a tensor that requires grad; detach it first");
     DLDevice place;
     if (!find_dlpack_device(&place, device_of(x))) return NULL;
-    ct_tensor *alias = new_detached(x); /* its shape and strides stay put, whatever happens to `x` */
+    ct_tensor *alias = exposed(new_detached(x)); /* its layout stays put, whatever happens to `x` */
     DLManagedTensorVersioned *managed = alias ? memory_new(sizeof *managed) : NULL;
     if (!managed) return NULL;
     const tensor *shared = tensor_of(alias);
-    note_exposure(alias);
     *managed = (DLManagedTensorVersioned){
         .version = {1, 0},
         .manager_ctx = ct_hold(alias),

@@ -122,7 +122,8 @@ static bool add_values(printer *self, const ct_tensor *x) {
             positions[count] = ct_unsqueeze(positions[count], -1);
         edges.dims[count++] = d;
     }
-    if (!(self->shown = ct_to(gather_new(x, &edges, (tensors){positions, count}), "cpu"))) return false;
+    self->shown = on_host(gather_new(x, &edges, (tensors){positions, count}));
+    if (!self->shown) return false;
     for (int part = 0; part <= holds_complex(x); part++) choose_style(self, part);
     add_block(self, 0, 0);
     return true;

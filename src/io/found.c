@@ -25,7 +25,7 @@ bool add_plain(ct_dict *found, const char *name, const ct_tensor *x) {
 }
 
 bool add_text(ct_dict *found, const char *name, const char *text, int64_t length) {
-    ct_tensor *copy = new_contiguous(CT_INTS(length + 1), CT_U8, &cpu_device);
+    ct_tensor *copy = new_literal(CT_INTS(length + 1), CT_U8);
     if (!copy) return false;
     char *letters = memcpy(first_element(copy), text, length);
     letters[length] = '\0';

@@ -176,7 +176,7 @@ ct_dict *load_whole(const char *path, bool may_map) {
 ct_dict *load_whole_from(const ct_tensor *bytes) {
     ct_scope scope;
     op_begin(&scope, "load");
-    bytes = ct_contiguous(ct_to(bytes, "cpu"));
+    bytes = settled(ct_contiguous(ct_to(bytes, "cpu")), FOR_READING);
     load_settings how = {.keeps_pickles = true};
     return op_end(&scope, bytes && expect_dense(bytes)
                               ? load_memory(first_element(bytes), bytes_in(bytes), how)

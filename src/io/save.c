@@ -63,7 +63,9 @@ ct_tensor *finish_in_memory(draft *file) {
     return bytes;
 }
 
-const ct_tensor *packed_on_host(const ct_tensor *x) { return ct_contiguous(on_host(x)); }
+const ct_tensor *packed_on_host(const ct_tensor *x) {
+    return settled(ct_contiguous(on_host(x)), FOR_READING);
+}
 
 bool write_elements(draft *file, const ct_tensor *x) {
     ct_scope temporaries;

@@ -6,6 +6,7 @@
 
 void begin_labelled(labelled_scope *self, const char *label) {
     op_begin(&self->scope, NULL);
+    scope_stop_fusing(); /* files are read and written by the host */
     text_add(&(text_writer){self->text, sizeof self->text, 0}, "%s: %s", self->scope.op,
              show_name(label).text);
     self->scope.op = self->text;

@@ -44,6 +44,7 @@ typedef ct_status (*prepare_function)(const launch *what, prepared_launch *made)
 typedef struct backend {
     prepare_function prepare[LAUNCH_KINDS]; /* NULL for an optional kind that it lacks */
     unsigned traits;                        /* of device_trait */
+    fusion_limits limits;
 
     /* For an accelerator, whose kernels may run after the call has returned. See launch.h. */
     ct_status (*upload)(device *self, void *buffer, int64_t offset, const void *from, int64_t bytes,

@@ -3,7 +3,7 @@
  * element. All work goes through `submit`, which is thus the one place to defer, record or redirect it.
  *
  * A launch borrows its shapes, operands and programs, as a ct_ints borrows its items, so making one costs a
- * few stores. kept.h makes one that owns them. */
+ * few stores. */
 #ifndef LAUNCH_LAUNCH_H
 #define LAUNCH_LAUNCH_H
 
@@ -22,7 +22,7 @@ typedef struct {
 } launch_operand;
 
 /* An operand that is written overlaps neither itself nor any other, unless the two lie identically. */
-typedef struct {
+typedef struct launch {
     launch_kind kind;
     ct_dtype lane; /* that the programs compute in */
     device *place;
@@ -49,6 +49,10 @@ static inline uint64_t first_operands(int count) { return only_operand(count) - 
 
 /* The position of the first operand that it writes. */
 static inline int first_written(const launch *self) { return __builtin_ctzll(self->written); }
+
+static inline purpose use_of_operand(const launch *self, int position) {
+    return self->written >> position & 1 ? FOR_WRITING : FOR_READING;
+}
 
 static inline ct_ints operand_shape(const launch_operand *self) { return (ct_ints){self->shape, self->ndim}; }
 
@@ -80,13 +84,21 @@ static inline uint64_t operand_word(const launch_operand *self) {
 /* What an optional kernel gives, with no failure recorded, for a launch that it leaves to another form. */
 #define DECLINED ((ct_status)0x7f)
 
-/* Has the device prepare the launch and run it. There is nothing to do on "meta", or if the shape is empty.
- * After a failure, nothing that existed before the op has been written. Only the kinds that say so are ever
- * DECLINED: an epilogue that the device declines becomes a map of its own. */
+/* Has the device prepare the launch and run it, or in a fused scope, queues it. There is nothing to do on
+ * "meta", or if the shape is empty. After a failure, nothing that existed before the op has been written.
+ * Only the kinds that say so are ever DECLINED: an epilogue that the device declines becomes a map of its
+ * own. */
 ct_status submit(const launch *what);
+/* The same, even in a fused scope. */
+ct_status submit_now(const launch *what);
+/* Whether `submit` would give DECLINED as it prepared the launch. */
+bool would_decline(const launch *what);
+/* In the units of count_work. */
+int64_t work_in_launch(const launch *what);
 
 /* The two halves of a launch with an epilogue, for a device that does only the first. */
 launch without_epilogue(const launch *whole);
+launch epilogue_alone(const launch *whole, launch_operand operands[MAX_OPERANDS]);
 ct_status submit_epilogue(const launch *whole);
 
 /* ---- What a device can do. Ops ask these, and never look into its back end. ---- */
@@ -98,10 +110,22 @@ typedef enum {
     KEEPS_CHANNELS_LAST = 4,  /* convolution, pooling and batch norm keep the layout of such tensors */
     ATTENDS_WITH_DROPOUT = 8, /* LAUNCH_ATTEND takes dropout */
     ATTENDS_IN_F64 = 32,      /* LAUNCH_ATTEND takes float64 */
+    TAKES_EPILOGUES = 16,     /* any epilogue is faster than a map of its own */
+    LIKES_CHANNELS_LAST = 1,  /* a forward convolution is fastest so, and takes either layout on each side */
     READS_BACKWARDS = 64,     /* the input of a copy may have negative strides */
 } device_trait;
 
 bool has_trait(const device *place, device_trait trait);
+
+/* How far fusion may go. */
+typedef struct {
+    int operands;        /* of one launch, not counting host scalars. With 0, no programs are joined. */
+    int row_values;      /* of a program that folds */
+    int shortest_row;    /* that it goes along at full speed */
+    int64_t launch_cost; /* in steps on one element */
+} fusion_limits;
+
+fusion_limits limits_of(const device *place);
 
 /* ---- Batches ---- */
 

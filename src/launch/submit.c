@@ -30,14 +30,13 @@ static int64_t cost_of_position(const launch *what) {
     }
 }
 
-/* A binding lets go of its interpreter's lock once a call has proved long. */
-static void count_launch(const launch *what) {
+int64_t work_in_launch(const launch *what) {
     enum { COST_OF_LAUNCH = 512, PRODUCTS_IN_UNIT = 8 };
     double positions = 1; /* a product's may be past 2^63 */
     for (int64_t d = 0; d < what->shape.count; d++) positions *= (double)what->shape.items[d];
     bool is_product = what->kind == LAUNCH_MATMUL || what->kind == LAUNCH_MATMUL_WITH_SUMS;
     double work = is_product ? positions / PRODUCTS_IN_UNIT : positions * (double)cost_of_position(what);
-    count_work(COST_OF_LAUNCH + (work < INT32_MAX ? (int64_t)work : INT32_MAX));
+    return COST_OF_LAUNCH + (work < INT32_MAX ? (int64_t)work : INT32_MAX);
 }
 
 static bool has_no_positions(const launch *what) {
@@ -69,30 +68,35 @@ launch without_epilogue(const launch *whole) {
 }
 
 /* The sums are already where the result belongs, so the map works in place. */
-ct_status submit_epilogue(const launch *whole) {
+launch epilogue_alone(const launch *whole, launch_operand operands[MAX_OPERANDS]) {
     const launch_operand *result = &whole->operands[first_written(whole)];
-    launch_operand operands[MAX_OPERANDS];
     int count = 0;
     operands[count++] = *result;
     operands[count++] = *result;
     for (int i = FIRST_EPILOGUE_OPERAND; i < whole->operand_count; i++)
         operands[count++] = whole->operands[i];
-    return submit(&(launch){.kind = LAUNCH_MAP,
-                            .lane = whole->lane,
-                            .place = whole->place,
-                            .shape = operand_shape(result),
-                            .operands = operands,
-                            .operand_count = count,
-                            .written = only_operand(0),
-                            .program = whole->epilogue});
+    return (launch){.kind = LAUNCH_MAP,
+                    .lane = whole->lane,
+                    .place = whole->place,
+                    .shape = operand_shape(result),
+                    .operands = operands,
+                    .operand_count = count,
+                    .written = only_operand(0),
+                    .program = whole->epilogue};
 }
 
-ct_status submit(const launch *what) {
-    assert(what->operand_count <= MAX_OPERANDS && what->written);
-    if (!what->place->backend || has_no_positions(what)) return CT_OK;
-    assert(has_kernel(what->place, what->kind));
+ct_status submit_epilogue(const launch *whole) {
+    launch_operand operands[MAX_OPERANDS];
+    launch rest = epilogue_alone(whole, operands);
+    return submit(&rest);
+}
+
+static ct_status run_launch(const launch *what) {
+    for (int i = 0; i < what->operand_count; i++)
+        if (!settle(what->operands[i].storage, use_of_operand(what, i))) return failed();
     if (is_profiling()) timing_note_device(what->place);
-    if (this_thread.watch) count_launch(what);
+    /* A binding lets go of its interpreter's lock once a call has proved long. */
+    if (this_thread.watch) count_work(work_in_launch(what));
 
     ct_status status = prepare_and_run(what);
     if (status != DECLINED || !what->epilogue) return status;
@@ -100,6 +104,31 @@ ct_status submit(const launch *what) {
     status = prepare_and_run(&bare);
     return status ? status : submit_epilogue(what);
 }
+
+ct_status submit(const launch *what) {
+    assert(what->operand_count <= MAX_OPERANDS && what->written);
+    if (!what->place->backend || has_no_positions(what)) return CT_OK;
+    assert(has_kernel(what->place, what->kind));
+    return is_fusing() ? deferral()->take(what) : run_launch(what);
+}
+
+/* Some devices submit launches of their own as they run one. */
+ct_status submit_now(const launch *what) {
+    bool fuses = is_fusing();
+    this_thread.settings.fuses = false;
+    ct_status status = submit(what);
+    this_thread.settings.fuses = fuses;
+    return status;
+}
+
+bool would_decline(const launch *what) {
+    prepared_launch made;
+    made.scratch_bytes = 0;
+    made.packed_bytes = 0;
+    return what->place->backend->prepare[what->kind](what, &made) == DECLINED;
+}
+
+fusion_limits limits_of(const device *place) { return place->backend->limits; }
 
 bool has_kernel(const device *place, launch_kind kind) {
     return place->backend && place->backend->prepare[kind];
@@ -110,7 +139,7 @@ bool has_trait(const device *place, device_trait trait) {
 }
 
 device *begin_batch(device *place, bool writes_apart) {
-    if (!place->backend || !place->backend->begin_batch) return NULL;
+    if (!place->backend || !place->backend->begin_batch || is_fusing()) return NULL;
     return place->backend->begin_batch(place, writes_apart) ? NULL : place;
 }
 
@@ -118,10 +147,12 @@ ct_status end_batch(device *begun) { return begun ? begun->backend->end_batch(be
 
 ct_status upload_bytes(storage *to, int64_t offset, const void *from, int64_t bytes, bool non_blocking) {
     count_work(INT32_MAX); /* it may wait for the device */
+    if (!settle(to, FOR_WRITING)) return failed();
     return to->device->backend->upload(to->device, to->buffer, offset, from, bytes, non_blocking);
 }
 
 ct_status download_bytes(void *to, storage *from, int64_t offset, int64_t bytes) {
     count_work(INT32_MAX);
+    if (!settle(from, FOR_READING)) return failed();
     return from->device->backend->download(from->device, to, from->buffer, offset, bytes);
 }

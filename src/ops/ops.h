@@ -34,8 +34,9 @@ ct_tensor *as_created(ct_tensor *result, bool requires_grad);
 ct_tensor *new_wrapped(device *place, ct_span data, ct_ints shape, ct_ints strides, ct_destructor release,
                        void *context);
 
+/* Its values, where the host can read them now. */
 static inline const ct_tensor *on_host(const ct_tensor *x) {
-    return x ? converted(x, dtype_of(x), &cpu_device) : NULL;
+    return x ? settled(converted(x, dtype_of(x), &cpu_device), FOR_READING) : NULL;
 }
 /* The value of a tensor with one element. */
 bool read_number(const ct_tensor *x, number *value);

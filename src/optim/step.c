@@ -56,7 +56,8 @@ static double ready_number(prepared_update *self, int slot, double start) {
 }
 
 static void write_number(const prepared_update *self, int slot, double value) {
-    const ct_tensor *state = in_slot(self, slot);
+    const ct_tensor *state = settled(in_slot(self, slot), FOR_WRITING);
+    if (!state) return;
     if (dtype_of(state) == CT_F64)
         *(double *)first_element(state) = value;
     else
@@ -148,7 +149,7 @@ bool update_parameters(const update_rule *rule, const ct_list *parameters,
                        const hyperparameters *const *settings, ct_list *state) {
     int64_t count = count_of(parameters);
     prepared_update *updates = count ? scoped_array(count * (int64_t)sizeof *updates, CT_U8) : NULL;
-    if (!updates) return false;
+    if (!updates || !expect_no_capture("counts its steps on the host")) return false;
     scope_set_grad(false);
     for (int64_t i = 0; i < count; i++) {
         updates[i] = (prepared_update){.parameter = item_of(parameters, i),

@@ -148,6 +148,8 @@ static const backend gpu_backend = {
             [LAUNCH_COUNT_UP] = prepare_loop,
         },
     .traits = WIDENS_PRODUCTS | KEEPS_CHANNELS_LAST | ATTENDS_WITH_DROPOUT,
+    /* WebGPU may allow a kernel only 8 buffers, of which a reduction keeps two for itself. */
+    .limits = {.operands = 6, .row_values = 64, .shortest_row = 1, .launch_cost = 200000},
     .upload = gpu_upload,
     .download = gpu_download,
     .synchronize = gpu_synchronize,

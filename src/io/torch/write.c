@@ -97,8 +97,9 @@ static void emit_tensor(draft *out, table *storages, const ct_tensor *x, bool wa
     } else if (is_scalar && dtype_of(x) == CT_I64) {
         emit_int(out, ct_item_int(x));
     } else if (is_scalar && dtype_of(x) == CT_F64) {
+        double value = number_in(x).real;
         uint64_t bits;
-        memcpy(&bits, first_element(x), sizeof bits);
+        memcpy(&bits, &value, sizeof bits);
         emit(out, "G");
         write_bytes(out, &(uint64_t){__builtin_bswap64(bits)}, sizeof bits);
     } else {

@@ -9,7 +9,7 @@ static ct_tensor *transformed_rows(const ct_tensor *z);
 
 /* [rows, cols] of exp(-2 pi i row col / order), found on the host, with the dtype and device of `model`. */
 static ct_tensor *root_table(const ct_tensor *model, int64_t rows, int64_t cols, int64_t order) {
-    ct_tensor *table = new_contiguous(CT_INTS(rows, cols), dtype_of(model), &cpu_device);
+    ct_tensor *table = new_literal(CT_INTS(rows, cols), dtype_of(model));
     for (int64_t at = 0; table && at < rows * cols; at++)
         store_root(first_element(table), part_dtype(dtype_of(model)), at, at / cols * (at % cols) % order,
                    order);
@@ -19,7 +19,7 @@ static ct_tensor *root_table(const ct_tensor *model, int64_t rows, int64_t cols,
 /* Bluestein: the chirp, times the convolution of its conjugate with the input times the chirp. */
 static ct_tensor *by_convolution(const ct_tensor *z) {
     int64_t length = last_size_of(z), padded = convolution_length(length);
-    ct_tensor *chirp = new_contiguous(CT_INTS(1, length), dtype_of(z), &cpu_device);
+    ct_tensor *chirp = new_literal(CT_INTS(1, length), dtype_of(z));
     if (!chirp) return NULL;
     store_chirp(first_element(chirp), part_dtype(dtype_of(z)), length);
     ct_tensor *wrapped = ct_cat(CT_LIST(ct_pad(chirp, CT_INTS(0, padded - 2 * length + 1)),

@@ -138,7 +138,7 @@ ct_lu_factor_result op_linalg_lu_factor(const ct_tensor *a, const ct_linalg_lu_f
 static ct_tensor *order_after(const ct_tensor *swaps) {
     ct_tensor *order = copied_into(new_contiguous(shape_of(swaps), CT_I64, &cpu_device), swaps);
     int64_t n = last_size_of(swaps), *targets = scoped_array(n, CT_I64);
-    if (!order || !targets) return NULL;
+    if (!settled(order, FOR_WRITING) || !targets) return NULL;
     for (int64_t *row = first_element(order), *end = row + numel_of(order); row < end; row += n) {
         memcpy(targets, row, n * sizeof *row);
         for (int64_t i = 0; i < n; i++) row[i] = i;

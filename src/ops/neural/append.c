@@ -67,6 +67,7 @@ static const ct_tensor *join_on(const ct_dict *cache, const char *name, const ct
 
 const ct_tensor *append_into(ct_dict *to, const ct_dict *from, const char *name, const ct_tensor *input,
                              int64_t dim) {
+    if (!expect_no_capture("makes a tensor longer each time")) return NULL;
     ct_scope scope;
     op_begin(&scope, NULL);
     const ct_tensor *whole = op_end(&scope, input ? join_on(from, name, input, dim) : NULL);

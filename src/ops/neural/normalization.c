@@ -118,14 +118,12 @@ static ct_status run_standardizing(const standardizing *how, const ct_tensor *co
     safe_range range = safe_range_of(lane_of(dtype_of(x)));
     const ct_tensor *count = ct_float(count_over(x, how->dims)), *eps = ct_float(how->eps);
     tensors written = {outputs, how->centres ? 4 : 2};
-    if (!is_accelerator(device_of(x))) {
+    if (can_look_at_results(x)) {
         ct_status status = how->centres ? launch_rows(&row_standardized_formula.program, how->dims, written,
                                                       TENSORS(x, weight, bias, count, eps))
                                         : launch_rows(&row_rescaled_formula.program, how->dims, written,
                                                       TENSORS(x, weight, count, eps));
-        if (status || !numel_of(x) || device_of(x) == &meta_device ||
-            went_well(outputs[1], how->centres ? outputs[2] : NULL))
-            return status;
+        if (status || !numel_of(x) || went_well(outputs[1], how->centres ? outputs[2] : NULL)) return status;
     }
     const ct_tensor *limit = ct_float(range.limit), *shrink = ct_float(range.shrink);
     if (how->centres)

@@ -64,13 +64,12 @@ static double weight_of(const resized_axis *axis, footprint under, int64_t posit
 
 taps find_taps(const resized_axis *axis, const ct_tensor *model) {
     int64_t count = 1, size = axis->new_size;
-    if (checked_numel(CT_INTS(axis->old_size, size)) < 0 ||
-        !new_contiguous(CT_INTS(size), CT_I64, &cpu_device))
+    if (checked_numel(CT_INTS(axis->old_size, size)) < 0 || !new_literal(CT_INTS(size), CT_I64))
         return (taps){0};
     for (int64_t at = 0; at < size; at++)
         count = max64(count, footprint_of(axis, at).end - footprint_of(axis, at).first);
-    ct_tensor *all_positions = new_contiguous(CT_INTS(count, size), CT_I64, &cpu_device);
-    ct_tensor *all_weights = new_contiguous(CT_INTS(count, size), CT_F64, &cpu_device);
+    ct_tensor *all_positions = new_literal(CT_INTS(count, size), CT_I64);
+    ct_tensor *all_weights = new_literal(CT_INTS(count, size), CT_F64);
     if (!all_positions || !all_weights) return (taps){0};
     int64_t *positions = first_element(all_positions);
     double *weights = first_element(all_weights);
@@ -94,9 +93,9 @@ taps find_taps(const resized_axis *axis, const ct_tensor *model) {
 tap_table new_tap_table(int64_t old_size, int64_t new_size, int64_t count) {
     tap_table table = {.old_size = old_size,
                        .new_size = new_size,
-                       .arrays = {[TAP_STARTS] = new_contiguous(CT_INTS(new_size + 1), CT_I64, &cpu_device),
-                                  [TAP_POSITIONS] = new_contiguous(CT_INTS(count), CT_I64, &cpu_device),
-                                  [TAP_WEIGHTS] = new_contiguous(CT_INTS(count), CT_F64, &cpu_device)}};
+                       .arrays = {[TAP_STARTS] = new_literal(CT_INTS(new_size + 1), CT_I64),
+                                  [TAP_POSITIONS] = new_literal(CT_INTS(count), CT_I64),
+                                  [TAP_WEIGHTS] = new_literal(CT_INTS(count), CT_F64)}};
     if (any_is_null((tensors){table.arrays, TAP_ARRAYS})) return (tap_table){0};
     table.starts = first_element(table.arrays[TAP_STARTS]);
     table.positions = first_element(table.arrays[TAP_POSITIONS]);

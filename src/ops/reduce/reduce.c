@@ -63,7 +63,8 @@ const ct_tensor *op_trace(const ct_tensor *input) {
 
 /* The CPU divides each sum while it still has it. */
 static ct_tensor *mean_new(const reduction *how, const ct_tensor *x, double count, ct_dtype dtype) {
-    if (!x || !may_try_plainly(x) || lane_of(dtype_of(x)) != how->dtype)
+    if (!x || device_of(x) != &cpu_device || !numel_of(x) || !is_floating(dtype_of(x)) ||
+        lane_of(dtype_of(x)) != how->dtype)
         return divided(reduce_new(how, TENSORS(x)), count, dtype);
     ct_tensor *mean = new_per_row_in(dtype, x, how->dims);
     if (launch_rows(&row_mean_formula.program, how->dims, TENSORS(mean), TENSORS(x, ct_float(count))))

@@ -72,9 +72,14 @@ static inline bool are_safe(const ct_tensor *squares, double shortest) {
     return lies_between(squares, least * least, limit * limit);
 }
 
+/* Whether the host can read what a launch on `x` gives without having to wait for it. */
+static inline bool can_look_at_results(const ct_tensor *x) {
+    return device_of(x) == &cpu_device && !is_fusing();
+}
+
 /* Whether an op may try a plain formula on `x`, and look at the result. */
 static inline bool may_try_plainly(const ct_tensor *x) {
-    return device_of(x) == &cpu_device && numel_of(x) && is_floating(dtype_of(x));
+    return can_look_at_results(x) && numel_of(x) && is_floating(dtype_of(x));
 }
 
 /* A fresh tensor that is one value a row, with its dimensions of size 1 dropped unless they are kept. */

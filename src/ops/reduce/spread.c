@@ -26,7 +26,7 @@ static ct_tensor *spread_of_rows(const ct_tensor *x, reduced over, bool takes_ro
     ct_dtype lane = lane_of(dtype_of(x));
     ct_tensor *count = ct_float(count_over(x, over.dims));
     ct_tensor *result = new_per_row_in(dtype_of(x), x, over.dims);
-    if (!is_accelerator(device_of(x)) || !numel_of(x)) {
+    if (can_look_at_results(x) || !numel_of(x)) {
         ct_tensor *squares = new_per_row(x, over.dims);
         if (launch_rows(&row_spread_formula.program, over.dims, TENSORS(result, squares),
                         TENSORS(x, count, ct_float(over.divisor), ct_int(takes_root))))
@@ -74,7 +74,7 @@ static const ct_tensor *norm_gradient(const gradient_step *step) {
 static ct_tensor *length_of_rows(const ct_tensor *x, dim_set dims) {
     ct_dtype lane = lane_of(dtype_of(x));
     ct_tensor *length = new_per_row_in(dtype_of(x), x, dims);
-    if (!is_accelerator(device_of(x)) || !numel_of(x)) {
+    if (can_look_at_results(x) || !numel_of(x)) {
         ct_tensor *squares = new_per_row(x, dims);
         if (launch_rows(&row_length_formula.program, dims, TENSORS(length, squares), TENSORS(x))) return NULL;
         if (!may_try_plainly(x) || are_safe(squares, 0)) return length;

@@ -19,13 +19,14 @@ static ct_tensor *over_whole_span(device *place, ct_span span, ct_ints shape) {
 /* `values` is on the CPU. */
 static bool expect_all_fit(const ct_tensor *values, ct_dtype dtype) {
     if (!values || dtype_covers(dtype, dtype_of(values))) return values;
-    values = ct_contiguous(values);
+    values = settled(ct_contiguous(values), FOR_READING);
     for (int64_t i = 0; values && i < numel_of(values); i++)
         if (!expect_fit(number_at(first_element(values), dtype_of(values), i), dtype)) return false;
     return values;
 }
 
 const ct_tensor *op_from(ct_span data, ct_ints shape, const ct_from_options *o) {
+    scope_stop_fusing(); /* the caller may change the array as soon as this returns */
     ct_dtype dtype = dtype_or(o->dtype, data.dtype);
     const ct_tensor *source = over_whole_span(&cpu_device, data, shape);
     if (!expect_all_fit(source, dtype)) return NULL;
@@ -73,6 +74,7 @@ static void read_into(const ct_tensor *x, ct_span destination) {
         return;
     }
     scope_set_grad(false);
+    scope_stop_fusing();
     const ct_tensor *target = over_whole_span(&cpu_device, destination, shape_of(x)), *source = on_host(x);
     if (target && expect_all_fit(source, destination.dtype)) launch_copy(target, apart_from(target, source));
 }
