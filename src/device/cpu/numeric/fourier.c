@@ -101,16 +101,24 @@ static void transform_tiles(void *context, int64_t begin, int64_t end, int seat)
     }
 }
 
+static void pack_tables(const launch *what, void *prepared, scratch *room) {
+    fourier_job *job = prepared;
+    bind_rooms(&job->spares, room);
+    draft_plan(room->packed, job->length, job->dtype);
+    complete_plan(room->packed, (char *const[]){room_at(&job->spares, 0), room_at(&job->spares, 1)});
+}
+
 static ct_status run_fourier(const launch *what, void *prepared, scratch *room) {
     fourier_job *job = prepared;
-    fourier_plan *plan = borrow_plan(job->length, job->dtype);
+    bind_rooms(&job->spares, room);
+    char *const spares[] = {room_at(&job->spares, 0), room_at(&job->spares, 1)};
+    fourier_plan *plan = room->packed ? room->packed : borrow_plan(job->length, job->dtype, spares);
     if (!plan) return CT_ERR_MEMORY;
     job->plan = plan;
     job->output = operand_address(&what->operands[0]);
     job->input = operand_address(&what->operands[1]);
-    bind_rooms(&job->spares, room);
     parallel_for(job->width, job->planes * job->tiles_across, transform_tiles, job);
-    return_plan(plan);
+    if (!room->packed) return_plan(plan);
     return CT_OK;
 }
 
@@ -143,5 +151,7 @@ ct_status cpu_prepare_fourier(const launch *what, prepared_launch *made) {
     /* The extra lines keep the two spares out of each other's cache sets. */
     job->spares = reserve_rooms(made, 2 * job->width, elements * size + 3 * (int64_t)CACHE_LINE);
     made->run = run_fourier;
+    made->pack = pack_tables;
+    if (what->is_planned) made->packed_bytes = draft.bytes;
     return CT_OK;
 }

@@ -99,6 +99,9 @@ void draft_plan(fourier_plan *plan, int64_t length, ct_dtype dtype) {
     plan->chirp = NULL;
     plan->filter = NULL;
     if (!choose_passes(plan, length)) choose_passes(plan, convolution_length(length));
+    int64_t pairs = plan->passed_length + (int64_t)plan->pass_count * LARGEST_RADIX;
+    if (plan->passed_length != length) pairs += length + plan->passed_length;
+    plan->bytes = (int64_t)sizeof *plan + pairs * pair_size(plan);
 }
 
 /* Gives the end of the tables. */
@@ -117,50 +120,45 @@ static char *fill_tables(fourier_plan *plan, char *next) {
 }
 
 /* The chirp is wrapped round both ways. */
-static bool fill_filter(fourier_plan *plan) {
+static void fill_filter(fourier_plan *plan, char *const spares[2]) {
     int64_t size = pair_size(plan);
     int64_t bytes = plan->passed_length * size;
-    char *room = memory_new(2 * (size_t)bytes);
-    if (!room) return false;
-    char *wrapped = room + bytes;
+    char *wrapped = spares[1];
     memset(wrapped, 0, bytes);
     memcpy(wrapped, plan->chirp, plan->length * size);
     for (int64_t j = 1; j < plan->length; j++)
         memcpy(wrapped + bytes - j * size, plan->chirp + j * size, size);
-    run_passes(plan, &(passing){.run = 1, .is_inverse = true, .scale = 1, .spares = {room, wrapped}},
+    run_passes(plan, &(passing){.run = 1, .is_inverse = true, .scale = 1, .spares = {spares[0], wrapped}},
                plan->filter, wrapped);
-    memory_free(room);
-    return true;
 }
 
-static fourier_plan *new_plan(int64_t length, ct_dtype dtype) {
+void complete_plan(fourier_plan *plan, char *const spares[2]) {
+    char *next = fill_tables(plan, (char *)(plan + 1));
+    if (plan->passed_length == plan->length) return;
+    plan->chirp = next;
+    store_chirp(plan->chirp, plan->dtype, plan->length);
+    plan->filter = next + plan->length * pair_size(plan);
+    fill_filter(plan, spares);
+}
+
+static fourier_plan *new_plan(int64_t length, ct_dtype dtype, char *const spares[2]) {
     fourier_plan draft;
     draft_plan(&draft, length, dtype);
-    bool is_direct = draft.passed_length == length;
-    int64_t pairs = draft.passed_length + (int64_t)draft.pass_count * LARGEST_RADIX +
-                    (is_direct ? 0 : length + draft.passed_length);
-    draft.bytes = (int64_t)sizeof draft + pairs * pair_size(&draft);
     fourier_plan *plan = memory_new(draft.bytes);
     if (!plan) return NULL;
     *plan = draft;
-    char *next = fill_tables(plan, (char *)(plan + 1));
-    if (is_direct) return plan;
-    plan->chirp = next;
-    store_chirp(plan->chirp, dtype, length);
-    plan->filter = next + length * pair_size(plan);
-    if (fill_filter(plan)) return plan;
-    memory_free(plan);
-    return NULL;
+    complete_plan(plan, spares);
+    return plan;
 }
 
-fourier_plan *borrow_plan(int64_t length, ct_dtype dtype) {
+fourier_plan *borrow_plan(int64_t length, ct_dtype dtype, char *const spares[2]) {
     for (int i = 0; i < KEPT_PLANS; i++) {
         fourier_plan *plan =
             atomic_load(&kept[i].key) == key_of(length, dtype) ? atomic_exchange(&kept[i].plan, NULL) : NULL;
         if (plan && plan->length == length && plan->dtype == dtype) return plan;
         memory_free(plan);
     }
-    return new_plan(length, dtype);
+    return new_plan(length, dtype, spares);
 }
 
 void return_plan(fourier_plan *plan) {

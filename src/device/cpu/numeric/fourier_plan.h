@@ -20,9 +20,12 @@ static inline int64_t pair_size(const fourier_plan *plan) { return 2 * dtype_siz
 
 /* All but the tables. */
 void draft_plan(fourier_plan *plan, int64_t length, ct_dtype dtype);
+/* Adds those to a draft that is at the start of its `bytes`. Each spare has room for `passed_length` pairs.
+ */
+void complete_plan(fourier_plan *plan, char *const spares[2]);
 
 /* The caller has it to itself until it gives it back. NULL after a failure. */
-fourier_plan *borrow_plan(int64_t length, ct_dtype dtype);
+fourier_plan *borrow_plan(int64_t length, ct_dtype dtype, char *const spares[2]);
 void return_plan(fourier_plan *plan);
 
 /* [passed_length, run] at a time. */
