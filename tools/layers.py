@@ -15,6 +15,7 @@ RANKS = [
     ["launch"],
     ["device"],
     ["dispatch"],
+    ["fusion"],
     ["autograd"],
     ["ops"],
     ["nn", "optim"],

@@ -1,11 +1,10 @@
-/* Launches as values, and epilogues. No public call reaches all of these, so it is linked with the library's
+/* Epilogues. No public call reaches all of these, so it is linked with the library's
  * objects. */
 #include "check.h"
 
 #undef fail /* cmocka's; the library has one too */
 
 #include "dispatch/operands.h"
-#include "launch/kept.h"
 
 /* maximum(sums + input 1, 0.5) * input 2 */
 static const double floor_value = 0.5;
@@ -70,62 +69,10 @@ static void a_convolution_takes_any_epilogue(void **state) {
     }
 }
 
-/* All that the launch borrows dies with this function. */
-static launch *keep_scaled_sum(const ct_tensor *total, const ct_tensor *x, double factor) {
-    ct_scope *scope = ct_scope_begin();
-    map_step step = {.function = MAP_MUL, .arguments = {0, 1, 0}};
-    map_program scaled = {.input_count = 1,
-                          .constant_count = 1,
-                          .step_count = 1,
-                          .output_count = 1,
-                          .constants = &factor,
-                          .steps = &step,
-                          .outputs = {2}};
-    launch_operand operands[] = {operand_of(total), operand_of(ct_detach(x))};
-    launch *kept = keep_launch(&(launch){.kind = LAUNCH_REDUCE,
-                                         .lane = CT_F32,
-                                         .place = device_of(x),
-                                         .shape = CT_INTS(ct_numel(x)),
-                                         .operands = operands,
-                                         .operand_count = 2,
-                                         .written = only_operand(0),
-                                         .program = &scaled,
-                                         .attributes = &(launch_attributes){.along = {.dims = 1}}});
-    ct_scope_end(scope);
-    return kept;
-}
-
-static void a_kept_launch_outlives_its_tensors(void **state) {
-    ct_tensor *total = ct_zeros(CT_INTS(1)), *x = ct_ones(CT_INTS(1000));
-    launch *kept = keep_scaled_sum(total, x, 3);
-    ct_free(x);
-    ct_zeros(CT_INTS(1000)); /* which would reuse the memory */
-    assert_int_equal(submit(kept), CT_OK);
-    assert_holds(total, 3000);
-    free_launch(kept);
-}
-
-static void launches_match_by_structure(void **state) {
-    ct_tensor *total = ct_zeros(CT_INTS(1)), *table = ct_ones(CT_INTS(8, 8));
-    launch *all[] = {keep_scaled_sum(total, ct_ones(CT_INTS(8)), 3),
-                     keep_scaled_sum(total, ct_select(table, 0, 5), 3), /* other storage, and an offset */
-                     keep_scaled_sum(total, ct_ones(CT_INTS(8)), 4),
-                     keep_scaled_sum(total, ct_ones(CT_INTS(9)), 3),
-                     keep_scaled_sum(total, ct_select(table, 1, 5), 3),
-                     keep_scaled_sum(total, ct_ones(CT_INTS(8), .dtype = CT_F16), 3)};
-    for (int64_t i = 1; i < COUNT_OF(all); i++) {
-        assert_int_equal(launches_match(all[0], all[i]), i == 1);
-        assert_int_equal(hash_launch(all[0]) == hash_launch(all[i]), i == 1);
-    }
-    for (int64_t i = 0; i < COUNT_OF(all); i++) free_launch(all[i]);
-}
-
 int main(void) {
     const struct CMUnitTest tests[] = {
         SCOPED(a_product_takes_any_epilogue),
         SCOPED(a_convolution_takes_any_epilogue),
-        SCOPED(a_kept_launch_outlives_its_tensors),
-        SCOPED(launches_match_by_structure),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
