@@ -1,0 +1,2 @@
+#include "fusion/passes/passes.h"
+void recognise_attention(graph *self) {}

@@ -1,0 +1,2 @@
+#include "fusion/passes/passes.h"
+void choose_layouts(graph *self) {}
