@@ -35,6 +35,7 @@ typedef struct ct_scope_options {
     ct_flag detect_anomaly;   /* see ct_set_detect_anomaly */
     ct_dtype_option autocast; /* see ct_set_autocast_dtype */
     ct_flag no_autocast;      /* stop casting, inside an autocast scope */
+    ct_flag fuse;             /* put off the ops' work, and do it together; see docs/fusion.md */
 } ct_scope_options;
 #define CT_SCOPE_DEFAULTS .num_threads = CT_NO_INT, .size = sizeof(ct_scope_options)
 
@@ -118,6 +119,7 @@ static inline ct_function *ct_private_as_function(void *handle) { return (ct_fun
 static inline ct_hook *ct_private_as_hook(void *handle) { return (ct_hook *)handle; }
 static inline ct_dict *ct_private_as_dict(void *handle) { return (ct_dict *)handle; }
 static inline ct_scheduler *ct_private_as_scheduler(void *handle) { return (ct_scheduler *)handle; }
+static inline ct_plan *ct_private_as_plan(void *handle) { return (ct_plan *)handle; }
 static inline void *ct_private_as_any(void *handle) { return handle; }
 
 // clang-format off
@@ -126,7 +128,8 @@ static inline void *ct_private_as_any(void *handle) { return handle; }
     qualifier ct_module *: ct_private_as_module, qualifier ct_optimizer *: ct_private_as_optimizer,                        \
     qualifier ct_generator *: ct_private_as_generator, qualifier ct_function *: ct_private_as_function,                    \
     qualifier ct_hook *: ct_private_as_hook, qualifier ct_dict *: ct_private_as_dict,                                      \
-    qualifier ct_scheduler *: ct_private_as_scheduler, qualifier void *: ct_private_as_any
+    qualifier ct_scheduler *: ct_private_as_scheduler, qualifier ct_plan *: ct_private_as_plan, \
+    qualifier void *: ct_private_as_any
 #define CT_AS_OWNED_(handle) _Generic((handle), CT_HANDLE_TYPES_())
 #define CT_AS_BORROWED_(handle) _Generic((handle), CT_HANDLE_TYPES_(), CT_HANDLE_TYPES_(const))
 // clang-format on

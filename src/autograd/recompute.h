@@ -7,6 +7,7 @@
 
 #include "autograd/graph.h"
 #include "core/function.h"
+#include "fusion/capture.h"
 
 /* As call_function. Of all that the function's gradient needs, only the values of `inputs` are kept. */
 ct_list *call_with_recomputation(const ct_function *function, const ct_list *inputs);
@@ -14,11 +15,6 @@ ct_list *call_with_recomputation(const ct_function *function, const ct_list *inp
 /* Whether a function is running again. It must then not repeat a side effect, such as updating a
  * running mean. */
 bool is_running_again(void);
-
-/* A stretch of a random stream. */
-typedef struct {
-    uint64_t seed, first;
-} random_draw;
 
 /* Calls `draw`; or, while a function is running again, gives what that call gave the first time. */
 bool draw_repeatably(random_draw *drawn, random_draw (*draw)(void *context), void *context);

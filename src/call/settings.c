@@ -4,6 +4,7 @@
 #include "core/options.h"
 #include "device/cpu/threads/thread_count.h"
 #include "device/registry.h"
+#include "fusion/queue.h"
 #include "ops/support/entry.h"
 
 const ct_scope_options scope_defaults = {CT_SCOPE_DEFAULTS};
@@ -19,6 +20,7 @@ void apply_settings(const ct_scope_options *given, bool afresh) {
     if (afresh || o->detect_anomaly) scope_set_anomaly(o->detect_anomaly);
     if ((afresh || o->autocast || o->no_autocast) && expect_autocast_dtype(NULL, o->autocast))
         scope_set_autocast(o->no_autocast ? CT_NO_DTYPE : (ct_dtype)o->autocast);
+    if (o->fuse) scope_start_fusing();
     bool sets_threads = o->num_threads != CT_NO_INT && expect_thread_count(NULL, o->num_threads);
     if (afresh || sets_threads) scope_set_num_threads(sets_threads ? (int)o->num_threads : 0);
 }

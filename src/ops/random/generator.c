@@ -18,11 +18,17 @@ static const object_class generator_class = {KIND_GENERATOR, .destroy = generato
 static generator shared = {.object = {.references = 1, .class = &generator_class}};
 
 static void move_to(generator *self, uint64_t seed, uint64_t block) {
+    if (!expect_no_capture("sets the state of a generator")) return;
     atomic_store(&self->seed, seed);
     atomic_store(&self->next_block, block);
 }
 
-void ct_manual_seed(uint64_t seed) { move_to(&shared, seed, 0); }
+void ct_manual_seed(uint64_t seed) {
+    ct_scope scope;
+    op_begin(&scope, "manual_seed");
+    move_to(&shared, seed, 0);
+    op_end_status(&scope);
+}
 
 ct_generator *op_default_generator(void) { return handle_new(retain(&shared)); }
 
@@ -69,9 +75,16 @@ typedef struct {
     uint64_t blocks;
 } request;
 
+static random_draw take_blocks(object *source, uint64_t blocks) {
+    generator *self = (generator *)source;
+    return (random_draw){.seed = self->seed, .first = atomic_fetch_add(&self->next_block, blocks)};
+}
+
 static random_draw reserve(void *context) {
     const request *asked = context;
-    return (random_draw){asked->source->seed, atomic_fetch_add(&asked->source->next_block, asked->blocks)};
+    object *source = &asked->source->object;
+    return this_thread.capture ? capture_draw(source, asked->blocks, take_blocks)
+                               : take_blocks(source, asked->blocks);
 }
 
 bool reserve_words(random_draw *drawn, ct_generator *source, int64_t count, ct_dtype word) {
