@@ -39,7 +39,8 @@ typedef enum ct_value_kind {
     CT_VALUE_HOOK = 15,      /* as.handle */
     CT_VALUE_DICT = 16,      /* as.handle */
     CT_VALUE_SCHEDULER = 17, /* as.handle */
-    CT_VALUE_COMPLEX = 18    /* as.parts, real and imaginary; only as an argument */
+    CT_VALUE_COMPLEX = 18,   /* as.parts, real and imaginary; only as an argument */
+    CT_VALUE_PLAN = 19       /* as.handle */
 } ct_value_kind;
 
 typedef struct ct_value {

@@ -4765,6 +4765,34 @@ CT_API ct_tensor *ct_sparse_cg(const ct_tensor *A, const ct_tensor *b);
 CT_API ct_tensor *ct_sparse_cg_with(const ct_tensor *A, const ct_tensor *b,
                                     const ct_sparse_cg_options *options);
 
+/* ---- Fusion and plans ---- */
+
+/* Whether this thread's ops are put off, to be run together. */
+CT_API bool ct_is_fusion_enabled(void);
+
+/* Starts or stops fusing on this thread. Stopping runs what is waiting, and reports its first failure. */
+CT_API ct_status ct_set_fusion_enabled(bool enabled);
+
+/* Calls `function` once, with none of its ops run, and gives a plan that does their work on the same tensors.
+ */
+CT_API ct_plan *ct_capture(const ct_function *function, const ct_list *inputs);
+
+/* Does the captured work on what its tensors now hold. On one CPU thread it makes no allocation, takes no
+ * lock and makes no system call. */
+CT_API ct_status ct_plan_run(ct_plan *plan);
+
+/* What the captured function gave. Each run overwrites these. */
+CT_API ct_list *ct_plan_outputs(const ct_plan *plan);
+
+/* Runs `function` in a fused scope, and gives the plans that did its work, to be shown. */
+CT_API ct_plan *ct_explain(const ct_function *function, const ct_list *inputs);
+
+/* A line for each launch, with the ops in it, and the memory that they need. Valid while the plan is. */
+CT_API const char *ct_plan_text(const ct_plan *plan);
+
+/* The launches as a graph in Graphviz's language. Valid while the plan is. */
+CT_API const char *ct_plan_graphviz(const ct_plan *plan);
+
 /* ---- Dicts ---- */
 
 /* An empty dict: tensors by name, in the order in which they were added, and metadata, which is text by key.

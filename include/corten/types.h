@@ -29,6 +29,7 @@ typedef struct ct_dict ct_dict;
 typedef struct ct_module ct_module;
 typedef struct ct_optimizer ct_optimizer;
 typedef struct ct_scheduler ct_scheduler;
+typedef struct ct_plan ct_plan;
 typedef struct ct_generator ct_generator;
 typedef struct ct_function ct_function;
 typedef struct ct_hook ct_hook;

@@ -35,7 +35,7 @@ static bool convert_ints(binding *self, const ct_value *items, int64_t count, ar
 
 /* An alias looks at its handles before any op has checked them. */
 static bool holds_its_kind(const binding *self, const ct_value *value) {
-    return value->kind < CT_VALUE_TENSOR || value->kind > CT_VALUE_SCHEDULER ||
+    return value->kind < CT_VALUE_TENSOR || value->kind == CT_VALUE_COMPLEX || value->kind > CT_VALUE_PLAN ||
            expect_handle(NULL, value->as.handle, (object_kind)(value->kind - CT_VALUE_TENSOR), self->culprit);
 }
 
@@ -141,6 +141,7 @@ static bool convert(binding *self, const parameter *wanted, const ct_value *valu
     case TYPE_HOOK: return kind == CT_VALUE_HOOK;
     case TYPE_DICT: return kind == CT_VALUE_DICT;
     case TYPE_SCHEDULER: return kind == CT_VALUE_SCHEDULER;
+    case TYPE_PLAN: return kind == CT_VALUE_PLAN;
     case TYPE_BOOL: return kind == CT_VALUE_BOOL;
     case TYPE_INT: return kind == CT_VALUE_INT;
     case TYPE_SEED: return kind == CT_VALUE_INT || kind == CT_VALUE_UINT;
@@ -251,7 +252,7 @@ const char *name_of_kind(const ct_value *value) {
     static const char *const names[] = {"None", "bool",   "int",       "int past int64", "float",
                                         "str",  "dtype",  "sequence",  "indices",        "Tensor",
                                         "list", "Module", "Optimizer", "Generator",      "function",
-                                        "Hook", "Dict",   "Scheduler", "complex"};
+                                        "Hook", "Dict",   "Scheduler", "complex",        "Plan"};
     return (uint64_t)value->kind < sizeof names / sizeof *names ? names[value->kind]
                                                                 : "an unknown kind of value";
 }
@@ -270,6 +271,7 @@ void explain_mismatch(const binding *self, text_writer *writer) {
         [TYPE_HOOK] = "a Hook",
         [TYPE_DICT] = "a Dict",
         [TYPE_SCHEDULER] = "a Scheduler",
+        [TYPE_PLAN] = "a Plan",
         [TYPE_SEED] = "an int",
         [TYPE_INTS_PAIR] = "two sequences of as many ints",
         [TYPE_BOOL] = "a bool",

@@ -17,6 +17,7 @@ typedef enum {
     TYPE_HOOK,
     TYPE_DICT,
     TYPE_SCHEDULER,
+    TYPE_PLAN,
     TYPE_BOOL,
     TYPE_INT,
     TYPE_FLOAT,

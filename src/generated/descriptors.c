@@ -8929,6 +8929,57 @@ static const overload sum_alias_overload = {
                         {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
     .count = 3};
 
+static void call_is_fusion_enabled(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL, ct_is_fusion_enabled());
+}
+static const overload is_fusion_enabled_overload = {call_is_fusion_enabled, NULL, .count = 0};
+
+static void call_set_fusion_enabled(const argument *a, ct_outcome *outcome) {
+    ct_set_fusion_enabled(a[0].integer);
+}
+static const overload set_fusion_enabled_overload = {
+    call_set_fusion_enabled, (const parameter[]){{"enabled", TYPE_BOOL, 0, {0}}}, .count = 1};
+
+static void call_capture(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_PLAN, NULL, ct_capture(a[0].handle, a[1].handle));
+}
+static const overload capture_overload = {
+    call_capture,
+    (const parameter[]){{"function", TYPE_FUNCTION, 0, {0}},
+                        {"inputs", TYPE_TENSORS, TAKES_ONE | TAKES_GAPS, {0}}},
+    .count = 2};
+
+static void call_plan_run(const argument *a, ct_outcome *outcome) { ct_plan_run(a[0].handle); }
+static const overload plan_run_overload = {call_plan_run, (const parameter[]){{"plan", TYPE_PLAN, 0, {0}}},
+                                           .count = 1};
+
+static void call_plan_outputs(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, ct_plan_outputs(a[0].handle));
+}
+static const overload plan_outputs_overload = {call_plan_outputs,
+                                               (const parameter[]){{"plan", TYPE_PLAN, 0, {0}}}, .count = 1};
+
+static void call_explain(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_PLAN, NULL, ct_explain(a[0].handle, a[1].handle));
+}
+static const overload explain_overload = {
+    call_explain,
+    (const parameter[]){{"function", TYPE_FUNCTION, 0, {0}},
+                        {"inputs", TYPE_TENSORS, TAKES_ONE | TAKES_GAPS, {0}}},
+    .count = 2};
+
+static void call_plan_text(const argument *a, ct_outcome *outcome) {
+    give_string(outcome, ct_plan_text(a[0].handle));
+}
+static const overload plan_text_overload = {call_plan_text, (const parameter[]){{"plan", TYPE_PLAN, 0, {0}}},
+                                            .count = 1};
+
+static void call_plan_graphviz(const argument *a, ct_outcome *outcome) {
+    give_string(outcome, ct_plan_graphviz(a[0].handle));
+}
+static const overload plan_graphviz_overload = {call_plan_graphviz,
+                                                (const parameter[]){{"plan", TYPE_PLAN, 0, {0}}}, .count = 1};
+
 static void call_dict_new(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_DICT, NULL, ct_dict_new());
 }
@@ -11667,6 +11718,18 @@ const ct_op op_descriptors[] = {
     {"Optimizer.zero_grad",
      "Optimizer.zero_grad(set_to_none=True)\nDrops the parameters' gradients, or zeroes them.",
      (const overload *const[]){&optim_zero_grad_overload, NULL}, false},
+    {"Plan.graphviz",
+     "Plan.graphviz()\nThe launches as a graph in Graphviz's language. Valid while the plan is.",
+     (const overload *const[]){&plan_graphviz_overload, NULL}, false},
+    {"Plan.outputs",
+     "Plan.outputs()\nWhat the captured function gave. Each run overwrites these.",
+     (const overload *const[]){&plan_outputs_overload, NULL}, false},
+    {"Plan.run",
+     "Plan.run()\nDoes the captured work on what its tensors now hold. On one CPU thread it makes no allocation, takes no lock and makes no system call.",
+     (const overload *const[]){&plan_run_overload, NULL}, false},
+    {"Plan.text",
+     "Plan.text()\nA line for each launch, with the ops in it, and the memory that they need. Valid while the plan is.",
+     (const overload *const[]){&plan_text_overload, NULL}, false},
     {"Scheduler.load_state_dict",
      "Scheduler.load_state_dict(state_dict)\nGoes back to a saved state.",
      (const overload *const[]){&scheduler_load_state_dict_overload, NULL}, false},
@@ -13446,6 +13509,18 @@ const ct_op op_descriptors[] = {
     {"combinations",
      "combinations(input, r=2, with_replacement=False)\nA row for each choice of `r` of a vector's elements.",
      (const overload *const[]){&combinations_overload, NULL}, false},
+    {"compiler.capture",
+     "compiler.capture(function, inputs)\nCalls `function` once, with none of its ops run, and gives a plan that does their work on the same tensors.",
+     (const overload *const[]){&capture_overload, NULL}, false},
+    {"compiler.explain",
+     "compiler.explain(function, inputs)\nRuns `function` in a fused scope, and gives the plans that did its work, to be shown.",
+     (const overload *const[]){&explain_overload, NULL}, false},
+    {"compiler.is_enabled",
+     "compiler.is_enabled()\nWhether this thread's ops are put off, to be run together.",
+     (const overload *const[]){&is_fusion_enabled_overload, NULL}, false},
+    {"compiler.set_enabled",
+     "compiler.set_enabled(enabled)\nStarts or stops fusing on this thread. Stopping runs what is waiting, and reports its first failure.",
+     (const overload *const[]){&set_fusion_enabled_overload, NULL}, false},
     {"complex",
      "complex(real, imag, *, out=None)\nreal + i imag, from float32 or float64. Two Scalars give a Scalar.",
      (const overload *const[]){&complex_overload, NULL}, false},
@@ -15895,4 +15970,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 1324, options_descriptor_count = 415;
+const int64_t op_descriptor_count = 1332, options_descriptor_count = 415;

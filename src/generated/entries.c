@@ -13061,6 +13061,93 @@ ct_tensor *ct_sparse_cg_with(const ct_tensor *A, const ct_tensor *b, const ct_sp
     return op_end(&scope, is_valid ? op_sparse_cg(A, b, o) : NULL);
 }
 
+static inline bool suits_is_fusion_enabled(void) { return true; }
+
+bool ct_is_fusion_enabled(void) {
+    ct_scope scope;
+    op_begin(&scope, "is_fusion_enabled");
+    bool is_valid = suits_is_fusion_enabled();
+    bool result = is_valid ? op_is_fusion_enabled() : false;
+    return op_end_status(&scope) ? false : result;
+}
+
+static inline bool suits_set_fusion_enabled(bool enabled) { return true; }
+
+ct_status ct_set_fusion_enabled(bool enabled) {
+    ct_scope scope;
+    op_begin(&scope, "set_fusion_enabled");
+    bool is_valid = suits_set_fusion_enabled(enabled);
+    if (is_valid) op_set_fusion_enabled(enabled);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_capture(const ct_function *function, const ct_list *inputs) {
+    return expect_handle(NULL, function, KIND_FUNCTION, "function") && expect_gradients(inputs, "inputs");
+}
+
+ct_plan *ct_capture(const ct_function *function, const ct_list *inputs) {
+    ct_scope scope;
+    op_begin(&scope, "capture");
+    bool is_valid = suits_capture(function, inputs);
+    return op_end(&scope, is_valid ? op_capture(function, inputs) : NULL);
+}
+
+static inline bool suits_plan_run(ct_plan *plan) { return expect_handle(NULL, plan, KIND_PLAN, "plan"); }
+
+ct_status ct_plan_run(ct_plan *plan) {
+    ct_scope scope;
+    op_begin(&scope, "plan_run");
+    bool is_valid = suits_plan_run(plan);
+    if (is_valid) op_plan_run(plan);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_plan_outputs(const ct_plan *plan) {
+    return expect_handle(NULL, plan, KIND_PLAN, "plan");
+}
+
+ct_list *ct_plan_outputs(const ct_plan *plan) {
+    ct_scope scope;
+    op_begin(&scope, "plan_outputs");
+    bool is_valid = suits_plan_outputs(plan);
+    return op_end(&scope, is_valid ? op_plan_outputs(plan) : NULL);
+}
+
+static inline bool suits_explain(const ct_function *function, const ct_list *inputs) {
+    return expect_handle(NULL, function, KIND_FUNCTION, "function") && expect_gradients(inputs, "inputs");
+}
+
+ct_plan *ct_explain(const ct_function *function, const ct_list *inputs) {
+    ct_scope scope;
+    op_begin(&scope, "explain");
+    bool is_valid = suits_explain(function, inputs);
+    return op_end(&scope, is_valid ? op_explain(function, inputs) : NULL);
+}
+
+static inline bool suits_plan_text(const ct_plan *plan) {
+    return expect_handle(NULL, plan, KIND_PLAN, "plan");
+}
+
+const char *ct_plan_text(const ct_plan *plan) {
+    ct_scope scope;
+    op_begin(&scope, "plan_text");
+    bool is_valid = suits_plan_text(plan);
+    const char *result = is_valid ? op_plan_text(plan) : NULL;
+    return op_end_status(&scope) ? NULL : result;
+}
+
+static inline bool suits_plan_graphviz(const ct_plan *plan) {
+    return expect_handle(NULL, plan, KIND_PLAN, "plan");
+}
+
+const char *ct_plan_graphviz(const ct_plan *plan) {
+    ct_scope scope;
+    op_begin(&scope, "plan_graphviz");
+    bool is_valid = suits_plan_graphviz(plan);
+    const char *result = is_valid ? op_plan_graphviz(plan) : NULL;
+    return op_end_status(&scope) ? NULL : result;
+}
+
 static inline bool suits_dict_new(void) { return true; }
 
 ct_dict *ct_dict_new(void) {

@@ -10,10 +10,10 @@ from builtins import bool as _bool, complex as _complex, float as _float, int as
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, overload
 
-from corten._native import Dict, Generator, Hook, Module, Optimizer, Scheduler, Tensor, ValuesIndices
+from corten._native import Dict, Generator, Hook, Module, Optimizer, Plan, Scheduler, Tensor, ValuesIndices
 from corten._native import device as _device, dtype as _dtype
 """
-OWNERS = ("Tensor", "Module", "Optimizer", "Generator", "Hook", "Dict", "Scheduler")
+OWNERS = ("Tensor", "Module", "Optimizer", "Generator", "Hook", "Dict", "Scheduler", "Plan")
 SHADOWED = {"bool", "complex", "int", "float", "device", "dtype"}
 
 
@@ -85,6 +85,6 @@ def write_functions(named: dict[str, list[Op]], namespace: str) -> str:
 
 def write_methods(named: dict[str, list[Op]]) -> str:
     lines = [PRELUDE]
-    for owner in (owner for owner in OWNERS if owner in ("Tensor", "Generator", "Hook")):  # users meet no other
+    for owner in (owner for owner in OWNERS if owner in ("Tensor", "Generator", "Hook", "Plan")):  # users meet no other
         lines += [f"class {owner}Methods:", *(f"    {line}" for line in in_namespace(named, owner)), ""]
     return "\n".join(lines)

@@ -11,6 +11,7 @@ OWNERS = {
     "Scheduler": "SchedulerOps",
     "Generator": "GeneratorOps",
     "Hook": "HookOps",
+    "Plan": "PlanOps",
     "autograd": "AutogradFunctions",
     "fft": "FFTFunctions",
     "linalg": "LinalgFunctions",
@@ -26,7 +27,7 @@ CLASSES = {
     "optim.lr_scheduler": ("Optim::LRScheduler", "Scheduler"),
 }
 RESULTS = {
-    **{name: name for name in ("Tensor", "Generator", "Hook", "bool")},
+    **{name: name for name in ("Tensor", "Generator", "Hook", "Plan", "bool")},
     **dict.fromkeys(
         ("Tensors", "ValuesIndices", "VarMean", "LU", "QR", "SVD", "Eig", "Slogdet", "Lstsq"), "Array[Tensor]"
     ),

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from corten import _copying, _creation, _functions, _native, _respelling, _typed_tensors
-from corten._native import Dict, Generator, Hook, Tensor
+from corten._native import Dict, Generator, Hook, Plan, Tensor
 from corten._values import Size, device, results_class
 from corten.nn.parameter import Parameter
 
@@ -198,4 +198,5 @@ for name in ("append", "get", "has", "remove", "set", "update"):
     setattr(Dict, name, _native.ops_in("Dict.")[name])
 # An op is pickled and copied by its name, as a function is.
 copyreg.pickle(_native.Op, lambda op: (_copying.op_named, (op.dotted_name,)))
+complete(Plan, {"__str__": lambda self: self.text()})
 complete(Hook, {"__enter__": lambda self: self, "__exit__": lambda self, *exception: self.remove()})

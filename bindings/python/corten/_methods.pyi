@@ -4,7 +4,7 @@ from builtins import bool as _bool, complex as _complex, float as _float, int as
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, overload
 
-from corten._native import Dict, Generator, Hook, Module, Optimizer, Scheduler, Tensor, ValuesIndices
+from corten._native import Dict, Generator, Hook, Module, Optimizer, Plan, Scheduler, Tensor, ValuesIndices
 from corten._native import device as _device, dtype as _dtype
 
 class TensorMethods:
@@ -645,3 +645,9 @@ class GeneratorMethods:
 
 class HookMethods:
     def remove(self) -> None: ...
+
+class PlanMethods:
+    def graphviz(self) -> str: ...
+    def outputs(self) -> tuple[Any, ...]: ...
+    def run(self) -> None: ...
+    def text(self) -> str: ...

@@ -3,7 +3,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple, Self, TypeAlias, overload, type_check_only
 
 from corten import _values
-from corten._methods import GeneratorMethods, HookMethods, TensorMethods
+from corten._methods import GeneratorMethods, HookMethods, PlanMethods, TensorMethods
 from corten._values import device as device
 
 __version__: str
@@ -150,6 +150,8 @@ class Dict:
 
 class Generator(GeneratorMethods):
     def __new__(cls, device: device | str | None = None, *, seed: int = 0) -> Generator: ...
+
+class Plan(PlanMethods): ...
 
 class Hook(HookMethods):
     def __enter__(self) -> Hook: ...

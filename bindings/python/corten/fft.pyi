@@ -4,7 +4,7 @@ from builtins import bool as _bool, complex as _complex, float as _float, int as
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, overload
 
-from corten._native import Dict, Generator, Hook, Module, Optimizer, Scheduler, Tensor, ValuesIndices
+from corten._native import Dict, Generator, Hook, Module, Optimizer, Plan, Scheduler, Tensor, ValuesIndices
 from corten._native import device as _device, dtype as _dtype
 
 def fft(input: Tensor, n: _int | None = None, dim: _int = -1, norm: Literal['backward', 'forward', 'ortho'] | None = None, *, out: Tensor | None = None) -> Tensor: ...

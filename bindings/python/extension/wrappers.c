@@ -119,7 +119,8 @@ bool add_wrapper_types(PyObject *module, newfunc construct) {
     static const char *const names[] = {
         [CT_VALUE_MODULE] = "corten.Module",       [CT_VALUE_OPTIMIZER] = "corten.Optimizer",
         [CT_VALUE_GENERATOR] = "corten.Generator", [CT_VALUE_HOOK] = "corten.autograd.Hook",
-        [CT_VALUE_DICT] = "corten.Dict",           [CT_VALUE_SCHEDULER] = "corten.Scheduler"};
+        [CT_VALUE_DICT] = "corten.Dict",           [CT_VALUE_SCHEDULER] = "corten.Scheduler",
+        [CT_VALUE_PLAN] = "corten.compiler.Plan"};
     PyType_Slot slots[] = {{Py_tp_new, construct},
                            {Py_tp_dealloc, wrapper_dealloc},
                            {Py_tp_members, wrapper_members},

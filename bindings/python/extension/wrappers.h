@@ -20,7 +20,7 @@ typedef struct {
 
 static inline void *handle_of(PyObject *object) { return ((wrapper *)object)->handle; }
 
-enum { VALUE_KINDS = CT_VALUE_SCHEDULER + 1 };
+enum { VALUE_KINDS = CT_VALUE_PLAN + 1 };
 
 /* The first is made by tensor.c, which lies above the files that give it its methods. */
 extern PyTypeObject *tensor_type, *dtype_type;

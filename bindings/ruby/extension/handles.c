@@ -4,7 +4,7 @@
 
 #include "errors.h"
 
-enum { VALUE_KINDS = CT_VALUE_SCHEDULER + 1, MOST_DEVICES = 64 };
+enum { VALUE_KINDS = CT_VALUE_PLAN + 1, MOST_DEVICES = 64 };
 
 static VALUE classes[VALUE_KINDS];
 
@@ -106,7 +106,8 @@ void define_handles(VALUE native_module) {
                                                       [CT_VALUE_DICT] = {"Corten::Native", "Dict"},
                                                       [CT_VALUE_OPTIMIZER] = {"Corten::Native", "Optimizer"},
                                                       [CT_VALUE_FUNCTION] = {"Corten::Native", "Function"},
-                                                      [CT_VALUE_SCHEDULER] = {"Corten::Native", "Scheduler"}};
+                                                      [CT_VALUE_SCHEDULER] = {"Corten::Native", "Scheduler"},
+                                                      [CT_VALUE_PLAN] = {"Corten", "Plan"}};
     VALUE base = rb_define_class_under(native_module, "Handle", rb_cObject);
     rb_define_alloc_func(base, allocate);
     rb_define_private_method(base, "adopt", adopt, 1);

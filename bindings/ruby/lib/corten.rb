@@ -32,10 +32,40 @@ module Corten
   end
   private_class_method :with_grad
 
+  Fusion = Module.new.extend(Native.functions("compiler."))
+  private_constant :Fusion
+
+  # Runs the block with its ops put off, and then runs those together.
+  def self.fuse
+    return yield if Fusion.enabled?
+
+    begin
+      Fusion.set_enabled(true)
+      yield
+    ensure
+      Fusion.set_enabled(false)
+    end
+  end
+
+  # A plan that does the block's work on the same tensors, each time that it is run.
+  def self.capture(*inputs, &block) = Fusion.capture(block, inputs)
+
+  # Runs the block fused, and gives its plans, to be shown.
+  def self.explain(*inputs, &block) = Fusion.explain(block, inputs)
+
   # A stream of random numbers.
   class Generator
     include Native.instance_ops("Generator.")
     include Native.made_by("Generator")
+  end
+
+  # Work that was captured, to be run again; or the plans that `explain` saw.
+  class Plan
+    include Native.instance_ops("Plan.")
+
+    def to_s = text
+
+    private_class_method :new
   end
 
   # What register_hook gives.

@@ -4,7 +4,7 @@ from builtins import bool as _bool, complex as _complex, float as _float, int as
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, overload
 
-from corten._native import Dict, Generator, Hook, Module, Optimizer, Scheduler, Tensor, ValuesIndices
+from corten._native import Dict, Generator, Hook, Module, Optimizer, Plan, Scheduler, Tensor, ValuesIndices
 from corten._native import device as _device, dtype as _dtype
 
 def _multi_head_attention(query: Tensor, key: Tensor, value: Tensor, in_proj_weights: Sequence[Tensor], num_heads: _int, in_proj_bias: Tensor | None = None, bias_k: Tensor | None = None, bias_v: Tensor | None = None, add_zero_attn: _bool = False, dropout_p: _float = 0.0, batch_first: _bool = False, key_padding_mask: Tensor | None = None, need_weights: _bool = True, attn_mask: Tensor | None = None, average_attn_weights: _bool = True, is_causal: _bool = False, rotary_base: _float | None = None, cache: Dict | None = None) -> Any: ...

@@ -4,7 +4,7 @@ from builtins import bool as _bool, complex as _complex, float as _float, int as
 from collections.abc import Callable, Sequence
 from typing import Any, Literal, overload
 
-from corten._native import Dict, Generator, Hook, Module, Optimizer, Scheduler, Tensor, ValuesIndices
+from corten._native import Dict, Generator, Hook, Module, Optimizer, Plan, Scheduler, Tensor, ValuesIndices
 from corten._native import device as _device, dtype as _dtype
 
 def ASGD(params: Sequence[Tensor], lr: _float = 0.01, lambd: _float = 0.0001, alpha: _float = 0.75, t0: _float = 1000000.0, weight_decay: _float = 0.0, *, maximize: _bool = False) -> Optimizer: ...

@@ -7,7 +7,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, Self, TypeVar, dataclass_transform
 
-from corten import _functions, _native, _values
+from corten import _functions, _native, _values, compiler
 from corten._native import Tensor
 from corten._settings import no_grad
 from corten.nn.modules import _state
@@ -57,7 +57,8 @@ class Module:
         return self.forward(*args, **kwargs)
 
     def compile(self, *args: Any, **kwargs: Any) -> None:
-        """As corten.compile, it leaves the module as it is."""
+        """Makes its calls fused, as corten.compile does for a twin of it."""
+        self.__class__ = type(compiler.compile(self, *args, **kwargs))
 
     # Hooks
 
