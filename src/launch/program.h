@@ -59,7 +59,7 @@ typedef enum {
     MAP_REPLACE = MAP_FUNCTION_COUNT /* what `scatter` does when it combines with nothing */
 } map_function;
 
-enum { MAX_PROGRAM_VALUES = 192, MAX_PROGRAM_OUTPUTS = 4 };
+enum { MAX_PROGRAM_VALUES = 192, MAX_PROGRAM_OUTPUTS = 8 };
 
 /* Values are numbered: the inputs, then the constants, then each step's result. */
 typedef struct {

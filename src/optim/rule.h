@@ -57,7 +57,7 @@ typedef struct {
 extern const hyperparameter_info hyperparameter_table[HYPERPARAMETER_COUNT];
 bool expect_hyperparameters(const hyperparameters *given);
 
-enum { MAX_STATE_TENSORS = MAX_PROGRAM_OUTPUTS - 1, MAX_STATE_NUMBERS = 2, MAX_UPDATE_NUMBERS = 10 };
+enum { MAX_STATE_TENSORS = 3, MAX_STATE_NUMBERS = 2, MAX_UPDATE_NUMBERS = 10 };
 
 /* The slots of one parameter's state. Each is CT_NONE until it is needed. */
 enum {
