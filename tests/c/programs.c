@@ -5,6 +5,7 @@
 #undef fail /* cmocka's; the library has one too */
 
 #include "device/cpu/kernels.h"
+#include "device/cpu/machine/translate.h"
 #include "device/cpu/machine/translations.h"
 #include "dispatch/operands.h"
 

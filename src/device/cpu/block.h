@@ -5,6 +5,8 @@
 #include "device/cpu/kernels.h"
 #include "device/loop.h"
 
+#include <string.h>
+
 /* Two of an operand's dimensions, starting `offset` elements in. */
 static inline block block_of(const operand *of, int64_t offset, int row_dim, int col_dim) {
     return (block){.data = element_at(of, offset),
@@ -64,5 +66,23 @@ static inline bool next_tile(int64_t *row, int64_t *col, int64_t rows, int64_t c
 }
 
 void copy_block(block to, block from, int64_t rows, int64_t cols);
+
+/* The same for one element. Most that need it are Scalars. */
+static inline void convert_number(void *to, ct_dtype to_dtype, const void *from, ct_dtype from_dtype) {
+    float single;
+    double real;
+    int64_t whole;
+    if (to_dtype == CT_F32 && from_dtype == CT_F64) {
+        memcpy(&real, from, sizeof real);
+        single = (float)real;
+    } else if (to_dtype == CT_F32 && from_dtype == CT_I64) {
+        memcpy(&whole, from, sizeof whole);
+        single = (float)whole;
+    } else {
+        copy_block(plain_block(to, to_dtype, 1), filled_block(from, from_dtype), 1, 1);
+        return;
+    }
+    memcpy(to, &single, sizeof single);
+}
 
 #endif

@@ -78,6 +78,14 @@ bool may_use_machine_code(void) {
     return may;
 }
 
+bool machine_code_is_widest(void) {
+#if defined(__x86_64__)
+    return may_use_machine_code() && kernels() == &avx2_kernels;
+#else
+    return false;
+#endif
+}
+
 const char *ct_cpu_isa(void) { return kernels()->name; }
 
 ct_status cpu_check_environment(void) {

@@ -96,6 +96,8 @@ const cpu_kernels *choose_kernels(void);
 bool may_use_amx(void);
 /* Whether the processor has AVX2, and the environment does not forbid code that is made at run time. */
 bool may_use_machine_code(void);
+/* Whether it may, and the kernels have no wider vectors than it has. */
+bool machine_code_is_widest(void);
 
 static inline const cpu_kernels *kernels(void) {
     const cpu_kernels *chosen = atomic_load_explicit(&chosen_kernels, memory_order_relaxed);

@@ -3,13 +3,8 @@
 #ifndef DEVICE_CPU_KERNELS_MATH_F32_H
 #define DEVICE_CPU_KERNELS_MATH_F32_H
 
+#include "device/cpu/fits_f32.h"
 #include "device/cpu/kernels/vector.h"
-
-/* Adding and subtracting this rounds to a whole number, and leaves it in the sum's low bits. */
-#define ROUNDER 0x1.8p23f
-/* ln 2 in two parts. The first is short enough that its product with any exponent is exact. */
-#define LN2_HIGH 0x1.62e4p-1f
-#define LN2_LOW 0x1.7f7d1cp-20f
 
 INLINE vf32 multiply_add(vf32 a, float b, vf32 c) { return fma_f32(a, splat_f32(b), c); }
 INLINE vf32 magnitude_of(vf32 x) { return (vf32)((vu32)x & 0x7fffffff); }
@@ -27,8 +22,7 @@ INLINE vf32 horner(vf32 x, const float *coefficients, int count) {
 
 /* Finds n and returns p such that e^x = 2^n (1 + p). */
 INLINE vf32 split_exponential(vf32 x, vf32 *n) {
-    /* (e^r - 1 - r) / r^2 for |r| <= ln(2) / 2 */
-    static const float fit[] = {0.49999997f, 0.166665465f, 0.041667439f, 0.00836625323f, 0.00138702837f};
+    static const float fit[] = EXPONENTIAL_FIT;
     *n = multiply_add(x, (float)M_LOG2E, splat_f32(ROUNDER)) - ROUNDER;
     vf32 r = multiply_add(*n, -LN2_LOW, multiply_add(*n, -LN2_HIGH, x));
     return fma_f32(POLYNOMIAL(r, fit), r * r, r);
@@ -42,13 +36,8 @@ INLINE vf32 exp_f32(vf32 x) {
     return less_select(x, least, zero, scale_by_power(p + 1, n));
 }
 
-/* A logarithm's argument is split as 2^n (1 + f), where 1 + f is from this to twice this. */
-#define LEAST_MANTISSA_f32 (2.0f / 3)
-
 INLINE vf32 log_of_parts_f32(vf32 f, vf32 n) {
-    /* (log(1 + f) - f) / f^2 for |f| <= 1/3 */
-    static const float fit[] = {-0.5f,        0.333332151f,  -0.249998033f, 0.200104371f, -0.166802883f,
-                                0.140055016f, -0.121865489f, 0.139858559f,  -0.128830984f};
+    static const float fit[] = LOGARITHM_FIT;
     return multiply_add(n, LN2_HIGH, f + fma_f32(POLYNOMIAL(f, fit), f * f, n * LN2_LOW));
 }
 
@@ -100,13 +89,9 @@ INLINE vf32 erf_f32(vf32 x) {
 }
 #else
 INLINE vf32 erf_f32(vf32 x) {
-    /* erf(a) / a - 1 in a^2 for a <= 1; log2(erfc(a)) in a - 1 for 1 <= a <= 4; (2^r - 1) / r for |r| <= 1/2
-     */
-    static const float near[] = {0.128379166f,  -0.37612626f,    0.112835787f,   -0.0268533472f,
-                                 0.0051871622f, -0.00079978531f, 7.80690316e-05f};
-    static const float far[] = {-2.6684167f,  -3.8072214f,    -1.2164016f,   -0.059699778f,
-                                0.013948642f, -0.0023792514f, 0.00019628432f};
-    static const float power[] = {0.693147f, 0.24022245f, 0.055507075f, 0.009671361f, 0.0013271063f};
+    static const float near[] = NEAR_ERF_FIT;
+    static const float far[] = FAR_ERF_FIT;
+    static const float power[] = POWER_OF_2_FIT;
     vf32 a = at_most(magnitude_of(x), 4);
     vf32 exponent = POLYNOMIAL(a - 1, far);
     vf32 rounded = exponent + (ROUNDER + 127);

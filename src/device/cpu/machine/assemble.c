@@ -1,290 +1,278 @@
-/* A function is the listing four times over: its uniform nodes once, and then the others in a loop over
- * several vectors, in one over single vectors, and in one over single elements. The last does the same vector
- * arithmetic, so a result does not depend on its position, and nothing is read or written past the end.
+/* A function is its listing's stretches, in loops:
  *
- * Registers are dealt out in one pass. When none is free, the value that is next needed last goes to memory.
- */
+ *     the nodes of EACH_CALL
+ *     for each row:
+ *         the nodes of EACH_ROW
+ *         if it is not whole vectors: its last vector, whose stores wait in the frame
+ *         rounds of several vectors, then single vectors, then the stores that waited
+ *         or if it is shorter than a vector: single elements
+ *         the nodes of AFTER_ROW
+ *
+ * The last vector overlaps the one before, so nothing is read or written past the end. It comes first because
+ * an output may be an input. Single elements get the same vector arithmetic, so no result depends on its
+ * position. */
 #include "device/cpu/machine/assemble.h"
 
-/* The arguments arrive in the first three. The function changes no register that its caller keeps. */
-#define ELEMENTS_LEFT RDI
-#define STREAMS RSI
-#define SPILLS RDX
-#define POSITION RCX
+#include "device/cpu/machine/stretch.h"
 
-enum {
-    MOST_WAYS = 4,
-    HELD_STREAMS = 4 /* from R8 on */,
-    NOTHING = -1,
-    FETCH_AHEAD = 1024,
-    FETCHED_BYTES = 64
-};
+enum { FETCHED_BYTES = 64, FEWEST_FREE_REGISTERS = 5 };
 
-/* A value is a node's result in one of the ways that are interleaved: node * MOST_WAYS + way. A uniform node
- * has only its first. */
+/* For the addresses of streams. The function must restore those from FIRST_KEPT on. */
+static const x86_register address_registers[] = {RDX, RSI, R8, R9, R10, R11, RBX, RBP, R12, R13, R14, R15};
+enum { FIRST_KEPT = 6, ADDRESS_REGISTERS = sizeof address_registers / sizeof *address_registers };
+
+#define FIELD(name) in_frame(offsetof(machine_frame, name))
+
+/* ---- Homes ---- */
 
 typedef struct {
-    x86_code *code;
-    const listing *body;
-    int bases[MAX_STREAMS];         /* the register that holds each stream's address, or NOTHING */
-    int16_t last_reader[MAX_NODES]; /* of each node */
-    int ways, elements;             /* of the loop that is being written, and in each way */
-    int held[X86_VECTOR_REGISTERS]; /* a value, or NOTHING */
-    unsigned in_use;                /* bit r: the instruction that is being written needs register r */
-    int spilt[SPILL_SLOTS];         /* a value, or NOTHING */
-    bool has_failed;
-} assembler;
+    int16_t last_reader[MAX_NODES]; /* among the nodes of EACH_ELEMENT */
+    int16_t readers[MAX_NODES];     /* how many of those there are */
+    bool needs_home[MAX_NODES];
+    bool has_folds, has_stores;
+} usage;
 
-static const node *node_of(const assembler *self, int value) { return &self->body->nodes[value / MOST_WAYS]; }
-
-static int value_of(const assembler *self, int number, int way) {
-    return number * MOST_WAYS + (self->body->nodes[number].is_uniform ? 0 : way);
-}
-
-static int find(const int *values, int count, int value) {
-    for (int i = 0; i < count; i++)
-        if (values[i] == value) return i;
-    return NOTHING;
-}
-
-/* ---- Where values are ---- */
-
-static x86_place spill_place(int slot) {
-    return (x86_place){.kind = X86_AT_BASE, .number = SPILLS, .offset = slot * X86_VECTOR_BYTES};
-}
-
-static x86_place place_of(const assembler *self, int value) {
-    int number = find(self->held, X86_VECTOR_REGISTERS, value);
-    if (number != NOTHING) return in_register(number);
-    const node *source = node_of(self, value);
-    if (source->kind != NODE_PATTERN) return spill_place(find(self->spilt, SPILL_SLOTS, value));
-    return (x86_place){.kind = X86_IN_CODE, .offset = -(source->detail + 1) * X86_VECTOR_BYTES};
-}
-
-/* Empties the register, and keeps its value in memory. */
-static void spill(assembler *self, int number) {
-    int value = self->held[number];
-    self->held[number] = NOTHING;
-    if (node_of(self, value)->kind == NODE_PATTERN || find(self->spilt, SPILL_SLOTS, value) != NOTHING)
-        return;
-    int slot = find(self->spilt, SPILL_SLOTS, NOTHING);
-    if (slot == NOTHING) {
-        self->has_failed = true;
-        return;
-    }
-    self->spilt[slot] = value;
-    x86_vector(self->code, VMOVUPS_STORE, number, 0, spill_place(slot), 0);
-}
-
-/* The first node from `now` on that reads the value. A uniform one seems later, since it costs no store. */
-static int next_need(const assembler *self, int value, int now) {
-    int number = value / MOST_WAYS;
-    int reader = now;
-    while (reader < self->last_reader[number] &&
-           find(self->body->nodes[reader].arguments, 3, number) == NOTHING)
-        reader++;
-    return reader + (node_of(self, value)->is_uniform && reader > now ? MAX_NODES : 0);
-}
-
-static int take_register(assembler *self, int value, int now) {
-    int number = find(self->held, X86_VECTOR_REGISTERS, NOTHING);
-    if (number == NOTHING) {
-        int latest = -1;
-        for (int each = 0; each < X86_VECTOR_REGISTERS; each++) {
-            int need = self->in_use >> each & 1 ? -1 : next_need(self, self->held[each], now);
-            if (need <= latest) continue;
-            latest = need;
-            number = each;
-        }
-        spill(self, number);
-    }
-    self->held[number] = value;
-    return number;
-}
-
-static x86_place argument_place(assembler *self, int value, bool needs_register, int now) {
-    x86_place place = place_of(self, value);
-    if (place.kind != X86_IN_REGISTER && !needs_register) return place;
-    if (place.kind != X86_IN_REGISTER) {
-        int number = take_register(self, value, now);
-        x86_vector(self->code, VMOVUPS_LOAD, number, 0, place, 0);
-        place = in_register(number);
-    }
-    self->in_use |= 1u << place.number;
-    return place;
-}
-
-/* Frees what held the node's arguments, where this was their last use. */
-static void release_arguments(assembler *self, int number, int way) {
-    for (int i = 0; i < 3; i++) {
-        int argument = self->body->nodes[number].arguments[i];
-        if (argument == NO_NODE || self->last_reader[argument] != number) continue;
-        bool is_uniform = self->body->nodes[argument].is_uniform;
-        if (is_uniform && way + 1 < self->ways) continue;
-        int value = value_of(self, argument, way);
-        int held_in = find(self->held, X86_VECTOR_REGISTERS, value);
-        int slot = find(self->spilt, SPILL_SLOTS, value);
-        if (held_in != NOTHING) self->held[held_in] = NOTHING;
-        if (slot != NOTHING && !is_uniform) self->spilt[slot] = NOTHING;
-    }
-}
-
-/* ---- Instructions ---- */
-
-/* The address of a stream's element, `ahead` of the loop's position. */
-static x86_place stream_place(assembler *self, int number, int ahead) {
-    const stream *source = &self->body->streams[number];
-    int base = self->bases[number];
-    if (base == NOTHING) {
-        base = RAX;
-        x86_load(self->code, RAX, (x86_place){.kind = X86_AT_BASE, .number = STREAMS, .offset = 8 * number});
-    }
-    int scale = source->is_uniform ? 0 : source->size;
-    return (x86_place){.kind = X86_AT_BASE, .number = base, .scale = scale, .offset = ahead * scale};
-}
-
-static void put_transfer(assembler *self, int number, int way) {
-    /* For 1, 2, 4, 8, 16 and 32 bytes. */
-    static const x86_op loads[] = {VPBROADCASTB, VPBROADCASTW,   VPBROADCASTD,
-                                   VPBROADCASTQ, VBROADCASTI128, VMOVUPS_LOAD};
-    static const x86_op stores[] = {VPEXTRB,      VPEXTRW, VMOVD_STORE, VMOVQ_STORE, VMOVUPS_STORE_HALF,
-                                    VMOVUPS_STORE};
-    const node *transfer = &self->body->nodes[number];
-    bool is_load = transfer->kind == NODE_LOAD;
-    int held_in =
-        is_load ? take_register(self, value_of(self, number, way), number)
-                : argument_place(self, value_of(self, transfer->arguments[0], way), true, number).number;
-    int width = __builtin_ctz(self->body->streams[transfer->detail].size * self->elements);
-    x86_place place = stream_place(self, transfer->detail, way * self->elements);
-    x86_vector(self->code, is_load ? loads[width] : stores[width], held_in, 0, place, 0);
-    release_arguments(self, number, way);
-}
-
-static void put_instruction(assembler *self, int number, int way) {
-    const node *each = &self->body->nodes[number];
-    x86_form form = form_of(each->op);
-    x86_place places[3] = {0};
-    /* The one that may stay in memory comes last, so that no other's register is taken from it. */
-    int last = form == X86_UNARY ? 0 : 1;
-    for (int i = 0; i < 3; i++)
-        if (i != last && each->arguments[i] != NO_NODE)
-            places[i] = argument_place(self, value_of(self, each->arguments[i], way), true, number);
-    if (each->arguments[last] != NO_NODE)
-        places[last] = argument_place(self, value_of(self, each->arguments[last], way), false, number);
-
-    /* Any spill comes before the release, which would let it overwrite an argument in memory. */
-    int result = NOTHING;
-    bool frees_first = places[last].kind != X86_AT_BASE;
-    if (!frees_first) result = take_register(self, value_of(self, number, way), number);
-    release_arguments(self, number, way);
-    if (frees_first) result = take_register(self, value_of(self, number, way), number);
-
-    switch (form) {
-    case X86_UNARY: x86_vector(self->code, each->op, result, 0, places[0], each->detail); break;
-    case X86_BINARY:
-        x86_vector(self->code, each->op, result, places[0].number, places[1], each->detail);
-        break;
-    case X86_BLEND:
-        x86_vector(self->code, each->op, result, places[0].number, places[1], places[2].number << 4);
-        break;
-    case X86_SHIFT: x86_vector(self->code, each->op, 0, result, places[0], each->detail); break;
-    case X86_OUTWARD:
-        x86_vector(self->code, each->op, places[0].number, 0, in_register(result), each->detail);
-        break;
-    }
-}
-
-/* Leaves every register empty. What one still holds is uniform, and the loops find that in memory. */
-static void put_nodes(assembler *self, bool are_uniform, int ways, int elements) {
-    self->ways = ways;
-    self->elements = elements;
-    for (int number = 0; number < self->body->node_count; number++) {
-        const node *each = &self->body->nodes[number];
-        if (each->is_uniform != are_uniform || each->kind == NODE_PATTERN) continue;
-        for (int way = 0; way < ways && !self->has_failed; way++) {
-            self->in_use = 0;
-            if (each->kind == NODE_INSTRUCTION)
-                put_instruction(self, number, way);
-            else
-                put_transfer(self, number, way);
+static void find_usage(usage *found, const listing *body) {
+    for (int number = 0; number < body->node_count; number++) {
+        const node *each = &body->nodes[number];
+        bool is_row_store = each->kind == NODE_STORE && each->when == EACH_ELEMENT;
+        found->has_folds |= each->kind == NODE_FOLD;
+        found->has_stores |= is_row_store;
+        found->needs_home[number] = each->kind == NODE_FOLD || is_row_store;
+        for (int i = 0; i < (each->kind == NODE_FOLD ? 1 : 3) && each->arguments[i] != NO_NODE; i++) {
+            int argument = each->arguments[i];
+            const node *source = &body->nodes[argument];
+            found->needs_home[argument] |= source->when != each->when && source->kind != NODE_PATTERN;
+            if (each->when != EACH_ELEMENT) continue;
+            found->last_reader[argument] = (int16_t)number;
+            found->readers[argument]++;
         }
     }
-    for (int number = 0; number < X86_VECTOR_REGISTERS; number++) {
-        if (are_uniform && self->held[number] != NOTHING) spill(self, number);
-        self->held[number] = NOTHING;
+}
+
+/* The most registers that one way needs at once. A load that has one reader needs none. */
+static int count_alive(const listing *body, const usage *used) {
+    int16_t deaths[MAX_NODES] = {0};
+    int alive = 0;
+    int most = 1;
+    for (int number = 0; number < body->node_count; number++) {
+        const node *each = &body->nodes[number];
+        alive -= deaths[number];
+        if (each->when != EACH_ELEMENT || used->readers[number] <= (each->kind == NODE_LOAD)) continue;
+        deaths[used->last_reader[number]]++;
+        alive++;
+        if (alive > most) most = alive;
+    }
+    return most;
+}
+
+/* A fold, or else the node that the loops read most and do not make; or NOTHING. */
+static int best_to_pin(const function_layout *function, const usage *used) {
+    int best = NOTHING;
+    for (int number = 0; number < function->body->node_count; number++) {
+        const node *each = &function->body->nodes[number];
+        if (function->pinned[number] != NOTHING) continue;
+        if (each->kind == NODE_FOLD) return number;
+        if (each->when != EACH_ELEMENT && used->readers[number] > (best == NOTHING ? 0 : used->readers[best]))
+            best = number;
+    }
+    return best;
+}
+
+static void give_homes(function_layout *function, const usage *used, int wanted_registers) {
+    const listing *body = function->body;
+    for (int number = 0; number < body->node_count; number++) function->pinned[number] = NOTHING;
+    function->free_registers = X86_VECTOR_REGISTERS;
+    while (function->free_registers > wanted_registers && function->free_registers > FEWEST_FREE_REGISTERS) {
+        int number = best_to_pin(function, used);
+        if (number == NOTHING) break;
+        function->pinned[number] = (int16_t)--function->free_registers;
+    }
+    function->first_free_slot = 0;
+    for (int number = 0; number < body->node_count; number++) {
+        bool needs_slot = used->needs_home[number] && function->pinned[number] == NOTHING;
+        function->homes[number] = (int16_t)(needs_slot ? function->first_free_slot++ : NOTHING);
+    }
+    function->has_failed = function->first_free_slot >= SPILL_SLOTS;
+}
+
+/* Those that the inner loops read come first. Returns how many registers it gives. */
+static int give_bases(function_layout *function) {
+    const listing *body = function->body;
+    int count = 0;
+    for (int number = 0; number < body->stream_count; number++) function->bases[number] = NOTHING;
+    for (period changes = EACH_ELEMENT; changes != EACH_CALL; changes--)
+        for (int number = 0; number < body->stream_count && count < ADDRESS_REGISTERS; number++)
+            if (body->streams[number].changes == changes)
+                function->bases[number] = (int)address_registers[count++];
+    return count;
+}
+
+/* ---- One row ---- */
+
+/* No register but the homes holds anything between stretches, so this may use the first. */
+static void start_folds(function_layout *function) {
+    const listing *body = function->body;
+    for (int number = 0; number < body->node_count; number++) {
+        if (body->nodes[number].kind != NODE_FOLD) continue;
+        x86_place total = home_of(function, number);
+        x86_place neutral = pattern_place(&body->nodes[body->nodes[number].arguments[1]]);
+        x86_vector(function->code, VMOVUPS_LOAD, total.kind == X86_IN_REGISTER ? total.number : 0, 0, neutral,
+                   0);
+        if (total.kind != X86_IN_REGISTER) x86_vector(function->code, VMOVUPS_STORE, 0, 0, total, 0);
     }
 }
 
-static void put_fetches(assembler *self, int elements) {
-    for (int number = 0; number < self->body->stream_count; number++) {
-        const stream *each = &self->body->streams[number];
-        if (!each->is_far || each->is_uniform) continue;
-        x86_place place = stream_place(self, number, FETCH_AHEAD / each->size);
+static void put_fetches(function_layout *function, int elements) {
+    for (int number = 0; number < function->body->stream_count; number++) {
+        const stream *each = &function->body->streams[number];
+        if (!each->is_far || each->changes != EACH_ELEMENT) continue;
+        x86_place place = stream_place(function, number);
         for (int done = 0; done < elements * each->size; done += FETCHED_BYTES) {
-            x86_prefetch(self->code, place);
-            place.offset += FETCHED_BYTES;
+            place.offset = each->fetched_ahead + done;
+            x86_prefetch(function->code, place);
         }
     }
 }
 
-static void put_loop(assembler *self, int ways, int elements) {
-    int32_t begun = x86_begin_loop(self->code, ELEMENTS_LEFT, ways * elements);
-    if (ways > 1) put_fetches(self, ways * elements);
-    put_nodes(self, false, ways, elements);
-    x86_add(self->code, POSITION, ways * elements);
-    x86_end_loop(self->code, ELEMENTS_LEFT, ways * elements, begun);
+/* Runs while the column is at most `last`. */
+static void put_vector_loop(function_layout *function, int ways, x86_place last) {
+    x86_code *code = function->code;
+    int lanes = function->body->lanes;
+    x86_word(code, X86_COMPARE, COLUMN, last);
+    int32_t skip = x86_jump_ahead(code, X86_IF_GREATER);
+    int32_t start = code->size;
+    if (ways > 1) put_fetches(function, ways * lanes);
+    put_stretch(function, (stretch){.when = EACH_ELEMENT, .ways = ways, .elements = lanes});
+    x86_add_number(code, in_register(COLUMN), ways * lanes);
+    x86_word(code, X86_COMPARE, COLUMN, last);
+    x86_jump_back(code, X86_IF_NOT_GREATER, start);
+    x86_land(code, skip);
+}
+
+/* Skips what follows if the row is whole vectors, and otherwise goes to its last. */
+static int32_t begin_tail(function_layout *function) {
+    x86_test(function->code, FIELD(cols), function->body->lanes - 1);
+    int32_t skip = x86_jump_ahead(function->code, X86_IF_ZERO);
+    x86_word(function->code, X86_LOAD, COLUMN, FIELD(last_vector));
+    return skip;
+}
+
+static void put_waiting_stores(function_layout *function) {
+    const listing *body = function->body;
+    int32_t skip = begin_tail(function);
+    for (int number = 0; number < body->node_count; number++) {
+        const node *each = &body->nodes[number];
+        if (each->kind != NODE_STORE || each->when != EACH_ELEMENT) continue;
+        x86_vector(function->code, VMOVUPS_LOAD, 0, 0, home_of(function, number), 0);
+        x86_op op = store_op(body->streams[each->detail].size * body->lanes);
+        x86_vector(function->code, op, 0, 0, stream_place(function, each->detail), 0);
+    }
+    x86_land(function->code, skip);
+}
+
+static void put_vectors(function_layout *function, const usage *used, int ways) {
+    int32_t skip = begin_tail(function);
+    put_stretch(
+        function,
+        (stretch){.when = EACH_ELEMENT, .ways = 1, .elements = function->body->lanes, .is_tail = true});
+    x86_land(function->code, skip);
+    x86_word(function->code, X86_XOR, COLUMN, in_register(COLUMN));
+    if (ways > 1) put_vector_loop(function, ways, FIELD(last_round));
+    put_vector_loop(function, 1, FIELD(last_vector));
+    if (used->has_stores) put_waiting_stores(function);
+}
+
+static void put_elements(function_layout *function, const usage *used, int ways) {
+    x86_code *code = function->code;
+    x86_word(code, X86_XOR, COLUMN, in_register(COLUMN));
+    int32_t start = code->size;
+    put_stretch(function, (stretch){.when = EACH_ELEMENT, .ways = 1, .elements = 1});
+    x86_add_number(code, in_register(COLUMN), 1);
+    x86_word(code, X86_COMPARE, COLUMN, FIELD(cols));
+    x86_jump_back(code, X86_IF_LESS, start);
 }
 
 /* ---- The function ---- */
 
-/* A uniform node that the loops read is never released by a uniform one. */
-static void find_last_readers(assembler *self) {
-    const listing *body = self->body;
-    for (int number = 0; number < body->node_count; number++) self->last_reader[number] = (int16_t)number;
-    for (int in_loops = 0; in_loops < 2; in_loops++)
-        for (int number = 0; number < body->node_count; number++)
-            for (int i = 0; i < 3 && body->nodes[number].is_uniform != in_loops; i++)
-                if (body->nodes[number].arguments[i] != NO_NODE)
-                    self->last_reader[body->nodes[number].arguments[i]] = (int16_t)number;
+static void move_to_next_row(function_layout *function) {
+    for (int number = 0; number < function->body->stream_count; number++) {
+        if (function->body->streams[number].changes == EACH_CALL) continue;
+        x86_place pitch = stream_field(number, offsetof(stream_rows, pitch));
+        if (function->bases[number] != NOTHING) {
+            x86_word(function->code, X86_ADD, (x86_register)function->bases[number], pitch);
+            continue;
+        }
+        x86_word(function->code, X86_LOAD, SPARE, pitch);
+        x86_word(function->code, X86_ADD_TO_PLACE, SPARE, stream_field(number, offsetof(stream_rows, data)));
+    }
 }
 
-/* As many as the registers hold, and at least two. */
-static int count_ways(const assembler *self) {
-    int most_alive = 0;
-    for (int now = 0; now < self->body->node_count; now++) {
-        int alive = 0;
-        for (int number = 0; number <= now; number++)
-            alive += !self->body->nodes[number].is_uniform && self->last_reader[number] > now;
-        if (alive > most_alive) most_alive = alive;
-    }
-    return most_alive * MOST_WAYS <= X86_VECTOR_REGISTERS ? MOST_WAYS : 2;
+static void put_rows(function_layout *function, const usage *used, int ways,
+                     void (*put_row)(function_layout *, const usage *, int)) {
+    int32_t start = function->code->size;
+    put_stretch(function, (stretch){.when = EACH_ROW, .ways = 1, .elements = 1});
+    start_folds(function);
+    put_row(function, used, ways);
+    put_stretch(function, (stretch){.when = AFTER_ROW, .ways = 1, .elements = 1});
+    move_to_next_row(function);
+    x86_add_number(function->code, FIELD(rows), -1);
+    x86_jump_back(function->code, X86_IF_NOT_ZERO, start);
 }
 
-static void hold_streams(assembler *self) {
-    int count = 0;
-    for (int number = 0; number < self->body->stream_count; number++) {
-        self->bases[number] = NOTHING;
-        if (self->body->streams[number].is_uniform || count == HELD_STREAMS) continue;
-        self->bases[number] = R8 + count++;
-        x86_load(self->code, (x86_register)self->bases[number],
-                 (x86_place){.kind = X86_AT_BASE, .number = STREAMS, .offset = 8 * number});
+static void set_limit(x86_code *code, x86_place limit, int elements) {
+    x86_word(code, X86_LOAD, SPARE, FIELD(cols));
+    x86_add_number(code, in_register(SPARE), -elements);
+    x86_word(code, X86_STORE, SPARE, limit);
+}
+
+static void load_homes(function_layout *function) {
+    const listing *body = function->body;
+    for (int number = 0; number < body->stream_count; number++)
+        if (function->bases[number] != NOTHING)
+            x86_word(function->code, X86_LOAD, (x86_register)function->bases[number],
+                     stream_field(number, offsetof(stream_rows, data)));
+    for (int number = 0; number < body->node_count; number++)
+        if (body->nodes[number].kind == NODE_PATTERN && function->pinned[number] != NOTHING)
+            x86_vector(function->code, VMOVUPS_LOAD, function->pinned[number], 0,
+                       pattern_place(&body->nodes[number]), 0);
+    put_stretch(function, (stretch){.when = EACH_CALL, .ways = 1, .elements = 1});
+}
+
+static void put_function(function_layout *function, const usage *used, int ways) {
+    x86_code *code = function->code;
+    int bases = give_bases(function);
+    x86_begin_function(code);
+    for (int i = FIRST_KEPT; i < bases; i++) x86_push(code, address_registers[i]);
+    load_homes(function);
+    set_limit(code, FIELD(last_round), ways * function->body->lanes);
+    set_limit(code, FIELD(last_vector), function->body->lanes);
+    if (used->has_folds) {
+        put_rows(function, used, ways, put_vectors);
+    } else {
+        int32_t if_short = x86_jump_ahead(code, X86_IF_LESS); /* by the last limit's subtraction */
+        put_rows(function, used, ways, put_vectors);
+        int32_t when_done = x86_jump_ahead(code, X86_ALWAYS);
+        x86_land(code, if_short);
+        put_rows(function, used, ways, put_elements);
+        x86_land(code, when_done);
     }
+    for (int i = bases - 1; i >= FIRST_KEPT; i--) x86_pop(code, address_registers[i]);
+    x86_end_function(code);
 }
 
 bool assemble(x86_code *code, const listing *body) {
     if (body->is_too_large) return false;
-    assembler self = {.code = code, .body = body};
-    for (int number = 0; number < X86_VECTOR_REGISTERS; number++) self.held[number] = NOTHING;
-    for (int slot = 0; slot < SPILL_SLOTS; slot++) self.spilt[slot] = NOTHING;
-    find_last_readers(&self);
-
-    x86_begin_function(code);
-    hold_streams(&self);
-    x86_clear(code, POSITION);
-    put_nodes(&self, true, 1, 1);
-    put_loop(&self, count_ways(&self), body->lanes);
-    put_loop(&self, 1, body->lanes);
-    put_loop(&self, 1, 1);
-    x86_end_function(code);
-    return !self.has_failed && code->size <= code->capacity;
+    usage used = {.has_folds = false};
+    find_usage(&used, body);
+    int alive = count_alive(body, &used);
+    int32_t start = code->size;
+    for (int ways = MOST_WAYS; ways; ways /= 2) {
+        function_layout function = {.code = code, .body = body};
+        code->size = start;
+        give_homes(&function, &used, ways * alive + 1);
+        if (!function.has_failed) put_function(&function, &used, ways);
+        if (!function.has_failed && code->size <= code->capacity) return true;
+    }
+    return false;
 }

@@ -19,15 +19,26 @@ static bool are_equal(const node *a, const node *b) {
            !memcmp(a->arguments, b->arguments, sizeof a->arguments);
 }
 
+static period period_of(const listing *self, const node *wanted) {
+    if (wanted->kind == NODE_FOLD) return EACH_ELEMENT;
+    if (wanted->kind == NODE_LOAD) return self->streams[wanted->detail].changes;
+    if (wanted->kind == NODE_STORE)
+        return self->streams[wanted->detail].changes == EACH_ELEMENT ? EACH_ELEMENT : AFTER_ROW;
+    period latest = EACH_CALL;
+    for (int i = 0; i < 3 && wanted->arguments[i] != NO_NODE; i++) {
+        const node *argument = &self->nodes[wanted->arguments[i]];
+        period ready = argument->kind == NODE_FOLD ? AFTER_ROW : argument->when;
+        if (ready > latest) latest = ready;
+    }
+    return latest;
+}
+
 int listing_add(listing *self, node wanted) {
-    for (int i = 0; i < self->node_count; i++)
+    /* An equal one would come after its arguments. */
+    for (int i = wanted.arguments[0] + 1; i < self->node_count; i++)
         if (are_equal(&self->nodes[i], &wanted)) return i;
     if (self->node_count == MAX_NODES) return overflow(self);
-
-    wanted.is_uniform =
-        wanted.kind != NODE_STORE && (wanted.kind != NODE_LOAD || self->streams[wanted.detail].is_uniform);
-    for (int i = 0; i < 3; i++)
-        if (wanted.arguments[i] != NO_NODE) wanted.is_uniform &= self->nodes[wanted.arguments[i]].is_uniform;
+    wanted.when = period_of(self, &wanted);
     self->nodes[self->node_count] = wanted;
     return self->node_count++;
 }

@@ -1,31 +1,38 @@
-/* A listing is the body of one loop: instructions on whole vectors, each of which names the earlier ones that
- * it reads. It has no registers yet. lower.h writes listings, and assemble.h makes functions of them. */
+/* A listing is the body of a loop over rows and their elements: instructions on whole vectors, each of which
+ * names the earlier ones that it reads. It has no registers yet. lower.h writes listings, and assemble.h
+ * makes functions of them. */
 #ifndef DEVICE_CPU_MACHINE_LISTING_H
 #define DEVICE_CPU_MACHINE_LISTING_H
 
 #include "device/cpu/machine/x86.h"
 
-enum { MAX_NODES = 1024, MAX_PATTERNS = 256, MAX_STREAMS = 64, NO_NODE = -1 };
+enum { MAX_NODES = 1024, MAX_PATTERNS = 256, MAX_STREAMS = 96, NO_NODE = -1 };
 
-/* The memory that a function may use for vectors that do not fit in the registers. */
-enum { SPILL_SLOTS = 64, SPILL_BYTES = SPILL_SLOTS * X86_VECTOR_BYTES };
+/* When a node is made, which is as seldom as its arguments allow. */
+typedef enum { EACH_CALL, EACH_ROW, EACH_ELEMENT, AFTER_ROW } period;
 
-typedef enum { NODE_INSTRUCTION, NODE_PATTERN, NODE_LOAD, NODE_STORE } node_kind;
+/* A load may be put off until its last reader, unless that is a store. So a store to memory that is also
+ * loaded must follow every instruction that reads the load.
+ *
+ * A fold combines its first argument over a row, by its `op`, lane by lane. The second is a pattern that `op`
+ * leaves things unchanged by. Whatever reads a fold comes after the row. */
+typedef enum { NODE_INSTRUCTION, NODE_PATTERN, NODE_LOAD, NODE_STORE, NODE_FOLD } node_kind;
 
 typedef struct {
     node_kind kind;
     x86_op op;
     int detail;       /* an instruction's immediate, or the number of a pattern or of a stream */
     int arguments[3]; /* or NO_NODE */
-    bool is_uniform;  /* the same in every round, so it is made once, before the loop */
+    period when;      /* listing_add sets it */
 } node;
 
 /* Elements in memory. A load of fewer bytes than a vector has repeats them to fill it. A store takes the
  * first. */
 typedef struct {
-    int size;        /* of an element */
-    bool is_uniform; /* it is one element */
-    bool is_far;     /* it may not be in the cache, so it is fetched ahead */
+    int size;          /* of an element */
+    period changes;    /* it has one element in all, one for each row, or contiguous rows */
+    bool is_far;       /* it may not be in the cache, so it is fetched */
+    int fetched_ahead; /* bytes */
 } stream;
 
 /* A constant vector. */
@@ -62,6 +69,16 @@ static inline int listing_op(listing *self, x86_op op, int a, int b) {
 
 static inline int listing_op_with(listing *self, x86_op op, int a, int b, int immediate) {
     return listing_add(self, (node){.op = op, .detail = immediate, .arguments = {a, b, NO_NODE}});
+}
+
+/* a * b + c in f32, rounded once. */
+static inline int listing_fma(listing *self, int a, int b, int c) {
+    return listing_add(self, (node){.op = VFMADD231PS, .arguments = {a, b, c}});
+}
+
+static inline void listing_store(listing *self, int stream_number, int stored) {
+    listing_add(self,
+                (node){.kind = NODE_STORE, .detail = stream_number, .arguments = {stored, NO_NODE, NO_NODE}});
 }
 
 /* mask ? chosen : other, in lanes of 4 or 8 bytes. */

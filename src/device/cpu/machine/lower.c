@@ -2,6 +2,7 @@
 #include "device/cpu/machine/lower.h"
 
 #include "device/cpu/block.h"
+#include "device/cpu/machine/functions.h"
 
 /* The steps that are one instruction. */
 static const x86_op single_ops[DTYPE_END][MAP_FUNCTION_COUNT] = {
@@ -29,6 +30,7 @@ static const x86_op single_ops[DTYPE_END][MAP_FUNCTION_COUNT] = {
 
 bool can_lower(map_function function, ct_dtype lane) {
     if (function == MAP_DIV) return is_floating(lane);
+    if (function > MAP_SQRT && function < MAP_COPYSIGN) return lane == CT_F32 && has_f32_function(function);
     return function <= MAP_MINIMUM || function == MAP_SUB || (function >= MAP_EQ && function <= MAP_SQRT) ||
            function >= MAP_COPYSIGN;
 }
@@ -50,7 +52,7 @@ static int sign_bit(const lowering *self) {
 
 static int number(const lowering *self, double value) {
     uint64_t bits = 0;
-    copy_block(plain_block(&bits, self->lane, 1), filled_block(&value, CT_F64), 1, 1);
+    convert_number(&bits, self->lane, &value, CT_F64);
     return listing_repeat(self->body, bits, (int)dtype_size(self->lane));
 }
 
@@ -118,8 +120,19 @@ static int truth_step(const lowering *self, map_function function, int a, int b,
 
 /* ---- Numbers ---- */
 
-/* The instructions give their second argument if either is NaN. */
+/* Whether it is a constant that is neither 0 nor NaN. */
+static bool is_plain_constant(const lowering *self, int node) {
+    if (!is_pattern(self, node)) return false;
+    double value;
+    convert_number(&value, CT_F64, &self->body->patterns[self->body->nodes[node].detail], self->lane);
+    return fabs(value) > 0;
+}
+
+/* The instructions give their second argument if either is NaN, or if both are zeros. */
 static int float_extreme(const lowering *self, x86_op instruction, int a, int b) {
+    if (is_plain_constant(self, b)) return op(self, instruction, b, a);
+    if (is_pattern(self, b) && b == zeros(self) && (instruction == VMAXPS || instruction == VMAXPD))
+        return op(self, VPANDN, float_comparison(self, a, b, X86_LESS_OR_EQUAL), a);
     int extreme = op(self, instruction, a, b);
     return listing_choose(self->body, float_comparison(self, a, a, X86_UNORDERED), a, extreme);
 }
@@ -185,6 +198,8 @@ lowered lower_step(const lowering *self, map_function function, const lowered ar
     int b = as_number(self, arguments[1]);
     if (function >= MAP_EQ && function <= MAP_LE)
         return (lowered){.node = comparison(self, function, a, b), .is_truth = true};
+    if (function > MAP_SQRT && function < MAP_COPYSIGN)
+        return (lowered){.node = lower_f32_function(self->body, function, a)};
     x86_op single = single_ops[self->lane][function];
     if (single) return (lowered){.node = op(self, single, a, form_of(single) == X86_UNARY ? NO_NODE : b)};
     return (lowered){.node = is_floating(self->lane) ? float_step(self, function, a, b)

@@ -1,4 +1,4 @@
-/* Steps such as exp are left to the loops of kernels/, which use the widest vectors that there are and spend
+/* Steps such as sin are left to the loops of kernels/, which use the widest vectors that there are and spend
  * far longer on an element than a trip through the cache takes. Before each of those, a machine stage makes
  * whichever of its arguments are not yet in memory, and a last one makes the outputs. A cheap step is thus
  * made in the first stage that needs it, and is stored only if a later one does too. */
@@ -6,13 +6,17 @@
 
 #include "device/cpu/machine/assemble.h"
 #include "device/cpu/machine/casts.h"
+#include "device/cpu/machine/translations.h"
+#include "device/cpu/machine/workbench.h"
 
 #include <string.h>
+
+enum { FETCHED_AHEAD = 1024 };
 
 typedef struct {
     scheduler planner;
     lowering target;
-    x86_code code;
+    x86_code *code;
     ct_dtype lane;
     bool is_made[MAX_PROGRAM_VALUES]; /* by a machine stage; a uniform step is made again in each that needs
                                          it */
@@ -20,11 +24,6 @@ typedef struct {
     lowered values[MAX_PROGRAM_VALUES];
     uint8_t stream_slots[MAX_STREAMS];
 } translator;
-
-operand_form translated_form(operand_form given, bool is_output, ct_dtype lane) {
-    bool converts = is_output ? can_store(given.dtype, lane) : can_load(given.dtype, lane);
-    return (operand_form){.dtype = converts ? given.dtype : lane, .is_uniform = given.is_uniform};
-}
 
 static operand_form form_in(const translator *self, int slot) {
     const schedule *made = self->planner.made;
@@ -35,7 +34,10 @@ static int new_stream(translator *self, int slot) {
     operand_form form = form_in(self, slot);
     int number =
         listing_stream(self->target.body, (stream){.size = (int)dtype_size(form.dtype),
-                                                   .is_uniform = form.is_uniform,
+                                                   .changes = form.is_fixed     ? EACH_CALL
+                                                              : form.is_uniform ? EACH_ROW
+                                                                                : EACH_ELEMENT,
+                                                   .fetched_ahead = FETCHED_AHEAD,
                                                    .is_far = slot < self->planner.made->operand_count});
     self->stream_slots[number] = (uint8_t)slot;
     return number;
@@ -74,9 +76,7 @@ static void begin_stage(translator *self) {
 
 /* Stores follow every load, since their memory may be the same. */
 static void store_slot(translator *self, int slot, int ready) {
-    listing_add(
-        self->target.body,
-        (node){.kind = NODE_STORE, .detail = new_stream(self, slot), .arguments = {ready, NO_NODE, NO_NODE}});
+    listing_store(self->target.body, new_stream(self, slot), ready);
 }
 
 static bool end_stage(translator *self) {
@@ -87,15 +87,15 @@ static bool end_stage(translator *self) {
     made->stages[made->stage_count++] = (stage){.kind = STAGE_MACHINE,
                                                 .use_count = (uint8_t)body->stream_count,
                                                 .first_use = (uint16_t)made->use_count,
-                                                .code_offset = self->code.size};
+                                                .code_offset = self->code->size};
     memcpy(made->uses + made->use_count, self->stream_slots, body->stream_count);
     made->use_count += body->stream_count;
-    return assemble(&self->code, body);
+    return assemble(self->code, body);
 }
 
 static bool is_worth_storing(const translator *self, int value) {
     return self->is_made[value] && self->values[value].node != NO_NODE && self->planner.readers[value] &&
-           !self->target.body->nodes[self->values[value].node].is_uniform;
+           self->target.body->nodes[self->values[value].node].when == EACH_ELEMENT;
 }
 
 static bool store_arguments(translator *self, map_step step) {
@@ -141,12 +141,23 @@ static bool has_only_truths(const map_program *program, const operand_form *form
     return true;
 }
 
-bool translate(translation *result, const map_program *program, ct_dtype lane, const operand_form *forms) {
-    schedule *made = &result->made;
+typedef struct {
+    const map_program *program;
+    ct_dtype lane;
+    operand_form forms[MAX_OPERANDS];
+} map_source;
+
+static bool translate_map(translation *result, const void *source) {
+    _Static_assert(sizeof(schedule) <= MAX_SUMMARY_BYTES && !offsetof(schedule, code), "it is a summary");
+    const map_source *given = source;
+    const map_program *program = given->program;
+    const operand_form *forms = given->forms;
+    ct_dtype lane = given->lane;
+    schedule *made = (schedule *)result->summary;
     memcpy(made->forms, forms, (program->output_count + program->input_count) * sizeof *forms);
     translator self = {
         .target = {.body = &result->body, .lane = has_only_truths(program, forms) ? CT_BOOL : lane},
-        .code = {.bytes = result->code, .capacity = MAX_CODE_BYTES},
+        .code = &result->code,
         .lane = lane};
     scheduler_start(&self.planner, made, program, lane);
     for (int i = 0; i < program->step_count; i++) {
@@ -155,7 +166,22 @@ bool translate(translation *result, const map_program *program, ct_dtype lane, c
         if (made->use_count + 4 > MAX_SLOT_USES || made->stage_count == MAX_PROGRAM_VALUES) return false;
         schedule_step(&self.planner, first_step_value(program) + i, lane);
     }
-    if (!store_outputs(&self)) return false;
-    result->code_size = self.code.size;
-    return true;
+    return store_outputs(&self);
+}
+
+const schedule *translated_schedule(const map_program *program, ct_dtype lane, const operand_form *given) {
+    map_source source;
+    source.program = program;
+    source.lane = lane;
+    int count = program->output_count + program->input_count;
+    for (int i = 0; i < count; i++) {
+        bool converts =
+            i < program->output_count ? can_store(given[i].dtype, lane) : can_load(given[i].dtype, lane);
+        source.forms[i] = given[i];
+        if (!converts) source.forms[i].dtype = lane;
+    }
+    program_key key;
+    start_key(&key, MAP_TRANSLATION, program, lane);
+    add_to_key(&key, source.forms, count * sizeof *source.forms);
+    return find_translation(&key, translate_map, &source);
 }

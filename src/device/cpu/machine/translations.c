@@ -5,7 +5,7 @@
 
 #include "core/memory.h"
 #include "device/cpu/kernels.h"
-#include "device/cpu/machine/translate.h"
+#include "device/cpu/machine/workbench.h"
 
 #include <errno.h>
 #include <stdatomic.h>
@@ -14,19 +14,11 @@
 
 enum { TABLE_BITS = 12, TABLE_SIZE = 1 << TABLE_BITS, MOST_PROBES = 16 };
 
-enum { MAX_KEY_WORDS = 2 + (int)MAX_OPERANDS + (int)MAX_PROGRAM_VALUES };
-
-/* All that a translation depends on. */
-typedef struct {
-    int count;
-    uint64_t words[MAX_KEY_WORDS];
-} program_key;
-
 /* Its key's words follow it, then the patterns, and then the code. */
 typedef struct {
     size_t mapped_bytes;
     bool is_usable; /* a program that is too large is remembered too */
-    schedule made;
+    alignas(max_align_t) char summary[MAX_SUMMARY_BYTES];
     int key_count;
     uint64_t key[];
 } entry;
@@ -34,7 +26,7 @@ typedef struct {
 static _Atomic(entry *) table[TABLE_SIZE];
 static atomic_bool is_refused; /* the system allows no executable memory */
 
-static void add_to_key(program_key *key, const void *bytes, size_t size) {
+void add_to_key(program_key *key, const void *bytes, size_t size) {
     if (!size) return;
     int count = (int)divide_up((int64_t)size, sizeof(uint64_t));
     key->words[key->count + count - 1] = 0;
@@ -42,13 +34,16 @@ static void add_to_key(program_key *key, const void *bytes, size_t size) {
     key->count += count;
 }
 
-static void make_key(program_key *key, const map_program *program, ct_dtype lane, const operand_form *forms) {
-    const uint8_t counts[] = {lane, program->input_count, program->constant_count, program->step_count,
+void start_key(program_key *key, translation_kind kind, const map_program *program, ct_dtype lane) {
+    const uint8_t counts[] = {kind,
+                              lane,
+                              program->input_count,
+                              program->constant_count,
+                              program->step_count,
                               program->output_count};
     key->count = 0;
     add_to_key(key, counts, sizeof counts);
     add_to_key(key, program->outputs, program->output_count);
-    add_to_key(key, forms, (program->output_count + program->input_count) * sizeof *forms);
     add_to_key(key, program->constants, program->constant_count * sizeof *program->constants);
     add_to_key(key, program->steps, program->step_count * sizeof *program->steps);
 }
@@ -68,54 +63,52 @@ static entry *sealed_entry(const translation *result, bool is_usable, const prog
     size_t key_bytes = key->count * sizeof *key->words;
     size_t code_start = round_up(
         (int64_t)(sizeof(entry) + key_bytes + result->body.pattern_count * sizeof(pattern)), CACHE_LINE);
-    size_t bytes = code_start + result->code_size;
+    size_t code_size = is_usable ? result->code.size : 0;
+    size_t bytes = code_start + code_size;
     entry *made = map_zeros(bytes);
     if (!made) return NULL;
 
     uint8_t *code = (uint8_t *)made + code_start;
-    *made =
-        (entry){.mapped_bytes = bytes, .is_usable = is_usable, .made = result->made, .key_count = key->count};
-    made->made.code = code;
+    made->mapped_bytes = bytes;
+    made->is_usable = is_usable;
+    made->key_count = key->count;
+    memcpy(made->summary, result->summary, MAX_SUMMARY_BYTES);
+    memcpy(made->summary, (const void *)&code, sizeof code);
     memcpy(made->key, key->words, key_bytes);
     for (int i = 0; i < result->body.pattern_count; i++) ((pattern *)code)[-1 - i] = result->body.patterns[i];
-    memcpy(code, result->code, result->code_size);
+    memcpy(code, result->bytes, code_size);
     if (!mprotect(made, bytes, PROT_READ | PROT_EXEC)) return made;
     if (errno != ENOMEM) atomic_store(&is_refused, true);
     munmap(made, bytes);
     return NULL;
 }
 
-static entry *new_entry(const map_program *program, ct_dtype lane, const operand_form *forms,
-                        const program_key *key) {
+static entry *new_entry(const program_key *key, translate_function translate, const void *source) {
     translation *result = map_zeros(sizeof *result);
     if (!result) return NULL;
-    entry *made = sealed_entry(result, translate(result, program, lane, forms), key);
+    result->code = (x86_code){.bytes = result->bytes, .capacity = MAX_CODE_BYTES};
+    entry *made = sealed_entry(result, translate(result, source), key);
     munmap(result, sizeof *result);
     return made;
 }
 
-const schedule *translated_schedule(const map_program *program, ct_dtype lane, const operand_form *given) {
+const void *find_translation(const program_key *key, translate_function translate, const void *source) {
     if (!may_use_machine_code() || atomic_load_explicit(&is_refused, memory_order_relaxed)) return NULL;
-    operand_form forms[MAX_OPERANDS];
-    for (int i = 0; i < program->output_count + program->input_count; i++)
-        forms[i] = translated_form(given[i], i < program->output_count, lane);
-    program_key key;
-    make_key(&key, program, lane, forms);
-
-    uint64_t place = place_of(&key);
+    uint64_t place = place_of(key);
     for (int probe = 0; probe < MOST_PROBES; probe++) {
         _Atomic(entry *) *cell = &table[(place + probe) % TABLE_SIZE];
         entry *found = atomic_load_explicit(cell, memory_order_acquire);
         if (!found) {
-            entry *made = new_entry(program, lane, forms, &key);
+            entry *made = new_entry(key, translate, source);
             if (!made) return NULL;
             if (atomic_compare_exchange_strong(cell, &found, made))
                 found = made;
             else
                 munmap(made, made->mapped_bytes); /* another thread took the cell meanwhile */
         }
-        if (found->key_count == key.count && !memcmp(found->key, key.words, key.count * sizeof *key.words))
-            return found->is_usable ? &found->made : NULL;
+        if (found->key_count == key->count &&
+            !memcmp(found->key, key->words, key->count * sizeof *key->words))
+            return found->is_usable ? found->summary : NULL;
     }
     return NULL;
 }

@@ -1,4 +1,4 @@
-/* Encodes instructions. Every displacement has 32 bits, so that each has one form. */
+/* Encodes instructions. Every jump has 32 bits, so that it can be aimed after it is written. */
 #include "device/cpu/machine/x86.h"
 
 static void put_byte(x86_code *code, int value) {
@@ -13,7 +13,7 @@ static void put_word(x86_code *code, int32_t value) {
 /* The ModRM byte and what follows it. An address in the code counts from the instruction's end, which is
  * `bytes_after` beyond these. */
 static void put_operands(x86_code *code, int reg, x86_place rm, int bytes_after) {
-    enum { DIRECT = 0xc0, DISPLACED = 0x80, WITH_INDEX = 4, FROM_HERE = 5 };
+    enum { DIRECT = 0xc0, NEAR = 0x40, FAR = 0x80, WITH_INDEX = 4, FROM_HERE = 5 };
     int reg_field = (reg & 7) << 3;
     if (rm.kind == X86_IN_REGISTER) {
         put_byte(code, DIRECT | reg_field | (rm.number & 7));
@@ -21,9 +21,15 @@ static void put_operands(x86_code *code, int reg, x86_place rm, int bytes_after)
         put_byte(code, reg_field | FROM_HERE);
         put_word(code, rm.offset - (code->size + 4 + bytes_after));
     } else {
-        put_byte(code, DISPLACED | reg_field | (rm.scale ? WITH_INDEX : rm.number & 7));
-        if (rm.scale) put_byte(code, __builtin_ctz(rm.scale) << 6 | RCX << 3 | (rm.number & 7));
-        put_word(code, rm.offset);
+        int base = rm.number & 7;
+        bool is_near = rm.offset >= INT8_MIN && rm.offset <= INT8_MAX;
+        put_byte(code, (is_near ? NEAR : FAR) | reg_field | (rm.scale ? WITH_INDEX : base));
+        if (rm.scale) put_byte(code, __builtin_ctz(rm.scale) << 6 | RCX << 3 | base);
+        if (!rm.scale && base == WITH_INDEX) put_byte(code, RSP << 3 | base); /* which is no index */
+        if (is_near)
+            put_byte(code, rm.offset);
+        else
+            put_word(code, rm.offset);
     }
 }
 
@@ -51,18 +57,14 @@ void x86_begin_function(x86_code *code) { put_word(code, (int32_t)0xfa1e0ff3); /
 
 void x86_end_function(x86_code *code) { put_word(code, (int32_t)0xc377f8c5); /* vzeroupper, ret */ }
 
-void x86_clear(x86_code *code, x86_register target) {
-    put_wide(code, 0x31, (int)target, in_register((int)target));
+static void put_stack_op(x86_code *code, int opcode, x86_register reg) {
+    if (reg >= R8) put_byte(code, 0x41);
+    put_byte(code, opcode | (int)(reg & 7));
 }
 
-void x86_load(x86_code *code, x86_register target, x86_place from) {
-    put_wide(code, 0x8b, (int)target, from);
-}
+void x86_push(x86_code *code, x86_register saved) { put_stack_op(code, 0x50, saved); }
 
-void x86_add(x86_code *code, x86_register target, int32_t amount) {
-    put_wide(code, 0x81, 0, in_register((int)target));
-    put_word(code, amount);
-}
+void x86_pop(x86_code *code, x86_register restored) { put_stack_op(code, 0x58, restored); }
 
 void x86_prefetch(x86_code *code, x86_place at) {
     put_byte(code, 0x40 | (at.number >= 8));
@@ -71,26 +73,35 @@ void x86_prefetch(x86_code *code, x86_place at) {
     put_operands(code, 1, at, 0);
 }
 
-enum { IF_NEGATIVE = 0x88, IF_NOT_NEGATIVE = 0x89, JUMP_BYTES = 6 };
-
-static void put_jump(x86_code *code, int condition, int32_t target) {
-    int32_t distance = target - (code->size + JUMP_BYTES);
-    put_byte(code, 0x0f);
-    put_byte(code, condition);
-    put_word(code, distance);
+void x86_word(x86_code *code, x86_word_op op, x86_register reg, x86_place rm) {
+    put_wide(code, (int)op, (int)reg, rm);
 }
 
-int32_t x86_begin_loop(x86_code *code, x86_register counter, int32_t step) {
-    x86_add(code, counter, -step);
-    put_jump(code, IF_NEGATIVE, 0); /* x86_end_loop aims it */
+void x86_add_number(x86_code *code, x86_place target, int32_t amount) {
+    put_wide(code, 0x81, 0, target);
+    put_word(code, amount);
+}
+
+void x86_test(x86_code *code, x86_place target, int32_t bits) {
+    put_wide(code, 0xf7, 0, target);
+    put_word(code, bits);
+}
+
+/* ---- Jumps, whose distances count from their ends ---- */
+
+void x86_jump_back(x86_code *code, x86_condition condition, int32_t target) {
+    if (condition != X86_ALWAYS) put_byte(code, 0x0f);
+    put_byte(code, condition == X86_ALWAYS ? 0xe9 : (int)condition);
+    put_word(code, target - (code->size + 4));
+}
+
+int32_t x86_jump_ahead(x86_code *code, x86_condition condition) {
+    x86_jump_back(code, condition, 0);
     return code->size;
 }
 
-void x86_end_loop(x86_code *code, x86_register counter, int32_t step, int32_t begun) {
-    x86_add(code, counter, -step);
-    put_jump(code, IF_NOT_NEGATIVE, begun);
-    x86_code skip = *code;
-    skip.size = begun - JUMP_BYTES;
-    put_jump(&skip, IF_NEGATIVE, code->size);
-    x86_add(code, counter, step);
+void x86_land(x86_code *code, int32_t jump) {
+    x86_code distance = *code;
+    distance.size = jump - 4;
+    put_word(&distance, code->size - jump);
 }

@@ -13,6 +13,7 @@ typedef enum {
     X86_BLEND,   /* the same, and c in the immediate's high half */
     X86_SHIFT,   /* vvvv = a in rm, which is a register; reg extends the opcode */
     X86_OUTWARD, /* rm = a in reg */
+    X86_FUSED,   /* a * b + c, which overwrites the one of them that is in reg */
 } x86_form;
 
 /* The fields of an instruction, as the manuals' opcode column spells them. */
@@ -27,12 +28,15 @@ enum {
     X86_W1 = 1 << 12,
     X86_128 = 1 << 13, /* and otherwise 256 bits */
     X86_IB = 1 << 14,  /* an immediate byte follows */
+    X86_COMMUTES = 1 << 15,
     X86_EXTENSION_SHIFT = 16,
     X86_FORM_SHIFT = 20,
 };
 
 #define UNARY(fields) (X86_UNARY << X86_FORM_SHIFT | (fields))
 #define BINARY(fields) (X86_BINARY << X86_FORM_SHIFT | (fields))
+#define EITHER_WAY(fields) BINARY(X86_COMMUTES | (fields))
+#define FUSED(opcode) (X86_FUSED << X86_FORM_SHIFT | X86_66 | X86_0F38 | (opcode))
 #define BLEND(opcode) (X86_BLEND << X86_FORM_SHIFT | X86_66 | X86_0F3A | X86_IB | (opcode))
 #define SHIFT(opcode, extension)                                                                             \
     (X86_SHIFT << X86_FORM_SHIFT | (extension) << X86_EXTENSION_SHIFT | X86_66 | X86_0F | X86_IB | (opcode))
@@ -40,10 +44,10 @@ enum {
 
 typedef enum {
     X86_NONE,
-    VADDPS = BINARY(X86_0F | 0x58),
-    VADDPD = BINARY(X86_66 | X86_0F | 0x58),
-    VMULPS = BINARY(X86_0F | 0x59),
-    VMULPD = BINARY(X86_66 | X86_0F | 0x59),
+    VADDPS = EITHER_WAY(X86_0F | 0x58),
+    VADDPD = EITHER_WAY(X86_66 | X86_0F | 0x58),
+    VMULPS = EITHER_WAY(X86_0F | 0x59),
+    VMULPD = EITHER_WAY(X86_66 | X86_0F | 0x59),
     VSUBPS = BINARY(X86_0F | 0x5c),
     VSUBPD = BINARY(X86_66 | X86_0F | 0x5c),
     VMINPS = BINARY(X86_0F | 0x5d),
@@ -52,6 +56,9 @@ typedef enum {
     VDIVPD = BINARY(X86_66 | X86_0F | 0x5e),
     VMAXPS = BINARY(X86_0F | 0x5f),
     VMAXPD = BINARY(X86_66 | X86_0F | 0x5f),
+    VFMADD132PS = FUSED(0x98), /* reg * rm + vvvv */
+    VFMADD213PS = FUSED(0xa8), /* reg * vvvv + rm */
+    VFMADD231PS = FUSED(0xb8), /* vvvv * rm + reg */
     VCMPPS = BINARY(X86_0F | 0xc2 | X86_IB),
     VCMPPD = BINARY(X86_66 | X86_0F | 0xc2 | X86_IB),
     VSQRTPS = UNARY(X86_0F | 0x51),
@@ -59,12 +66,12 @@ typedef enum {
     VROUNDPS = UNARY(X86_66 | X86_0F3A | 0x08 | X86_IB),
     VROUNDPD = UNARY(X86_66 | X86_0F3A | 0x09 | X86_IB),
     VBLENDVPS = BLEND(0x4a),
-    VPAND = BINARY(X86_66 | X86_0F | 0xdb),
+    VPAND = EITHER_WAY(X86_66 | X86_0F | 0xdb),
     VPANDN = BINARY(X86_66 | X86_0F | 0xdf),
-    VPOR = BINARY(X86_66 | X86_0F | 0xeb),
-    VPXOR = BINARY(X86_66 | X86_0F | 0xef),
-    VPADDD = BINARY(X86_66 | X86_0F | 0xfe),
-    VPADDQ = BINARY(X86_66 | X86_0F | 0xd4),
+    VPOR = EITHER_WAY(X86_66 | X86_0F | 0xeb),
+    VPXOR = EITHER_WAY(X86_66 | X86_0F | 0xef),
+    VPADDD = EITHER_WAY(X86_66 | X86_0F | 0xfe),
+    VPADDQ = EITHER_WAY(X86_66 | X86_0F | 0xd4),
     VPSUBD = BINARY(X86_66 | X86_0F | 0xfa),
     VPSUBQ = BINARY(X86_66 | X86_0F | 0xfb),
     VPMULUDQ = BINARY(X86_66 | X86_0F | 0xf4),
@@ -73,14 +80,17 @@ typedef enum {
     VPCMPGTD = BINARY(X86_66 | X86_0F | 0x66),
     VPCMPEQQ = BINARY(X86_66 | X86_0F38 | 0x29),
     VPCMPGTQ = BINARY(X86_66 | X86_0F38 | 0x37),
-    VPMULLD = BINARY(X86_66 | X86_0F38 | 0x40),
-    VPMINSD = BINARY(X86_66 | X86_0F38 | 0x39),
-    VPMAXSD = BINARY(X86_66 | X86_0F38 | 0x3d),
+    VPMULLD = EITHER_WAY(X86_66 | X86_0F38 | 0x40),
+    VPMINSD = EITHER_WAY(X86_66 | X86_0F38 | 0x39),
+    VPMAXSD = EITHER_WAY(X86_66 | X86_0F38 | 0x3d),
     VPSLLVD = BINARY(X86_66 | X86_0F38 | 0x47),
     VPSRAVD = BINARY(X86_66 | X86_0F38 | 0x46),
     VPSHUFB = BINARY(X86_66 | X86_0F38 | 0x00),
     VPSLLVQ = BINARY(X86_66 | X86_0F38 | X86_W1 | 0x47),
     VPSRLVQ = BINARY(X86_66 | X86_0F38 | X86_W1 | 0x45),
+    VPERMILPS = UNARY(X86_66 | X86_0F3A | 0x04 | X86_IB),
+    VPERM2F128 = BINARY(X86_66 | X86_0F3A | 0x06 | X86_IB),
+    VPSLLD = SHIFT(0x72, 6),
     VPSRLD = SHIFT(0x72, 2),
     VPSRAD = SHIFT(0x72, 4),
     VPSRLQ = SHIFT(0x73, 2),
@@ -111,6 +121,8 @@ typedef enum {
 
 #undef UNARY
 #undef BINARY
+#undef EITHER_WAY
+#undef FUSED
 #undef BLEND
 #undef SHIFT
 #undef OUTWARD
@@ -123,7 +135,7 @@ enum { X86_DOWN = 9, X86_UP = 10, X86_TO_ZERO = 11, X86_AS_SET = 12 };
 
 enum { X86_VECTOR_BYTES = 32, X86_VECTOR_REGISTERS = 16 };
 
-typedef enum { RAX, RCX, RDX, RSI = 6, RDI, R8, R9, R10, R11 } x86_register;
+typedef enum { RAX, RCX, RDX, RBX, RSP, RBP, RSI, RDI, R8, R9, R10, R11, R12, R13, R14, R15 } x86_register;
 
 /* What the `rm` field names. */
 typedef struct {
@@ -148,14 +160,37 @@ void x86_vector(x86_code *code, x86_op op, int reg, int vvvv, x86_place rm, int 
 
 void x86_begin_function(x86_code *code);
 void x86_end_function(x86_code *code);
-void x86_clear(x86_code *code, x86_register target);
-void x86_load(x86_code *code, x86_register target, x86_place from);
-void x86_add(x86_code *code, x86_register target, int32_t amount);
+void x86_push(x86_code *code, x86_register saved);
+void x86_pop(x86_code *code, x86_register restored);
 void x86_prefetch(x86_code *code, x86_place at);
 
-/* A loop that takes `step` from `counter` before each round, and runs while that much was left. The first
- * gives what the second takes. */
-int32_t x86_begin_loop(x86_code *code, x86_register counter, int32_t step);
-void x86_end_loop(x86_code *code, x86_register counter, int32_t step, int32_t begun);
+/* Instructions on 64-bit words, between a register and a place. */
+typedef enum {
+    X86_ADD_TO_PLACE = 0x01,
+    X86_ADD = 0x03,
+    X86_XOR = 0x33,
+    X86_COMPARE = 0x3b,
+    X86_STORE = 0x89,
+    X86_LOAD = 0x8b,
+} x86_word_op;
+
+void x86_word(x86_code *code, x86_word_op op, x86_register reg, x86_place rm);
+void x86_add_number(x86_code *code, x86_place target, int32_t amount);
+/* Sets the flags by target & bits. */
+void x86_test(x86_code *code, x86_place target, int32_t bits);
+
+typedef enum {
+    X86_ALWAYS,
+    X86_IF_ZERO = 0x84,
+    X86_IF_NOT_ZERO = 0x85,
+    X86_IF_LESS = 0x8c,
+    X86_IF_NOT_GREATER = 0x8e,
+    X86_IF_GREATER = 0x8f,
+} x86_condition;
+
+void x86_jump_back(x86_code *code, x86_condition condition, int32_t target);
+/* Gives what x86_land takes, to aim the jump at the next instruction that is written then. */
+int32_t x86_jump_ahead(x86_code *code, x86_condition condition);
+void x86_land(x86_code *code, int32_t jump);
 
 #endif

@@ -23,18 +23,11 @@ static void run_dense_units(void *context, int64_t begin, int64_t end, int seat)
     job->run(min64(job->count, end * DENSE_UNIT) - first, data, job->fixed);
 }
 
-static float number_as_f32(const char *element, ct_dtype dtype) {
-    if (dtype == CT_F64) return (float)*(const double *)element;
-    if (dtype == CT_I64) return (float)*(const int64_t *)element;
-    float converted;
-    copy_block(plain_block(&converted, CT_F32, 1), filled_block(element, dtype), 1, 1);
-    return converted;
-}
-
 static __attribute__((noinline)) void spread_numbers(const launch *what, dense_job *job) {
     for (uint64_t left = job->fixed; left; left &= left - 1) {
         int i = __builtin_ctzll(left);
-        float number = number_as_f32(operand_address(&what->operands[i]), what->operands[i].dtype);
+        float number;
+        convert_number(&number, CT_F32, operand_address(&what->operands[i]), what->operands[i].dtype);
         for (int lane = 0; lane < WIDEST_VECTOR; lane++) job->numbers[i][lane] = number;
         job->data[i] = job->numbers[i];
     }

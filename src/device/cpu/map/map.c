@@ -1,6 +1,7 @@
-/* LAUNCH_MAP. Two dimensions are covered with tiles, and the program is run on each, unless dense.c can do
- * without. No map takes scratch. */
+/* LAUNCH_MAP. Two dimensions are covered with tiles, and the program is run on each, unless dense.c or
+ * direct.c can do without. No map takes scratch. */
 #include "device/cpu/map/dense.h"
+#include "device/cpu/map/direct.h"
 #include "device/cpu/map/tile.h"
 #include "device/cpu/threads/parallel.h"
 
@@ -12,6 +13,7 @@ enum { TRANSPOSED_TILE_COLS = 256, MOST_STAGED = 2048 };
 typedef struct {
     const loop *work;
     tile_method method;
+    bool is_planned;
     bool is_copy;         /* so that copy_block does all of it */
     int row_dim, col_dim; /* the same dimension if there is only one */
     int64_t layers;       /* positions in the dimensions between those two */
@@ -69,7 +71,8 @@ static int64_t choose_method(tiling *plan, const map_program *program, ct_dtype 
     plan->is_copy =
         program == &identity_program && (layouts[0].dtype == layouts[1].dtype || !layouts[1].col_stride);
     if (!plan->is_copy) {
-        choose_tile_method(&plan->method, program, lane, layouts, plan->rows, plan->cols);
+        (plan->is_planned ? choose_lasting_tile_method : choose_tile_method)(&plan->method, program, lane,
+                                                                             layouts, plan->rows, plan->cols);
         plan->is_copy = program == &identity_program && (!plan->method.translated || plan->method.staged);
     }
     if (plan->is_copy) return bytes / max64(dtype_size(layouts[0].dtype), dtype_size(layouts[1].dtype));
@@ -120,6 +123,7 @@ static void plan_tiles(tiling *plan, loop *work, const map_program *program, ct_
 void map_loop_now(loop *work, const map_program *program, ct_dtype lane) {
     loop_simplify_outer(work, 0);
     tiling plan;
+    plan.is_planned = false;
     plan_tiles(&plan, work, program, lane);
     parallel_for(plan.width, plan.units, run_tiles, &plan);
 }
@@ -141,6 +145,9 @@ static __attribute__((noinline)) void prepare_tiled(const launch *what, prepared
     loop_start(&job->work, what);
     loop_simplify_outer(&job->work, 0);
     if (prepare_dense_once_merged(what, &job->work, made)) return;
+    bool is_copy = what->program == &identity_program && what->operands[0].dtype == what->operands[1].dtype;
+    if ((what->is_planned || !is_copy) && prepare_direct(what, &job->work, made)) return;
+    job->plan.is_planned = what->is_planned;
     plan_tiles(&job->plan, &job->work, what->program, what->lane);
     made->run = run_tiled;
 }

@@ -84,6 +84,17 @@ void schedule_step(scheduler *self, int value, ct_dtype lane) {
     made->use_count += 4;
 }
 
+/* An output that is just an input gets a copy of it, since an earlier output may overwrite the input. */
+static void copy_input(scheduler *self, int value) {
+    schedule *made = self->made;
+    uint8_t given = self->slots[value];
+    give_buffer(self, value);
+    made->stages[made->stage_count++] =
+        (stage){.kind = MAP_MAXIMUM, .use_count = 4, .first_use = (uint16_t)made->use_count};
+    made->uses[made->use_count++] = self->slots[value];
+    for (int i = 0; i < 3; i++) made->uses[made->use_count++] = given;
+}
+
 void interpreted_schedule(schedule *made, const map_program *program, ct_dtype lane) {
     want_all_in(made, program, lane);
     scheduler planner;
@@ -93,5 +104,8 @@ void interpreted_schedule(schedule *made, const map_program *program, ct_dtype l
         give_buffer(&planner, value);
     for (int value = first_step_value(program); value < value_count(program); value++)
         schedule_step(&planner, value, lane);
+    for (int i = 1; i < program->output_count; i++)
+        if (planner.slots[program->outputs[i]] < made->operand_count)
+            copy_input(&planner, program->outputs[i]);
     for (int i = 0; i < program->output_count; i++) made->results[i] = planner.slots[program->outputs[i]];
 }

@@ -19,6 +19,7 @@ enum { MAX_SLOTS = MAX_OPERANDS + MAX_PROGRAM_VALUES, MAX_SLOT_USES = 4 * MAX_PR
 typedef struct {
     uint8_t dtype;
     bool is_uniform;
+    bool is_fixed; /* it is uniform, and the same for every row */
 } operand_form;
 
 /* A stage's kind is a map_function, whose slots are the result and three arguments, or one of these. */

@@ -2,15 +2,12 @@
  * copied through a buffer. */
 #include "device/cpu/map/tile.h"
 
-#include "device/cpu/machine/assemble.h"
-#include "device/cpu/machine/translations.h"
+#include "device/cpu/machine/frame.h"
+#include "device/cpu/machine/translate.h"
 
 /* Rows narrower than the first are packed together, so that one loop covers the whole tile. A row that is
  * repeated is packed up to the second, since that is done only once. */
 enum { NARROW_COLS = 32, REPEATED_COLS = 256 };
-
-/* With fewer elements, finding the machine code would take longer than it saves. */
-enum { LEAST_TRANSLATED = 64 };
 
 /* ---- The method ---- */
 
@@ -27,7 +24,9 @@ int64_t program_cost(const map_program *program) {
 
 static operand_form form_of_input(block input, int64_t rows, int64_t cols) {
     bool has_long_runs = rows == 1 || !input.row_stride || cols >= NARROW_COLS;
-    return (operand_form){.dtype = input.dtype, .is_uniform = !input.col_stride && cols > 1 && has_long_runs};
+    bool is_uniform = !input.col_stride && cols > 1 && has_long_runs;
+    return (operand_form){
+        .dtype = input.dtype, .is_uniform = is_uniform, .is_fixed = is_uniform && !input.row_stride};
 }
 
 static bool needs_buffer(block given, operand_form wanted, int64_t rows, int64_t cols) {
@@ -51,8 +50,8 @@ static void find_staged(tile_method *made, const block *operands, int64_t rows, 
     }
 }
 
-void choose_tile_method(tile_method *made, const map_program *program, ct_dtype lane, const block *operands,
-                        int64_t rows, int64_t cols) {
+static void choose_method(tile_method *made, const map_program *program, ct_dtype lane, const block *operands,
+                          int64_t rows, int64_t cols, bool may_translate) {
     operand_form forms[MAX_OPERANDS];
     bool is_all_plain = true;
     for (int i = 0; i < program->output_count + program->input_count; i++) {
@@ -65,11 +64,21 @@ void choose_tile_method(tile_method *made, const map_program *program, ct_dtype 
     made->program = program;
     made->lane = lane;
     made->translated = NULL;
-    if (!(is_compiled && is_all_plain) && rows * cols >= LEAST_TRANSLATED)
+    if (!(is_compiled && is_all_plain) && may_translate)
         made->translated = translated_schedule(program, lane, forms);
     if (!made->translated && is_compiled) compiled_schedule(&made->own, program);
     if (!made->translated && !is_compiled) interpreted_schedule(&made->own, program, lane);
     find_staged(made, operands, rows, cols);
+}
+
+void choose_tile_method(tile_method *made, const map_program *program, ct_dtype lane, const block *operands,
+                        int64_t rows, int64_t cols) {
+    choose_method(made, program, lane, operands, rows, cols, rows * cols >= LEAST_TRANSLATED);
+}
+
+void choose_lasting_tile_method(tile_method *made, const map_program *program, ct_dtype lane,
+                                const block *operands, int64_t rows, int64_t cols) {
+    choose_method(made, program, lane, operands, rows, cols, true);
 }
 
 /* A single stage streams through its operands. Several need them to stay in the cache, as the buffers do. */
@@ -118,31 +127,30 @@ static void load(evaluator *self, int number, block input, int64_t rows, int64_t
 static void run_stage(const evaluator *self, stage each, int64_t rows, int64_t cols) {
     const schedule *plan = self->plan;
     const tile_method *method = self->method;
-    char *data[MAX_STREAMS];
-    int64_t pitch_bytes[MAX_STREAMS];
+    machine_frame frame;
     bool is_one_run = true;
     for (int i = 0; i < each.use_count; i++) {
         int number = plan->uses[each.first_use + i];
         operand_form form =
             number < plan->operand_count ? plan->forms[number] : (operand_form){.dtype = method->lane};
-        data[i] = self->slots[number].data;
-        pitch_bytes[i] = self->slots[number].pitch * dtype_size(form.dtype);
-        is_one_run &= self->slots[number].pitch == (form.is_uniform ? 0 : cols);
+        const tile_slot *slot = &self->slots[number];
+        frame.streams[i] = (stream_rows){.data = slot->data, .pitch = slot->pitch * dtype_size(form.dtype)};
+        is_one_run &= slot->pitch == (form.is_uniform ? 0 : cols);
     }
-    if (is_one_run) {
-        cols *= rows;
-        rows = 1;
+    frame.rows = is_one_run ? 1 : rows;
+    frame.cols = is_one_run ? rows * cols : cols;
+    if (each.kind == STAGE_MACHINE) {
+        call_machine_code(plan->code + each.code_offset, &frame);
+        return;
     }
-    for (int64_t row = 0; row < rows; row++) {
-        for (int i = 0; row && i < each.use_count; i++) data[i] += pitch_bytes[i];
-        if (each.kind == STAGE_MACHINE) {
-            alignas(CACHE_LINE) char spills[SPILL_BYTES];
-            machine_loop_at(plan->code + each.code_offset)(cols, data, spills);
-        } else if (each.kind == STAGE_COMPILED) {
-            kernels()->compiled[method->program->compiled](cols, (float *const *)data, 0);
-        } else {
-            kernels()->maps[method->lane][each.kind](cols, data[0], data[1], data[2], data[3]);
-        }
+    for (int64_t row = 0; row < frame.rows; row++) {
+        char *data[MAX_OPERANDS];
+        for (int i = 0; i < each.use_count; i++)
+            data[i] = frame.streams[i].data + row * frame.streams[i].pitch;
+        if (each.kind == STAGE_COMPILED)
+            kernels()->compiled[method->program->compiled](frame.cols, (float *const *)data, 0);
+        else
+            kernels()->maps[method->lane][each.kind](frame.cols, data[0], data[1], data[2], data[3]);
     }
 }
 

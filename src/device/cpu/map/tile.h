@@ -13,6 +13,9 @@ enum {
     TRANSPOSED_TILE_BYTES = 48 << 10 /* larger, so that both sides of a tile span several cache lines */
 };
 
+/* With fewer elements, finding the machine code takes longer than it saves in one run. */
+enum { LEAST_TRANSLATED = 64 };
+
 /* How a program is run on operands that lie in given ways. */
 typedef struct {
     const map_program *program;
@@ -26,6 +29,10 @@ typedef struct {
  * strides matter. */
 void choose_tile_method(tile_method *made, const map_program *program, ct_dtype lane, const block *operands,
                         int64_t rows, int64_t cols);
+
+/* The same for a launch that is run many times, and so is translated however small it is. */
+void choose_lasting_tile_method(tile_method *made, const map_program *program, ct_dtype lane,
+                                const block *operands, int64_t rows, int64_t cols);
 
 /* The most elements that a tile may have if its values are to fit in `bytes`. */
 int64_t tile_capacity(const tile_method *method, int64_t bytes);
