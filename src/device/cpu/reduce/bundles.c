@@ -50,6 +50,8 @@ void start_bundles(bundle_plan *plan, const launch *what) {
     plan->line_dim = outer_rank(work) - 1;
     plan->group_dim = plan->line_dim - 1;
     plan->last_dim = work->ndim - 1;
+    plan->kin = 1;
+    plan->shared_by_kin = 0;
 }
 
 bool is_one_per_line(const bundle_plan *plan, int which) {
@@ -62,6 +64,31 @@ static int64_t leader_stride(const bundle_plan *plan, int dim) {
     return plan->work.operands[plan->leader].strides[dim];
 }
 
+void find_kin(bundle_plan *plan) {
+    enum { MOST_KIN = 512 };
+    loop *work = &plan->work;
+    int64_t kin = work->shape[plan->last_dim];
+    if (work->inner < 2 || kin > MOST_KIN || leader_stride(plan, plan->last_dim) != 1 ||
+        leader_stride(plan, plan->line_dim) != kin)
+        return;
+    uint64_t shared = 0;
+    for (int i = 0; i < work->operand_count; i++) {
+        const int64_t *strides = work->operands[i].strides;
+        if (strides[plan->line_dim] == kin * strides[plan->last_dim]) continue;
+        if (!is_one_per_line(plan, i)) return;
+        shared |= only_operand(i);
+    }
+    for (int i = 0; i < work->operand_count; i++)
+        if (!(shared & only_operand(i)))
+            work->operands[i].strides[plan->line_dim] = work->operands[i].strides[plan->last_dim];
+    work->shape[plan->line_dim] *= kin;
+    work->ndim--;
+    work->inner--;
+    plan->last_dim--;
+    plan->kin = kin;
+    plan->shared_by_kin = shared;
+}
+
 static int64_t line_elements(const bundle_plan *plan) {
     return loop_count(&plan->work, plan->line_dim + 1, plan->work.ndim);
 }
@@ -70,7 +97,7 @@ static int64_t line_elements(const bundle_plan *plan) {
 static bool lies_along(const bundle_plan *plan) {
     int64_t between = llabs(leader_stride(plan, plan->line_dim));
     int64_t within = llabs(leader_stride(plan, plan->last_dim));
-    return !between || (within && within <= between);
+    return plan->kin == 1 && (!between || (within && within <= between));
 }
 
 /* A dimension along which some operand is contiguous, though it is not along `dim`; or -1. */
@@ -167,6 +194,7 @@ static void plan_across(bundle_plan *plan, const bundle_wishes *wishes) {
     } else if (lines > cols + cols / 2) {
         plan->lines = even_piece(lines, cols, max64(wishes->narrowest, TRANSPOSED_SIDE));
     }
+    plan->lines = round_up(plan->lines, plan->kin);
     if (!plan->is_woven) plan->groups = min64(plan->groups, work->shape[plan->group_dim]);
 
     int64_t steps = plan->is_woven ? length / plan->groups : length;
@@ -232,6 +260,7 @@ static void plan_threads(bundle_plan *plan, const bundle_wishes *wishes) {
         else
             plan->lines =
                 min64(plan->lines, round_up(divide_up(lines, round_up(plan->line_pieces, threads)), unit));
+        plan->lines = round_up(plan->lines, plan->kin);
         count_bundles(plan);
     }
     plan->width = (int)min64(threads, plan->bundles * plan->parts);

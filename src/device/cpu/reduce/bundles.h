@@ -11,6 +11,9 @@
  * dimension, or, if the bundle is *woven*, from successive steps of the same lines, so that [1000, 3] is seen
  * as about [16, 192].
  *
+ * With the channels last, a group norm's line is a few neighbouring columns of a wide matrix. Each column is
+ * then taken as a line of its own. Those that were one line are *kin*, and their folds are joined afterwards.
+ *
  * A few large bundles are cut into *parts*, each of some tiles. Whatever can change how a sum is rounded,
  * which is the direction, the weave, the depth of a tile and the parts, follows from the shape alone. */
 #ifndef DEVICE_CPU_REDUCE_BUNDLES_H
@@ -50,6 +53,8 @@ typedef struct {
     int group_dim, line_dim, last_dim;
     bool is_across, is_woven;
     int64_t fewest_cols;
+    int64_t kin;            /* how many lines are, which is usually 1 */
+    uint64_t shared_by_kin; /* the operands that have one value for them all */
 
     int64_t lines, groups;              /* of a whole bundle */
     int64_t line_pieces, group_pieces;  /* bundles along each of the two dimensions */
@@ -64,6 +69,8 @@ typedef struct {
 
 /* First call this, and then plan_bundles. Between them, the loop may be looked at. */
 void start_bundles(bundle_plan *plan, const launch *what);
+/* Splits the lines into kin, if they lie so. */
+void find_kin(bundle_plan *plan);
 void plan_bundles(bundle_plan *plan, const bundle_wishes *wishes);
 
 /* Whether an operand is one value for each line. */

@@ -155,8 +155,8 @@ static inline int family_of(int action) {
 }
 
 typedef struct {
-    uint8_t action, family, place;
-    uint8_t function, arguments[3];
+    uint8_t action, family, function;
+    uint16_t place, arguments[3];
 } strip_instruction;
 
 typedef struct {

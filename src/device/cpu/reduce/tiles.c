@@ -18,7 +18,8 @@ void find_bundle(bundle *found, const bundle_plan *plan, int64_t number) {
     found->groups = plan->is_woven ? plan->groups : min64(plan->groups, work->shape[plan->group_dim] - group);
     for (int i = 0; i < work->operand_count; i++) {
         const int64_t *strides = work->operands[i].strides;
-        found->offsets[i] = line * strides[plan->line_dim] + group * strides[plan->group_dim];
+        int64_t own_line = plan->shared_by_kin & only_operand(i) ? line / plan->kin : line;
+        found->offsets[i] = own_line * strides[plan->line_dim] + group * strides[plan->group_dim];
     }
     for (int d = plan->group_dim - 1; d >= 0; d--)
         step_along(found->offsets, work, d, split_off(&number, work->shape[d]));
@@ -109,12 +110,28 @@ static block column_block(const bundle_plan *plan, const bundle *at, int which) 
 }
 
 void load_column(const bundle_plan *plan, const bundle *at, int which, void *column, ct_dtype dtype) {
-    copy_block(plain_block(column, dtype, at->lines), column_block(plan, at, which), at->groups, at->lines);
+    block given = column_block(plan, at, which);
+    if (!(plan->shared_by_kin & only_operand(which))) {
+        copy_block(plain_block(column, dtype, at->lines), given, at->groups, at->lines);
+        return;
+    }
+    patch to = {
+        .data = column, .dtype = dtype, .row_stride = at->lines, .group_stride = plan->kin, .col_stride = 1};
+    patch from = {.data = given.data,
+                  .dtype = given.dtype,
+                  .row_stride = given.row_stride,
+                  .group_stride = given.col_stride};
+    copy_patch(to, from, (extent){.rows = at->groups, .groups = at->lines / plan->kin, .cols = plan->kin});
 }
 
 void store_column(const bundle_plan *plan, const bundle *at, int which, void *column, ct_dtype dtype) {
-    int64_t groups = plan->is_woven ? 1 : at->groups;
-    copy_block(column_block(plan, at, which), plain_block(column, dtype, at->lines), groups, at->lines);
+    block found = plain_block(column, dtype, at->lines);
+    int64_t count = at->lines;
+    if (plan->shared_by_kin & only_operand(which)) {
+        found.col_stride = plan->kin;
+        count /= plan->kin;
+    }
+    copy_block(column_block(plan, at, which), found, plan->is_woven ? 1 : at->groups, count);
 }
 
 /* ---- Staging ---- */
