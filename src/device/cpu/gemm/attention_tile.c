@@ -3,7 +3,11 @@
  *
  * The tile's own matrices have a row for each query, and lie in one of two ways. With many queries they are
  * transposed, so that the lanes run along the queries and the softmax needs no sum across a vector. With a
- * few they are not, and the scores are dot products. */
+ * few they are not, and the scores are dot products.
+ *
+ * Under a causal mask, the tile that holds the diagonal is a staircase, and each product is made stair by
+ * stair.
+ */
 #include "device/cpu/gemm/attention_tile.h"
 
 #include "core/memory.h"
@@ -133,7 +137,24 @@ void begin_tile(query_tile *self, int64_t first) {
 typedef struct {
     block rows; /* [count, width] */
     int64_t first, count, width;
+    score_tile stairs; /* the shape of its scores */
 } key_run;
+
+/* A stair is as wide as a register tile. If every query sees every key, one stair covers them all. */
+static score_tile stairs_of(const query_tile *self, int64_t first_key, int64_t keys) {
+    int64_t lead = first_key - self->first;
+    if (self->has_few)
+        return (score_tile){.rows = self->count,
+                            .cols = whole_vectors(self, keys),
+                            .stair_cols = TILE_QUERIES,
+                            .first_stair_rows = keys};
+    int64_t cols = self->gemm->tile_cols;
+    bool is_flat = !self->problem->is_causal || cols - lead >= keys || (cols & (cols - 1));
+    return (score_tile){.rows = keys,
+                        .cols = self->padded,
+                        .stair_cols = is_flat ? TILE_QUERIES : cols,
+                        .first_stair_rows = is_flat ? keys : cols - lead};
+}
 
 /* They are copied only if the kernels cannot read them where they are. */
 static key_run key_run_of(const query_tile *self, int operand, int64_t first, int64_t end) {
@@ -142,6 +163,7 @@ static key_run key_run_of(const query_tile *self, int operand, int64_t first, in
                    .first = first,
                    .count = min64(TILE_KEYS, end - first),
                    .width = are_keys ? self->problem->depth : self->problem->value_depth};
+    run.stairs = stairs_of(self, first, run.count);
     bool is_readable = run.rows.dtype == self->lane;
     if (self->has_few) {
         is_readable |=
@@ -165,7 +187,13 @@ static block meet_keys(const query_tile *self, char *data, block own, const key_
                  .b = block_transposed(own),
                  .c = block_transposed(met)};
     if (!self->has_few) {
-        multiply_in_place(self->gemm, &p);
+        for (int64_t col = 0; col < self->padded; col += run->stairs.stair_cols) {
+            p.m = rows_in_stair(&run->stairs, col);
+            p.n = min64(run->stairs.stair_cols, self->padded - col);
+            p.b = block_transposed(block_from(own, col, 0));
+            p.c = block_transposed(block_from(met, col, 0));
+            if (p.m) multiply_in_place(self->gemm, &p);
+        }
         return met;
     }
     multiply_by_dots(self->gemm, &p);
@@ -176,29 +204,42 @@ static block meet_keys(const query_tile *self, char *data, block own, const key_
 
 /* sums[queries, width] = weights[queries, keys] run, or += if it `adds`. */
 static void sum_over_keys(const query_tile *self, block sums, block weights, const key_run *run, bool adds) {
-    product p = {.m = self->count, .n = run->width, .k = run->count, .a = weights, .b = run->rows, .c = sums};
-    if (!self->has_few)
-        p = (product){.m = run->width,
-                      .n = self->padded,
-                      .k = run->count,
-                      .a = block_transposed(run->rows),
-                      .b = block_transposed(weights),
-                      .c = block_transposed(sums)};
-    if (adds) p.addend = p.c;
-    multiply_in_place(self->gemm, &p);
+    if (self->has_few) {
+        product p = {
+            .m = self->count, .n = run->width, .k = run->count, .a = weights, .b = run->rows, .c = sums};
+        if (adds) p.addend = p.c;
+        multiply_in_place(self->gemm, &p);
+        return;
+    }
+    for (int64_t col = 0; col < self->padded; col += run->stairs.stair_cols) {
+        product p = {.m = run->width,
+                     .n = min64(run->stairs.stair_cols, self->padded - col),
+                     .k = rows_in_stair(&run->stairs, col),
+                     .a = block_transposed(run->rows),
+                     .b = block_transposed(block_from(weights, col, 0)),
+                     .c = block_transposed(block_from(sums, col, 0))};
+        if (adds) p.addend = p.c;
+        if (p.k) multiply_in_place(self->gemm, &p); /* every query sees some of the first run */
+    }
 }
 
-/* The run's rows of a gradient = weights[queries, keys]^T plain[queries, width], or += if it `adds`. */
+/* The run's rows of a gradient = weights[queries, keys]^T plain[queries, width], or += if it `adds`. The keys
+ * that a stair is the first to see get terms from its queries and the later ones. */
 static void sum_over_queries(const query_tile *self, block gradient, block weights, block plain,
                              const key_run *run, bool adds) {
-    product p = {.m = run->count,
-                 .n = run->width,
-                 .k = self->count,
-                 .a = block_transposed(weights),
-                 .b = plain,
-                 .c = block_from(gradient, run->first, 0)};
-    if (adds) p.addend = p.c;
-    multiply_in_place(self->gemm, &p);
+    int64_t done = 0;
+    for (int64_t query = 0; done < run->count; query += run->stairs.stair_cols) {
+        int64_t end = self->has_few ? run->count : rows_in_stair(&run->stairs, query);
+        product p = {.m = end - done,
+                     .n = run->width,
+                     .k = self->count - query,
+                     .a = block_transposed(block_from(weights, query, done)),
+                     .b = block_from(plain, query, 0),
+                     .c = block_from(gradient, run->first + done, 0)};
+        if (adds) p.addend = p.c;
+        if (p.m) multiply_in_place(self->gemm, &p);
+        done = end;
+    }
 }
 
 /* ---- Scores ---- */
@@ -248,10 +289,9 @@ static score_tile find_scores(const query_tile *self, const key_run *keys) {
     const attention_room *room = &self->room;
     block scores =
         meet_keys(self, room->scores, own_matrix(self, room->queries, keys->width), keys, -INFINITY);
-    score_tile tile = {.rows = self->has_few ? self->count : keys->count,
-                       .cols = self->has_few ? scores.row_stride : self->padded,
-                       .scores = scores.data,
-                       .grads = room->score_grads};
+    score_tile tile = keys->stairs;
+    tile.scores = scores.data;
+    tile.grads = room->score_grads;
     if (problem->has_mask) {
         block given = block_from(own_rows(self, MASK_OPERAND), 0, keys->first);
         block mask = load_own(self, room->score_grads, given, keys->count);

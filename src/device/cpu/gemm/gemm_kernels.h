@@ -96,7 +96,14 @@ typedef struct {
     void *scores;
     void *grads;        /* going back, those of the weights */
     const void *shares; /* what dropout multiplies each weight by, or NULL */
+    /* Under a causal mask, each *stair* of this many columns has only the rows that its last column sees. The
+     * first has `first_stair_rows`, which may be too many or too few for a tile. */
+    int64_t stair_cols, first_stair_rows;
 } score_tile;
+
+static inline int64_t rows_in_stair(const score_tile *tile, int64_t col) {
+    return max64(0, min64(tile->rows, tile->first_stair_rows + (col & -tile->stair_cols)));
+}
 
 struct attention_kernels {
     /* x is [rows, cols], as scores are. There is a factor for each column, or for each row. */

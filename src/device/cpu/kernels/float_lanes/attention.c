@@ -50,7 +50,7 @@ static void hide_corner(const score_tile *tile, int64_t lead) {
     for (int64_t row = max64(1 - lead, 0); row < tile->rows; row++) {
         element *scores = (element *)tile->scores + row * tile->cols;
         int64_t count = min64(lead + row, tile->cols);
-        for (int64_t col = 0; col < count; col += LANES)
+        for (int64_t col = (lead + row) & -tile->stair_cols; col < count; col += LANES)
             store(scores + col, first_lanes_or(hidden, (count - col) * ELEMENT_BYTES, load(scores + col)));
     }
 }
@@ -84,7 +84,7 @@ INLINE lanes weigh_line(const score_tile *tile, line along, lanes peak) {
 }
 
 INLINE line column_at(const score_tile *tile, int64_t col) {
-    return (line){.first = col, .end = col + tile->rows * tile->cols, .step = tile->cols};
+    return (line){.first = col, .end = col + rows_in_stair(tile, col) * tile->cols, .step = tile->cols};
 }
 
 INLINE line row_at(const score_tile *tile, int64_t row) {
