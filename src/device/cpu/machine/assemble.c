@@ -261,13 +261,26 @@ static void put_function(function_layout *function, const usage *used, int ways)
     x86_end_function(code);
 }
 
+/* More ways hide the time that each instruction takes, but take registers from the constants. The order of a
+ * fold's terms follows from the ways, so it always has as many. */
+static int choose_ways(const listing *body, const usage *used, int alive) {
+    int constants = 0;
+    for (int number = 0; number < body->node_count; number++) {
+        const node *each = &body->nodes[number];
+        if (each->kind == NODE_FOLD || (each->when == EACH_ELEMENT && form_of(each->op) == X86_FUSED))
+            return MOST_WAYS;
+        constants += each->when != EACH_ELEMENT && used->readers[number];
+    }
+    return alive > 2 && MOST_WAYS * alive + constants > X86_VECTOR_REGISTERS ? MOST_WAYS / 2 : MOST_WAYS;
+}
+
 bool assemble(x86_code *code, const listing *body) {
     if (body->is_too_large) return false;
     usage used = {.has_folds = false};
     find_usage(&used, body);
     int alive = count_alive(body, &used);
     int32_t start = code->size;
-    for (int ways = MOST_WAYS; ways; ways /= 2) {
+    for (int ways = choose_ways(body, &used, alive); ways; ways /= 2) {
         function_layout function = {.code = code, .body = body};
         code->size = start;
         give_homes(&function, &used, ways * alive + 1);

@@ -11,13 +11,15 @@
 
 #include <string.h>
 
-enum { FETCHED_AHEAD = 1024 };
+/* More operands are mostly views of the same memory, and fetching each would cost as much as loading it. */
+enum { FETCHED_AHEAD = 1024, MOST_FETCHED = 7 };
 
 typedef struct {
     scheduler planner;
     lowering target;
     x86_code *code;
     ct_dtype lane;
+    bool fetches;
     bool is_made[MAX_PROGRAM_VALUES]; /* by a machine stage; a uniform step is made again in each that needs
                                          it */
     /* Of the stage that is being written. */
@@ -32,13 +34,13 @@ static operand_form form_in(const translator *self, int slot) {
 
 static int new_stream(translator *self, int slot) {
     operand_form form = form_in(self, slot);
-    int number =
-        listing_stream(self->target.body, (stream){.size = (int)dtype_size(form.dtype),
-                                                   .changes = form.is_fixed     ? EACH_CALL
-                                                              : form.is_uniform ? EACH_ROW
-                                                                                : EACH_ELEMENT,
-                                                   .fetched_ahead = FETCHED_AHEAD,
-                                                   .is_far = slot < self->planner.made->operand_count});
+    int number = listing_stream(
+        self->target.body, (stream){.size = (int)dtype_size(form.dtype),
+                                    .changes = form.is_fixed     ? EACH_CALL
+                                               : form.is_uniform ? EACH_ROW
+                                                                 : EACH_ELEMENT,
+                                    .fetched_ahead = FETCHED_AHEAD,
+                                    .is_far = self->fetches && slot < self->planner.made->operand_count});
     self->stream_slots[number] = (uint8_t)slot;
     return number;
 }
@@ -155,7 +157,10 @@ static bool translate_map(translation *result, const void *source) {
     ct_dtype lane = given->lane;
     schedule *made = (schedule *)result->summary;
     memcpy(made->forms, forms, (program->output_count + program->input_count) * sizeof *forms);
+    int moving = 0;
+    for (int i = 0; i < program->output_count + program->input_count; i++) moving += !forms[i].is_uniform;
     translator self = {
+        .fetches = moving <= MOST_FETCHED,
         .target = {.body = &result->body, .lane = has_only_truths(program, forms) ? CT_BOOL : lane},
         .code = &result->code,
         .lane = lane};

@@ -123,7 +123,7 @@ static bool has_contiguous_rows(const loop *work, int output_count) {
 /* Rows that are shorter than a vector, or not contiguous, are taken an element at a time. That pays only if
  * there are few elements, or if the program costs less than gathering its operands into tiles would. */
 static bool suits_short_rows(const launch *what, const loop *work, int64_t cols) {
-    enum { FEW_STEPS = 1024, STEPS_IN_COPY = 4 };
+    enum { FEW_STEPS = 1024, TO_COPY_ELEMENT = 4, TO_COPY_ROW = 14, TO_LOOP = 6 };
     int64_t vectors = cols * dtype_size(what->lane) / X86_VECTOR_BYTES;
     if (vectors >= 4) return true;
     int64_t cost = program_cost(what->program) + work->operand_count;
@@ -131,8 +131,10 @@ static bool suits_short_rows(const launch *what, const loop *work, int64_t cols)
     if (elements <= FEW_STEPS / cost) return true;
     int scattered = count_scattered(work);
     if (vectors) return scattered || elements <= FEW_STEPS;
-    return work->ndim == 1 && cost <= (int64_t)STEPS_IN_COPY * scattered &&
-           2 * scattered > work->operand_count / 2;
+    if (cols == 1)
+        return work->ndim == 1 && cost <= (int64_t)TO_COPY_ELEMENT * scattered &&
+               4 * scattered > work->operand_count;
+    return cols * (cost + TO_LOOP) + TO_LOOP <= (int64_t)TO_COPY_ROW * scattered;
 }
 
 /* Says which of the loop's dimensions each of the job's is, or returns false if there are too many. */
@@ -196,7 +198,9 @@ bool prepare_direct(const launch *what, const loop *work, prepared_launch *made)
     int64_t rows = planes * job.shape[ROW_DIM];
     job.pieces = rows >= MANY_ROWS ? 1 : max64(1, job.shape[COL_DIM] / PIECE_COLS);
     job.units = rows * job.pieces;
-    int64_t element_cost = program_cost(what->program) * dtype_size(what->lane) / (int64_t)sizeof(float);
+    int moving = 0;
+    for (int i = 0; i < work->operand_count; i++) moving += !plan->forms[i].is_uniform;
+    int64_t element_cost = machine_cost(program_cost(what->program), moving, what->lane);
     job.width = (int)min64(job.units, parallel_width(elements, element_cost));
 
     memcpy(JOB_IN(made, direct_job), &job,

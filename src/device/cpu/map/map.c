@@ -144,15 +144,18 @@ static __attribute__((noinline)) void prepare_tiled(const launch *what, prepared
     tiled_job *job = JOB_IN(made, tiled_job);
     loop_start(&job->work, what);
     loop_simplify_outer(&job->work, 0);
-    if (prepare_dense_once_merged(what, &job->work, made)) return;
     bool is_copy = what->program == &identity_program && what->operands[0].dtype == what->operands[1].dtype;
+    /* Machine code takes longer to find than a compiled loop does, but less time to run. */
+    bool is_direct_first = what->is_planned && machine_code_is_widest();
+    if (!is_direct_first && prepare_dense_once_merged(what, &job->work, made)) return;
     if ((what->is_planned || !is_copy) && prepare_direct(what, &job->work, made)) return;
+    if (is_direct_first && prepare_dense_once_merged(what, &job->work, made)) return;
     job->plan.is_planned = what->is_planned;
     plan_tiles(&job->plan, &job->work, what->program, what->lane);
     made->run = run_tiled;
 }
 
 ct_status cpu_prepare_map(const launch *what, prepared_launch *made) {
-    if (!prepare_dense_as_given(what, made)) prepare_tiled(what, made);
+    if (what->is_planned || !prepare_dense_as_given(what, made)) prepare_tiled(what, made);
     return CT_OK;
 }

@@ -11,15 +11,21 @@ enum { NARROW_COLS = 32, REPEATED_COLS = 256 };
 
 /* ---- The method ---- */
 
-static bool is_slow(map_function function) {
-    return (function >= MAP_FLOOR_DIV && function <= MAP_POW) ||
-           (function >= MAP_SQRT && function <= MAP_HYPOT);
+int64_t step_cost(map_function function) {
+    bool is_slow =
+        (function >= MAP_FLOOR_DIV && function <= MAP_POW) || (function >= MAP_SQRT && function <= MAP_HYPOT);
+    return is_slow ? 4 : 1;
 }
 
 int64_t program_cost(const map_program *program) {
     int64_t cost = program->step_count == 0;
-    for (int i = 0; i < program->step_count; i++) cost += is_slow(program->steps[i].function) ? 4 : 1;
+    for (int i = 0; i < program->step_count; i++) cost += step_cost(program->steps[i].function);
     return cost;
+}
+
+int64_t machine_cost(int64_t cost_of_steps, int moving_operands, ct_dtype lane) {
+    return max64(1, max64(cost_of_steps / 2, moving_operands - 1)) * dtype_size(lane) /
+           (int64_t)sizeof(float);
 }
 
 static operand_form form_of_input(block input, int64_t rows, int64_t cols) {

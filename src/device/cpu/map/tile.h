@@ -38,6 +38,9 @@ void choose_lasting_tile_method(tile_method *made, const map_program *program, c
 int64_t tile_capacity(const tile_method *method, int64_t bytes);
 /* Roughly the time per element, in the units of parallel_width. */
 int64_t program_cost(const map_program *program);
+/* The same in machine code, which is bound either by its steps or by the operands that it moves through. */
+int64_t machine_cost(int64_t cost_of_steps, int moving_operands, ct_dtype lane);
+int64_t step_cost(map_function function);
 
 typedef struct {
     char *data;

@@ -8,6 +8,7 @@
 #include "device/cpu/machine/frame.h"
 #include "device/cpu/machine/translations.h"
 #include "device/cpu/machine/workbench.h"
+#include "device/cpu/map/tile.h"
 
 /* ---- Planning ---- */
 
@@ -36,14 +37,20 @@ void wish_for_pass_code(const row_passes *passes, const bundle_plan *bundles, bu
     wishes->fewest_cols =
         max64(lanes, kernels()->folds[passes->lane]->lanes); /* which a plain pass may want */
     wishes->longest = LONGEST_ROUNDS * wishes->narrowest;
+    int64_t cost_of_steps = count_values(passes->folds);
+    for (value_set left = all_steps(passes->program) & ~passes->per_line; left;)
+        cost_of_steps += step_cost(step_of(passes->program, take_value(&left)).function);
+    int moving = passes->count;
     for (int which = 0; which < bundles->work.operand_count; which++) {
         if (is_one_per_line(bundles, which)) continue;
+        moving++;
         const operand *given = &bundles->work.operands[which];
         bool converts = which < passes->program->output_count ? can_store(given->dtype, passes->lane)
                                                               : can_load(given->dtype, passes->lane);
         bool may_be_flat = !given->strides[bundles->last_dim];
         wishes->dtypes[which] = converts && !may_be_flat ? given->dtype : passes->lane;
     }
+    wishes->cost = machine_cost(cost_of_steps, moving, passes->lane);
 }
 
 /* ---- Values ---- */

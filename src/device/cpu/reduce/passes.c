@@ -198,8 +198,10 @@ static bool is_worth_fetching(const bundle_plan *plan, int which) {
 /* A bundle of one tile is in the cache after its first pass. So the second fetches the next bundle's inputs,
  * and each its own outputs. With more tiles, each pass fetches ahead for itself. */
 static void plan_fetching(row_passes *self, const bundle_plan *bundles) {
+    enum { CACHED_BYTES = 1 << 20 }; /* of an operand that the op before has likely left near */
+    bool is_large = loop_count(&bundles->work, 0, bundles->work.ndim) > CACHED_BYTES / dtype_size(self->lane);
     uint64_t wanted = 0;
-    for (int i = 0; i < bundles->work.operand_count; i++)
+    for (int i = 0; is_large && i < bundles->work.operand_count; i++)
         wanted |= (uint64_t)is_worth_fetching(bundles, i) << i;
     int outputs = self->program->output_count;
     for (int at = 0; at < self->count; at++) {
