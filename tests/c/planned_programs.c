@@ -92,6 +92,7 @@ static void add_random_step(trial *self, bool has_loops) {
     int count = value_count(&self->program);
     int recent = count - 1 - below(min64(count, 3));
     if (!below(6)) {
+        if (has_loops && !below(3)) recent = step_on(self, MAP_HYPOT, recent, below(count));
         map_function function = has_loops && below(2) ? MAP_SIN : ONE_OF(slow);
         step_on(self, function,
                 step_on(self, MAP_ABS, step_on(self, MAP_DIV, recent, constant(self, THREE)), 0), 0);
@@ -102,11 +103,11 @@ static void add_random_step(trial *self, bool has_loops) {
 }
 
 static void draw_steps(trial *self) {
-    enum { MOST_FOLDS = 6, LONGEST_MOVE = 8 };
+    enum { MOST_FOLDS = 6, LONGEST_MOVE = 10 };
     map_program *program = &self->program;
     int end = (int)min64(value_count(program) + (below(4) ? below(20) : below(MOST_VALUES)),
                          MOST_VALUES - LONGEST_MOVE);
-    bool has_loops = !below(8);
+    bool has_loops = !below(4);
     int folds = 0;
     while (value_count(program) < end) {
         bool does_fold = self->kind == LAUNCH_ROWS && folds + 1 < MOST_FOLDS && !below(6);

@@ -9,7 +9,7 @@
 #include <stdalign.h>
 #include <string.h>
 
-enum { SPILL_SLOTS = 192 };
+enum { SPILL_SLOTS = 192, MOST_WAYS = 4 };
 
 typedef struct {
     char *data;
@@ -19,10 +19,14 @@ typedef struct {
 /* A call may change `rows` and each `data`. */
 typedef struct {
     int64_t rows, cols; /* at least 1. A function that folds takes at least a vector of columns */
-    int64_t last_vector, last_round; /* the code's own: the last columns at which its loops may start */
-    pattern overlap;                 /* see set_overlap */
+    pattern overlap;    /* see set_overlap */
     stream_rows streams[MAX_STREAMS];
-    alignas(X86_VECTOR_BYTES) pattern slots[SPILL_SLOTS]; /* for vectors that do not fit in the registers */
+
+    /* The rest is the code's own. */
+    int64_t first, after_first;      /* the column at which a row's loops start, and how many follow */
+    int64_t last_vector, last_round; /* the last columns at which they may go round */
+    alignas(X86_VECTOR_BYTES) pattern passed[2][MOST_WAYS]; /* to a loop that it calls */
+    pattern slots[SPILL_SLOTS];                             /* for vectors that do not fit in the registers */
 } machine_frame;
 
 /* A row that is not whole vectors ends with one that overlaps them. For a function that folds, this marks the

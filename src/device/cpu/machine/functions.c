@@ -123,11 +123,10 @@ static int lower_erf(listing *body, int x) {
     return times_sign_of(body, listing_choose(body, is_less(body, a, number(body, 1)), small, large), x);
 }
 
-/* Where the kernels have wider vectors than machine code, their loops are the faster. */
+/* With wider vectors, the kernels find erf in another way. */
 bool has_f32_function(map_function function) {
-    bool is_written =
-        function == MAP_EXP || function == MAP_LOG || function == MAP_TANH || function == MAP_ERF;
-    return is_written && machine_code_is_widest();
+    if (function == MAP_ERF) return machine_code_is_widest();
+    return function == MAP_EXP || function == MAP_LOG || function == MAP_TANH;
 }
 
 int lower_f32_function(listing *body, map_function function, int x) {

@@ -4,6 +4,7 @@
 #ifndef DEVICE_CPU_MACHINE_LISTING_H
 #define DEVICE_CPU_MACHINE_LISTING_H
 
+#include "device/cpu/kernels.h"
 #include "device/cpu/machine/x86.h"
 
 enum { MAX_NODES = 1024, MAX_PATTERNS = 256, MAX_STREAMS = 96, NO_NODE = -1 };
@@ -15,13 +16,15 @@ typedef enum { EACH_CALL, EACH_ROW, EACH_ELEMENT, AFTER_ROW } period;
  * loaded must follow every instruction that reads the load.
  *
  * A fold combines its first argument over a row, by its `op`, lane by lane. The second is a pattern that `op`
- * leaves things unchanged by. Whatever reads a fold comes after the row. */
-typedef enum { NODE_INSTRUCTION, NODE_PATTERN, NODE_LOAD, NODE_STORE, NODE_FOLD } node_kind;
+ * leaves things unchanged by. Whatever reads a fold comes after the row.
+ *
+ * A call has one of the kernels' loops make its result, from one argument or two. */
+typedef enum { NODE_INSTRUCTION, NODE_PATTERN, NODE_LOAD, NODE_STORE, NODE_FOLD, NODE_CALL } node_kind;
 
 typedef struct {
     node_kind kind;
     x86_op op;
-    int detail;       /* an instruction's immediate, or the number of a pattern or of a stream */
+    int detail;       /* an instruction's immediate, or the number of a pattern, a stream or a loop */
     int arguments[3]; /* or NO_NODE */
     period when;      /* listing_add sets it */
 } node;
@@ -41,7 +44,8 @@ typedef struct {
 } pattern;
 
 typedef struct {
-    int lanes; /* elements in a vector */
+    int lanes;             /* elements in a vector */
+    const map_loop *loops; /* for calls */
     node nodes[MAX_NODES];
     int node_count;
     stream streams[MAX_STREAMS];

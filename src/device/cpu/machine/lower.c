@@ -28,11 +28,15 @@ static const x86_op single_ops[DTYPE_END][MAP_FUNCTION_COUNT] = {
         {[MAP_ADD] = VPADDQ, [MAP_SUB] = VPSUBQ, [MAP_SHIFT_LEFT] = VPSLLVQ, [MAP_SHIFT_RIGHT] = VPSRLVQ},
 };
 
-bool can_lower(map_function function, ct_dtype lane) {
+static bool is_few_instructions(map_function function, ct_dtype lane) {
     if (function == MAP_DIV) return is_floating(lane);
-    if (function > MAP_SQRT && function < MAP_COPYSIGN) return lane == CT_F32 && has_f32_function(function);
     return function <= MAP_MINIMUM || function == MAP_SUB || (function >= MAP_EQ && function <= MAP_SQRT) ||
            function >= MAP_COPYSIGN;
+}
+
+bool lowers_well(map_function function, ct_dtype lane) {
+    return is_few_instructions(function, lane) ||
+           (lane == CT_F32 && has_f32_function(function) && machine_code_is_widest());
 }
 
 bool keeps_truths(map_function function) {
@@ -184,6 +188,16 @@ static int integer_step(const lowering *self, map_function function, int a, int 
     }
 }
 
+static int long_step(const lowering *self, map_function function, int a, int b) {
+    if (self->lane == CT_F32 && has_f32_function(function))
+        return lower_f32_function(self->body, function, a);
+    bool is_unary = argument_count((map_step){.function = function}) == 1;
+    self->body->loops = kernels()->maps[self->lane];
+    return listing_add(
+        self->body,
+        (node){.kind = NODE_CALL, .detail = function, .arguments = {a, is_unary ? NO_NODE : b, NO_NODE}});
+}
+
 lowered lower_step(const lowering *self, map_function function, const lowered arguments[3]) {
     if (keeps_truths(function) && arguments[0].is_truth && arguments[1].is_truth && arguments[2].is_truth)
         return (lowered){
@@ -198,8 +212,7 @@ lowered lower_step(const lowering *self, map_function function, const lowered ar
     int b = as_number(self, arguments[1]);
     if (function >= MAP_EQ && function <= MAP_LE)
         return (lowered){.node = comparison(self, function, a, b), .is_truth = true};
-    if (function > MAP_SQRT && function < MAP_COPYSIGN)
-        return (lowered){.node = lower_f32_function(self->body, function, a)};
+    if (!is_few_instructions(function, self->lane)) return (lowered){.node = long_step(self, function, a, b)};
     x86_op single = single_ops[self->lane][function];
     if (single) return (lowered){.node = op(self, single, a, form_of(single) == X86_UNARY ? NO_NODE : b)};
     return (lowered){.node = is_floating(self->lane) ? float_step(self, function, a, b)

@@ -18,8 +18,9 @@ typedef struct {
     bool is_truth;
 } lowered;
 
-/* Whether the function is a few instructions. The others are left to the loops of kernels/. */
-bool can_lower(map_function function, ct_dtype lane);
+/* Any step can be lowered. This says whether it is then as fast as its loop in kernels/ is on a whole tile.
+ */
+bool lowers_well(map_function function, ct_dtype lane);
 /* Whether it gives a truth if its arguments are truths. */
 bool keeps_truths(map_function function);
 

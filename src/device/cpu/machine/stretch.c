@@ -268,8 +268,8 @@ x86_op store_op(int bytes) {
 
 static void put_store(writer *self, const node *each, int stored) {
     int held_in = bring_to_register(self, stored);
-    if (self->what.is_tail)
-        put(self, VMOVUPS_STORE, held_in, 0, home_of(self->function, self->number), 0);
+    if (self->what.part != ROW_MIDDLE)
+        put(self, VMOVUPS_STORE, held_in, 0, waiting_place(self->function, self->number, self->what.part), 0);
     else
         put(self, store_op(bytes_moved(self, each)), held_in, 0,
             place_in_stream(self, each->detail, self->way), 0);
@@ -295,7 +295,7 @@ static void put_fold(writer *self, const node *each) {
 
     x86_place total = home_of(self->function, self->number);
     int result = total.kind == X86_IN_REGISTER ? total.number : own;
-    if (self->what.is_tail) {
+    if (self->what.part == ROW_TAIL) {
         put(self, VMOVUPS_LOAD, own, 0, in_frame(offsetof(machine_frame, overlap)), 0);
         put(self, VBLENDVPS, result, so_far, total, own << 4);
     } else {
@@ -308,21 +308,74 @@ static void put_fold(writer *self, const node *each) {
     }
 }
 
-/* In the present way. */
+static void finish_result(writer *self, int held_in) {
+    int home = self->function->homes[self->number];
+    if (home != NOTHING) put(self, VMOVUPS_STORE, held_in, 0, slot_place(home), 0);
+    pass_by(self, value_of(self, self->number, self->way));
+}
+
+static x86_place passed_place(int argument, int way) {
+    return in_frame(offsetof(machine_frame, passed) + (argument * MOST_WAYS + way) * sizeof(pattern));
+}
+
+/* loop(n, out, a, b, c), which works in place on the first argument. The stack is kept aligned to 16 bytes.
+ */
+static void call_loop(writer *self, const node *each) {
+    function_layout *function = self->function;
+    x86_code *code = function->code;
+    const x86_register saved[] = {FRAME, COLUMN, SPARE};
+    int count = function->pushed % 2 ? 2 : 3;
+    for (int i = 0; i < count; i++) x86_push(code, saved[i]);
+    x86_word(code, X86_LOAD_ADDRESS, RSI, passed_place(0, 0));
+    x86_word(code, X86_LOAD, RDX, in_register(RSI));
+    x86_word(code, X86_LOAD_ADDRESS, RCX, passed_place(each->arguments[1] != NO_NODE, 0));
+    x86_word(code, X86_LOAD, R8, in_register(RSI));
+    x86_set(code, RDI, (uint64_t)self->what.ways * function->body->lanes);
+    x86_set(code, RAX, (uintptr_t)function->body->loops[each->detail]);
+    x86_call(code, RAX);
+    for (int i = count - 1; i >= 0; i--) x86_pop(code, saved[i]);
+    self->stream_in_spare = NOTHING;
+}
+
+/* One call serves all the ways. No vector register outlasts it. */
+static void put_call(writer *self, const node *each) {
+    for (self->way = 0; self->way < self->what.ways; self->way++) {
+        self->in_use = 0;
+        int count = each->arguments[1] == NO_NODE ? 1 : 2;
+        for (int i = 0; i < count; i++) {
+            int held_in = bring_to_register(self, value_of(self, each->arguments[i], self->way));
+            put(self, VMOVUPS_STORE, held_in, 0, passed_place(i, self->way), 0);
+        }
+        for (int i = 0; i < count; i++) {
+            pass_by(self, value_of(self, each->arguments[i], self->way));
+            free_slot_if_dead(self, value_of(self, each->arguments[i], self->way));
+        }
+    }
+    for (int held_in = 0; held_in < X86_VECTOR_REGISTERS; held_in++) {
+        if (self->held[held_in] != NOTHING) spill(self, held_in);
+        self->held[held_in] = NOTHING;
+    }
+    call_loop(self, each);
+    for (self->way = 0; self->way < self->what.ways; self->way++) {
+        int result = take_register(self, value_of(self, self->number, self->way));
+        put(self, VMOVUPS_LOAD, result, 0, passed_place(0, self->way), 0);
+        finish_result(self, result);
+    }
+}
+
+/* Any other node, in the present way. */
 static void put_node(writer *self, const node *each) {
     int values[3];
     for (int i = 0; i < 3; i++)
         values[i] = each->arguments[i] == NO_NODE ? NOTHING : value_of(self, each->arguments[i], self->way);
-    if (each->kind == NODE_STORE) {
+    if (each->kind == NODE_STORE)
         put_store(self, each, values[0]);
-    } else {
-        int result = each->kind == NODE_LOAD          ? put_load(self, each)
-                     : form_of(each->op) == X86_FUSED ? put_multiply_add(self, values)
-                                                      : put_instruction(self, each, values);
-        int home = self->function->homes[self->number];
-        if (home != NOTHING) put(self, VMOVUPS_STORE, result, 0, slot_place(home), 0);
-        pass_by(self, value_of(self, self->number, self->way));
-    }
+    else if (each->kind == NODE_LOAD)
+        finish_result(self, put_load(self, each));
+    else if (form_of(each->op) == X86_FUSED)
+        finish_result(self, put_multiply_add(self, values));
+    else
+        finish_result(self, put_instruction(self, each, values));
     for (int i = 0; i < 3; i++)
         if (values[i] != NOTHING) free_slot_if_dead(self, values[i]);
 }
@@ -347,8 +400,8 @@ void put_stretch(function_layout *function, stretch what) {
         if (!is_own(&self, self.number) || each->kind == NODE_PATTERN || self.is_put_off[self.number])
             continue;
         self.in_use = 0;
-        if (each->kind == NODE_FOLD) {
-            put_fold(&self, each);
+        if (each->kind == NODE_FOLD || each->kind == NODE_CALL) {
+            (each->kind == NODE_FOLD ? put_fold : put_call)(&self, each);
             continue;
         }
         for (self.way = 0; self.way < what.ways; self.way++) {

@@ -12,7 +12,7 @@
 #define COLUMN RCX
 #define SPARE RAX /* for the address of a stream that has no register of its own */
 
-enum { MOST_WAYS = 4, NOTHING = -1 };
+enum { NOTHING = -1 };
 
 /* What holds for a whole function. Each array has NOTHING for those that lack what it lists. */
 typedef struct {
@@ -20,17 +20,22 @@ typedef struct {
     const listing *body;
     int bases[MAX_STREAMS];    /* the register with each stream's address */
     int16_t pinned[MAX_NODES]; /* the vector register that is a node's home */
-    int16_t homes[MAX_NODES];  /* or else its slot. A store's slot holds a row's last vector for a while */
+    int16_t homes[MAX_NODES];  /* or else its slot. A store has two, for the ends of a row */
     int free_registers;        /* stretches have those below this */
     int first_free_slot;       /* and those from this on */
+    int pushed;                /* registers on the stack */
     bool has_failed;
 } function_layout;
+
+/* The vectors at the ends of a row are done first, and wait in slots to be stored. The tail starts the folds.
+ */
+typedef enum { ROW_MIDDLE, ROW_TAIL, ROW_HEAD } row_part;
 
 typedef struct {
     period when;
     int ways;     /* vectors, whose instructions take turns so that none waits for the one before */
     int elements; /* in each: all the lanes, or 1 */
-    bool is_tail; /* it is a row's last vector, and is done first. It starts the folds, and stores to slots */
+    row_part part;
 } stretch;
 
 void put_stretch(function_layout *function, stretch what);
@@ -55,6 +60,10 @@ static inline x86_place pattern_place(const node *source) {
 static inline x86_place home_of(const function_layout *function, int number) {
     int pinned = function->pinned[number];
     return pinned != NOTHING ? in_register(pinned) : slot_place(function->homes[number]);
+}
+
+static inline x86_place waiting_place(const function_layout *function, int store, row_part part) {
+    return slot_place(function->homes[store] + (part == ROW_HEAD));
 }
 
 /* A stream's element at the present column. It may write code that sets SPARE. */

@@ -166,7 +166,7 @@ static bool translate_map(translation *result, const void *source) {
         .lane = lane};
     scheduler_start(&self.planner, made, program, lane);
     for (int i = 0; i < program->step_count; i++) {
-        if (can_lower(program->steps[i].function, lane)) continue;
+        if (lowers_well(program->steps[i].function, lane)) continue;
         if (!store_arguments(&self, program->steps[i])) return false;
         if (made->use_count + 4 > MAX_SLOT_USES || made->stage_count == MAX_PROGRAM_VALUES) return false;
         schedule_step(&self.planner, first_step_value(program) + i, lane);

@@ -77,10 +77,24 @@ void x86_word(x86_code *code, x86_word_op op, x86_register reg, x86_place rm) {
     put_wide(code, (int)op, (int)reg, rm);
 }
 
-void x86_add_number(x86_code *code, x86_place target, int32_t amount) {
-    put_wide(code, 0x81, 0, target);
-    put_word(code, amount);
+void x86_number(x86_code *code, x86_number_op op, x86_place target, int32_t number) {
+    put_wide(code, 0x81, (int)op, target);
+    put_word(code, number);
 }
+
+void x86_shift_right(x86_code *code, x86_register target, int count) {
+    put_wide(code, 0xc1, 5, in_register((int)target));
+    put_byte(code, count);
+}
+
+void x86_set(x86_code *code, x86_register target, uint64_t bits) {
+    put_byte(code, 0x48 | (target >= R8));
+    put_byte(code, 0xb8 | (int)(target & 7));
+    put_word(code, (int32_t)(uint32_t)bits);
+    put_word(code, (int32_t)(uint32_t)(bits >> 32));
+}
+
+void x86_call(x86_code *code, x86_register address) { put_wide(code, 0xff, 2, in_register((int)address)); }
 
 void x86_test(x86_code *code, x86_place target, int32_t bits) {
     put_wide(code, 0xf7, 0, target);

@@ -168,14 +168,23 @@ void x86_prefetch(x86_code *code, x86_place at);
 typedef enum {
     X86_ADD_TO_PLACE = 0x01,
     X86_ADD = 0x03,
+    X86_SUBTRACT = 0x2b,
     X86_XOR = 0x33,
     X86_COMPARE = 0x3b,
     X86_STORE = 0x89,
     X86_LOAD = 0x8b,
+    X86_LOAD_ADDRESS = 0x8d,
 } x86_word_op;
 
 void x86_word(x86_code *code, x86_word_op op, x86_register reg, x86_place rm);
-void x86_add_number(x86_code *code, x86_place target, int32_t amount);
+
+/* The same between a place and a number. */
+typedef enum { X86_ADD_NUMBER = 0, X86_AND_NUMBER = 4, X86_COMPARE_NUMBER = 7 } x86_number_op;
+
+void x86_number(x86_code *code, x86_number_op op, x86_place target, int32_t number);
+void x86_shift_right(x86_code *code, x86_register target, int count);
+void x86_set(x86_code *code, x86_register target, uint64_t bits);
+void x86_call(x86_code *code, x86_register address);
 /* Sets the flags by target & bits. */
 void x86_test(x86_code *code, x86_place target, int32_t bits);
 

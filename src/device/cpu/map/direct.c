@@ -159,7 +159,7 @@ static bool choose_dims(int dims[DIMS], const launch *what, const loop *work) {
 static const schedule *find_schedule(const launch *what, const loop *work, const int dims[DIMS]) {
     const map_program *program = what->program;
     for (int i = 0; i < program->step_count; i++)
-        if (!can_lower(program->steps[i].function, what->lane)) return NULL;
+        if (!lowers_well(program->steps[i].function, what->lane)) return NULL;
     operand_form forms[MAX_OPERANDS];
     for (int i = 0; i < work->operand_count; i++) {
         const operand *each = &work->operands[i];
@@ -201,6 +201,8 @@ bool prepare_direct(const launch *what, const loop *work, prepared_launch *made)
     int moving = 0;
     for (int i = 0; i < work->operand_count; i++) moving += !plan->forms[i].is_uniform;
     int64_t element_cost = machine_cost(program_cost(what->program), moving, what->lane);
+    int64_t lanes = X86_VECTOR_BYTES / dtype_size(what->lane);
+    if (job.shape[COL_DIM] < lanes) element_cost *= lanes;
     job.width = (int)min64(job.units, parallel_width(elements, element_cost));
 
     memcpy(JOB_IN(made, direct_job), &job,

@@ -12,21 +12,21 @@
 
 /* ---- Planning ---- */
 
-static bool can_lower_all(const row_passes *passes, value_set steps) {
-    while (steps)
-        if (!can_lower(step_of(passes->program, take_value(&steps)).function, passes->lane)) return false;
-    return true;
-}
-
 static value_set all_steps(const map_program *program) {
     return values_below(value_count(program)) & ~values_below(first_step_value(program));
 }
 
-/* Wider strips do as well on the short programs of eager ops. */
+/* Strips take several times as long over each step, but for the few short passes that they know, such as
+ * softmax's. They are the faster at those if their vectors are wider, or if machine code would have to call a
+ * loop. */
 bool suits_pass_code(const row_passes *passes, const launch *what) {
-    bool is_wanted = what->is_planned ? may_use_machine_code() : machine_code_is_widest();
-    return is_wanted && is_floating(passes->lane) &&
-           can_lower_all(passes, all_steps(passes->program) & ~passes->per_line);
+    enum { FEW_STEPS = 4 };
+    if (!may_use_machine_code() || !is_floating(passes->lane)) return false;
+    value_set steps = all_steps(passes->program) & ~passes->per_line;
+    if (count_values(steps) > FEW_STEPS) return true;
+    while (steps)
+        if (!lowers_well(step_of(passes->program, take_value(&steps)).function, passes->lane)) return false;
+    return what->is_planned || machine_code_is_widest();
 }
 
 void wish_for_pass_code(const row_passes *passes, const bundle_plan *bundles, bundle_wishes *wishes) {
@@ -66,7 +66,7 @@ typedef struct {
     pass_code *made;
     x86_code *code;
     lowering target;
-    value_set numbers; /* the steps that depend only on uniform values, if it makes the columns */
+    value_set numbers; /* the steps that depend only on uniform values */
 
     /* Of the function that is being written. */
     value_set steps; /* that it makes for itself */
@@ -243,16 +243,15 @@ static bool translate_rows(translation *result, const void *source) {
                        .target = {.body = &result->body, .lane = passes->lane}};
     value_set column_steps = all_steps(passes->program) & passes->per_line & ~passes->folds;
     made->size = dtype_size(passes->lane);
-    made->makes_columns = can_lower_all(passes, column_steps);
-    made->filled = made->makes_columns ? column_outputs(passes) : passes->uniform;
-    for (value_set left = made->makes_columns ? column_steps : 0; left;) {
+    made->filled = column_outputs(passes);
+    for (value_set left = column_steps; left;) {
         int value = take_value(&left);
         value_set others = arguments_of(step_of(passes->program, value)) & ~(passes->uniform | self.numbers);
         if (!others) self.numbers |= only_value(value);
     }
     for (int at = 0; at <= passes->fold_passes; at++) {
         const pass *own = &passes->passes[at];
-        if (made->makes_columns && !write_columns(&self, own->before, &made->before[at])) return false;
+        if (!write_columns(&self, own->before, &made->before[at])) return false;
         if (at < passes->count && !own->plain && !write_pass(&self, own, &made->passes[at])) return false;
     }
     return true;

@@ -16,9 +16,8 @@ typedef struct {
 
 typedef struct {
     const uint8_t *code;
-    int64_t size;       /* of an element of the lane */
-    bool makes_columns; /* otherwise some step on columns cannot be translated, and all are left to loops */
-    value_set filled;   /* the uniform values whose whole columns are read */
+    int64_t size;     /* of an element of the lane */
+    value_set filled; /* the uniform values whose whole columns are read */
     pass_function before[MOST_PASSES + 1], passes[MOST_PASSES + 1];
     int use_count;
     uint16_t uses[MOST_PLACE_USES]; /* the place of each stream */

@@ -89,7 +89,7 @@ void turn_to_bundle(worker *self, int64_t number) {
 void compute_columns(worker *self, int before_pass) {
     const row_passes *passes = &self->job->passes;
     const pass_code *machine = self->job->machine;
-    if (machine && machine->makes_columns) {
+    if (machine) {
         call_pass_function(machine, &machine->before[before_pass], self->places, 1, column_length(self));
         return;
     }
