@@ -65,10 +65,11 @@ static int64_t leader_stride(const bundle_plan *plan, int dim) {
 }
 
 void find_kin(bundle_plan *plan) {
-    enum { MOST_KIN = 512 };
+    enum { SHORT_RUN = 32, SMALL_TILE = 1024 };
     loop *work = &plan->work;
     int64_t kin = work->shape[plan->last_dim];
-    if (work->inner < 2 || kin > MOST_KIN || leader_stride(plan, plan->last_dim) != 1 ||
+    bool tiles_well = kin >= SHORT_RUN && kin * work->shape[plan->line_dim] > SMALL_TILE;
+    if (work->inner < 2 || tiles_well || leader_stride(plan, plan->last_dim) != 1 ||
         leader_stride(plan, plan->line_dim) != kin)
         return;
     uint64_t shared = 0;
@@ -158,6 +159,7 @@ static int64_t choose_cols(const bundle_plan *plan, const bundle_wishes *wishes,
     int64_t elements = line_elements(plan);
     int64_t fitting = round_up(divide_up(wishes->usual, elements), max64(wishes->narrowest, TRANSPOSED_SIDE));
     if (lies_along(plan)) return min64(fitting, WIDEST_STAGED);
+    if (wishes->revisits && wishes->outruns_memory) return WIDEST_STAGED;
     if (wishes->revisits && elements * wishes->narrowest * size <= CACHED_BYTES) {
         bool has_room = elements * 4 * wishes->narrowest * size <= CACHED_BYTES;
         return min64(max64(fitting, has_room ? 2 * wishes->narrowest : 0), WIDEST_STAGED);

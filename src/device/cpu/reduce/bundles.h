@@ -34,6 +34,7 @@ typedef struct {
     int64_t cost;         /* of an element, as for parallel_width */
     bool may_split;       /* a line's steps may come in any order: woven, or in parts */
     bool revisits;        /* it goes over a bundle more than once */
+    bool outruns_memory;  /* so it gains more from long runs than from a bundle that stays in the cache */
     bool takes_any_patch; /* it takes groups that do not touch */
     bool takes_flat;      /* it can spread one value along a row by itself */
     bool may_be_in_place; /* so the first operand may have to be staged when the launch runs */

@@ -40,6 +40,7 @@ void wish_for_pass_code(const row_passes *passes, const bundle_plan *bundles, bu
     int64_t cost_of_steps = count_values(passes->folds);
     for (value_set left = all_steps(passes->program) & ~passes->per_line; left;)
         cost_of_steps += step_cost(step_of(passes->program, take_value(&left)).function);
+    wishes->outruns_memory = !worth_keeping(passes);
     int moving = passes->count;
     for (int which = 0; which < bundles->work.operand_count; which++) {
         if (is_one_per_line(bundles, which)) continue;

@@ -175,8 +175,7 @@ static value_set slow_steps(const row_passes *self) {
     return slow;
 }
 
-/* Those that are slow, and that a later pass would have to make again. */
-static value_set worth_keeping(const row_passes *self) {
+value_set worth_keeping(const row_passes *self) {
     value_set slow = slow_steps(self);
     value_set made = 0;
     value_set kept = 0;

@@ -95,6 +95,9 @@ bool find_passes(row_passes *self, const map_program *program, ct_dtype lane, co
 /* Changes the wishes of some code, and returns true, if the program is one plain fold and needs none. */
 bool wish_for_plain_fold(const row_passes *self, const bundle_plan *bundles, bundle_wishes *wishes);
 
+/* The values that are slow, and that a later pass would have to make again. */
+value_set worth_keeping(const row_passes *self);
+
 /* Once the bundles are planned, finds what each pass makes, reads, keeps and fetches. */
 void fill_passes(row_passes *self, const bundle_plan *bundles, bool may_keep);
 
