@@ -5,9 +5,9 @@
  * uncounted, and ct_profiler_stop says so. */
 #include "core/profile.h"
 
+#include "core/device.h"
 #include "core/error.h"
 #include "core/memory.h"
-#include "core/storage.h"
 
 #include <assert.h>
 #include <pthread.h>

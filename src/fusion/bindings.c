@@ -35,7 +35,9 @@ static bool grow_numbers(bindings *self) {
     int room = self->number_room ? 2 * self->number_room : FIRST_ROOM;
     uint64_t *numbers = memory_new(room * sizeof *numbers);
     if (!numbers) return false;
-    if (self->number_count) memcpy(numbers, self->numbers, self->number_count * sizeof *numbers);
+    numbers[0] = 0;
+    if (self->numbers) memcpy(numbers, self->numbers, self->number_count * sizeof *numbers);
+    if (!self->numbers) self->number_count = 1;
     memory_free(self->numbers);
     self->numbers = numbers;
     self->number_room = room;
@@ -94,7 +96,7 @@ void unbind_all(bindings *self, bool has_failed) {
         self->buckets[each->bucket] = 0;
         if (each->memory) let_go(each, has_failed && storage_needs(each->memory) & IS_UNBACKED);
     }
-    self->number_count = 0;
+    self->number_count = self->numbers != NULL;
 }
 
 void free_bindings(bindings *self) {

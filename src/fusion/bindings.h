@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     binding *items;
     int count, room;
-    int *buckets; /* 2 * room of them, each 0 or 1 + the position of an item */
-    uint64_t *numbers;
+    int *buckets;      /* 2 * room of them, each 0 or 1 + the position of an item */
+    uint64_t *numbers; /* the first is always 0, for the passes' use */
     int number_count, number_room;
 } bindings;
 

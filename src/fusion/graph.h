@@ -101,6 +101,7 @@ void inherit(task *self, const task *earlier);
 void insert_beside(graph *self, task *added, task *next);
 /* The same, for one that `next` depends on. Call renumber before anything is to depend on it in turn. */
 void insert_before(graph *self, task *added, task *next);
+/* It still tells what its neighbours were, so a walk can go on from it. */
 void remove_task(graph *self, task *removed);
 void move_operand(task *self, int operand, block *to);
 void renumber(graph *self);

@@ -10,16 +10,7 @@ static void load_epilogue(nest *self, const task *product) {
     const launch *what = &product->what;
     const launch_operand *result = &what->operands[first_written(what)];
     ct_ints shape = operand_shape(result);
-    self->place = what->place;
-    self->lane = what->lane;
-    self->rank = result->ndim;
-    self->folded = 0;
-    for (int d = 0; d < self->rank; d++) self->shape[d] = shape.items[d];
-    self->is_too_large = false;
-    self->read_count = 0;
-    self->write_count = 0;
-    self->term_count = 0;
-
+    begin_nest_over(self, shape, what->place, what->lane);
     nest_access sums = access_of(result, shape);
     int values[MAX_PROGRAM_VALUES] = {add_read(self, &sums)};
     for (int i = FIRST_EPILOGUE_OPERAND; i < what->operand_count; i++) {
@@ -28,34 +19,6 @@ static void load_epilogue(nest *self, const task *product) {
     }
     if (what->epilogue) add_program(self, what->epilogue, values);
     add_write(self, &sums, values[what->epilogue ? what->epilogue->outputs[0] : 0]);
-}
-
-/* The map's one read of the result, or NULL. */
-static const nest_access *read_of(const nest *map, const block *result) {
-    const nest_access *found = NULL;
-    for (const nest_access *read = map->reads; read < map->reads + map->read_count; read++) {
-        if (read->block != result) continue;
-        if (found) return NULL;
-        found = read;
-    }
-    return found;
-}
-
-/* Gives the map the very loops of the result, with those of one turn too. It must then write as that lies. */
-static bool take_loops_of(nest *map, const nest_access *read, const nest *epilogue) {
-    int order[NEST_RANK];
-    int rank = 0;
-    for (int d = 0; d < epilogue->rank; d++)
-        if (epilogue->shape[d] > 1) order[rank++] = d;
-    nest bare = *epilogue;
-    rearrange_loops(&bare, rank, order, NULL);
-    if (!align_loops(&bare, bare.writes, map, read) || bare.rank != rank) return false;
-
-    rank = 0;
-    for (int d = 0; d < epilogue->rank; d++) order[d] = epilogue->shape[d] > 1 ? rank++ : -1;
-    rearrange_loops(map, epilogue->rank, order, epilogue->shape);
-    return map->writes->dtype == read->dtype &&
-           !memcmp(map->writes->strides, read->strides, sizeof read->strides);
 }
 
 static int take_result(term_copier *copier, const term *original) {
@@ -105,9 +68,9 @@ static task *try_joining(graph *whole, task *product) {
 
     nest present, map, joined;
     if (!load_nest(&map, reader) || map.write_count != 1 || map.place != product->what.place) return NULL;
+    const nest_access *read = only_read_of(&map, sums);
+    if (!read || !adopt_loops(&map, read, result) || !lie_alike(map.writes, read)) return NULL;
     load_epilogue(&present, product);
-    const nest_access *read = read_of(&map, sums);
-    if (!read || !take_loops_of(&map, read, &present)) return NULL;
     begin_nest(&joined, &present);
     add_read(&joined, present.reads);
     term_copier of_present = {.to = &joined, .from = &present};

@@ -3,9 +3,22 @@
 
 #include <string.h>
 
+bool lie_alike(const nest_access *a, const nest_access *b) {
+    return a->dtype == b->dtype && !memcmp(a->strides, b->strides, sizeof a->strides);
+}
+
 bool is_same_access(const nest_access *a, const nest_access *b) {
-    return a->block == b->block && a->offset == b->offset && a->dtype == b->dtype &&
-           !memcmp(a->strides, b->strides, sizeof a->strides);
+    return a->block == b->block && a->offset == b->offset && lie_alike(a, b);
+}
+
+const nest_access *only_read_of(const nest *self, const block *sought) {
+    const nest_access *found = NULL;
+    for (const nest_access *read = self->reads; read < self->reads + self->read_count; read++) {
+        if (read->block != sought) continue;
+        if (found) return NULL;
+        found = read;
+    }
+    return found;
 }
 
 dim_set span_of(const nest_access *self) {
@@ -194,5 +207,24 @@ bool align_loops(nest *a, const nest_access *of_a, nest *b, const nest_access *o
     rearrange_loops(b, count, of_second, shape);
     a->folded |= b->folded;
     b->folded = a->folded;
+    return true;
+}
+
+bool adopt_loops(nest *self, const nest_access *own, const launch_operand *model) {
+    if (model->ndim > NEST_RANK) return false;
+    nest frame;
+    begin_nest_over(&frame, operand_shape(model), self->place, self->lane);
+    nest_access whole = access_of(model, operand_shape(model));
+    add_write(&frame, &whole, 0);
+    int order[NEST_RANK];
+    int rank = 0;
+    for (int d = 0; d < model->ndim; d++)
+        if (model->shape[d] > 1) order[rank++] = d;
+    rearrange_loops(&frame, rank, order, NULL);
+    if (!align_loops(&frame, frame.writes, self, own) || frame.rank != rank) return false;
+
+    rank = 0;
+    for (int d = 0; d < model->ndim; d++) order[d] = model->shape[d] > 1 ? rank++ : -1;
+    rearrange_loops(self, model->ndim, order, model->shape);
     return true;
 }

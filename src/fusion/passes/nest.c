@@ -6,7 +6,16 @@
 /* ---- Building ---- */
 
 void begin_nest(nest *self, const nest *model) {
-    memcpy(self, model, offsetof(nest, is_too_large));
+    begin_nest_over(self, (ct_ints){model->shape, model->rank}, model->place, model->lane);
+    self->folded = model->folded;
+}
+
+void begin_nest_over(nest *self, ct_ints shape, device *place, ct_dtype lane) {
+    self->place = place;
+    self->lane = lane;
+    self->rank = (int)shape.count;
+    for (int d = 0; d < self->rank; d++) self->shape[d] = shape.items[d];
+    self->folded = 0;
     self->is_too_large = false;
     self->read_count = 0;
     self->write_count = 0;
@@ -127,15 +136,8 @@ bool load_nest(nest *self, const task *from) {
     if (!is_nest(from)) return false;
     const launch *what = &from->what;
     const map_program *program = what->program;
-    self->place = what->place;
-    self->lane = what->lane;
-    self->rank = (int)what->shape.count;
-    for (int d = 0; d < self->rank; d++) self->shape[d] = what->shape.items[d];
-    self->folded = what->kind == LAUNCH_MAP ? 0 : what->attributes->along.dims & first_dims(self->rank);
-    self->is_too_large = false;
-    self->read_count = 0;
-    self->write_count = 0;
-    self->term_count = 0;
+    begin_nest_over(self, what->shape, what->place, what->lane);
+    if (what->kind != LAUNCH_MAP) self->folded = what->attributes->along.dims & first_dims(self->rank);
 
     int values[MAX_PROGRAM_VALUES];
     for (int i = 0; i < program->input_count; i++) {

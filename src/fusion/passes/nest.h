@@ -79,6 +79,8 @@ task *replace_with_nest(graph *whole, task *old, const nest *self);
 
 /* With the loops of `model`, and an empty body. */
 void begin_nest(nest *self, const nest *model);
+/* The same with a loop for each size. */
+void begin_nest_over(nest *self, ct_ints shape, device *place, ct_dtype lane);
 int add_read(nest *self, const nest_access *read);
 int add_constant(nest *self, double value);
 int add_step(nest *self, map_step step);
@@ -109,6 +111,10 @@ static inline nest_access *access_at(const nest *self, int position) {
     return (nest_access *)(is_write ? &self->writes[position] : &self->reads[position - self->write_count]);
 }
 bool is_same_access(const nest_access *a, const nest_access *b);
+/* Whether they differ at most in their blocks and offsets. */
+bool lie_alike(const nest_access *a, const nest_access *b);
+/* NULL if it reads the block in no way, or in several. */
+const nest_access *only_read_of(const nest *self, const block *sought);
 /* The loops that it steps in. */
 dim_set span_of(const nest_access *self);
 int64_t count_over_dims(const nest *self, dim_set dims);
@@ -126,6 +132,9 @@ void narrow_loop(nest *self, int dim, int64_t begin, int64_t end);
 /* Gives two nests the same loops, such that the two accesses are the same. One may lack the other's folded
  * loops, and then gets them. If it gives false, they still mean what they meant. */
 bool align_loops(nest *a, const nest_access *of_a, nest *b, const nest_access *of_b);
+
+/* Gives it the very loops of an operand, those of one turn too, such that `own` is the same as that. */
+bool adopt_loops(nest *self, const nest_access *own, const launch_operand *model);
 
 /* ---- What it costs ---- */
 
