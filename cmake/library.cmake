@@ -107,7 +107,8 @@ file(GLOB lane_sources CONFIGURE_DEPENDS ${kernel_folder}/lanes/*.c)
 file(GLOB float_lane_sources CONFIGURE_DEPENDS ${kernel_folder}/float_lanes/*.c)
 
 # These are vectorised and specialised by hand, and -O3 would only make them several times as large.
-set(image_kernels pixels.c float_lanes/grid_sample.c float_lanes/max_pool.c float_lanes/resample.c float_lanes/unfold.c)
+set(image_kernels pixels.c float_lanes/grid_sample.c float_lanes/max_pool.c float_lanes/resample.c float_lanes/unfold.c
+                  float_lanes/depthwise.c float_lanes/panels.c)
 list(TRANSFORM image_kernels PREPEND ${kernel_folder}/)
 set_source_files_properties(${image_kernels} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
 

@@ -10,7 +10,7 @@
 
 #include <stdalign.h>
 
-enum { PLAN_BYTES = 14 << 10 }; /* for the largest loop and a kernel's own fields */
+enum { PLAN_BYTES = 16 << 10 }; /* for the largest loop and a kernel's own fields */
 
 typedef struct {
     /* The first block of `room` has `scratch_bytes`, unless that is 0. A GPU takes further blocks from it as

@@ -17,7 +17,7 @@ endforeach()
 set_tests_properties(test_endurance PROPERTIES LABELS long)
 
 # These reach inside the library.
-foreach(name launches programs)
+foreach(name launches planned_products programs)
   add_executable(${name} ${name}.c ${corten_objects})
   target_include_directories(${name} SYSTEM PRIVATE ${CMOCKA_INCLUDE_DIR})
   target_link_libraries(${name} PRIVATE corten_flags ${corten_dependencies} ${CMOCKA_LIBRARY})

@@ -7,7 +7,6 @@
 #include "core/memory.h"
 #include "device/cpu/convolution/correlation.h"
 #include "device/cpu/gemm/product.h"
-#include "device/cpu/map/tile.h"
 #include "device/cpu/threads/parallel.h"
 
 /* Units in which the threads stage a whole input together. */
@@ -44,7 +43,7 @@ static void stage_patch(const places_job *job, stage_room *room, patch which, in
     const operand *source = job->problem->source;
     int64_t channel = which.group * job->problem->channels + first;
     int64_t offset = which.image * source->strides[0] + channel * source->strides[1];
-    stage_tile(&job->plan, room, which.tile, source, offset, count, 0);
+    stage_tile(&job->plan, room, which.tile, source, offset, count);
 }
 
 /* A unit is STAGED_CHANNEL_BLOCK channels of one patch. */
@@ -60,20 +59,6 @@ static void stage_together(void *context, int64_t begin, int64_t end, int seat) 
     }
 }
 
-/* `sums` is one filter's part of a tile, with the spare places still in its rows. */
-static void store_sums(const places_job *job, const window_tile *tile, int64_t image, int64_t filter,
-                       block sums) {
-    const correlation *problem = job->problem;
-    block blocks[MAX_OPERANDS];
-    for (int i = 0; i < problem->result_count; i++)
-        blocks[i ? i + 1 : 0] = phase_in(problem, i, &job->phase, image, filter, tile);
-    blocks[1] = sums;
-    if (problem->epilogue)
-        map_blocks(problem->epilogue, problem->lane, blocks, tile->rows, tile->cols);
-    else
-        pack_block(blocks[0], sums, tile->rows, tile->cols);
-}
-
 /* For at most GEMM_TILE_ROWS filters, from `first` on in the group. */
 static void correlate_filters(const places_job *job, patch which, const window_tile *tile, const char *staged,
                               char *sums, int64_t first, int64_t count) {
@@ -82,21 +67,28 @@ static void correlate_filters(const places_job *job, patch which, const window_t
     const gemm_kernels *gemm = kernels()->gemm[plan->lane];
     int64_t size = dtype_size(plan->lane);
     int64_t filter = which.group * problem->filters + first;
-    gemm_tile part = {.rows = count,
-                      .cols = round_up(tile->length, gemm->vector_length),
-                      .depth = problem->channels * plan->taps,
-                      .a = element_at(&problem->weights,
-                                      which.group * problem->group_stride + first * problem->filter_stride),
-                      .b = staged,
-                      .row_addends = problem->has_bias ? problem->bias + filter * size : NULL,
-                      .c = sums,
-                      .a_row_stride = problem->filter_stride,
-                      .c_pitch = plan->length,
-                      .steps = job->steps};
-    gemm->multiply_by_steps(&part);
+    gemm_row starts[GEMM_TILE_ROWS];
     for (int64_t i = 0; i < count; i++)
-        store_sums(job, tile, which.image, filter + i,
-                   plain_block(sums + i * plan->length * size, plan->lane, plan->pitch));
+        starts[i] = (gemm_row){.a = i * problem->filter_stride, .c = i * plan->length};
+    finishing finish = finishing_from(&problem->ending->finish, plan->lane, filter, filter);
+    finish.by_rows = true;
+    gemm_panels part = {.rows = count,
+                        .cols = round_up(tile->length, gemm->vector_length),
+                        .depth = problem->channels * plan->taps,
+                        .a = element_at(&problem->weights,
+                                        which.group * problem->group_stride + first * problem->filter_stride),
+                        .b = staged,
+                        .c = sums,
+                        .panel_step = gemm->tile_cols,
+                        .finish = &finish,
+                        .steps = job->steps,
+                        .starts = starts};
+    gemm->multiply_panels(&part);
+    /* The spare places are still in the rows of the sums. */
+    for (int64_t i = 0; i < count; i++) {
+        output_block plane = plane_of_phase(problem, &job->phase, which.image, filter + i, tile);
+        store_outputs(problem, &plane, plain_block(sums + i * plan->length * size, plan->lane, plan->pitch));
+    }
 }
 
 static void run_units(void *context, int64_t begin, int64_t end, int seat) {
@@ -158,19 +150,23 @@ static places_job plan_by_places(const correlation *problem, int64_t phase) {
     return job;
 }
 
-static int64_t by_places_scratch_bytes(const correlation *problem) {
-    int64_t most = 0;
+/* There may be any number of phases, so only the first one's plan is kept. */
+static bool plan_phases(void *first_job, const correlation *problem, form_needs *needs) {
     for (int64_t phase = 0; phase < problem->phase_count; phase++) {
         places_job job = plan_by_places(problem, phase);
         int64_t stages = job.shares_staging ? job.patches : job.width;
-        most = max64(most, job.step_bytes + job.width * job.sums_bytes + stages * job.staged_bytes);
+        int64_t bytes = job.step_bytes + job.width * job.sums_bytes + stages * job.staged_bytes;
+        needs->scratch_bytes = max64(needs->scratch_bytes, bytes);
+        if (!phase) *FORM_JOB(first_job, places_job) = job;
     }
-    return most;
+    return true;
 }
 
-static bool correlate_by_places(const correlation *problem, char *scratch_start) {
+static bool correlate_by_places(void *first_job, const correlation *problem, const char *packed,
+                                char *scratch_start) {
     for (int64_t phase = 0; phase < problem->phase_count; phase++) {
-        places_job job = plan_by_places(problem, phase);
+        places_job job = phase ? plan_by_places(problem, phase) : *(places_job *)first_job;
+        job.problem = problem;
         job.steps = (gemm_step *)scratch_start;
         job.sums = scratch_start + job.step_bytes;
         job.staged = job.sums + job.width * job.sums_bytes;
@@ -183,5 +179,4 @@ static bool correlate_by_places(const correlation *problem, char *scratch_start)
     return true;
 }
 
-const correlation_form by_places_form = {.scratch_bytes = by_places_scratch_bytes,
-                                         .run = correlate_by_places};
+const correlation_form by_places_form = {.plan = plan_phases, .run = correlate_by_places};

@@ -1,5 +1,7 @@
-/* The phases of a correlation. */
+/* The phases of a correlation, and storing blocks of its outputs. */
 #include "device/cpu/convolution/correlation.h"
+
+#include "device/cpu/gemm/product.h"
 
 /* Aims axis `d` at the positions of the input that are `remainder` past a multiple of the stride. Only some
  * taps reach those, and they are taken from the last to the first. */
@@ -36,14 +38,38 @@ correlation_phase phase_of(const correlation *problem, int64_t number) {
     return phase;
 }
 
-block phase_in(const correlation *problem, int result, const correlation_phase *phase, int64_t image,
-               int64_t filter, const window_tile *tile) {
+block block_in(const correlation *problem, int result, const output_block *outputs) {
     const operand *whole = &problem->results[result];
-    int64_t offset = image * whole->strides[0] + filter * whole->strides[1];
+    int64_t offset = 0;
+    for (int d = 0; d < IMAGE_RANK; d++) offset += outputs->corner[d] * whole->strides[d];
+    block found = block_of(whole, offset, outputs->dims[0], outputs->dims[1]);
+    found.row_stride *= outputs->steps[0];
+    found.col_stride *= outputs->steps[1];
+    return found;
+}
+
+output_block plane_of_phase(const correlation *problem, const correlation_phase *phase, int64_t image,
+                            int64_t filter, const window_tile *tile) {
+    output_block plane = {.corner = {image, filter},
+                          .dims = {3, 4},
+                          .steps = {problem->phases[1], problem->phases[2]},
+                          .rows = tile->rows,
+                          .cols = tile->cols};
     for (int d = 0; d < SPATIAL_RANK; d++)
-        offset += (tile->origin[d] * problem->phases[d] + phase->remainders[d]) * whole->strides[2 + d];
-    block plane = block_of(whole, offset, 3, 4);
-    plane.row_stride *= problem->phases[1];
-    plane.col_stride *= problem->phases[2];
+        plane.corner[2 + d] = tile->origin[d] * problem->phases[d] + phase->remainders[d];
     return plane;
+}
+
+void store_outputs(const correlation *problem, const output_block *outputs, block sums) {
+    const epilogue *ending = problem->ending;
+    block blocks[MAX_OPERANDS];
+    blocks[0] = block_in(problem, 0, outputs);
+    blocks[1] = sums;
+    if (!ending->has_rest) {
+        if (blocks[0].data != sums.data) pack_block(blocks[0], sums, outputs->rows, outputs->cols);
+        return;
+    }
+    for (int i = 0; i < rest_input_count(ending); i++)
+        blocks[2 + i] = block_in(problem, 1 + ending->rest_inputs[i], outputs);
+    run_rest(ending, blocks, outputs->rows, outputs->cols);
 }

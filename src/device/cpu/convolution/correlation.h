@@ -9,7 +9,10 @@
 #define DEVICE_CPU_CONVOLUTION_CORRELATION_H
 
 #include "device/cpu/convolution/staging.h"
-#include "device/problems.h"
+#include "device/cpu/gemm/epilogue.h"
+
+/* How the output lies, if it has the lane dtype: with its channels side by side, or its columns. */
+typedef enum { IN_PIXELS, IN_PLANES, OTHERWISE } output_layout;
 
 typedef struct {
     const convolution *whole;
@@ -24,11 +27,13 @@ typedef struct {
     int64_t taps;
     int64_t group_stride, filter_stride, channel_stride, tap_stride;
 
-    bool has_bias;               /* one number for each filter is added as the sums are stored */
-    const char *bias;            /* in the lane dtype */
-    const map_program *epilogue; /* any other, or NULL */
+    bool keeps_weights;  /* they are packed once for many runs */
+    bool is_last_resort; /* a form is not to decline only because another might be faster */
+
+    output_layout layout;
+    const epilogue *ending;
     int result_count;
-    const operand *results; /* the output, and then that epilogue's operands */
+    const operand *results; /* the output, and then the epilogue's operands */
 } correlation;
 
 typedef struct {
@@ -41,9 +46,34 @@ typedef struct {
 
 correlation_phase phase_of(const correlation *problem, int64_t number);
 
-/* One channel of one of the results, where a phase's tile lies in it. */
-block phase_in(const correlation *problem, int result, const correlation_phase *phase, int64_t image,
-               int64_t filter, const window_tile *tile);
+/* A block of outputs. Its rows and its columns each take `steps` along one dimension of the results. */
+typedef struct {
+    int64_t corner[IMAGE_RANK];
+    int dims[2];
+    int64_t steps[2];
+    int64_t rows, cols;
+} output_block;
+
+/* Where it lies in one of the results. */
+block block_in(const correlation *problem, int result, const output_block *outputs);
+/* One channel of a phase's tile. */
+output_block plane_of_phase(const correlation *problem, const correlation_phase *phase, int64_t image,
+                            int64_t filter, const window_tile *tile);
+/* Takes sums that have had the epilogue's prefix through the rest of it, to the output. They may be there. */
+void store_outputs(const correlation *problem, const output_block *outputs, block sums);
+
+/* Which of the results the prefix adds, or 0. */
+static inline int residual_of(const correlation *problem) { return problem->ending->residual + 1; }
+
+static inline const int64_t *source_shape(const correlation *problem) {
+    const convolution *whole = problem->whole;
+    return whole->shapes[whole->wanted == CONVOLVED_INPUT ? CONVOLVED_OUTPUT : CONVOLVED_INPUT];
+}
+
+/* Whether a kernel can read the source's channels, side by side, where they lie. */
+static inline bool has_plain_pixels(const correlation *problem) {
+    return problem->source->dtype == problem->lane && problem->source->strides[1] == 1;
+}
 
 /* Into how many pieces to cut each of so many units, for the threads to share them evenly. */
 static inline int64_t pieces_for_threads(int64_t units, int width) {
@@ -52,15 +82,26 @@ static inline int64_t pieces_for_threads(int64_t units, int width) {
     return min64(width / greatest_common_divisor(units, width), plenty);
 }
 
-/* A form plans itself from the correlation alone, once to say how much scratch it needs, and again to run. */
-enum { UNSUITED = -1 };
+/* What a form asks for. */
+typedef struct {
+    int64_t scratch_bytes, packed_bytes;
+    uint64_t packing;  /* tells apart the ways in which it packs one weight */
+    bool makes_pixels; /* its sums have their channels side by side, and are not planes of one channel */
+} form_needs;
+
+/* Each form keeps its plan in a job of its own. The correlation may move, so each call is given it. */
+enum { FORM_JOB_BYTES = 1280 };
+#define FORM_JOB(job, type) ((type *)(job) + 0 * sizeof(char[sizeof(type) <= FORM_JOB_BYTES ? 1 : -1]))
 
 typedef struct {
-    int64_t (*scratch_bytes)(const correlation *problem); /* or UNSUITED */
-    /* False, perhaps after writing the output, where the values make it worse than a direct sum. */
-    bool (*run)(const correlation *problem, char *scratch_start);
+    bool (*plan)(void *job, const correlation *problem, form_needs *needs); /* false if it does not suit */
+    /* These two give false, perhaps after writing, where the values make it worse than a direct sum. A form
+     * with no `pack` reads the weights where they lie. */
+    bool (*pack)(void *job, const correlation *problem, char *packed, char *scratch_start);
+    bool (*run)(void *job, const correlation *problem, const char *packed, char *scratch_start);
 } correlation_form;
 
-extern const correlation_form depthwise_form, winograd_form, by_filters_form, by_places_form;
+extern const correlation_form depthwise_pixels_form, depthwise_form, winograd_form, by_filters_form,
+    by_places_form;
 
 #endif

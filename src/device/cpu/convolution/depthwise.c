@@ -1,4 +1,4 @@
-/* A correlation in which each filter sees one channel of its own, a phase at a time.
+/* A correlation in which each filter sees one channel of its own, a phase and a plane at a time.
  *
  * There is little arithmetic for each byte, so the kernel reads the input and writes the output where they
  * lie if it can. Otherwise a few channels of a tile are staged, or the sums go through a thread's room. */
@@ -26,21 +26,23 @@ typedef struct {
 static void filter_channel(const depthwise_job *job, const window_tile *tile, int64_t image, int64_t channel,
                            block input, char *sums) {
     const correlation *problem = job->problem;
-    block output = phase_in(problem, 0, &job->phase, image, channel, tile);
-    block written = job->stages_output ? plain_block(sums, problem->lane, tile->cols) : output;
+    output_block outputs = plane_of_phase(problem, &job->phase, image, channel, tile);
+    block written =
+        job->stages_output ? plain_block(sums, problem->lane, tile->cols) : block_in(problem, 0, &outputs);
+    finishing finish = finishing_from(&problem->ending->finish, problem->lane, channel, channel);
     depthwise_plane plane = {.rows = tile->rows,
                              .cols = tile->cols,
                              .in = input.data,
                              .weights = element_at(&problem->weights, channel * problem->group_stride),
+                             .finish = &finish,
                              .out = written.data,
                              .in_pitch = input.row_stride,
                              .out_pitch = written.row_stride,
                              .steps = job->steps,
                              .step_count = job->phase.taps,
                              .triples = job->triples};
-    if (problem->has_bias) plane.bias = problem->bias + channel * dtype_size(problem->lane);
     kernels()->convolution[problem->lane]->filter_plane(&plane);
-    if (job->stages_output) copy_block(output, written, tile->rows, tile->cols);
+    if (job->stages_output || problem->ending->has_rest) store_outputs(problem, &outputs, written);
 }
 
 static void run_units(void *context, int64_t begin, int64_t end, int seat) {
@@ -59,7 +61,7 @@ static void run_units(void *context, int64_t begin, int64_t end, int seat) {
         if (job->stages_input) {
             if (count > padded_channels) room.padded_tile = -1;
             if (room.padded_tile != number) padded_channels = count;
-            stage_tile(&job->plan, &room, number, source, offset, count, 0);
+            stage_tile(&job->plan, &room, number, source, offset, count);
         }
         for (int64_t c = 0; c < count; c++) {
             block input = job->stages_input
@@ -135,21 +137,25 @@ static void plan_depthwise(depthwise_job *job, const correlation *problem, int64
     job->room_bytes = job->staged_bytes + (job->stages_output ? plan->length * size : 0);
 }
 
-static int64_t depthwise_scratch_bytes(const correlation *problem) {
-    if (problem->channels > 1 || problem->filters > 1 || problem->epilogue) return UNSUITED;
-    int64_t most = CACHE_LINE;
+/* There may be any number of phases, so only the first one's plan is kept. */
+static bool plan_phases(void *first_job, const correlation *problem, form_needs *needs) {
+    if (problem->channels > 1 || problem->filters > 1) return false;
+    needs->scratch_bytes = CACHE_LINE;
     for (int64_t phase = 0; phase < problem->phase_count; phase++) {
         depthwise_job job;
         plan_depthwise(&job, problem, phase);
-        most = max64(most, job.step_bytes + job.width * job.room_bytes);
+        needs->scratch_bytes = max64(needs->scratch_bytes, job.step_bytes + job.width * job.room_bytes);
+        if (!phase) *FORM_JOB(first_job, depthwise_job) = job;
     }
-    return most;
+    return true;
 }
 
-static bool correlate_depthwise(const correlation *problem, char *scratch_start) {
+static bool correlate_depthwise(void *first_job, const correlation *problem, const char *packed,
+                                char *scratch_start) {
     for (int64_t phase = 0; phase < problem->phase_count; phase++) {
-        depthwise_job job;
-        plan_depthwise(&job, problem, phase);
+        depthwise_job job = *(depthwise_job *)first_job;
+        if (phase) plan_depthwise(&job, problem, phase);
+        job.problem = problem;
         job.steps = (gemm_step *)scratch_start;
         job.rooms = scratch_start + job.step_bytes;
         list_steps(&job);
@@ -158,5 +164,4 @@ static bool correlate_depthwise(const correlation *problem, char *scratch_start)
     return true;
 }
 
-const correlation_form depthwise_form = {.scratch_bytes = depthwise_scratch_bytes,
-                                         .run = correlate_depthwise};
+const correlation_form depthwise_form = {.plan = plan_phases, .run = correlate_depthwise};

@@ -30,71 +30,47 @@ static void cover_phases(pixel_axis *axes, const correlation *problem) {
             axes[d].reach = ends[d] - axes[d].first;
         }
     }
-    for (int d = 0; d < SPATIAL_RANK; d++) axes[d].reach = max64(axes[d].reach, 1);
-}
-
-/* Into equal tiles, as near to `wanted` places as they can be. */
-static void cut_axis(pixel_axis *axis, int64_t grain, int64_t wanted) {
-    int64_t grains = axis->count / grain;
-    int64_t pieces = max64(1, (axis->count + wanted / 2) / max64(wanted, 1));
-    int64_t grains_in_tile = divide_up(grains, pieces);
-    axis->grain = grain;
-    axis->tile = grains_in_tile * grain;
-    axis->tiles = divide_up(grains, grains_in_tile);
-    axis->longest = max64(axis->tile, axis->count - (axis->tiles - 1) * axis->tile);
+    for (int d = 0; d < SPATIAL_RANK; d++) {
+        axes[d].reach = max64(axes[d].reach, 1);
+        axes[d].skip = axes[d].reach == 1 ? axes[d].stride : 1;
+        axes[d].stride /= axes[d].skip;
+    }
 }
 
 static int64_t span_of(const pixel_axis *axis, int64_t places) {
     return (places - 1) * axis->stride + axis->reach;
 }
 
-pixel_plan plan_pixels(const correlation *problem, int64_t places, const int64_t *grains) {
-    pixel_plan plan = {.problem = problem, .most_places = 1, .staged_pixels = 1};
-    pixel_axis *axes = plan.axes;
-    cover_phases(axes, problem);
-    cut_axis(&axes[0], 1, 1);
-    cut_axis(&axes[2], grains[2], places / grains[1]);
-    cut_axis(&axes[1], grains[1], places / axes[2].tile);
-
-    /* Two vectors keep the multipliers busy, and a slice of so narrow a panel fits the level 1 cache. */
-    int64_t size = dtype_size(problem->lane);
-    int64_t vector = kernels()->gemm[problem->lane]->vector_length;
-    plan.panel = min64(max64(2 * vector, CACHE_LINE / size), round_up(problem->filters, vector));
-    plan.panels = divide_up(problem->filters, plan.panel);
-
-    enum { MOST_STAGED_PIXELS = 1 << 20 };
-    int64_t pixel = uncrowded_pitch(problem->channels, problem->lane);
-    plan.patches = problem->images * problem->groups;
-    for (int d = SPATIAL_RANK - 1; d >= 0; d--) {
-        int64_t span = span_of(&axes[d], axes[d].longest);
-        if (max64(span, axes[d].stride) > MOST_STAGED_PIXELS / plan.staged_pixels) {
-            plan.staged_pixels = INT64_MAX;
-            return plan;
-        }
-        axes[d].pitch = plan.staged_pixels * pixel;
-        plan.staged_pixels *= span;
-        plan.most_places *= axes[d].longest;
-        plan.patches *= axes[d].tiles;
-    }
-    plan.staged_bytes = round_up(plan.staged_pixels * pixel * size, CACHE_LINE);
-    return plan;
+void start_pixel_plan(pixel_plan *plan, const correlation *problem) {
+    plan->problem = problem;
+    cover_phases(plan->axes, problem);
+    plan->panel = kernels()->gemm[problem->lane]->tile_cols;
+    plan->panels = divide_up(problem->filters, plan->panel);
 }
 
-pixel_patch pixel_patch_at(const pixel_plan *plan, int64_t number) {
+bool plan_pixel_tiles(pixel_plan *plan, int64_t rows, int64_t cols) {
+    enum { MOST_STAGED_PIXELS = 1 << 20 };
     const correlation *problem = plan->problem;
-    const int64_t *sizes = problem->whole->shapes[problem->whole->wanted] + 2;
-    pixel_patch patch;
+    const int64_t tiles[SPATIAL_RANK] = {1, rows, cols};
+    int64_t pixel = uncrowded_pitch(problem->channels, problem->lane);
+    plan->staged_pixels = 1;
     for (int d = SPATIAL_RANK - 1; d >= 0; d--) {
-        const pixel_axis *axis = &plan->axes[d];
-        int64_t tile = split_off(&number, axis->tiles);
-        patch.origin[d] = tile * axis->tile;
-        patch.places[d] = tile + 1 < axis->tiles ? axis->tile : axis->count - patch.origin[d];
-        patch.outputs[d] =
-            min64(patch.places[d] * problem->phases[d], sizes[d] - patch.origin[d] * problem->phases[d]);
+        pixel_axis *axis = &plan->axes[d];
+        axis->tile = tiles[d];
+        int64_t span = span_of(axis, axis->tile);
+        if (max64(span, axis->stride * axis->skip) > MOST_STAGED_PIXELS / plan->staged_pixels) return false;
+        axis->pitch = plan->staged_pixels * pixel;
+        plan->staged_pixels *= span;
     }
-    patch.group = split_off(&number, problem->groups);
-    patch.image = number;
-    return patch;
+    plan->staged_bytes = round_up(plan->staged_pixels * pixel * dtype_size(problem->lane), CACHE_LINE);
+    return true;
+}
+
+void count_outputs(const correlation *problem, pixel_patch *patch) {
+    const int64_t *sizes = problem->whole->shapes[problem->whole->wanted] + 2;
+    for (int d = 0; d < SPATIAL_RANK; d++)
+        patch->outputs[d] =
+            min64(patch->places[d] * problem->phases[d], sizes[d] - patch->origin[d] * problem->phases[d]);
 }
 
 /* ---- The input ---- */
@@ -105,75 +81,147 @@ typedef struct {
 } staged_range;
 
 static staged_range range_along(const pixel_plan *plan, const pixel_patch *patch, int d) {
-    const convolution *whole = plan->problem->whole;
     const pixel_axis *axis = &plan->axes[d];
-    int64_t size =
-        whole->shapes[whole->wanted == CONVOLVED_INPUT ? CONVOLVED_OUTPUT : CONVOLVED_INPUT][2 + d];
+    int64_t size = source_shape(plan->problem)[2 + d];
     staged_range range = {.span = span_of(axis, patch->places[d]),
-                          .start = patch->origin[d] * axis->stride + axis->first};
-    range.begin = min64(max64(-range.start, 0), range.span);
-    range.end = max64(min64(size - range.start, range.span), range.begin);
+                          .start = patch->origin[d] * axis->stride * axis->skip + axis->first};
+    range.begin = min64(divide_up(max64(-range.start, 0), axis->skip), range.span);
+    range.end = max64(min64(divide_up(max64(size - range.start, 0), axis->skip), range.span), range.begin);
     return range;
 }
 
-static void clear_pixels(block pixels, int64_t begin, int64_t end, int64_t channels) {
-    for (int64_t at = begin; at < end; at++)
-        memset(block_from(pixels, at, 0).data, 0, channels * dtype_size(pixels.dtype));
+static void clear_pixels(block pixels, int64_t begin, int64_t end) {
+    if (begin < end)
+        memset(block_from(pixels, begin, 0).data, 0,
+               (end - begin) * pixels.row_stride * dtype_size(pixels.dtype));
 }
 
-void stage_pixels(const pixel_plan *plan, const pixel_patch *patch, char *staged, int64_t first,
-                  int64_t count) {
+void stage_pixels(const pixel_plan *plan, const pixel_patch *patch, char *staged) {
     const correlation *problem = plan->problem;
+    const pixel_axis *axes = plan->axes;
     const int64_t *strides = problem->source->strides;
     staged_range planes = range_along(plan, patch, 0);
     staged_range rows = range_along(plan, patch, 1);
     staged_range cols = range_along(plan, patch, 2);
-    int64_t channel = patch->group * problem->channels + first;
-    int64_t offset =
-        patch->image * strides[0] + channel * strides[1] + (cols.start + cols.begin) * strides[4];
-    block all = plain_block(staged, problem->lane, plan->axes[2].pitch);
+    int64_t offset = patch->image * strides[0] + patch->group * problem->channels * strides[1] +
+                     (cols.start + cols.begin * axes[2].skip) * strides[4];
+    block all = plain_block(staged, problem->lane, axes[2].pitch);
 
     /* Whole rows with no padding between them are copied as one. */
     int64_t inside = cols.end - cols.begin;
-    bool are_joined =
-        inside * plan->axes[2].pitch == plan->axes[1].pitch && inside * strides[4] == strides[3];
+    bool are_joined = inside * axes[2].pitch == axes[1].pitch &&
+                      inside * axes[2].skip * strides[4] == axes[1].skip * strides[3];
     for (int64_t plane = 0; plane < planes.span; plane++)
         for (int64_t row = 0; row < rows.span; row++) {
-            block to = block_from(all, 0, plane * plan->axes[0].pitch + row * plan->axes[1].pitch + first);
+            block to = block_from(all, 0, plane * axes[0].pitch + row * axes[1].pitch);
             if (plane < planes.begin || plane >= planes.end || row < rows.begin || row >= rows.end ||
                 !inside) {
-                clear_pixels(to, 0, cols.span, count);
+                clear_pixels(to, 0, cols.span);
                 continue;
             }
-            clear_pixels(to, 0, cols.begin, count);
-            clear_pixels(to, cols.end, cols.span, count);
-            int64_t row_offset = (planes.start + plane) * strides[2] + (rows.start + row) * strides[3];
+            clear_pixels(to, 0, cols.begin);
+            clear_pixels(to, cols.end, cols.span);
+            int64_t row_offset = (planes.start + plane * axes[0].skip) * strides[2] +
+                                 (rows.start + row * axes[1].skip) * strides[3];
+            block from = block_of(problem->source, offset + row_offset, 4, 1);
+            from.row_stride *= axes[2].skip;
             int64_t joined = are_joined ? rows.end - row : 1;
-            pack_block(block_from(to, cols.begin, 0), block_of(problem->source, offset + row_offset, 4, 1),
-                       joined * inside, count);
+            pack_block(block_from(to, cols.begin, 0), from, joined * inside, problem->channels);
             row += joined - 1;
         }
 }
 
 /* ---- The output ---- */
 
-void store_pixels(const pixel_plan *plan, const pixel_patch *patch, char *sums, int64_t panel) {
-    const correlation *problem = plan->problem;
-    const operand *output = &problem->results[0];
-    const int64_t *strides = output->strides;
-    int64_t filter = patch->group * problem->filters + panel * plan->panel;
-    int64_t offset = patch->image * strides[0] + filter * strides[1];
-    for (int d = 0; d < SPATIAL_RANK; d++) offset += patch->origin[d] * problem->phases[d] * strides[2 + d];
+static int64_t pitch_of_sums(const correlation *problem, int64_t filters) {
+    return uncrowded_pitch(round_up(filters, kernels()->gemm[problem->lane]->vector_length), problem->lane);
+}
 
-    int64_t rows = patch->outputs[1];
-    int64_t cols = patch->outputs[2];
-    int64_t joined = cols * strides[4] == strides[3] ? rows : 1;
-    block pixels = plain_block(sums, problem->lane, plan->panel);
+int64_t bytes_for_sums(const correlation *problem, int64_t outputs, int64_t filters) {
+    if (problem->layout == IN_PIXELS) return 0;
+    int64_t widest = round_up(filters * dtype_size(problem->lane), CACHE_LINE) + CACHE_LINE;
+    return outputs * widest;
+}
+
+/* The patch's first row, as pixels. */
+static output_block first_row_of(const correlation *problem, const pixel_patch *patch, int64_t first,
+                                 int64_t count) {
+    output_block row = {.corner = {patch->image, patch->group * problem->filters + first},
+                        .dims = {4, 1},
+                        .steps = {1, 1},
+                        .rows = patch->outputs[2],
+                        .cols = count};
+    for (int d = 0; d < SPATIAL_RANK; d++) row.corner[2 + d] = patch->origin[d] * problem->phases[d];
+    return row;
+}
+
+static finishing finishing_at(const correlation *problem, const output_block *outputs) {
+    int64_t channel = outputs->corner[1];
+    finishing finish = finishing_from(&problem->ending->finish, problem->lane, channel, channel);
+    if (!residual_of(problem)) return finish;
+    block residual = block_in(problem, residual_of(problem), outputs);
+    finish.residual = residual.data;
+    finish.residual_pitch = residual.row_stride;
+    return finish;
+}
+
+/* A residual in planes must wait for the sums to be transposed, and so must what follows it. */
+static bool finishes_late(const correlation *problem) {
+    return problem->layout == IN_PLANES && residual_of(problem);
+}
+
+pixel_sums place_sums(const correlation *problem, const pixel_patch *patch, int64_t first, int64_t count,
+                      char *room) {
+    pixel_sums sums = {.first = first, .count = count, .data = room};
+    output_block row = first_row_of(problem, patch, first, count);
+    if (!finishes_late(problem)) sums.finish = finishing_at(problem, &row);
+    sums.finish.by_rows = false;
+    if (problem->layout == IN_PIXELS) {
+        sums.data = block_in(problem, 0, &row).data;
+        for (int d = 0; d < SPATIAL_RANK; d++) sums.pitches[d] = problem->results[0].strides[2 + d];
+        return sums;
+    }
+    sums.pitches[2] = pitch_of_sums(problem, count);
+    sums.pitches[1] = patch->outputs[2] * sums.pitches[2];
+    sums.pitches[0] = patch->outputs[1] * sums.pitches[1];
+    return sums;
+}
+
+static void store_in_planes(const correlation *problem, const output_block *pixels, block sums) {
+    output_block planes = *pixels;
+    planes.dims[0] = 1;
+    planes.dims[1] = 4;
+    planes.rows = pixels->cols;
+    planes.cols = pixels->rows;
+    block output = block_in(problem, 0, &planes);
+    pack_block(output, block_transposed(sums), planes.rows, planes.cols);
+    if (finishes_late(problem)) {
+        finishing finish = finishing_at(problem, &planes);
+        kernels()->gemm[problem->lane]->finish_block(&finish, output, output, planes.rows, planes.cols);
+    }
+    if (problem->ending->has_rest) store_outputs(problem, &planes, output);
+}
+
+void store_pixels(const correlation *problem, const pixel_patch *patch, const pixel_sums *sums) {
+    if (problem->layout == IN_PIXELS && !problem->ending->has_rest) return;
+    int64_t joined = patch->outputs[1];
+    for (int i = 0; i < problem->result_count; i++) {
+        const int64_t *strides = problem->results[i].strides;
+        if (patch->outputs[2] * strides[4] != strides[3]) joined = 1;
+    }
+    const output_block first_row = first_row_of(problem, patch, sums->first, sums->count);
+    const block all = plain_block(sums->data, problem->lane, sums->pitches[2]);
     for (int64_t plane = 0; plane < patch->outputs[0]; plane++)
-        for (int64_t row = 0; row < rows; row += joined) {
-            block to = block_of(output, offset + plane * strides[2] + row * strides[3], 1, 4);
-            block from = block_transposed(block_from(pixels, (plane * rows + row) * cols, 0));
-            pack_block(to, from, filters_in_panel(plan, panel), joined * cols);
+        for (int64_t row = 0; row < patch->outputs[1]; row += joined) {
+            output_block pixels = first_row;
+            pixels.corner[2] += plane;
+            pixels.corner[3] += row;
+            pixels.rows *= joined;
+            block part = block_from(all, 0, plane * sums->pitches[0] + row * sums->pitches[1]);
+            if (problem->layout == IN_PLANES)
+                store_in_planes(problem, &pixels, part);
+            else
+                store_outputs(problem, &pixels, part);
         }
 }
 
@@ -209,12 +257,4 @@ void pack_weights(const pixel_plan *plan, char *to, int64_t group, int64_t panel
             pack_block(rows, by_channels, count, filters);
         }
     }
-}
-
-void pack_bias(const pixel_plan *plan, char *to, int64_t group, int64_t panel) {
-    const correlation *problem = plan->problem;
-    int64_t size = dtype_size(problem->lane);
-    int64_t filter = group * problem->filters + panel * plan->panel;
-    memset(to, 0, plan->panel * size);
-    if (problem->has_bias) memcpy(to, problem->bias + filter * size, filters_in_panel(plan, panel) * size);
 }

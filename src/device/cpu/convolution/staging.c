@@ -4,6 +4,8 @@
 #include "core/memory.h"
 #include "device/cpu/gemm/product.h"
 
+#include <string.h>
+
 enum { STAGED_BYTES = 256 << 10, SHORTEST_TILE = 256, LONGEST_TILE = 4096 };
 
 void set_axes(window_axis *axes, const convolution_window *window, const int64_t *input,
@@ -101,10 +103,10 @@ static inside find_inside(const window_axis *axis, int64_t origin, int64_t phase
 }
 
 void stage_tile(const staging *self, stage_room *room, int64_t tile, const operand *source, int64_t offset,
-                int64_t channels, double filler) {
+                int64_t channels) {
     const window_axis *axes = self->axes;
     block to = plain_block(room->data, self->lane, self->pitch);
-    if (room->padded_tile != tile) copy_block(to, filled_block(&filler, CT_F64), 1, channels * self->channel);
+    if (room->padded_tile != tile) memset(room->data, 0, channels * self->channel * dtype_size(self->lane));
     room->padded_tile = tile;
     window_tile place = tile_at(self, tile);
     const int64_t *strides = source->strides;

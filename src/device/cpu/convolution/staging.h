@@ -50,7 +50,7 @@ typedef struct {
 
 /* `source` is [N, C, axes...]. `offset` leads to the first of the channels. */
 void stage_tile(const staging *self, stage_room *room, int64_t tile, const operand *source, int64_t offset,
-                int64_t channels, double filler);
+                int64_t channels);
 
 /* A tile's part of one channel of an operand that is [N, C, axes...]. */
 static inline block tile_in(const operand *whole, int64_t offset, const window_tile *tile) {

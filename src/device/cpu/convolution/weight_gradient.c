@@ -47,6 +47,9 @@ static void stage_grad(const weight_job *job, int64_t patch, int64_t group, char
                        tile_in(grad, offset + f * grad->strides[1], &tile), tile.rows, tile.cols);
         return;
     }
+    /* The kernel reads whole vectors, and is slow on some of what their spare lanes might hold. */
+    if (job->filters % kernels()->gemm[plan->lane]->vector_length)
+        memset(room, 0, tile.rows * tile.cols * job->grad_pitch * size);
     block plane = tile_in(grad, offset, &tile);
     int64_t rows_at_once = plane.row_stride == tile.cols * plane.col_stride ? tile.rows : 1;
     for (int64_t row = 0; row < tile.rows; row += rows_at_once) {
@@ -114,17 +117,19 @@ static void add_by_tiles(const weight_job *job, const window_tile *tile, const c
     const gemm_kernels *gemm = kernels()->gemm[job->plan.lane];
     int64_t depth = tile->rows * tile->cols;
     int64_t slice = even_piece(depth, DEPTH_BLOCK, 1);
-    gemm_tile part = {.rows = channels * job->plan.taps, .a = staged, .starts = room_at(&job->starts, 0)};
-    for (int64_t done = 0; done < depth; done += slice)
-        for (int64_t filter = 0; filter < job->filters; filter += gemm->tile_cols) {
-            part.depth = min64(slice, depth - done);
-            part.steps = steps + done;
-            part.cols = min64(gemm->tile_cols, job->filters - filter);
-            part.b = grad + filter * dtype_size(sums.dtype);
-            part.c = block_from(sums, 0, filter).data;
-            part.addend = part.c;
-            gemm->multiply_by_steps(&part);
-        }
+    gemm_panels part = {.rows = channels * job->plan.taps,
+                        .cols = job->filters,
+                        .a = staged,
+                        .b = grad,
+                        .c = sums.data,
+                        .panel_step = gemm->tile_cols,
+                        .adds = true,
+                        .starts = room_at(&job->starts, 0)};
+    for (int64_t done = 0; done < depth; done += slice) {
+        part.depth = min64(slice, depth - done);
+        part.steps = steps + done;
+        gemm->multiply_panels(&part);
+    }
 }
 
 static void run_unit(const weight_job *job, int64_t part, int64_t group, int64_t first, stage_room *room,
@@ -145,7 +150,7 @@ static void run_unit(const weight_job *job, int64_t part, int64_t group, int64_t
         window_tile tile = tile_at(plan, number);
         if (!is_by_dots(job) && (patch == begin || !image)) list_steps(job, &tile, steps);
         stage_tile(plan, room, number, input, image * input->strides[0] + channel * input->strides[1],
-                   channels, 0);
+                   channels);
         char *grad = room_at(&job->grads, job->shares_grads ? patch * job->groups + group : seat);
         if (!job->shares_grads) stage_grad(job, patch, group, grad);
         if (is_by_dots(job))

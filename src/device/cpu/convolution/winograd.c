@@ -1,354 +1,335 @@
-/* A correlation by Winograd's F(2, 3), which makes two outputs of three taps with 4 products in place of 6.
- * Along two axes that is 16 in place of 36. It rounds about as well as the direct sum does, which the forms
- * with larger windows do not, and no output depends on anything outside its own taps.
+/* A correlation by Winograd's method. F(2, 3) makes two outputs of three taps with 4 products in place of 6.
+ * Along two axes that is 16 in place of 36. It rounds about as well as the direct sum does, and no output
+ * depends on anything outside its own taps. F(4, 3) needs 36 in place of 144, but its errors are some
+ * millionths of the largest result nearby, so only constant float32 weights take it.
  *
- * It takes the rows, the columns or both, where they have a stride of 1 and their taps come in threes. The
- * two outputs of a *window* are one dilation apart. A *chunk* is three taps along those axes, and one along
- * the others. The chunks are summed as more channels would be.
- *
- * A tile's windows are transformed into terms, each [windows, chunks x channels]. Each term is multiplied by
- * the filters' own, a panel at a time, and the products are transformed into outputs. As a rule one thread
- * does all this for a tile. When the tiles are too few, the threads first transform all the input together,
- * and then each takes some panels of one tile. */
+ * A block's windows are transformed into terms, each [windows, chunks x channels]. Each term is multiplied by
+ * the filters' own, and the products are transformed into outputs. A term's products take the place of the
+ * term before it, which halves the room. No result depends on the blocks, so they follow the threads. */
 #include "core/memory.h"
-#include "device/cpu/convolution/convolution_kernels.h"
-#include "device/cpu/convolution/pixels.h"
+#include "device/cpu/convolution/winograd_cells.h"
+#include "device/cpu/gemm/product.h"
 #include "device/cpu/threads/parallel.h"
+
+#include <math.h>
+#include <string.h>
 
 enum {
     LEAST_CHANNELS =
         WIDEST_VECTOR,  /* for the products to outweigh the transforms of the input and the output */
-    LEAST_WINDOWS = 32, /* and that of the filters */
+    LEAST_WINDOWS = 32, /* and that of the filters, if it is done at each run */
     CHANNEL_BLOCK = 64, /* whose filters are transformed, and judged, together */
 };
 
+/* A unit is one block of cells, for one block of a group's filters. */
 typedef struct {
-    const correlation *problem;
-    correlation_phase phase;
-    pixel_plan plan;
-    int64_t grains[SPATIAL_RANK]; /* two dilations along an axis that is transformed, and otherwise 1 */
-    int axes;                     /* that are transformed */
-    int64_t terms, chunks, depth;
-    int64_t most_windows; /* in a tile */
-    int64_t channel_block, channel_blocks, panel_block, panel_blocks;
+    cell_grid grid;
+    int64_t depth;
+    int64_t cell_blocks, filter_blocks, channel_blocks;
     int width;
-    bool shares_terms;
 
-    /* In elements: from one window to the next among the input's terms, and from one term to the next. */
-    int64_t input_row, input_pitch, filter_pitch, product_pitch;
-    int64_t panel_bytes, input_bytes, product_bytes, sums_bytes, start_bytes, room_bytes;
+    /* In elements. Those of the input's terms and the products are as in window_terms. */
+    int64_t term_row, term_pitch, panel_step, filter_pitch;
+    int64_t pixel_bytes, sums_bytes, room_bytes;
 
-    char *panels;       /* each is its bias, and then [terms, depth, panel] */
-    char *shared_terms; /* each patch's input terms */
+    char *filters; /* [groups, terms, panels, depth, panel] */
     char *rooms;
     atomic_bool is_unfit; /* the weights or the results have shown that a direct sum is better */
 } winograd_job;
 
-typedef struct {
-    int64_t *input_starts, *output_starts; /* of each window */
-    char *staged, *sums;
-    char *products;    /* [terms, windows, panel]; or while the filters are transformed, their taps */
-    char *input_terms; /* unless they are shared */
-} winograd_room;
-
-static winograd_room room_of(const winograd_job *job, int seat) {
-    char *start = job->rooms + seat * job->room_bytes;
-    winograd_room room = {.input_starts = (int64_t *)start, .staged = start + job->start_bytes};
-    room.output_starts = room.input_starts + job->most_windows;
-    room.sums = room.staged + job->plan.staged_bytes;
-    room.products = room.sums + job->sums_bytes;
-    room.input_terms = room.products + job->product_bytes;
-    return room;
-}
-
 static int64_t bytes_of(const winograd_job *job, int64_t elements) {
-    return elements * dtype_size(job->problem->lane);
+    return elements * dtype_size(job->grid.plan.problem->lane);
 }
 
-static char *panel_at(const winograd_job *job, int64_t group, int64_t panel) {
-    return job->panels + (group * job->plan.panels + panel) * job->panel_bytes;
+static char *filters_at(const winograd_job *job, int64_t group, int64_t term, int64_t panel) {
+    int64_t offset = (group * job->grid.terms + term) * job->filter_pitch + panel * job->panel_step;
+    return job->filters + bytes_of(job, offset);
 }
 
-static bool is_transformed(const winograd_job *job, int d) { return job->grains[d] > 1; }
+static void start_job(winograd_job *job, const correlation *problem, const char *packed,
+                      char *scratch_start) {
+    job->grid.plan.problem = problem;
+    job->filters = (char *)packed;
+    job->rooms = scratch_start;
+    atomic_store_explicit(&job->is_unfit, false, memory_order_relaxed);
+}
 
-/* Given how far one tap is from the next along each axis, aims the windows at a chunk, and gives its start.
- */
-static int64_t aim_at_chunk(const winograd_job *job, winograd_windows *windows, int64_t chunk,
-                            const int64_t *tap_steps) {
-    windows->axes = job->axes;
-    windows->steps[0] = tap_steps[1];
-    windows->steps[1] = tap_steps[is_transformed(job, 2) ? 2 : 1];
-    int64_t start = 0;
-    for (int d = SPATIAL_RANK - 1; d >= 0; d--) {
-        int64_t taps = is_transformed(job, d) ? 3 : 1;
-        start += split_off(&chunk, job->phase.axes[d].taps / taps) * taps * tap_steps[d];
-    }
-    return start;
+/* ---- The filters ---- */
+
+/* Where a chunk's taps lie, among weights that are packed as [channels, taps, panel]. */
+static void list_taps(const winograd_job *job, int64_t chunk, char *weights, char **pixels) {
+    const cell_grid *grid = &job->grid;
+    const int64_t *steps = grid->phase.tap_steps;
+    int64_t first[SPATIAL_RANK];
+    find_chunk(grid, chunk, first);
+    for (int64_t row = first[1]; row < first[1] + grid->axes[1].taps; row++)
+        for (int64_t col = first[2]; col < first[2] + grid->axes[2].taps; col++) {
+            int64_t tap = grid->phase.first_tap + first[0] * steps[0] + row * steps[1] + col * steps[2];
+            *pixels++ = weights + bytes_of(job, tap * grid->plan.panel);
+        }
 }
 
 /* A unit is one block of channels of one panel. */
 static void transform_filters(void *context, int64_t begin, int64_t end, int seat) {
     winograd_job *job = context;
-    const correlation *problem = job->problem;
-    const pixel_plan *plan = &job->plan;
-    char *taps = room_of(job, seat).products;
-    int64_t starts[CHANNEL_BLOCK];
-    int64_t tap_steps[SPATIAL_RANK];
-    for (int64_t c = 0; c < CHANNEL_BLOCK; c++)
-        starts[c] = (c * problem->taps + job->phase.first_tap) * plan->panel;
-    for (int d = 0; d < SPATIAL_RANK; d++) tap_steps[d] = job->phase.tap_steps[d] * plan->panel;
-
+    const pixel_plan *plan = &job->grid.plan;
+    const correlation *problem = plan->problem;
+    char *weights = job->rooms + seat * job->room_bytes;
+    char *pixels[3 * 3];
     for (int64_t unit = begin; unit < end && !job->is_unfit; unit++) {
         int64_t group = unit;
         int64_t block_number = split_off(&group, job->channel_blocks);
         int64_t panel = split_off(&group, plan->panels);
         int64_t first = problem->channels * block_number / job->channel_blocks;
         int64_t count = problem->channels * (block_number + 1) / job->channel_blocks - first;
-        char *packed = panel_at(job, group, panel);
-        if (!first) pack_bias(plan, packed, group, panel);
-        pack_weights(plan, taps, group, panel, first, count);
-        winograd_windows windows = {.count = count,
-                                    .width = plan->panel,
-                                    .starts = starts,
+        int64_t filters = filters_in_panel(plan, panel);
+        pack_weights(plan, weights, group, panel, first, count);
+        winograd_windows windows = {.method = job->grid.method,
+                                    .count = count,
+                                    .width = round_up(filters, kernels()->gemm[problem->lane]->vector_length),
+                                    .pixels = pixels,
+                                    .step = problem->taps * plan->panel,
                                     .term_row = plan->panel,
                                     .term_pitch = job->filter_pitch};
-        for (int64_t chunk = 0; chunk < job->chunks; chunk++) {
-            windows.values = taps + bytes_of(job, aim_at_chunk(job, &windows, chunk, tap_steps));
-            windows.terms = packed + bytes_of(job, (1 + chunk * problem->channels + first) * plan->panel);
-            if (!kernels()->convolution[problem->lane]->transform_filters(&windows,
-                                                                          filters_in_panel(plan, panel)))
+        for (int64_t chunk = 0; chunk < job->grid.chunks; chunk++) {
+            list_taps(job, chunk, weights, pixels);
+            windows.terms = filters_at(job, group, 0, panel) +
+                            bytes_of(job, (chunk * problem->channels + first) * plan->panel);
+            if (!kernels()->convolution[problem->lane]->transform_filters(&windows, filters))
                 job->is_unfit = true;
         }
     }
 }
 
-/* ---- One tile ---- */
-
-/* The first half of each grain begins the windows. */
-static int64_t windows_among(const winograd_job *job, int d, int64_t places) {
-    if (!is_transformed(job, d)) return places;
-    int64_t dilation = job->grains[d] / 2;
-    return places / job->grains[d] * dilation + min64(places % job->grains[d], dilation);
+static bool pack_winograd(void *plan, const correlation *problem, char *packed, char *scratch_start) {
+    winograd_job *job = plan;
+    start_job(job, problem, packed, scratch_start);
+    parallel_for(job->width, problem->groups * job->grid.plan.panels * job->channel_blocks, transform_filters,
+                 job);
+    return !job->is_unfit;
 }
 
-/* The first output of a window. One whose second output would lie outside the tile steps back instead. */
-static int64_t place_of_window(const winograd_job *job, int d, int64_t window, int64_t places) {
-    if (!is_transformed(job, d)) return window;
-    int64_t dilation = job->grains[d] / 2;
-    int64_t place = split_off(&window, dilation);
-    place += window * job->grains[d];
-    return place + dilation < places ? place : place - dilation;
+/* ---- One block ---- */
+
+typedef struct {
+    int64_t group;
+    int64_t begin, end;   /* of its cells */
+    int64_t first, count; /* of its filters */
+    char *zeros, *spare, *staged, *sums, *terms;
+} winograd_block;
+
+/* A last panel that is not full joins the block before it, so each has at least a vector of filters. */
+static int64_t start_of_filters(const winograd_job *job, int64_t number) {
+    const pixel_plan *plan = &job->grid.plan;
+    if (number == job->filter_blocks) return plan->problem->filters;
+    return plan->problem->filters / plan->panel * number / job->filter_blocks * plan->panel;
 }
 
-/* Gives their count. */
-static int64_t list_windows(const winograd_job *job, const pixel_patch *patch, const winograd_room *room) {
-    const pixel_axis *axes = job->plan.axes;
-    int64_t down = windows_among(job, 1, patch->places[1]);
-    int64_t across = windows_among(job, 2, patch->places[2]);
-    for (int64_t i = 0; i < down; i++) {
-        int64_t row = place_of_window(job, 1, i, patch->places[1]);
-        for (int64_t j = 0; j < across; j++) {
-            int64_t col = place_of_window(job, 2, j, patch->places[2]);
-            room->input_starts[i * across + j] =
-                row * axes[1].stride * axes[1].pitch + col * axes[2].stride * axes[2].pitch;
-            room->output_starts[i * across + j] = (row * patch->places[2] + col) * job->plan.panel;
-        }
-    }
-    return down * across;
+static winograd_block block_at(const winograd_job *job, int64_t unit, int seat) {
+    winograd_block made = {.group = unit};
+    int64_t cell_block = split_off(&made.group, job->cell_blocks);
+    int64_t filter_block = split_off(&made.group, job->filter_blocks);
+    int64_t cells = job->grid.cells;
+    int64_t longer = split_off(&cells, job->cell_blocks);
+    /* The longer blocks are spread evenly. */
+    made.begin = cell_block * cells + cell_block * longer / job->cell_blocks;
+    made.end = (cell_block + 1) * cells + (cell_block + 1) * longer / job->cell_blocks;
+    made.first = start_of_filters(job, filter_block);
+    made.count = start_of_filters(job, filter_block + 1) - made.first;
+    made.zeros = job->rooms + seat * job->room_bytes;
+    made.spare = made.zeros + job->pixel_bytes;
+    made.staged = made.spare + job->pixel_bytes;
+    made.sums = made.staged; /* the two take turns */
+    made.terms = made.staged + max64(job->grid.plan.staged_bytes, job->sums_bytes);
+    return made;
 }
 
-/* For channels [first, first + count), of windows that have been listed. */
-static void transform_input(const winograd_job *job, const pixel_patch *patch, const winograd_room *room,
-                            winograd_windows windows, int64_t first, int64_t count) {
-    int64_t tap_steps[SPATIAL_RANK];
-    for (int d = 0; d < SPATIAL_RANK; d++) tap_steps[d] = job->phase.axes[d].step * job->plan.axes[d].pitch;
-    stage_pixels(&job->plan, patch, room->staged, first, count);
-    char *terms = windows.terms;
-    windows.width = count;
-    windows.starts = room->input_starts;
-    windows.term_row = job->input_row;
-    windows.term_pitch = job->input_pitch;
-    for (int64_t chunk = 0; chunk < job->chunks; chunk++) {
-        windows.values = room->staged + bytes_of(job, aim_at_chunk(job, &windows, chunk, tap_steps) + first);
-        windows.terms = terms + bytes_of(job, chunk * job->problem->channels + first);
-        kernels()->convolution[job->problem->lane]->transform_input(&windows);
-    }
-}
-
-/* Makes the outputs of one panel. An infinity, or a sum that overflows, would come out as NaN or in the wrong
- * places, so any output that is not finite makes the form unfit. */
-static void finish_panel(winograd_job *job, const pixel_patch *patch, const winograd_room *room,
-                         const winograd_windows *input, int64_t panel) {
-    const pixel_plan *plan = &job->plan;
-    ct_dtype lane = job->problem->lane;
-    const char *packed = panel_at(job, patch->group, panel);
-    gemm_tile part = {.rows = input->count,
-                      .cols = round_up(filters_in_panel(plan, panel), kernels()->gemm[lane]->vector_length),
-                      .depth = job->depth,
-                      .a_row_stride = job->input_row,
-                      .a_col_stride = 1,
-                      .b_pitch = plan->panel,
-                      .c_pitch = plan->panel};
-    for (int64_t term = 0; term < job->terms; term++) {
-        part.a = (const char *)input->terms + bytes_of(job, term * job->input_pitch);
-        part.b = packed + bytes_of(job, plan->panel + term * job->filter_pitch);
-        part.c = room->products + bytes_of(job, term * job->product_pitch);
-        kernels()->gemm[lane]->multiply_tile(&part);
-    }
-
-    winograd_windows output = {.count = input->count,
-                               .width = part.cols,
-                               .values = room->sums,
-                               .terms = room->products,
-                               .starts = room->output_starts,
-                               .term_row = plan->panel,
-                               .term_pitch = job->product_pitch};
-    const int64_t steps[SPATIAL_RANK] = {0, job->phase.axes[1].step * patch->places[2] * plan->panel,
-                                         job->phase.axes[2].step * plan->panel};
-    aim_at_chunk(job, &output, 0, steps);
-    if (!kernels()->convolution[lane]->transform_output(&output, packed)) job->is_unfit = true;
-    store_pixels(plan, patch, room->sums, panel);
-}
-
-/* ---- Sharing the tiles ---- */
-
-static int64_t shared_blocks(const winograd_job *job) { return job->problem->channels / LEAST_CHANNELS; }
-
-/* A unit is a few channels of one patch. */
-static void transform_together(void *context, int64_t begin, int64_t end, int seat) {
-    const winograd_job *job = context;
-    winograd_room room = room_of(job, seat);
-    for (int64_t unit = begin; unit < end;) {
-        int64_t number = unit;
-        int64_t first_block = split_off(&number, shared_blocks(job));
-        int64_t end_block = min64(shared_blocks(job), first_block + end - unit);
-        int64_t first = first_block * LEAST_CHANNELS;
-        int64_t last = end_block == shared_blocks(job) ? job->problem->channels : end_block * LEAST_CHANNELS;
-        pixel_patch patch = pixel_patch_at(&job->plan, number);
-        winograd_windows input = {.count = list_windows(job, &patch, &room),
-                                  .terms = job->shared_terms + number * job->input_bytes};
-        transform_input(job, &patch, &room, input, first, last - first);
-        unit += end_block - first_block;
+static void multiply_terms(const winograd_job *job, const winograd_block *own) {
+    const pixel_plan *plan = &job->grid.plan;
+    const gemm_kernels *gemm = kernels()->gemm[plan->problem->lane];
+    const int64_t panel = own->first / plan->panel;
+    gemm_panels part = {.rows = (own->end - own->begin) * job->grid.cell_windows,
+                        .cols = round_up(own->count, gemm->vector_length),
+                        .depth = job->depth,
+                        .a = own->terms,
+                        .a_pitch = job->term_row,
+                        .c_pitch = job->term_row,
+                        .panel_step = job->panel_step,
+                        .fetched_bytes = bytes_of(job, job->panel_step),
+                        .upcoming = filters_at(job, own->group, 0, panel)};
+    for (int64_t term = 1; term <= job->grid.terms; term++) {
+        part.b = part.upcoming;
+        part.upcoming = filters_at(job, own->group, term < job->grid.terms ? term : 0, panel);
+        part.c = (void *)part.a;
+        part.a = own->terms + bytes_of(job, term * job->term_pitch);
+        gemm->multiply_panels(&part);
     }
 }
 
-/* A unit is one block of panels for one patch. */
+/* An infinity, or a sum that overflows, would come out as NaN or in the wrong places, so any sum that is not
+ * finite makes the form unfit. */
 static void run_units(void *context, int64_t begin, int64_t end, int seat) {
     winograd_job *job = context;
-    winograd_room room = room_of(job, seat);
-    winograd_windows input = {0};
+    const cell_grid *grid = &job->grid;
+    const correlation *problem = grid->plan.problem;
     for (int64_t unit = begin; unit < end && !job->is_unfit; unit++) {
-        int64_t number = unit;
-        int64_t first = split_off(&number, job->panel_blocks) * job->panel_block;
-        pixel_patch patch = pixel_patch_at(&job->plan, number);
-        if (unit == begin || !first) {
-            input.count = list_windows(job, &patch, &room);
-            input.terms =
-                job->shares_terms ? job->shared_terms + number * job->input_bytes : room.input_terms;
-            if (!job->shares_terms) transform_input(job, &patch, &room, input, 0, job->problem->channels);
+        winograd_block own = block_at(job, unit, seat);
+        if (unit == begin) memset(own.zeros, 0, 2 * job->pixel_bytes);
+        window_terms terms = {.data = own.terms + bytes_of(job, job->term_pitch),
+                              .row = job->term_row,
+                              .pitch = job->term_pitch};
+        for (int64_t next = own.begin; next < own.end;) {
+            pixel_patch patch = next_cell_patch(grid, own.group, &next, own.end);
+            transform_patch_input(grid, &patch, &terms, own.staged, own.zeros);
         }
-        for (int64_t panel = first; panel < min64(first + job->panel_block, job->plan.panels); panel++)
-            finish_panel(job, &patch, &room, &input, panel);
+        multiply_terms(job, &own);
+        terms.data = own.terms;
+        for (int64_t next = own.begin; next < own.end;) {
+            pixel_patch patch = next_cell_patch(grid, own.group, &next, own.end);
+            pixel_sums sums = place_sums(problem, &patch, own.first, own.count, own.sums);
+            if (!transform_patch_output(grid, &patch, &terms, &sums, own.spare)) job->is_unfit = true;
+            store_pixels(problem, &patch, &sums);
+        }
     }
+}
+
+static bool correlate_by_winograd(void *plan, const correlation *problem, const char *packed,
+                                  char *scratch_start) {
+    winograd_job *job = plan;
+    start_job(job, problem, packed, scratch_start);
+    parallel_for(job->width, problem->groups * job->filter_blocks * job->cell_blocks, run_units, job);
+    return !job->is_unfit;
 }
 
 /* ---- Planning ---- */
 
-/* False if no axis suits the method, or there is too little work to pay for the transforms. */
-static bool choose_axes(winograd_job *job) {
-    const correlation *problem = job->problem;
-    int64_t windows = problem->images;
-    job->terms = 1;
-    job->chunks = job->phase.taps;
-    for (int d = 0; d < SPATIAL_RANK; d++) {
-        const window_axis *axis = &job->phase.axes[d];
-        bool suits = d > 0 && axis->stride == 1 && axis->taps % 3 == 0 && axis->count / 2 >= axis->step;
-        job->grains[d] = suits ? 2 * axis->step : 1;
-        windows *= windows_among(job, d, axis->count);
-        if (!suits) continue;
-        job->axes++;
-        job->terms *= 4;
-        job->chunks /= 3;
-    }
-    job->depth = job->chunks * problem->channels;
-    return job->axes && job->chunks && windows >= LEAST_WINDOWS;
+/* Roughly the cycles for `terms` products of [windows, depth] by [depth, filters], on one core of a busy
+ * machine. Large filters come from memory, and then a few windows wait for them. */
+static double cycles_to_multiply(const correlation *problem, double terms, double windows, double depth,
+                                 double filters) {
+    double vector = (double)kernels()->gemm[problem->lane]->vector_length;
+    double size = (double)dtype_size(problem->lane);
+    bool is_large = terms * depth * (double)problem->filters * size > 1 << 20;
+    double multiplying = fmax(windows, 4) / (2 * vector);
+    double reading = size / (is_large ? 5 : 16);
+    return terms * depth * filters * (fmax(multiplying, reading) + 0.2 * fmin(multiplying, reading));
 }
 
-/* An odd count of cache lines, so that the terms do not all fall in one cache set. */
+static double cycles_of_block(const cell_grid *grid, int64_t cells, int64_t filters) {
+    const correlation *problem = grid->plan.problem;
+    double vector = (double)kernels()->gemm[problem->lane]->vector_length;
+    double windows = (double)(cells * grid->cell_windows);
+    double depth = (double)(grid->chunks * problem->channels);
+    double per_term = grid->method.outputs == 4 || grid->stages_input ? 3 : 2;
+    return cycles_to_multiply(problem, (double)grid->terms, windows, depth, (double)filters) +
+           windows * (double)grid->terms * per_term * (depth + (double)filters) / vector;
+}
+
+/* From the shape alone. False if the direct sum would be as fast. */
+static bool choose_method_for(cell_grid *grid, const correlation *problem) {
+    if (!start_cell_grid(grid, problem, 2)) return false;
+    double cycles = cycles_of_block(grid, grid->cells, problem->filters);
+    const window_axis *axes = grid->phase.axes;
+    double places = (double)(problem->images * axes[0].count * axes[1].count * axes[2].count);
+    double direct = cycles_to_multiply(problem, (double)problem->taps, places, (double)problem->channels,
+                                       (double)problem->filters);
+    if (!problem->keeps_weights)
+        return grid->cells * grid->cell_windows >= LEAST_WINDOWS && cycles < 1.25 * direct;
+    if (problem->lane == CT_F32 && grid->method.axes == 2) {
+        cell_grid larger;
+        start_cell_grid(&larger, problem, 4);
+        double with_larger = cycles_of_block(&larger, larger.cells, problem->filters);
+        if (with_larger < cycles) *grid = larger;
+        cycles = fmin(cycles, with_larger);
+    }
+    return cycles < direct;
+}
+
+/* The terms should stay in the level 2 cache, but the filters must be worth reading. */
+static int64_t most_cells_in_block(const winograd_job *job) {
+    enum { TERM_BYTES = 128 << 10, FEWEST_WINDOWS = 30, MOST_WINDOWS = 48 };
+    const cell_grid *grid = &job->grid;
+    int64_t window_bytes = bytes_of(job, grid->terms * max64(job->depth, grid->plan.problem->filters));
+    int64_t windows = min64(max64(TERM_BYTES / window_bytes, FEWEST_WINDOWS), MOST_WINDOWS);
+    return max64(windows / grid->cell_windows, 1);
+}
+
+/* Each block of filters transforms the input again, and each block of cells reads the filters again. It keeps
+ * the grid of blocks whose last thread would finish first. */
+static void plan_blocks(winograd_job *job) {
+    const cell_grid *grid = &job->grid;
+    const correlation *problem = grid->plan.problem;
+    int64_t whole_panels = max64(problem->filters / grid->plan.panel, 1);
+    int64_t fewest = divide_up(grid->cells, most_cells_in_block(job));
+    job->width = width_among(problem->threads, problem->groups * grid->cells * whole_panels,
+                             grid->cell_windows * grid->terms * job->depth);
+    double best = INFINITY;
+    for (int64_t across = 1; across <= min64(whole_panels, job->width); across++) {
+        int64_t stripes = problem->groups * across;
+        int64_t rounds = divide_up(stripes * fewest, job->width);
+        int64_t down = min64(grid->cells, rounds * job->width / stripes);
+        int64_t filters = divide_up(grid->plan.panels, across) * grid->plan.panel;
+        double cycles = (double)rounds * cycles_of_block(grid, divide_up(grid->cells, down), filters);
+        if (cycles >= best) continue;
+        best = cycles;
+        job->cell_blocks = down;
+        job->filter_blocks = across;
+    }
+}
+
+/* An odd count of cache lines, so that rows so far apart do not all fall in one cache set. */
 static int64_t odd_lines(const winograd_job *job, int64_t elements) {
-    int64_t line = CACHE_LINE / dtype_size(job->problem->lane);
+    int64_t line = CACHE_LINE / bytes_of(job, 1);
     return (divide_up(elements, line) | 1) * line;
 }
 
 static void plan_rooms(winograd_job *job) {
-    const pixel_plan *plan = &job->plan;
-    job->input_row = uncrowded_pitch(job->depth, job->problem->lane);
-    job->input_pitch = odd_lines(job, job->most_windows * job->input_row);
-    job->filter_pitch = odd_lines(job, job->depth * plan->panel);
-    job->product_pitch = odd_lines(job, job->most_windows * plan->panel);
+    cell_grid *grid = &job->grid;
+    const pixel_plan *plan = &grid->plan;
+    const correlation *problem = plan->problem;
+    int64_t cells = divide_up(grid->cells, job->cell_blocks);
+    plan_cell_blocks(grid, cells);
+    int64_t filters = 0;
+    for (int64_t i = 0; i < job->filter_blocks; i++)
+        filters = max64(filters, start_of_filters(job, i + 1) - start_of_filters(job, i));
+    int64_t pixel = round_up(max64(job->depth, filters), CACHE_LINE / bytes_of(job, 1));
+    int64_t windows = cells * grid->cell_windows;
+    job->term_pitch = uncrowded_pitch(pixel, problem->lane);
+    job->term_row = odd_lines(job, (grid->terms + 1) * job->term_pitch);
+    int64_t term_bytes = bytes_of(job, windows * job->term_row);
+    job->panel_step = job->depth * plan->panel;
+    job->filter_pitch = odd_lines(job, plan->panels * job->panel_step);
 
-    int64_t packed_taps = job->channel_block * job->problem->taps * plan->panel;
-    job->panel_bytes = round_up(bytes_of(job, plan->panel + job->terms * job->filter_pitch), CACHE_LINE);
-    job->input_bytes = bytes_of(job, job->terms * job->input_pitch);
-    job->product_bytes =
-        round_up(bytes_of(job, max64(job->terms * job->product_pitch, packed_taps)), CACHE_LINE);
-    job->sums_bytes = round_up(bytes_of(job, plan->most_places * plan->panel), CACHE_LINE);
-    job->start_bytes = round_up(2 * job->most_windows * (int64_t)sizeof(int64_t), CACHE_LINE);
-    job->room_bytes = job->start_bytes + plan->staged_bytes + job->sums_bytes + job->product_bytes;
-    if (!job->shares_terms) job->room_bytes += job->input_bytes;
+    job->pixel_bytes = bytes_of(job, pixel);
+    job->sums_bytes = bytes_for_sums(problem, plan->axes[1].tile * plan->axes[2].tile, filters);
+    int64_t to_run = 2 * job->pixel_bytes + max64(plan->staged_bytes, job->sums_bytes) + term_bytes;
+    int64_t to_pack = bytes_of(job, CHANNEL_BLOCK * problem->taps * plan->panel);
+    job->room_bytes = round_up(max64(to_run, to_pack), CACHE_LINE);
 }
 
-static bool plan_winograd(winograd_job *job, const correlation *problem) {
-    enum { TERM_BYTES = 128 << 10, FEWEST_WINDOWS = 30, MOST_WINDOWS = 36 };
-    if (problem->epilogue || problem->phase_count > 1 ||
-        min64(problem->channels, problem->filters) < LEAST_CHANNELS)
-        return false;
-    *job = (winograd_job){.problem = problem, .phase = phase_of(problem, 0)};
-    if (!choose_axes(job)) return false;
-    pixel_plan *plan = &job->plan;
-    int64_t windows =
-        min64(max64(TERM_BYTES / bytes_of(job, job->terms * job->depth), FEWEST_WINDOWS), MOST_WINDOWS);
-    *plan = plan_pixels(problem, windows << job->axes, job->grains);
-    job->most_windows =
-        windows_among(job, 1, plan->axes[1].longest) * windows_among(job, 2, plan->axes[2].longest);
-    /* A wide dilation makes for huge tiles, of which little is read. */
-    if (job->most_windows > 16 * windows ||
-        plan->staged_pixels > job->most_windows * job->terms * job->chunks)
+static bool plan_winograd(void *room, const correlation *problem, form_needs *needs) {
+    enum { MOST_CELL_WINDOWS = 576 };
+    winograd_job *job = FORM_JOB(room, winograd_job);
+    cell_grid *grid = &job->grid;
+    if (problem->phase_count > 1 || min64(problem->channels, problem->filters) < LEAST_CHANNELS) return false;
+    if (!choose_method_for(grid, problem) || grid->cell_windows > MOST_CELL_WINDOWS) return false;
+    job->depth = grid->chunks * problem->channels;
+    /* With a wide stride or dilation along another axis, most of what is staged is never read. */
+    int64_t cells = min64(most_cells_in_block(job), grid->cells);
+    if (!plan_cell_blocks(grid, cells) ||
+        grid->plan.staged_pixels > cells * grid->cell_windows * grid->terms * grid->chunks)
         return false;
 
     job->channel_blocks = divide_up(problem->channels, CHANNEL_BLOCK);
-    job->channel_block = divide_up(problem->channels, job->channel_blocks);
-    job->width = width_among(problem->threads, plan->patches * plan->panels,
-                             job->most_windows * job->terms * job->depth);
-    job->shares_terms = job->width > 2 && plan->patches < 4 * job->width;
-    int64_t pieces = job->shares_terms ? plan->panels : pieces_for_threads(plan->patches, job->width);
-    job->panel_block = divide_up(plan->panels, pieces);
-    job->panel_blocks = divide_up(plan->panels, job->panel_block);
+    plan_blocks(job);
     plan_rooms(job);
+    *needs =
+        (form_needs){.scratch_bytes = job->width * job->room_bytes,
+                     .packed_bytes = bytes_of(job, problem->groups * grid->terms * job->filter_pitch),
+                     .packing = (uint64_t)(grid->axes[1].values * MOST_WINDOW_TERMS + grid->axes[2].values),
+                     .makes_pixels = true};
     return true;
 }
 
-static int64_t winograd_scratch_bytes(const correlation *problem) {
-    winograd_job job;
-    if (!plan_winograd(&job, problem)) return UNSUITED;
-    return job.width * job.room_bytes + problem->groups * job.plan.panels * job.panel_bytes +
-           (job.shares_terms ? job.plan.patches * job.input_bytes : 0);
-}
-
-static bool correlate_by_winograd(const correlation *problem, char *scratch_start) {
-    winograd_job job;
-    if (!plan_winograd(&job, problem)) return false;
-    int64_t panels = problem->groups * job.plan.panels;
-    job.rooms = scratch_start;
-    job.panels = job.rooms + job.width * job.room_bytes;
-    job.shared_terms = job.panels + panels * job.panel_bytes;
-    parallel_for(job.width, panels * job.channel_blocks, transform_filters, &job);
-    if (job.is_unfit) return false;
-    if (job.shares_terms)
-        parallel_for(job.width, job.plan.patches * shared_blocks(&job), transform_together, &job);
-    parallel_for(job.width, job.plan.patches * job.panel_blocks, run_units, &job);
-    return !job.is_unfit;
-}
-
-const correlation_form winograd_form = {.scratch_bytes = winograd_scratch_bytes,
-                                        .run = correlate_by_winograd};
+const correlation_form winograd_form = {
+    .plan = plan_winograd, .pack = pack_winograd, .run = correlate_by_winograd};

@@ -21,12 +21,41 @@ typedef struct {
     const void *a, *b, *addend; /* the addend may be NULL, or c itself */
     void *c;
     int64_t a_row_stride, a_col_stride, b_pitch, c_pitch, addend_pitch;
-
-    /* These are for multiply_by_steps. */
-    const gemm_step *steps;  /* in place of `a_col_stride` and `b_pitch` */
-    const gemm_row *starts;  /* or NULL; in place of `a_row_stride` and `c_pitch` */
-    const void *row_addends; /* or NULL; one number to add to each row */
 } gemm_tile;
+
+/* What a kernel can do to sums while they are in registers. Any part may be NULL:
+ *
+ *     minimum(maximum((sum + before) * scale + after + residual, low), high)
+ *
+ * All are in the lane dtype. The first three have a number for each channel. The bounds are not NaN. */
+typedef struct {
+    const void *before, *scale, *after; /* the last two come together */
+    const void *residual;               /* with contiguous rows */
+    const void *low, *high;
+    int64_t residual_pitch;
+    bool by_rows; /* a channel is a row, and not a column */
+} finishing;
+
+/* c[rows, cols] = a[rows, depth] b[depth, cols], where b is packed in panels. The rows of a and c are
+ * contiguous. */
+typedef struct {
+    int64_t rows, cols, depth;
+    const void *a, *b;
+    void *c;
+    int64_t a_pitch, c_pitch;
+    int64_t panel_step;      /* each panel is [depth, tile_cols], with zeros in its spare columns */
+    bool adds;               /* to what c holds */
+    const finishing *finish; /* or NULL */
+
+    /* While one panel is multiplied, so many bytes of the next are fetched, and after the last, of this. */
+    int64_t fetched_bytes;
+    const void *upcoming;
+
+    /* With these two, a and b are read through tables, in whole vectors of b. The residual's rows then begin
+     * where those of c do. */
+    const gemm_step *steps;
+    const gemm_row *starts;
+} gemm_panels;
 
 /* c[rows, cols] = a[rows, depth] b[depth, cols] + addend, where the rows of a and the columns of b are
  * contiguous, so that each element of c is a dot product. */
@@ -51,7 +80,9 @@ enum { GEMM_TILE_ROWS = 6, GEMM_DOT_ROWS = 4, GEMM_BF16_ROWS = 4, TINY_SIDE = 4 
 
 struct gemm_kernels {
     void (*multiply_tile)(const gemm_tile *tile);
-    void (*multiply_by_steps)(const gemm_tile *tile);
+    void (*multiply_panels)(const gemm_panels *panels);
+    /* Both blocks have plain rows in the lane dtype. They may be the same. */
+    void (*finish_block)(const finishing *finish, block to, block sums, int64_t rows, int64_t cols);
     /* In f32, for a b in bf16 and at most GEMM_BF16_ROWS rows. */
     void (*multiply_by_bf16)(const gemm_tile *tile);
     void (*multiply_by_dots)(const gemm_dots *dots);

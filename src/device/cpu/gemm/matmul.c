@@ -1,14 +1,8 @@
-/* LAUNCH_MATMUL: sharing a batch of products among threads. product.h multiplies each thread's share.
- *
- * A unit is one block of c, for one part of k. Blocks do not change any sum, so they follow the thread count.
- * Parts do, so they follow the shape alone: only a deep product with few results has more than one, and their
- * sums are joined at the end. Each unit packs its own operands, unless the blocks are so small that this
- * would be much of the work. Then the threads first pack the whole operand together. */
-#include "device/cpu/gemm/matmul.h"
-
+/* LAUNCH_MATMUL: plans how a batch of products is shared among threads, and what is packed. See matmul_job.h.
+ */
+#include "core/hash.h"
 #include "device/cpu/gemm/amx_product.h"
-#include "device/cpu/gemm/gemm_kernels.h"
-#include "device/cpu/map/tile.h"
+#include "device/cpu/gemm/matmul_job.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <math.h>
@@ -18,30 +12,7 @@ enum {
     MAX_STAGED_ROWS = 64 * GEMM_TILE_ROWS,
 };
 
-typedef struct {
-    product whole; /* of one pair of matrices, with no addresses */
-    int64_t batch;
-    product_operands roles; /* a and b are exchanged if the transposed product is the faster */
-    const map_program *epilogue;
-    bool adds; /* the epilogue is an addend, which the kernel takes as it goes */
-
-    product_method how;
-    bool on_amx;
-    bool stages_c; /* the sums are made in a thread's room, and then stored */
-    int64_t part_depth, parts;
-    int64_t block_rows, block_cols, blocks_down, blocks_across;
-    bool shares_a, shares_b;
-    int width;
-
-    rooms own_a, own_b, own_c; /* each thread's. On AMX, the last is all of its room. */
-    rooms shared_a, shared_b;  /* each pair's */
-    rooms partials;            /* [m, n] for each part of each pair */
-    loop work;
-} matmul_job;
-
-/* ---- Finding the matrices ---- */
-
-static int m_dim(const matmul_job *job) { return job->work.ndim - 3; }
+/* ---- The method ---- */
 
 static product product_layout(const matmul_job *job) {
     const operand *operands = job->work.operands;
@@ -56,281 +27,70 @@ static product product_layout(const matmul_job *job) {
     return p;
 }
 
-/* The product of the pair that the cursor is at. */
-static product product_at(const matmul_job *job, const cursor *pair) {
-    const operand *operands = job->work.operands;
-    product p = job->whole;
-    p.a.data = element_at(&operands[job->roles.a], pair->offsets[job->roles.a]);
-    p.b.data = element_at(&operands[job->roles.b], pair->offsets[job->roles.b]);
-    p.c.data = element_at(&operands[job->roles.c], pair->offsets[job->roles.c]);
-    if (job->adds) p.addend.data = element_at(&operands[ADDEND_OPERAND], pair->offsets[ADDEND_OPERAND]);
-    return p;
+/* A batch that shares one factor is one product with more rows or columns, if the rest lie evenly. */
+static void fold_batch(loop *work) {
+    int m = work->ndim - 3;
+    for (int dim = m; dim <= m + 1 && work->shape[m - 1] > 1; dim++) {
+        bool is_even = true;
+        for (int i = 0; i < work->operand_count; i++)
+            is_even &= work->operands[i].strides[m - 1] == work->shape[dim] * work->operands[i].strides[dim];
+        if (!is_even) continue;
+        work->shape[dim] *= work->shape[m - 1];
+        work->shape[m - 1] = 1;
+    }
 }
 
-static product product_of_pair(const matmul_job *job, cursor *at, int64_t pair) {
-    cursor_seek(at, &job->work, 0, m_dim(job), pair);
-    return product_at(job, at);
+/* A few rows or columns are bound by reading the other factor. If that is large or has narrow elements, a
+ * packed copy would gain nothing. */
+static bool is_worth_keeping(const launch *what, block factor, int64_t elements, int64_t uses) {
+    enum { LARGE = 1 << 18 };
+    return uses > GEMM_BF16_ROWS || (factor.dtype == what->lane && elements < LARGE);
 }
 
-/* ---- Small products, which the kernel takes where they lie. A unit is one pair. ---- */
+static void choose_kept_factor(matmul_job *job, const launch *what) {
+    product *p = &job->whole;
+    uint64_t constant = what->is_planned && !job->on_amx ? what->constant : 0;
+    p->keeps_b = (constant & only_operand(job->roles.b)) && is_worth_keeping(what, p->b, p->k * p->n, p->m);
+    p->keeps_a = (constant & only_operand(job->roles.a)) && !p->keeps_b &&
+                 is_worth_keeping(what, p->a, p->m * p->k, p->n);
+}
 
-static bool needs_no_plan(const matmul_job *job, ct_dtype lane) {
+static bool needs_no_plan(const matmul_job *job, const launch *what) {
     enum { MOST_PRODUCTS = 80 * 80 * 80 };
     const product *p = &job->whole;
-    if (job->how.by_dots || job->how.packs_a || job->how.packs_b || (job->epilogue && !job->adds))
+    ct_dtype lane = what->lane;
+    if (job->how.by_dots || job->how.packs_a || job->how.packs_b || (what->epilogue && !job->adds))
         return false;
     return p->k <= job->how.gemm->depth_block && is_small_operand(p->a, p->m, p->k) &&
            is_small_operand(p->b, p->k, p->n) && p->m * p->n * p->k <= MOST_PRODUCTS &&
            has_plain_rows(p->c, lane, p->n) && (!job->adds || has_plain_rows(p->addend, lane, p->n));
 }
 
-static bool is_dense(block matrix, int64_t rows, int64_t cols) {
-    return (cols == 1 || matrix.col_stride == 1) && (rows == 1 || matrix.row_stride == cols);
-}
-
-static bool is_tiny(const matmul_job *job) {
-    const product *p = &job->whole;
-    return max64(p->n, p->k) <= TINY_SIDE && !job->adds && is_dense(p->a, p->m, p->k) &&
-           is_dense(p->b, p->k, p->n) && is_dense(p->c, p->m, p->n);
-}
-
-/* The kernel takes all the pairs along the batch's last dimension at once. */
-static void multiply_tiny(const matmul_job *job, int64_t begin, int64_t end) {
-    const operand *operands = job->work.operands;
-    int last = m_dim(job) - 1;
-    for (int64_t unit = begin; unit < end;) {
-        cursor pair;
-        product p = product_of_pair(job, &pair, unit);
-        gemm_batch batch = {.count = min64(end - unit, job->work.shape[last] - pair.position[last]),
-                            .m = p.m,
-                            .n = p.n,
-                            .k = p.k,
-                            .a = p.a.data,
-                            .b = p.b.data,
-                            .c = p.c.data,
-                            .a_step = operands[job->roles.a].strides[last],
-                            .b_step = operands[job->roles.b].strides[last],
-                            .c_step = operands[job->roles.c].strides[last]};
-        job->how.gemm->multiply_tiny(&batch);
-        unit += batch.count;
-    }
-}
-
-static void multiply_small(void *context, int64_t begin, int64_t end, int seat) {
-    const matmul_job *job = context;
-    if (is_tiny(job)) {
-        multiply_tiny(job, begin, end);
-        return;
-    }
-    cursor pair;
-    cursor_seek(&pair, &job->work, 0, m_dim(job), begin);
-    for (int64_t unit = begin; unit < end; unit++, cursor_next(&pair)) {
-        product p = product_at(job, &pair);
-        multiply_in_place(job->how.gemm, &p);
-    }
-}
-
-static ct_status run_small(const launch *what, void *plan, scratch *room) {
-    matmul_job *job = plan;
-    loop_bind(&job->work, what);
-    parallel_for(job->width, job->batch, multiply_small, job);
-    return CT_OK;
-}
-
-/* ---- Packing a whole operand together ---- */
-
-static int64_t slice_count(const matmul_job *job) { return divide_up(job->whole.k, job->how.depth); }
-
-static block shared_a_of(const matmul_job *job, int64_t pair) {
-    return plain_block(room_at(&job->shared_a, pair), job->how.lane, packed_a_pitch(&job->how, job->whole.k));
-}
-
-/* Where the panels of the slice from `done` on, which is `depth` deep, reach column `col`. */
-static char *shared_b_at(const matmul_job *job, int64_t pair, int64_t done, int64_t depth, int64_t col) {
-    int64_t padded_cols = round_up(job->whole.n, panel_cols(&job->how));
-    return (char *)room_at(&job->shared_b, pair) +
-           (done * padded_cols + col * depth) * dtype_size(job->how.lane);
-}
-
-/* A unit is A_BLOCK_ROWS of one slice. */
-static void pack_shared_a(void *context, int64_t begin, int64_t end, int seat) {
-    const matmul_job *job = context;
-    for (int64_t unit = begin; unit < end; unit++) {
-        int64_t pair = unit;
-        int64_t row = split_off(&pair, divide_up(job->whole.m, A_BLOCK_ROWS)) * A_BLOCK_ROWS;
-        int64_t done = split_off(&pair, slice_count(job)) * job->how.depth;
-        cursor at;
-        product p = product_of_pair(job, &at, pair);
-        pack_block(block_from(shared_a_of(job, pair), row, done), block_from(p.a, row, done),
-                   min64(A_BLOCK_ROWS, p.m - row), min64(job->how.depth, p.k - done));
-    }
-}
-
-/* A unit is one panel of one slice. */
-static void pack_shared_b(void *context, int64_t begin, int64_t end, int seat) {
-    const matmul_job *job = context;
-    int64_t width = panel_cols(&job->how);
-    for (int64_t unit = begin; unit < end; unit++) {
-        int64_t pair = unit;
-        int64_t col = split_off(&pair, divide_up(job->whole.n, width)) * width;
-        int64_t done = split_off(&pair, slice_count(job)) * job->how.depth;
-        cursor at;
-        product p = product_of_pair(job, &at, pair);
-        int64_t depth = min64(job->how.depth, p.k - done);
-        pack_b(&job->how, shared_b_at(job, pair, done, depth, col), block_from(p.b, done, col), depth,
-               min64(width, p.n - col));
-    }
-}
-
-/* ---- Blocks ---- */
-
-/* Where a unit lies in the whole. */
-typedef struct {
-    cursor at;
-    int64_t pair, row, col, first_k;
-} block_place;
-
-/* Runs the epilogue, if there is one, from the finished sums to their place in c. */
-static void finish_sums(const matmul_job *job, const map_program *epilogue, const block_place *place,
-                        block sums, int64_t rows, int64_t cols) {
-    block blocks[MAX_OPERANDS];
-    int m = m_dim(job);
-    const operand *operands = job->work.operands;
-    block c = block_of(&operands[job->roles.c], place->at.offsets[job->roles.c], m, m + 1);
-    blocks[0] = block_from(c, place->row, place->col);
-    blocks[1] = sums;
-    for (int i = FIRST_EPILOGUE_OPERAND; i < job->work.operand_count; i++) {
-        block whole = block_of(&operands[i], place->at.offsets[i], m, m + 1);
-        blocks[2 + i - FIRST_EPILOGUE_OPERAND] = block_from(whole, place->row, place->col);
-    }
-    if (epilogue)
-        map_blocks(epilogue, job->how.lane, blocks, rows, cols);
-    else if (blocks[0].data != sums.data)
-        pack_block(blocks[0], sums, rows, cols);
-}
-
-/* `p` is the unit's own product, and its c has plain rows. */
-static void multiply_slices(const matmul_job *job, const block_place *place, const product *p, int seat) {
-    const product_method *how = &job->how;
-    product slice = *p;
-    if (p->addend.data && !has_plain_rows(p->addend, how->lane, p->n)) {
-        copy_block(p->c, p->addend, p->m, p->n);
-        slice.addend = p->c;
-    }
-    char *a_room = how->packs_a && !job->shares_a ? room_at(&job->own_a, seat) : NULL;
-    for (int64_t done = 0; done < p->k; done += how->depth) {
-        slice.k = min64(how->depth, p->k - done);
-        slice.a = block_from(p->a, 0, done);
-        slice.b = block_from(p->b, done, 0);
-        char *packed_b = NULL;
-        if (job->shares_b) {
-            packed_b = shared_b_at(job, place->pair, place->first_k + done, slice.k, place->col);
-        } else if (how->packs_b) {
-            packed_b = room_at(&job->own_b, seat);
-            pack_b(how, packed_b, slice.b, slice.k, slice.n);
-        }
-        multiply_slice(how, &slice, packed_b, a_room);
-        slice.addend = p->c;
-    }
-}
-
-static block partials_of(const matmul_job *job, int64_t pair, int64_t part) {
-    return plain_block(room_at(&job->partials, pair * job->parts + part), job->how.lane, job->whole.n);
-}
-
-static void multiply_block(const matmul_job *job, const block_place *place, int seat) {
-    product whole = product_at(job, &place->at);
-    if (job->shares_a) whole.a = shared_a_of(job, place->pair);
-    if (job->parts > 1) whole.c = partials_of(job, place->pair, place->first_k / job->part_depth);
-    product p = {.m = min64(job->block_rows, whole.m - place->row),
-                 .n = min64(job->block_cols, whole.n - place->col),
-                 .k = min64(job->part_depth, whole.k - place->first_k),
-                 .a = block_from(whole.a, place->row, place->first_k),
-                 .b = block_from(whole.b, place->first_k, place->col),
-                 .c = block_from(whole.c, place->row, place->col)};
-    if (job->adds && job->parts == 1) p.addend = block_from(whole.addend, place->row, place->col);
-    if (job->on_amx) {
-        multiply_on_amx(&p, room_at(&job->own_c, seat));
-        return;
-    }
-    if (job->stages_c) p.c = plain_block(room_at(&job->own_c, seat), job->how.lane, p.n);
-    multiply_slices(job, place, &p, seat);
-    const map_program *rest = job->adds ? NULL : job->epilogue;
-    if (job->parts == 1 && (rest || job->stages_c)) finish_sums(job, rest, place, p.c, p.m, p.n);
-}
-
-static void multiply_blocks(void *context, int64_t begin, int64_t end, int seat) {
-    const matmul_job *job = context;
-    for (int64_t unit = begin; unit < end; unit++) {
-        block_place place;
-        place.pair = unit;
-        place.col = split_off(&place.pair, job->blocks_across) * job->block_cols;
-        place.row = split_off(&place.pair, job->blocks_down) * job->block_rows;
-        place.first_k = split_off(&place.pair, job->parts) * job->part_depth;
-        cursor_seek(&place.at, &job->work, 0, m_dim(job), place.pair);
-        multiply_block(job, &place, seat);
-    }
-}
-
-/* A unit is one row. Its parts are added in order, into the first. */
-static void join_parts(void *context, int64_t begin, int64_t end, int seat) {
-    const matmul_job *job = context;
-    map_loop add = kernels()->maps[job->how.lane][MAP_ADD];
-    for (int64_t unit = begin; unit < end;) {
-        block_place place = {.pair = unit};
-        place.row = split_off(&place.pair, job->whole.m);
-        int64_t rows = min64(min64(job->whole.m - place.row, end - unit), A_BLOCK_ROWS);
-        block sums = block_from(partials_of(job, place.pair, 0), place.row, 0);
-        for (int64_t part = 1; part < job->parts; part++) {
-            block terms = block_from(partials_of(job, place.pair, part), place.row, 0);
-            add(rows * job->whole.n, sums.data, sums.data, terms.data, sums.data);
-        }
-        cursor_seek(&place.at, &job->work, 0, m_dim(job), place.pair);
-        finish_sums(job, job->epilogue, &place, sums, rows, job->whole.n);
-        unit += rows;
-    }
-}
-
-static ct_status run_blocks(const launch *what, void *plan, scratch *room) {
-    matmul_job *job = plan;
-    const product *p = &job->whole;
-    loop_bind(&job->work, what);
-    rooms *all[] = {&job->own_a, &job->own_b, &job->own_c, &job->shared_a, &job->shared_b, &job->partials};
-    for (size_t i = 0; i < sizeof all / sizeof *all; i++) bind_rooms(all[i], room);
-
-    int64_t slices = job->batch * slice_count(job);
-    if (job->shares_a) parallel_for(job->width, slices * divide_up(p->m, A_BLOCK_ROWS), pack_shared_a, job);
-    if (job->shares_b)
-        parallel_for(job->width, slices * divide_up(p->n, panel_cols(&job->how)), pack_shared_b, job);
-    parallel_for(job->width, job->batch * job->parts * job->blocks_down * job->blocks_across, multiply_blocks,
-                 job);
-    if (job->parts == 1) return CT_OK;
-    int64_t rows = job->batch * p->m;
-    parallel_for(width_among(job->width, rows, p->n * job->parts), rows, join_parts, job);
-    return CT_OK;
-}
-
-/* ---- Planning ---- */
-
 /* c^T = b^T a^T is the same product, and may read its operands in a better order. */
-static void transpose_product(matmul_job *job) {
+static void transpose_product(matmul_job *job, const launch *what) {
     int a_operand = job->roles.a;
     job->roles.a = job->roles.b;
     job->roles.b = a_operand;
+    job->roles.has_channels_in_rows = !job->roles.has_channels_in_rows;
     loop_swap_dims(&job->work, m_dim(job), m_dim(job) + 1);
     job->whole = product_layout(job);
+    choose_kept_factor(job, what);
 }
 
 static double cycles_as_it_is(const matmul_job *job, ct_dtype lane) {
     return job->on_amx ? estimate_amx_cycles(&job->whole) : estimate_cycles(&job->whole, lane);
 }
 
-static void choose_way_round(matmul_job *job, ct_dtype lane) {
-    double as_given = cycles_as_it_is(job, lane);
-    transpose_product(job);
-    if (cycles_as_it_is(job, lane) >= as_given) transpose_product(job);
-    job->how = choose_method(&job->whole, lane);
+static void choose_way_round(matmul_job *job, const launch *what) {
+    double as_given = cycles_as_it_is(job, what->lane);
+    transpose_product(job, what);
+    if (cycles_as_it_is(job, what->lane) >= as_given) transpose_product(job, what);
+    job->how = choose_method(&job->whole, what->lane);
+    job->whole.keeps_a &= job->how.packs_a;
+    job->whole.keeps_b &= job->how.packs_b;
 }
+
+/* ---- Parts and blocks ---- */
 
 /* Enough parts for a large machine, if c alone has too few blocks of a good size. Each part is whole slices,
  * and deep enough that storing and joining its sums costs next to nothing. */
@@ -370,13 +130,25 @@ static block_costs costs_of(const matmul_job *job) {
                              .per_element = 1.0 / 512,
                              .per_row = 0.1,
                              .per_col = 0.2};
-    return (block_costs){.row_step = tile_rows(how),
+    block_costs costs = {.row_step = tile_rows(how),
                          .col_step = panel_cols(how),
                          .most_rows = job->stages_c ? MAX_STAGED_ROWS : MAX_BLOCK_ROWS,
                          .most_cols = most_block_cols(how),
                          .per_element = 0.5 / (double)how->gemm->vector_length,
-                         .per_row = cycles_to_read(job->whole.a, how->packs_a),
+                         .per_row = cycles_to_read(job->whole.a, how->packs_a && !job->whole.keeps_a),
                          .per_col = cycles_to_read(job->whole.b, how->packs_b)};
+    if (job->whole.keeps_b && !how->by_dots) {
+        enum { MOST_KEPT_COLS = 4096 };
+        if (!job->stages_c) costs.most_cols = MOST_KEPT_COLS;
+        costs.per_col = cycles_to_read(job->whole.b, false) * 2;
+    }
+    /* The rest of an epilogue is to find the block in the cache. */
+    if (job->ending.has_rest) {
+        enum { MOST_SUMS = 1 << 15, MOST_COLS = 256 };
+        if (job->whole.keeps_b) costs.most_cols = max64(MOST_COLS, MOST_SUMS / job->whole.m);
+        costs.most_rows = max64(MOST_SUMS / min64(job->whole.n, costs.most_cols), A_BLOCK_ROWS * 2);
+    }
+    return costs;
 }
 
 static int64_t piece_of(int64_t total, int64_t pieces, int64_t step) {
@@ -421,6 +193,32 @@ static void plan_blocks(matmul_job *job) {
     job->width = (int)min64(job->width, copies * job->blocks_across * job->blocks_down);
 }
 
+/* ---- Memory ---- */
+
+/* Room for each matrix of a factor, in what is packed. The key has all that its layout depends on. */
+static rooms reserve_kept(const matmul_job *job, prepared_launch *made, int position, int64_t bytes) {
+    const product *p = &job->whole;
+    bool is_a = position == job->roles.a;
+    block factor = is_a ? p->a : p->b;
+    const int64_t key[] = {is_a, job->how.by_dots,  job->how.lane,    is_a ? p->m : p->n,
+                           p->k, factor.row_stride, factor.col_stride};
+    made->packing = hash_bytes(LAUNCH_MATMUL, key, sizeof key);
+    for (int d = 0; d < m_dim(job); d++) {
+        const int64_t along[] = {job->work.shape[d], job->work.operands[position].strides[d]};
+        if (along[0] > 1 && along[1]) made->packing = hash_bytes(made->packing, along, sizeof along);
+    }
+    rooms kept = {.bytes = round_up(bytes, CACHE_LINE)};
+    made->packed_bytes = matrix_count(job, position) * kept.bytes;
+    made->pack = pack_kept_factor;
+    return kept;
+}
+
+static rooms reserve_shared(const matmul_job *job, prepared_launch *made, int position, bool is_kept,
+                            int64_t bytes) {
+    if (is_kept) return reserve_kept(job, made, position, bytes);
+    return reserve_rooms(made, matrix_count(job, position), bytes);
+}
+
 static void plan_rooms(matmul_job *job, prepared_launch *made) {
     enum { ROWS_WORTH_PACKING_FOR = 256, COLS_WORTH_PACKING_FOR = 256 };
     const product *p = &job->whole;
@@ -428,9 +226,10 @@ static void plan_rooms(matmul_job *job, prepared_launch *made) {
     bool packs_a = how->packs_a && !job->on_amx;
     bool packs_b = how->packs_b && !job->on_amx;
     bool is_slow_to_pack = p->a.col_stride != 1 && p->a.row_stride != 1;
-    job->shares_a = packs_a && !how->by_dots && job->blocks_across > 2 &&
-                    (job->block_cols <= COLS_WORTH_PACKING_FOR || is_slow_to_pack);
-    job->shares_b = packs_b && job->blocks_down > 2 && job->block_rows < ROWS_WORTH_PACKING_FOR;
+    job->shares_a = p->keeps_a || (packs_a && !how->by_dots && job->blocks_across > 2 &&
+                                   (job->block_cols <= COLS_WORTH_PACKING_FOR || is_slow_to_pack));
+    job->shares_b =
+        p->keeps_b || (packs_b && job->blocks_down > 2 && job->block_rows < ROWS_WORTH_PACKING_FOR);
 
     int64_t size = dtype_size(how->lane);
     int64_t own_c = job->stages_c ? job->block_rows * job->block_cols * size : 0;
@@ -440,11 +239,40 @@ static void plan_rooms(matmul_job *job, prepared_launch *made) {
                                A_BLOCK_ROWS * packed_a_pitch(how, how->depth) * size);
     job->own_b = reserve_rooms(made, packs_b && !job->shares_b ? job->width : 0,
                                round_up(job->block_cols, panel_cols(how)) * how->depth * size);
-    job->shared_a =
-        reserve_rooms(made, job->batch, job->shares_a ? p->m * packed_a_pitch(how, p->k) * size : 0);
-    job->shared_b =
-        reserve_rooms(made, job->batch, job->shares_b ? round_up(p->n, panel_cols(how)) * p->k * size : 0);
+    job->shared_a = reserve_shared(job, made, job->roles.a, p->keeps_a,
+                                   job->shares_a ? p->m * packed_a_pitch(how, p->k) * size : 0);
+    job->shared_b = reserve_shared(job, made, job->roles.b, p->keeps_b,
+                                   job->shares_b ? round_up(p->n, panel_cols(how)) * p->k * size : 0);
     job->partials = reserve_rooms(made, job->batch * job->parts, job->parts > 1 ? p->m * p->n * size : 0);
+}
+
+/* ---- The whole ---- */
+
+static epilogue_use use_of_epilogue(const matmul_job *job) {
+    int m = m_dim(job);
+    int channel_dim = job->roles.has_channels_in_rows ? m : m + 1;
+    epilogue_use use = {.inputs = &job->work.operands[FIRST_EPILOGUE_OPERAND],
+                        .output = job->whole.c,
+                        .ndim = m + 2,
+                        .row_dim = m,
+                        .col_dim = m + 1,
+                        .col_step = 1,
+                        .channel_dim = channel_dim,
+                        .channels = job->work.shape[channel_dim]};
+    for (int i = 0; i < job->work.operand_count - FIRST_EPILOGUE_OPERAND; i++)
+        if (has_plain_rows(block_layout(&use.inputs[i], m, m + 1), job->how.lane, job->whole.n))
+            use.may_be_residual |= only_operand(i);
+    return use;
+}
+
+static int count_threads(const matmul_job *job) {
+    const product *p = &job->whole;
+    int64_t longer = max64(p->m, p->n);
+    int64_t shorter = min64(p->m, p->n);
+    int64_t cost = job->part_depth * (shorter / 8 + 1) + CACHE_LINE;
+    if (p->keeps_b && !job->how.by_dots) cost = (job->part_depth + 8) * (shorter + 2) / 8;
+    if (job->ending.has_rest) cost += shorter * program_cost(&job->ending.rest) / 2;
+    return parallel_width(job->batch * job->parts * longer, cost);
 }
 
 loop *loop_of_products(prepared_launch *made) { return &JOB_IN(made, matmul_job)->work; }
@@ -453,30 +281,34 @@ ct_status prepare_products(const launch *what, product_operands roles, prepared_
     matmul_job *job = JOB_IN(made, matmul_job);
     const product *p = &job->whole;
     loop_simplify_outer(&job->work, roles.c);
+    fold_batch(&job->work);
     job->batch = loop_count(&job->work, 0, m_dim(job));
     job->roles = roles;
-    job->epilogue = what->epilogue;
     job->adds = what->epilogue == &addend_program;
     job->whole = product_layout(job);
     job->how = choose_method(p, what->lane);
-    if (needs_no_plan(job, what->lane)) {
+    if (needs_no_plan(job, what)) {
         job->width = parallel_width(job->batch, p->m * p->k * (p->n / 8 + 1) + CACHE_LINE);
-        made->run = run_small;
+        made->run = run_small_products;
         return CT_OK;
     }
 
     job->on_amx = suits_amx(p);
-    if (job->on_amx && job->epilogue && !job->adds) return DECLINED;
-    choose_way_round(job, what->lane);
+    if (job->on_amx && what->epilogue && !job->adds) return DECLINED;
+    choose_kept_factor(job, what);
+    choose_way_round(job, what);
     plan_parts(job);
     job->stages_c = job->parts == 1 && !has_plain_rows(p->c, what->lane, p->n);
-    int64_t longer = max64(p->m, p->n);
-    int64_t shorter = min64(p->m, p->n);
-    job->width =
-        parallel_width(job->batch * job->parts * longer, job->part_depth * (shorter / 8 + 1) + CACHE_LINE);
+    job->adds &= job->parts == 1;
+    epilogue_use use = use_of_epilogue(job);
+    plan_prefix(&job->ending, job->adds ? NULL : what->epilogue, what->lane, &use);
+    job->width = count_threads(job);
     plan_blocks(job);
     plan_rooms(job, made);
-    made->run = run_blocks;
+    use.rows = job->parts > 1 ? min64(p->m, A_BLOCK_ROWS) : job->block_rows;
+    use.cols = job->parts > 1 ? p->n : job->block_cols;
+    plan_rest(&job->ending, &use, made);
+    made->run = run_product_blocks;
     return CT_OK;
 }
 

@@ -7,6 +7,7 @@
 /* Which of the launch's first three operands have these parts in c = a b. */
 typedef struct {
     int a, b, c;
+    bool has_channels_in_rows; /* a bias is likely to have a number for each row of c, and not each column */
 } product_operands;
 
 /* The caller fills this in as product_loop_start would, and then prepares the launch. */

@@ -6,6 +6,7 @@
 #include "core/memory.h"
 
 #include <math.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -35,13 +36,14 @@ static const double cycles_to_transpose = 0.3; /* one element */
 static double cycles_by_dots(const product *p, double vector) {
     if (p->n > MAX_DOT_COLS || p->k < MIN_DOT_DEPTH || p->a.col_stride != 1) return INFINITY;
     double m = (double)round_up(p->m, GEMM_DOT_ROWS), n = (double)p->n, k = (double)p->k;
-    return m * n * (0.6 * ceil(k / vector) + 3) + (p->b.row_stride != 1) * k * n;
+    return m * n * (0.6 * ceil(k / vector) + 3) + (p->b.row_stride != 1 && !p->keeps_b) * k * n;
 }
 
 /* A tile of one vector waits for its sums. */
 static double cycles_by_tiles(const product *p, double vector) {
     double m = (double)p->m, n = (double)p->n, k = (double)p->k;
-    double transposed_elements = (p->a.col_stride != 1) * m * k + (p->b.col_stride != 1) * k * n;
+    double transposed_elements =
+        (p->a.col_stride != 1 && !p->keeps_a) * m * k + (p->b.col_stride != 1 && !p->keeps_b) * k * n;
     return m * k * fmax(0.5 * ceil(n / vector), 0.7) + cycles_to_transpose * transposed_elements;
 }
 
@@ -70,9 +72,10 @@ product_method choose_method(const product *p, ct_dtype lane) {
     bool is_plain = has_plain_rows(p->b, lane, p->n);
     bool is_small = is_small_operand(p->b, p->k, p->n);
     bool widens_b = has_plain_rows(p->b, CT_BF16, p->n) && p->m <= GEMM_BF16_ROWS;
-    how.packs_a = p->a.dtype != lane || !(p->a.col_stride == 1 || is_small_operand(p->a, p->m, p->k));
-    how.streams_b = !is_small && (widens_b || (is_plain && p->m <= GEMM_TILE_ROWS));
-    how.packs_b = !how.streams_b && !(is_plain && is_small);
+    how.streams_b = !p->keeps_b && !is_small && (widens_b || (is_plain && p->m <= GEMM_TILE_ROWS));
+    how.packs_b = p->keeps_b || (!how.streams_b && !(is_plain && is_small));
+    bool can_stride = !how.packs_b && p->a.dtype == lane && is_small_operand(p->a, p->m, p->k);
+    how.packs_a = !has_plain_rows(p->a, lane, p->k) && !can_stride;
     /* One or two rows have so little to store that they are best with the fewest streams. */
     int64_t streams = p->m <= 2 ? STREAMED_DEPTH / 2 : STREAMED_DEPTH;
     how.depth = even_piece(p->k, how.streams_b ? streams : how.gemm->depth_block, 1);
@@ -110,21 +113,38 @@ int64_t packed_a_pitch(const product_method *how, int64_t depth) {
 }
 
 /* The panel that begins at column `col`, as [depth, columns]. */
-static block packed_panel(const product_method *how, const char *packed, int64_t col, int64_t depth) {
-    char *first = (char *)packed + col * depth * dtype_size(how->lane);
-    if (how->by_dots) return block_transposed(plain_block(first, how->lane, depth));
+static block packed_panel(const product_method *how, packed_panels packed, int64_t col) {
+    char *first = panels_from(how, packed, 0, col).data;
+    if (how->by_dots) return block_transposed(plain_block(first, how->lane, packed.depth));
     return plain_block(first, how->lane, how->gemm->tile_cols);
 }
 
-void pack_b(const product_method *how, char *packed, block b, int64_t depth, int64_t cols) {
+void pack_b(const product_method *how, packed_panels packed, block b, int64_t depth, int64_t cols) {
     enum { BAND = 16 }; /* rows of b that are read together, so that memory is walked along them */
     int64_t width = how->by_dots ? cols : panel_cols(how);
     int64_t band = b.col_stride == 1 && !how->by_dots ? BAND : depth;
+    if (cols % width)
+        memset(packed_panel(how, packed, cols - cols % width).data, 0, depth * width * dtype_size(how->lane));
     for (int64_t row = 0; row < depth; row += band)
         for (int64_t col = 0; col < cols; col += width) {
-            block to = block_from(packed_panel(how, packed, col, depth), row, 0);
+            block to = block_from(packed_panel(how, packed, col), row, 0);
             pack_block(to, block_from(b, row, col), min64(band, depth - row), min64(width, cols - col));
         }
+}
+
+static const void *moved_by(const void *numbers, int64_t bytes) {
+    return numbers ? (const char *)numbers + bytes : NULL;
+}
+
+finishing finishing_from(const finishing *whole, ct_dtype lane, int64_t row, int64_t col) {
+    finishing part = *whole;
+    int64_t size = dtype_size(lane);
+    int64_t channel = whole->by_rows ? row : col;
+    part.before = moved_by(whole->before, channel * size);
+    part.scale = moved_by(whole->scale, channel * size);
+    part.after = moved_by(whole->after, channel * size);
+    part.residual = moved_by(whole->residual, (row * whole->residual_pitch + col) * size);
+    return part;
 }
 
 static gemm_tile tile_of(const product *p) {
@@ -166,27 +186,40 @@ void multiply_by_dots(const gemm_kernels *gemm, const product *p) {
                                         .a_is_bf16 = p->a.dtype == CT_BF16});
 }
 
-/* Each strip of a's rows stays in the level 1 cache while it meets every panel. */
-static void multiply_panels(const product_method *how, const product *p, const char *packed_b) {
-    enum { LONGEST_LAST_STRIP = 9 }; /* which the kernel splits evenly */
+/* A b that is near is met by a few rows at a time, so that a and c are walked in order. One that is far is
+ * met by as many as stay in the cache, so that it is seldom read. */
+static int64_t rows_in_band(const product_method *how, const product *p, bool is_far) {
+    enum { NEAR_BAND_ROWS = 48, FAR_BAND_BYTES = 160 << 10, MOST_BAND_ROWS = 192 };
+    int64_t rows = is_far ? FAR_BAND_BYTES / (p->k * dtype_size(how->lane)) : NEAR_BAND_ROWS;
+    rows = min64(rows, MOST_BAND_ROWS);
+    return p->m <= rows ? p->m : even_piece(p->m, rows, GEMM_TILE_ROWS);
+}
+
+static void multiply_panels(const product_method *how, const product *p, packed_panels packed) {
     int64_t size = dtype_size(how->lane);
-    int64_t width = panel_cols(how);
-    gemm_tile tile = tile_of(p);
-    tile.b_pitch = width;
-    for (int64_t row = 0; row < p->m; row += tile.rows) {
-        tile.rows = p->m - row <= LONGEST_LAST_STRIP ? p->m - row : GEMM_TILE_ROWS;
-        tile.a = block_from(p->a, row, 0).data;
-        for (int64_t col = 0; col < p->n; col += width) {
-            tile.cols = min64(width, p->n - col);
-            tile.b = packed_b + col * p->k * size;
-            tile.c = p->c.data + (row * tile.c_pitch + col) * size;
-            if (tile.addend) tile.addend = p->addend.data + (row * tile.addend_pitch + col) * size;
-            /* The tile's part of c is needed only once its sums are done. */
-            for (int64_t last = tile.cols * size - 1; last >= 0; last -= CACHE_LINE)
-                for (int64_t i = 0; i < tile.rows; i++)
-                    __builtin_prefetch((char *)tile.c + i * tile.c_pitch * size + last, 1);
-            how->gemm->multiply_tile(&tile);
-        }
+    enum { SMALL_B_BYTES = 64 << 10 }; /* which is near once one band has met it */
+    bool is_small = p->k * p->n * size <= SMALL_B_BYTES;
+    int64_t band = rows_in_band(how, p, packed.is_far && !is_small);
+    gemm_panels panels = {.cols = p->n,
+                          .depth = p->k,
+                          .b = packed.data,
+                          .a_pitch = p->a.row_stride,
+                          .c_pitch = p->c.row_stride,
+                          .panel_step = packed.depth * panel_cols(how),
+                          .adds = p->addend.data == p->c.data,
+                          .fetched_bytes = packed.is_far ? p->k * panel_cols(how) * size : 0};
+    const finishing addition = {.residual = p->addend.data, .residual_pitch = p->addend.row_stride};
+    const finishing *whole = p->addend.data && !panels.adds ? &addition : p->finish;
+    finishing finish;
+    for (int64_t row = 0; row < p->m; row += band) {
+        panels.rows = min64(band, p->m - row);
+        panels.a = block_from(p->a, row, 0).data;
+        panels.c = block_from(p->c, row, 0).data;
+        panels.upcoming = row + band < p->m ? packed.data : packed.upcoming;
+        if (whole) finish = finishing_from(whole, how->lane, row, 0);
+        panels.finish = whole ? &finish : NULL;
+        how->gemm->multiply_panels(&panels);
+        if (is_small) panels.fetched_bytes = 0;
     }
 }
 
@@ -208,30 +241,35 @@ static void multiply_long_dots(const product_method *how, const product *p) {
 }
 
 /* As multiply_slice, with a ready for the kernel. */
-static void multiply_tiles(const product_method *how, const product *p, const char *packed_b) {
+static void multiply_tiles(const product_method *how, const product *p, packed_panels packed) {
     if (how->by_dots) {
         product dots = *p;
-        if (packed_b) dots.b = packed_panel(how, packed_b, 0, p->k);
+        if (packed.data) dots.b = packed_panel(how, packed, 0);
         multiply_long_dots(how, &dots);
-    } else if (packed_b) {
-        multiply_panels(how, p, packed_b);
+    } else if (packed.data) {
+        multiply_panels(how, p, packed);
+        return;
     } else {
         multiply_in_place(how->gemm, p);
     }
+    if (p->finish) how->gemm->finish_block(p->finish, p->c, p->c, p->m, p->n);
 }
 
-void multiply_slice(const product_method *how, const product *slice, const char *packed_b, char *a_room) {
+void multiply_slice(const product_method *how, const product *slice, packed_panels packed, char *a_room) {
     if (!a_room) {
-        multiply_tiles(how, slice, packed_b);
+        multiply_tiles(how, slice, packed);
         return;
     }
     product rows = *slice;
+    finishing finish;
+    if (slice->finish) rows.finish = &finish;
     rows.a = plain_block(a_room, how->lane, packed_a_pitch(how, how->depth));
     for (int64_t row = 0; row < slice->m; row += A_BLOCK_ROWS) {
         rows.m = min64(A_BLOCK_ROWS, slice->m - row);
         rows.c = block_from(slice->c, row, 0);
         if (slice->addend.data) rows.addend = block_from(slice->addend, row, 0);
+        if (slice->finish) finish = finishing_from(slice->finish, how->lane, row, 0);
         pack_block(rows.a, block_from(slice->a, row, 0), rows.m, slice->k);
-        multiply_tiles(how, &rows, packed_b);
+        multiply_tiles(how, &rows, packed);
     }
 }

@@ -3,7 +3,7 @@
 #ifndef DEVICE_CPU_KERNELS_PRODUCT_LANES_H
 #define DEVICE_CPU_KERNELS_PRODUCT_LANES_H
 
-#include "device/cpu/gemm/gemm_kernels.h"
+#include "device/cpu/convolution/convolution_kernels.h"
 #include "device/cpu/kernels/math.h"
 
 /* For a function whose inner loop needs every register. */
@@ -111,8 +111,13 @@ INLINE void transpose_pieces(vf32 *x) {
 }
 
 /* The members of gemm_kernels that other files than gemm.c define. */
+void PER_LANE(multiply_panels)(const gemm_panels *panels);
+void PER_LANE(finish_block)(const finishing *finish, block to, block sums, int64_t rows, int64_t cols);
 void PER_LANE(multiply_by_dots)(const gemm_dots *dots);
 void PER_LANE(multiply_tiny)(const gemm_batch *batch);
 bool PER_LANE(pack)(block to, block from, int64_t rows, int64_t cols);
+/* Likewise of convolution_kernels. */
+void PER_LANE(filter_plane)(const depthwise_plane *plane);
+void PER_LANE(filter_strip)(const depthwise_strip *strip);
 
 #endif

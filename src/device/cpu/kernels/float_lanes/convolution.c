@@ -1,21 +1,35 @@
-/* The three transforms of Winograd's F(2, 3), and depthwise filtering.
+/* The transforms of Winograd's F(2, 3) and F(4, 3).
  *
- * Each transform is one rule along an axis. A window with two axes takes it down and then across. The lanes
- * run along channels or filters, so no transform moves anything between lanes. */
-#include "device/cpu/convolution/convolution_kernels.h"
-#include "device/cpu/kernels/product_lanes.h"
+ * Each transform is one rule along an axis. A window with two axes takes it along one and then the other. The
+ * lanes run along channels or filters, so no transform moves anything between lanes.
+ *
+ * The terms are a polynomial's values at a few points. F(2, 3) has 0, 1, -1 and infinity. F(4, 3) has 0, P,
+ * -P, Q, -Q and infinity, with a P and a Q that round several times better than the usual 1 and 2. */
+#include "device/cpu/kernels/finishing_lanes.h"
 
 #include <math.h>
 
-enum { SIDE = 4 }; /* of a window's terms, which are kept as [SIDE, SIDE] or [1, SIDE] */
+#define P 0.625
+#define Q 1.5
 
-INLINE element *value_at(const winograd_windows *all, int64_t window, int64_t i, int64_t j) {
-    return (element *)all->values + all->starts[window] + i * all->steps[0] + j * all->steps[1];
+/* A window is kept as [side, side], or with one axis as [1, side]. */
+enum { SIDE = 6 };
+
+INLINE element *value_at(const winograd_windows *all, int64_t window, int place) {
+    return (element *)all->pixels[place] + window * all->step;
 }
 
 INLINE element *term_at(const winograd_windows *all, int64_t window, int64_t term) {
     return (element *)all->terms + window * all->term_row + term * all->term_pitch;
 }
+
+INLINE lanes plus_times(lanes x, double factor, lanes y) { return fma_lanes(every_lane(factor), y, x); }
+
+/* Calls a function whose first two arguments are the method's, as constants. */
+#define BY_METHOD(method, function, ...)                                                                     \
+    (IS_F32 && (method).outputs == 4 ? function(2, 4, __VA_ARGS__)                                           \
+     : (method).axes == 2            ? function(2, 2, __VA_ARGS__)                                           \
+                                     : function(1, 2, __VA_ARGS__))
 
 /* ---- The filters ---- */
 
@@ -32,7 +46,7 @@ INLINE vi32 are_fit(const winograd_windows *all, int rows, int64_t lane) {
     for (int place = 0; place < 3 * rows; place++) {
         lanes largest = zero;
         for (int64_t window = 0; window < all->count; window++) {
-            lanes tap = read_lanes(value_at(all, window, place / 3, place % 3) + lane);
+            lanes tap = read_lanes(value_at(all, window, place) + lane);
             some_signs |= (vi32)tap;
             all_signs &= (vi32)tap;
             least = lesser_lanes(least, abs_lanes(tap));
@@ -47,18 +61,30 @@ INLINE vi32 are_fit(const winograd_windows *all, int rows, int64_t lane) {
     return (vi32)(least > zero) & (are_even | can_cancel);
 }
 
-INLINE void widen_taps(lanes *x, int64_t step) {
-    lanes ends = x[0] + x[2 * step];
-    lanes middle = x[step];
-    x[3 * step] = x[2 * step];
-    x[step] = (ends + middle) * 0.5f;
-    x[2 * step] = (ends - middle) * 0.5f;
+/* Two terms: the taps' polynomial at a point and at its negative, times a factor. */
+INLINE void evaluate_taps(lanes *terms, int64_t step, const lanes *taps, double point, double factor) {
+    lanes even = plus_times(taps[0], point * point, taps[2]);
+    terms[0] = plus_times(even, point, taps[1]) * (element)factor;
+    terms[step] = plus_times(even, -point, taps[1]) * (element)factor;
 }
 
-INLINE bool transform_filters_in(const winograd_windows *given, int axes, int64_t filters) {
+INLINE void widen_taps(int outputs, lanes *x, int64_t step) {
+    const lanes taps[3] = {x[0], x[step], x[2 * step]};
+    x[(outputs + 1) * step] = taps[2];
+    if (outputs == 2) {
+        evaluate_taps(x + step, step, taps, 1, 0.5);
+        return;
+    }
+    x[0] = taps[0] * (element)(1 / (P * P * Q * Q));
+    evaluate_taps(x + step, step, taps, P, 1 / (2 * P * P * (P * P - Q * Q)));
+    evaluate_taps(x + 3 * step, step, taps, Q, 1 / (2 * Q * Q * (Q * Q - P * P)));
+}
+
+INLINE bool transform_filters_in(int axes, int outputs, const winograd_windows *given, int64_t filters) {
     const winograd_windows all = *given;
+    const int side = outputs + 2;
     const int rows = axes == 2 ? 3 : 1;
-    const int term_rows = axes == 2 ? SIDE : 1;
+    const int term_rows = axes == 2 ? side : 1;
     for (int64_t lane = 0; lane < all.width; lane += LANES) {
         vi32 fit = are_fit(&all, rows, lane);
         for (int64_t i = 0; i < min64(LANES, filters - lane); i++)
@@ -69,182 +95,147 @@ INLINE bool transform_filters_in(const winograd_windows *given, int axes, int64_
             lanes x[SIDE * SIDE];
             UNROLL for (int j = 0; j < 3; j++) {
                 UNROLL for (int i = 0; i < rows; i++) x[i * SIDE + j] =
-                    read_lanes(value_at(&all, window, i, j) + lane);
-                if (axes == 2) widen_taps(x + j, SIDE);
+                    read_lanes(value_at(&all, window, i * 3 + j) + lane);
+                if (axes == 2) widen_taps(outputs, x + j, SIDE);
             }
-            UNROLL for (int i = 0; i < term_rows; i++) widen_taps(x + i * SIDE, 1);
-            UNROLL for (int t = 0; t < term_rows * SIDE; t++)
-                write_lanes(term_at(&all, window, t) + lane, x[t]);
+            element *out = term_at(&all, window, 0) + lane;
+            UNROLL for (int64_t i = 0; i < term_rows; i++) {
+                widen_taps(outputs, x + i * SIDE, 1);
+                UNROLL for (int j = 0; j < side; j++) {
+                    write_lanes(out, x[i * SIDE + j]);
+                    out += all.term_pitch;
+                }
+            }
         }
     return true;
 }
 
 static bool transform_filters(const winograd_windows *taps, int64_t filters) {
-    return taps->axes == 2 ? transform_filters_in(taps, 2, filters) : transform_filters_in(taps, 1, filters);
+    return BY_METHOD(taps->method, transform_filters_in, taps, filters);
 }
 
 /* ---- The input ---- */
 
-INLINE void mix(lanes *x, int64_t step) {
-    lanes second = x[step];
-    lanes third = x[2 * step];
-    x[0] -= third;
-    x[step] = second + third;
-    x[2 * step] = third - second;
-    x[3 * step] = second - x[3 * step];
+INLINE void mix(int outputs, lanes *terms, int64_t step, const lanes *x) {
+    if (outputs == 2) {
+        terms[0] = x[0] - x[2];
+        terms[step] = x[1] + x[2];
+        terms[2 * step] = x[2] - x[1];
+        terms[3 * step] = x[1] - x[3];
+        return;
+    }
+    lanes even_at_p = plus_times(x[4], -Q * Q, x[2]);
+    lanes odd_at_p = plus_times(x[3], -Q * Q, x[1]);
+    lanes even_at_q = plus_times(x[4], -P * P, x[2]);
+    lanes odd_at_q = plus_times(x[3], -P * P, x[1]);
+    terms[0] = plus_times(even_at_p, -P * P, plus_times(x[2], -Q * Q, x[0]));
+    terms[step] = plus_times(even_at_p, P, odd_at_p);
+    terms[2 * step] = plus_times(even_at_p, -P, odd_at_p);
+    terms[3 * step] = plus_times(even_at_q, Q, odd_at_q);
+    terms[4 * step] = plus_times(even_at_q, -Q, odd_at_q);
+    terms[5 * step] = plus_times(plus_times(x[5], -Q * Q, x[3]), -P * P, odd_at_p);
 }
 
-INLINE void transform_input_in(const winograd_windows *given, int axes) {
+/* The last vector of lanes overlaps the one before it. */
+INLINE void transform_input_in(int axes, int outputs, const winograd_windows *given) {
     const winograd_windows all = *given;
-    const int rows = axes == 2 ? SIDE : 1;
+    const int side = outputs + 2;
+    const int rows = axes == 2 ? side : 1;
     for (int64_t window = 0; window < all.count; window++)
         for (int64_t next = 0; next < all.width; next += LANES) {
             int64_t lane = min64(next, all.width - LANES);
-            const element *in = value_at(&all, window, 0, 0) + lane;
-            element *out = term_at(&all, window, 0) + lane;
-            lanes x[SIDE * SIDE];
-            UNROLL for (int i = 0; i < rows; i++) {
-                UNROLL for (int j = 0; j < SIDE; j++) x[i * SIDE + j] = read_lanes(in + j * all.steps[1]);
-                mix(x + i * SIDE, 1);
-                in += all.steps[0];
+            int64_t offset = window * all.step + lane;
+            lanes x[SIDE * SIDE], line[SIDE];
+            UNROLL for (int j = 0; j < side; j++) {
+                UNROLL for (int i = 0; i < rows; i++) line[i] =
+                    read_lanes((const element *)all.pixels[i * side + j] + offset);
+                if (axes == 2)
+                    mix(outputs, x + j, SIDE, line);
+                else
+                    x[j] = line[0];
             }
-            UNROLL for (int j = 0; j < SIDE; j++) {
-                if (axes == 2) mix(x + j, SIDE);
-                UNROLL for (int i = 0; i < rows; i++)
-                    write_lanes(out + i * SIDE * all.term_pitch, x[i * SIDE + j]);
-                out += all.term_pitch;
+            element *out = term_at(&all, window, 0) + lane;
+            UNROLL for (int64_t i = 0; i < rows; i++) {
+                mix(outputs, line, 1, x + i * SIDE);
+                UNROLL for (int j = 0; j < side; j++) {
+                    write_lanes(out, line[j]);
+                    out += all.term_pitch;
+                }
             }
         }
 }
 
 static void transform_input(const winograd_windows *input) {
-    if (input->axes == 2)
-        transform_input_in(input, 2);
-    else
-        transform_input_in(input, 1);
+    BY_METHOD(input->method, transform_input_in, input);
 }
 
 /* ---- The output ---- */
 
-INLINE void unmix(lanes *x, int64_t step) {
-    x[0] += x[step] + x[2 * step];
-    x[step] = (x[step] - x[2 * step]) - x[3 * step];
+INLINE void unmix(int outputs, lanes *values, int64_t step, const lanes *x) {
+    lanes even_at_p = x[1] + x[2];
+    lanes odd_at_p = x[1] - x[2];
+    if (outputs == 2) {
+        values[0] = x[0] + even_at_p;
+        values[step] = odd_at_p - x[3];
+        return;
+    }
+    lanes even_at_q = x[3] + x[4];
+    lanes odd_at_q = x[3] - x[4];
+    values[0] = x[0] + even_at_p + even_at_q;
+    values[step] = plus_times(odd_at_p * (element)P, Q, odd_at_q);
+    values[2 * step] = plus_times(even_at_p * (element)(P * P), Q * Q, even_at_q);
+    values[3 * step] = plus_times(plus_times(x[5], P * P * P, odd_at_p), Q * Q * Q, odd_at_q);
 }
 
-INLINE bool transform_output_in(const winograd_windows *given, int axes, const element *bias) {
+INLINE bool transform_output_in(int axes, int outputs, const winograd_windows *given, const finishing *wanted,
+                                char *const *residuals) {
     const winograd_windows all = *given;
-    const int rows = axes == 2 ? SIDE : 1;
-    vi32 spoilt = {0}; /* a finite number less itself is 0, or -0 when rounding down */
+    const finishing finish = *wanted;
+    const int side = outputs + 2;
+    const int term_rows = axes == 2 ? side : 1;
+    lanes spoilt = everywhere(0); /* only a finite number times 0 is 0 */
     for (int64_t window = 0; window < all.count; window++)
-        for (int64_t lane = 0; lane < all.width; lane += LANES) {
-            const element *in = term_at(&all, window, 0) + lane;
-            lanes x[SIDE * SIDE];
-            UNROLL for (int i = 0; i < rows; i++) {
-                UNROLL for (int j = 0; j < SIDE; j++) x[i * SIDE + j] = read_lanes(in + j * all.term_pitch);
-                unmix(x + i * SIDE, 1);
-                in += SIDE * all.term_pitch;
-            }
-            element *out = value_at(&all, window, 0, 0) + lane;
-            lanes added = read_lanes(bias + lane);
-            UNROLL for (int j = 0; j < 2; j++) {
-                if (axes == 2) unmix(x + j, SIDE);
-                UNROLL for (int i = 0; i < axes; i++) {
-                    lanes value = x[i * SIDE + j];
-                    spoilt |= (vi32)(value + -value);
-                    write_lanes(out + i * all.steps[0] + j * all.steps[1], value + added);
+        for (int64_t next = 0; next < all.width; next += LANES) {
+            const register_tile tile = {
+                .rows = axes == 2 ? outputs : 1, .vectors = 1, .col = min64(next, all.width - LANES)};
+            const element *in = term_at(&all, window, 0) + tile.col;
+            lanes x[SIDE * SIDE], line[SIDE]; /* x is transposed */
+            UNROLL for (int i = 0; i < term_rows; i++) {
+                UNROLL for (int j = 0; j < side; j++) {
+                    line[j] = read_lanes(in);
+                    in += all.term_pitch;
                 }
+                unmix(outputs, x + i, SIDE, line);
+            }
+            const int64_t offset = window * all.step + tile.col;
+            UNROLL for (int64_t col = 0; col < outputs; col++) {
+                tile_row sums[MOST_TILE_VECTORS];
+                if (axes == 2) unmix(outputs, line, 1, x + col * SIDE);
+                EACH_SUM(tile) sums[i][j] = axes == 2 ? line[i] : x[col * SIDE];
+                lanes total = sums[0][0];
+                UNROLL for (int i = 1; i < tile.rows; i++) total += sums[i][0];
+                spoilt = plus_times(spoilt, 0, total);
+                finish_by_columns(&finish, tile, sums);
+                if (finish.residual)
+                    EACH_SUM(tile)
+                    sums[i][j] += read_lanes((const element *)residuals[(int64_t)i * outputs + col] + offset);
+                clamp_sums(&finish, tile, sums);
+                EACH_SUM(tile)
+                write_lanes((element *)all.pixels[(int64_t)i * outputs + col] + offset, sums[i][j]);
             }
         }
-    return !any_greater(__builtin_convertvector(spoilt & INT32_MAX, vf32), splat_f32(0));
+    return !any_lane(are_unequal(spoilt, spoilt));
 }
 
-static bool transform_output(const winograd_windows *output, const void *bias) {
-    return output->axes == 2 ? transform_output_in(output, 2, bias) : transform_output_in(output, 1, bias);
-}
-
-/* ---- Depthwise filtering ---- */
-
-enum { MOST_SUMS = 8 };
-
-/* `count` vectors of sums, which are `gap` apart in the input. If that is the pitch, the taps of a triple
- * share the rows that they read. Either way, each sum takes its taps in the same order. */
-INLINE void filter_vectors(const depthwise_plane *plane, lanes *sums, int count, const element *in,
-                           int64_t gap, bool goes_down) {
-    const element *weights = plane->weights;
-    const gemm_step *step = plane->steps;
-    lanes bias = everywhere(plane->bias ? *(const element *)plane->bias : 0);
-    UNROLL for (int i = 0; i < count; i++) sums[i] = bias;
-    for (; goes_down && step < plane->steps + 3 * plane->triples; step += 3) {
-        lanes taps[3];
-        UNROLL for (int t = 0; t < 3; t++) taps[t] = everywhere(weights[step[t].a]);
-        const element *at = in + step->b;
-        UNROLL for (int i = 0; i < count + 2; i++) {
-            lanes values = read_lanes(at);
-            at += gap;
-            UNROLL for (int t = 0; t < 3; t++) if (i - t >= 0 && i - t < count) sums[i - t] =
-                fma_lanes(taps[t], values, sums[i - t]);
-        }
-    }
-    for (; step < plane->steps + plane->step_count; step++) {
-        lanes tap = everywhere(weights[step->a]);
-        const element *at = in + step->b;
-        UNROLL for (int i = 0; i < count; i++) sums[i] = fma_lanes(tap, read_lanes(at + i * gap), sums[i]);
-    }
-}
-
-/* In bands of `height` rows. The last band, and the last vector of each, overlap those before. */
-INLINE void filter_in_bands(const depthwise_plane *plane, int height) {
-    const int64_t cols = plane->cols;
-    for (int64_t next_row = 0; next_row < plane->rows; next_row += height) {
-        int64_t row = min64(next_row, plane->rows - height);
-        for (int64_t next = 0; next < cols; next += LANES) {
-            int64_t col = max64(min64(next, cols - LANES), 0);
-            const element *in = (const element *)plane->in + row * plane->in_pitch + col;
-            element *out = (element *)plane->out + row * plane->out_pitch + col;
-            /* The next band, a part of it at a time. */
-            UNROLL for (int64_t at = 0; at < (int64_t)height * VECTOR_BYTES; at += LINE_BYTES) {
-                prefetch_at(in + (height + 2) * plane->in_pitch + (height - 1) * col, at);
-                prefetch_at(out + height * plane->out_pitch + (height - 1) * col, at);
-            }
-            lanes sums[MOST_SUMS];
-            filter_vectors(plane, sums, height, in, plane->in_pitch, true);
-            if (cols < LANES) {
-                UNROLL for (int i = 0; i < height; i++) write_few(out + i * plane->out_pitch, sums[i], cols);
-            } else {
-                UNROLL for (int i = 0; i < height; i++) write_lanes(out + i * plane->out_pitch, sums[i]);
-            }
-        }
-    }
-}
-
-INLINE void filter_along_rows(const depthwise_plane *plane) {
-    const int64_t width = (int64_t)MOST_SUMS * LANES;
-    for (int64_t row = 0; row < plane->rows; row++)
-        for (int64_t next = 0; next < plane->cols; next += width) {
-            int64_t col = min64(next, plane->cols - width);
-            element *out = (element *)plane->out + row * plane->out_pitch + col;
-            lanes sums[MOST_SUMS];
-            filter_vectors(plane, sums, MOST_SUMS, (const element *)plane->in + row * plane->in_pitch + col,
-                           LANES, false);
-            UNROLL for (int64_t i = 0; i < MOST_SUMS; i++) write_lanes(out + i * LANES, sums[i]);
-        }
-}
-
-static void filter_plane(const depthwise_plane *given) {
-    const depthwise_plane plane = *given;
-    if (plane.rows >= 2 * (int64_t)MOST_SUMS - 2)
-        filter_in_bands(&plane, MOST_SUMS);
-    else if (plane.rows >= MOST_SUMS / 2)
-        filter_in_bands(&plane, MOST_SUMS / 2);
-    else if (plane.cols >= (int64_t)MOST_SUMS * LANES)
-        filter_along_rows(&plane);
-    else
-        filter_in_bands(&plane, 1);
+static bool transform_output(const winograd_windows *output, const finishing *finish,
+                             char *const *residuals) {
+    return BY_METHOD(output->method, transform_output_in, output, finish, residuals);
 }
 
 const convolution_kernels PER_LANE(convolution) = {
     .transform_filters = transform_filters,
     .transform_input = transform_input,
     .transform_output = transform_output,
-    .filter_plane = filter_plane,
+    .filter_plane = PER_LANE(filter_plane),
+    .filter_strip = PER_LANE(filter_strip),
 };

@@ -1,4 +1,4 @@
-/* The register tiles of matrix products.
+/* The register tiles of a matrix product whose operands are read where they lie.
  *
  * A tile keeps a few rows by a few vectors of sums in registers. Each step of the depth reads the vectors
  * from b, and multiplies them by one number from each row of a. Where the columns are not whole vectors, the
@@ -13,7 +13,7 @@ enum {
     STEPS_AHEAD = 8,
 };
 
-typedef enum { PLAIN, BY_STEPS, BY_BF16 } tile_kind;
+typedef enum { PLAIN, BY_BF16 } tile_kind;
 
 /* What is known of a register tile at compile time. */
 typedef struct {
@@ -39,7 +39,7 @@ INLINE lanes read_b(tile_form form, const char *from, int64_t cols) {
 
 /* A few rows are bound by reading b, whose next slice lies a whole depth on. */
 INLINE void prefetch_b(tile_form form, const char *line, int64_t pitch, int64_t depth) {
-    if (form.kind == BY_STEPS || form.is_narrow) return;
+    if (form.is_narrow) return;
     UNROLL for (int64_t at = 0; at < form.vectors * LANES * size_in_b(form); at += LINE_BYTES) {
         if (form.rows <= FEW_ROWS || form.kind == BY_BF16)
             prefetch_to_level_2(line + at, depth * pitch);
@@ -48,24 +48,14 @@ INLINE void prefetch_b(tile_form form, const char *line, int64_t pitch, int64_t 
     }
 }
 
-INLINE gemm_row start_of_row(const gemm_tile *tile, tile_form form, int64_t row) {
-    if (form.kind == BY_STEPS && tile->starts) return tile->starts[row];
-    return (gemm_row){.a = row * tile->a_row_stride, .c = row * tile->c_pitch};
-}
-
 /* Each row is read before any of it is stored, since its vectors may overlap and be their own addend. */
 INLINE void store_row(const gemm_tile *tile, tile_form form, lanes *sums, int64_t row, int64_t col,
                       int64_t cols) {
-    element *c = (element *)tile->c + start_of_row(tile, form, row).c + col;
+    element *c = (element *)tile->c + row * tile->c_pitch + col;
     if (tile->addend) {
         const element *addend = (const element *)tile->addend + row * tile->addend_pitch + col;
-        if (form.kind == BY_STEPS && tile->addend == tile->c) addend = c;
         UNROLL for (int j = 0; j < form.vectors; j++) sums[j] +=
             read_c(form, addend + vector_start(form, j, cols), cols);
-    }
-    if (form.kind == BY_STEPS && tile->row_addends) {
-        lanes addend = everywhere(((const element *)tile->row_addends)[row]);
-        UNROLL for (int j = 0; j < form.vectors; j++) sums[j] += addend;
     }
     if (form.is_narrow) {
         write_few(c, sums[0], cols);
@@ -81,17 +71,16 @@ INLINE void multiply(const gemm_tile *given, tile_form form, int64_t row, int64_
     const element *a[ROWS];
     lanes sums[ROWS][MOST_VECTORS];
     UNROLL for (int i = 0; i < form.rows; i++) {
-        a[i] = (const element *)given->a + start_of_row(given, form, row + i).a;
+        a[i] = (const element *)given->a + (row + i) * given->a_row_stride;
         UNROLL for (int j = 0; j < form.vectors; j++) sums[i][j] = everywhere(0);
     }
 
-    const gemm_step *steps = given->steps;
     const int64_t depth = given->depth;
     const int64_t a_col = given->a_col_stride;
     const int64_t b_pitch = given->b_pitch * size;
     for (int64_t k = 0; k < depth; k++) {
-        const int64_t in_a = form.kind == BY_STEPS ? steps[k].a : k * a_col;
-        const char *line = b + (form.kind == BY_STEPS ? steps[k].b * size : k * b_pitch);
+        const int64_t in_a = k * a_col;
+        const char *line = b + k * b_pitch;
         prefetch_b(form, line, b_pitch, depth);
         lanes terms[MOST_VECTORS];
         UNROLL for (int j = 0; j < form.vectors; j++) terms[j] =
@@ -140,17 +129,15 @@ typedef void (*strip_function)(const gemm_tile *tile, int64_t row);
     APART void name##_##rows(const gemm_tile *tile, int64_t row) { multiply_strip(tile, kind, rows, row); }
 #define SHORT_STRIPS(name, kind)                                                                             \
     STRIP(name, kind, 1) STRIP(name, kind, 2) STRIP(name, kind, 3) STRIP(name, kind, 4)
-#define STRIPS(name, kind)                                                                                   \
-    SHORT_STRIPS(name, kind)                                                                                 \
-    STRIP(name, kind, 5)                                                                                     \
-    STRIP(name, kind, 6)                                                                                     \
-    static const strip_function name[ROWS] = {name##_1, name##_2, name##_3, name##_4, name##_5, name##_6};
 
-STRIPS(plain_strips, PLAIN)
-STRIPS(stepping_strips, BY_STEPS)
+SHORT_STRIPS(plain_strips, PLAIN)
+STRIP(plain_strips, PLAIN, 5)
+STRIP(plain_strips, PLAIN, 6)
 
 /* A strip of under four rows has too few sums to hide the latency, so it takes rows from those before. */
-INLINE void multiply_strips(const gemm_tile *tile, const strip_function *strips) {
+static void multiply_tile(const gemm_tile *tile) {
+    static const strip_function strips[ROWS] = {plain_strips_1, plain_strips_2, plain_strips_3,
+                                                plain_strips_4, plain_strips_5, plain_strips_6};
     for (int64_t row = 0; row < tile->rows;) {
         int64_t left = tile->rows - row;
         int64_t rows = min64(left, ROWS);
@@ -160,9 +147,6 @@ INLINE void multiply_strips(const gemm_tile *tile, const strip_function *strips)
         row += rows;
     }
 }
-
-static void multiply_tile(const gemm_tile *tile) { multiply_strips(tile, plain_strips); }
-static void multiply_by_steps(const gemm_tile *tile) { multiply_strips(tile, stepping_strips); }
 
 #ifdef LANE_F32
 SHORT_STRIPS(bf16_strips, BY_BF16)
@@ -176,7 +160,8 @@ static void multiply_by_bf16(const gemm_tile *tile) {
 
 const gemm_kernels PER_LANE(gemm) = {
     .multiply_tile = multiply_tile,
-    .multiply_by_steps = multiply_by_steps,
+    .multiply_panels = PER_LANE(multiply_panels),
+    .finish_block = PER_LANE(finish_block),
 #ifdef LANE_F32
     .multiply_by_bf16 = multiply_by_bf16,
 #endif
