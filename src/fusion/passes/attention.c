@@ -6,6 +6,7 @@
 #include "fusion/passes/nest.h"
 #include "fusion/passes/passes.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -157,8 +158,29 @@ static task *scale_queries(graph *whole, const spelled_out *self, launch_operand
     return task_from(whole, &map, self->softmax);
 }
 
-/* For a query whose scores are all -inf, LAUNCH_ATTEND gives 0 where a softmax gives NaN. */
-static task *restore_nan(graph *whole, const spelled_out *self, const launch_operand *attending) {
+/* Sets `highest` to where it leaves the highest number in each row of the mask. */
+static task *scan_mask(graph *whole, const spelled_out *self, nest_access *highest) {
+    nest rows;
+    begin_nest(&rows, &self->rows);
+    *highest = (nest_access){.dtype = CT_F32};
+    int64_t count = 1;
+    for (int d = rows.rank - 2; d >= 0; d--) {
+        if (self->mask->strides[d]) highest->strides[d] = count;
+        if (!self->mask->strides[d]) rows.shape[d] = 1;
+        count *= rows.shape[d];
+    }
+    highest->block = new_temporary(whole, rows.place, count * dtype_size(CT_F32));
+    if (!highest->block) return NULL;
+    map_step fold = {
+        .function = MAP_MAXIMUM, .arguments = {(uint8_t)add_read(&rows, self->mask)}, .folds = true};
+    add_write(&rows, highest, add_step(&rows, fold));
+    return task_from(whole, &rows, self->softmax);
+}
+
+/* For a query whose scores are all -inf, LAUNCH_ATTEND gives 0 where a softmax gives NaN. The highest score
+ * that it reports is then the lowest float. But many masks are of that very number, and hide less. */
+static task *restore_nan(graph *whole, const spelled_out *self, const launch_operand *attending,
+                         const nest_access *highest_in_mask) {
     const launch_operand *result = &self->weighing->operands[PRODUCT_OPERAND];
     ct_ints shape = operand_shape(result);
     nest map;
@@ -167,8 +189,12 @@ static task *restore_nan(graph *whole, const spelled_out *self, const launch_ope
     nest_access highest = access_of(&attending[TOTALS_OPERAND], shape);
     highest.strides[map.rank - 1] = 0;
     int value = add_read(&map, &attended);
-    int top = add_read(&map, &highest);
-    int sees_none = add_function(&map, MAP_EQ, top, add_constant(&map, -INFINITY), top);
+    int lowest = add_constant(&map, -FLT_MAX);
+    int sees_none = add_function(&map, MAP_EQ, add_read(&map, &highest), lowest, 0);
+    if (self->mask) {
+        int is_hidden = add_function(&map, MAP_NE, add_read(&map, highest_in_mask), lowest, 0);
+        sees_none = add_function(&map, MAP_MUL, sees_none, is_hidden, 0);
+    }
     add_write(&map, &written, add_function(&map, MAP_WHERE, sees_none, add_constant(&map, NAN), value));
     simplify_loops(&map);
     return task_from(whole, &map, self->weighing);
@@ -216,13 +242,17 @@ static void replace_with_attention(graph *whole, const spelled_out *self) {
     operand_room rooms[ATTENDED_OPERAND + 1];
     task *scaling = self->scale ? scale_queries(whole, self, operands, rooms) : NULL;
     task *attending = scaling || !self->scale ? new_attending(whole, self, operands, rooms) : NULL;
-    task *restoring = attending ? restore_nan(whole, self, operands) : NULL;
+    nest_access highest_in_mask;
+    task *scanning = attending && self->mask ? scan_mask(whole, self, &highest_in_mask) : NULL;
+    if (!attending || (self->mask && !scanning)) return;
+    task *restoring = restore_nan(whole, self, operands, &highest_in_mask);
     if (!restoring) return;
     inherit(attending, self->scoring);
     insert_beside(whole, restoring, self->weighing);
     insert_before(whole, attending, restoring);
     renumber(whole);
     if (scaling) insert_before(whole, scaling, attending);
+    if (scanning) insert_before(whole, scanning, attending);
     remove_task(whole, self->scoring);
     remove_task(whole, self->softmax);
     remove_task(whole, self->weighing);
