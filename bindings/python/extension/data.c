@@ -55,9 +55,14 @@ PyObject *tensor_tolist(PyObject *self, PyObject *unused) {
 }
 
 PyObject *tensor_item(PyObject *self, PyObject *unused) {
-    if (ct_numel(handle_of(self)) == 1) return read_as(handle_of(self), CT_INTS());
-    ct_item(handle_of(self)); /* for its message */
-    return raise_pending();
+    const ct_tensor *x = handle_of(self);
+    ct_dtype dtype = ct_dtype_of(x);
+    /* A fused scope may fail or refuse here, which should be in this op's name. */
+    bool is_plain_read = !ct_dtype_is_floating_point(dtype) && !ct_is_fusion_enabled();
+    if (ct_numel(x) == 1 && (is_plain_read || ct_dtype_is_complex(dtype))) return read_as(x, CT_INTS());
+    double value = ct_item(x);
+    if (isnan(value) && ct_last_status()) return raise_pending();
+    return ct_dtype_is_floating_point(dtype) ? PyFloat_FromDouble(value) : read_as(x, CT_INTS());
 }
 
 typedef struct {
