@@ -7,6 +7,7 @@ import argparse
 import io
 import os
 import pickle
+import random
 import shutil
 import subprocess
 import sys
@@ -33,6 +34,7 @@ SEEDS = {
     "device": [b"cpu", b"meta", b"gpu", b"cpu:0", b"cuda:1", b"hip", b"opencl:0", b"webgpu:99999999999999999999"],
     "einsum": [b"\0ij,jk->ik", b"\0bii->b", b"\2...ab, ...bc, c", b"\1a...a,B->B..."],
     "file": FILES,
+    "fusion": [random.Random(seed).randbytes(200) for seed in range(20)],
     "idx": [contents[2:] for contents in FILES if contents.startswith(b"\0\0")],
     "npy": [contents[6:] for contents in FILES if contents.startswith(b"\x93NUMPY")],
     "npz_member": [npy(array) for array in OTHER_ARRAYS.values()],
@@ -62,7 +64,7 @@ def run(name, build, seconds):
             (corpus := build / "corpus" / name).mkdir(parents=True, exist_ok=True)
             command += [f"-max_total_time={seconds}", corpus]
         else:
-            command += ["-seed=1", "-runs=20000"]
+            command += ["-seed=1", f"-runs={1000 if name == 'fusion' else 20000}"]
         # With no OpenCL driver to load, whose own leaks would be reported.
         environment = os.environ | {"OCL_ICD_VENDORS": seeds}
         ended = subprocess.run([*command, seeds], env=environment, stderr=subprocess.PIPE, text=True, errors="replace")

@@ -111,11 +111,12 @@ def random_program(seed, start):
     return total + (base * corten.arange(12, device="cpu").view(3, 4)).sum()
 
 
+@pytest.mark.parametrize("fuses", [False, True])
 @pytest.mark.parametrize("seed", range(40))
-def test_chains_of_views_and_writes(seed):
+def test_chains_of_views_and_writes(seed, fuses):
     start = np.random.default_rng(seed).uniform(-0.5, 0.5, (3, 4))
     x = corten.tensor(start, device="cpu", requires_grad=True)
-    random_program(seed, x).backward()
+    corten.compile(lambda: random_program(seed, x).backward(), disable=not fuses)()
     for at in np.ndindex(start.shape):
         step = np.zeros_like(start)
         step[at] = 1e-6

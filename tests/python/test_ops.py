@@ -80,6 +80,20 @@ def test_values(case):
             np.testing.assert_array_equal(to_array(base), operand.values, err_msg=f"{sample.label}: an input changed")
 
 
+def fused_between_copies(sample, function, bases):
+    """Copies before and after give the passes something to join the op to."""
+    return corten.compile(lambda: [r.clone() for r in sample.call(function, [base.clone() for base in bases])])()
+
+
+@for_each(CASES)
+def test_values_when_fused(case):
+    for dtype, sample in samples(case, case.dtypes, [("contiguous", "usual"), ("mixed", "usual"), ("offset", "least")]):
+        results = fused_between_copies(sample, pure_function(case), sample.bases())
+        assert_dtypes(case, dtype, results)
+        for result, expected in zip(results, expected_results(case, dtype, sample), strict=True):
+            assert_matches(result, expected, sample.label)
+
+
 @for_each([case for case in CASES if case.refuses_others and case.dtypes != ALL])
 def test_other_dtypes_are_refused(case):
     for dtype in chosen_among(set(ALL) - set(case.dtypes)):
@@ -238,6 +252,17 @@ def test_gradients_in_other_dtypes_match_float64(case):
                 assert name_of(gradient.dtype) == dtype
                 scale = max(1, np.abs(np.nan_to_num(exact.numpy())).max(initial=0))
                 assert_matches(gradient, exact.numpy(), sample.label, roundings=2 * scale)
+
+
+@for_each([case for case in DIFFERENTIABLE if "float32" in case.dtypes])
+def test_gradients_when_fused(case):
+    for form in [("contiguous", "usual"), ("mixed", "usual")]:
+        sample = Sample(case, "float32", *form)
+        found = corten.compile(gradients)(sample, pure_function(case))
+        for gradient, eager in zip(found, map(to_array, gradients(sample, pure_function(case))), strict=True):
+            assert_matches(
+                gradient, eager, sample.label, roundings=2 * max(1, np.abs(np.nan_to_num(eager)).max(initial=0))
+            )
 
 
 def test_every_op_is_tested():
