@@ -98,8 +98,9 @@ fuzz: sanitized $(VENV)/tests.installed
 	$(PYTHON) tests/fuzz/run.py build/sanitize --seconds $(FUZZ_SECONDS)
 
 test-races:
-	$(call build_apart,races,clang,$(SANITIZE)=thread,,test_threads)
+	$(call build_apart,races,clang,$(SANITIZE)=thread,,test_threads test_plans)
 	TSAN_OPTIONS=die_after_fork=0 build/races/tests/c/test_threads
+	build/races/tests/c/test_plans
 
 coverage: COVERED := PYTHONPATH=build/coverage/python $(PYTHON) -m pytest -q -n $(JOBS)
 coverage: $(VENV)/tests.installed $(VENV)/tools.installed needs-opencl needs-webgpu needs-mpi needs-examples

@@ -1,4 +1,5 @@
-/* Chains of calls with one check at the end, and each of their allocations failing in turn. */
+/* Chains of calls with one check at the end, and each of their allocations failing in turn, both eagerly and
+ * in a fused scope. */
 #include "failing.h"
 
 #include <stdio.h>
@@ -97,13 +98,35 @@ typedef struct {
     void (*run)(void);
 } chain;
 
+static ct_list *infer_with_every_pass(void *context, const ct_list *inputs) {
+    ct_tensor *x = ct_list_get(inputs, 0), *filters = ct_list_get(inputs, 1),
+              *points = ct_list_get(inputs, 2);
+    ct_tensor *image = ct_max_pool2d(ct_relu(ct_conv2d(x, filters)), CT_INTS(2));
+    image = ct_conv2d(ct_add(image, ct_roll(image, CT_INTS(1), CT_INTS(3))), filters);
+    ct_tensor *scores = ct_div(ct_matmul(points, ct_t(points)), ct_float(2));
+    ct_tensor *apart = ct_sub(ct_unsqueeze(ct_matmul(ct_softmax(scores, 1), points), 1), points);
+    ct_tensor *pull = ct_sum(ct_mul(apart, ct_sum(ct_square(apart), CT_INTS(2), true)), CT_INTS(1));
+    return CT_LIST(ct_dropout(image), ct_fft_rfft(pull));
+}
+
+static void capture_and_show(void) {
+    ct_function *infer = ct_function_of(infer_with_every_pass, NULL, NULL);
+    ct_list *inputs =
+        CT_LIST(ct_rand(CT_INTS(1, 8, 8, 8)), ct_rand(CT_INTS(8, 8, 3, 3)), ct_rand(CT_INTS(128, 3)));
+    ct_plan_run(ct_capture(infer, inputs));
+    ct_plan_graphviz(ct_explain(infer, inputs));
+}
+
 static void sweep(void **state) {
-    for (int persists = 0; persists < 2; persists++) {
+    for (int form = 0; form < 4; form++) {
+        bool persists = form % 2, fuses = form / 2;
         long number = 0;
         for (bool was_reached = true; was_reached; assert_nothing_is_left()) {
             ct_scope *scope = ct_scope_begin(.device = "cpu");
             begin_failing(++number, persists);
+            ct_scope *inner = fuses ? ct_scope_begin(.fuse = true) : NULL;
             ((const chain *)*state)->run();
+            if (inner) ct_scope_end(inner);
             was_reached = end_failing();
             ct_status status = ct_scope_end(scope);
             if (persists || !was_reached) assert_int_equal(status, was_reached ? CT_ERR_MEMORY : CT_OK);
@@ -128,6 +151,7 @@ int main(void) {
         SWEEP(solve_sparse_systems),
         SWEEP(draw_and_summarise),
         SWEEP(decompose_matrices),
+        SWEEP(capture_and_show),
         SWEEP(differentiate_twice_through_callbacks),
     };
     return cmocka_run_group_tests(tests, count_blocks, NULL);
