@@ -173,9 +173,9 @@ static void run_planned(const launch *what, int runs) {
     assert_int_equal(what->place->backend->prepare[what->kind](what, &made), CT_OK);
     scratch room;
     scratch_begin(&room, what->place);
-    if (made.scratch_bytes) assert_non_null(scratch_take(&room, made.scratch_bytes));
+    storage *taken = made.scratch_bytes ? scratch_take(&room, made.scratch_bytes) : NULL;
     for (int run = 0; run < runs; run++) {
-        if (made.scratch_bytes) memset(room.blocks[0]->buffer, 0xff, made.scratch_bytes);
+        if (taken) memset(taken->buffer, 0xff, made.scratch_bytes);
         assert_int_equal(made.run(what, made.plan, &room), CT_OK);
     }
     scratch_rewind(&room, 0);

@@ -125,7 +125,8 @@ static void check_program(int round) {
     const map_program *program = &made.program;
     int64_t count = 64 + below(LONGEST - 64);
 
-    const ct_tensor *inputs[MOST_INPUTS], *outputs[MAX_PROGRAM_OUTPUTS], *expected[MAX_PROGRAM_OUTPUTS];
+    const ct_tensor *inputs[MOST_INPUTS] = {NULL}, *outputs[MAX_PROGRAM_OUTPUTS],
+                    *expected[MAX_PROGRAM_OUTPUTS];
     for (int i = 0; i < program->input_count; i++)
         inputs[i] = ct_expand(draw_input(i && !below(4) ? 1 : count, random_dtype(lane, keeps_truths), i),
                               CT_INTS(count));

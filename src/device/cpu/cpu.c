@@ -17,7 +17,7 @@ static void cpu_release(device *self, void *buffer) { memory_free(buffer); }
 
 static const backend cpu_backend = {
     .traits = ATTENDS_WITH_DROPOUT | ATTENDS_IN_F64 | READS_BACKWARDS | TAKES_EPILOGUES | LIKES_CHANNELS_LAST,
-    .limits = {.operands = MAX_OPERANDS, .row_values = 49, .shortest_row = 8, .launch_cost = 4000},
+    .limits = {.operands = MAX_OPERANDS, .row_values = 126, .shortest_row = 8, .launch_cost = 4000},
     .prepare =
         {
             [LAUNCH_MAP] = cpu_prepare_map,

@@ -68,14 +68,15 @@ static int64_t choose_method(tiling *plan, const map_program *program, ct_dtype 
     block layouts[MAX_OPERANDS];
     for (int i = 0; i < plan->work->operand_count; i++)
         layouts[i] = block_layout(&plan->work->operands[i], plan->row_dim, plan->col_dim);
-    plan->is_copy =
-        program == &identity_program && (layouts[0].dtype == layouts[1].dtype || !layouts[1].col_stride);
+    const operand *given = plan->work->operands;
+    plan->is_copy = program == &identity_program &&
+                    (given[0].dtype == given[1].dtype || !given[1].strides[plan->col_dim]);
     if (!plan->is_copy) {
         (plan->is_planned ? choose_lasting_tile_method : choose_tile_method)(&plan->method, program, lane,
                                                                              layouts, plan->rows, plan->cols);
         plan->is_copy = program == &identity_program && (!plan->method.translated || plan->method.staged);
     }
-    if (plan->is_copy) return bytes / max64(dtype_size(layouts[0].dtype), dtype_size(layouts[1].dtype));
+    if (plan->is_copy) return bytes / max64(dtype_size(given[0].dtype), dtype_size(given[1].dtype));
     return tile_capacity(&plan->method, bytes);
 }
 
