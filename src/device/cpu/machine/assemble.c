@@ -45,7 +45,7 @@ static void find_usage(usage *found, const listing *body) {
         if (is_row_store && body->streams[each->detail].size * body->lanes == X86_VECTOR_BYTES)
             found->aligned = each->detail;
         found->needs_home[number] = each->kind == NODE_FOLD || is_row_store;
-        for (int i = 0; i < (each->kind == NODE_FOLD ? 1 : 3) && each->arguments[i] != NO_NODE; i++) {
+        for (int i = 0; i < 3 && each->arguments[i] != NO_NODE; i += each->kind == NODE_FOLD ? 2 : 1) {
             int argument = each->arguments[i];
             const node *source = &body->nodes[argument];
             found->needs_home[argument] |= source->when != each->when && source->kind != NODE_PATTERN;
@@ -298,15 +298,17 @@ static void put_function(function_layout *function, const usage *used, int ways)
     x86_end_function(code);
 }
 
-/* More ways hide the time that each instruction takes, but take registers from the constants. The order of a
- * fold's terms follows from the ways, so it always has as many. */
+static bool is_in_polynomial(const listing *body, const node *each) {
+    return each->when == EACH_ELEMENT && form_of(each->op) == X86_FUSED &&
+           body->nodes[each->arguments[2]].kind == NODE_PATTERN;
+}
+
+/* More ways hide the time that each instruction takes, but take registers from the constants. */
 static int choose_ways(const listing *body, const usage *used, int alive) {
     int constants = 0;
     for (int number = 0; number < body->node_count; number++) {
         const node *each = &body->nodes[number];
-        if (each->kind == NODE_FOLD || each->kind == NODE_CALL ||
-            (each->when == EACH_ELEMENT && form_of(each->op) == X86_FUSED))
-            return MOST_WAYS;
+        if (each->kind == NODE_CALL || is_in_polynomial(body, each)) return MOST_WAYS;
         constants += each->when != EACH_ELEMENT && used->readers[number];
     }
     return alive > 2 && MOST_WAYS * alive + constants > X86_VECTOR_REGISTERS ? MOST_WAYS / 2 : MOST_WAYS;

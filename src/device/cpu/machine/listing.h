@@ -16,7 +16,8 @@ typedef enum { EACH_CALL, EACH_ROW, EACH_ELEMENT, AFTER_ROW } period;
  * loaded must follow every instruction that reads the load.
  *
  * A fold combines its first argument over a row, by its `op`, lane by lane. The second is a pattern that `op`
- * leaves things unchanged by. Whatever reads a fold comes after the row.
+ * leaves things unchanged by. A sum may have a third, which multiplies the first. Whatever reads a fold comes
+ * after the row.
  *
  * A call has one of the kernels' loops make its result, from one argument or two. */
 typedef enum { NODE_INSTRUCTION, NODE_PATTERN, NODE_LOAD, NODE_STORE, NODE_FOLD, NODE_CALL } node_kind;
@@ -75,9 +76,10 @@ static inline int listing_op_with(listing *self, x86_op op, int a, int b, int im
     return listing_add(self, (node){.op = op, .detail = immediate, .arguments = {a, b, NO_NODE}});
 }
 
-/* a * b + c in f32, rounded once. */
+/* a * b + c, rounded once. */
 static inline int listing_fma(listing *self, int a, int b, int c) {
-    return listing_add(self, (node){.op = VFMADD231PS, .arguments = {a, b, c}});
+    return listing_add(self,
+                       (node){.op = self->lanes == 4 ? VFMADD231PD : VFMADD231PS, .arguments = {a, b, c}});
 }
 
 static inline void listing_store(listing *self, int stream_number, int stored) {

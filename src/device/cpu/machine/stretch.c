@@ -5,7 +5,7 @@
 
 /* A value is a node's result in one of the ways: node * MOST_WAYS + way. A node of another period has only
  * its first. The same numbers order the moments at which values are read. */
-enum { MAX_VALUES = MAX_NODES * MOST_WAYS, NEVER = MAX_VALUES };
+enum { MAX_VALUES = MAX_NODES * MOST_WAYS, NEVER = MAX_VALUES, BORROWED = MAX_VALUES };
 
 typedef struct {
     function_layout *function;
@@ -122,8 +122,9 @@ static int choose_victim(const writer *self) {
     return victim;
 }
 
+/* `value` may be BORROWED, for a register that holds none. */
 static int take_register(writer *self, int value) {
-    int taken = self->function->pinned[value / MOST_WAYS];
+    int taken = value == BORROWED ? NOTHING : self->function->pinned[value / MOST_WAYS];
     if (taken != NOTHING) return taken;
     taken = find(self->held, self->function->free_registers, NOTHING);
     if (taken == NOTHING) {
@@ -240,7 +241,7 @@ static int put_multiply_add(writer *self, int *values) {
         result = take_register(self, result_value);
         put(self, VMOVUPS_LOAD, result, 0, place_of(self, values[0]), 0);
     }
-    put(self, op, result, second, place_of(self, values[2]), 0);
+    put(self, op | (self->nodes[self->number].op & X86_W1), result, second, place_of(self, values[2]), 0);
     if (takes_over) self->held[result] = result_value;
     for (int i = 0; i < 3; i++) pass_by(self, values[i]);
     return result;
@@ -276,36 +277,52 @@ static void put_store(writer *self, const node *each, int stored) {
     pass_by(self, stored);
 }
 
+/* Combines the present way's term with those `so_far`, in register `own`, and says where they all are then.
+ */
+static int add_term(writer *self, const node *each, int own, int so_far) {
+    int term = value_of(self, each->arguments[0], self->way);
+    int factor = each->arguments[2] == NO_NODE ? NOTHING : value_of(self, each->arguments[2], self->way);
+    bool is_f64 = each->op == VADDPD;
+    if (factor != NOTHING) {
+        if (register_of(self, factor) != NOTHING) bring_to_register(self, factor);
+        int held_in = bring_to_register(self, term);
+        x86_op op = self->way ? (is_f64 ? VFMADD231PD : VFMADD231PS) : (is_f64 ? VMULPD : VMULPS);
+        put(self, op, own, held_in, place_of(self, factor), 0);
+    } else if (self->way) {
+        put(self, each->op, own, so_far, place_of(self, term), 0);
+    } else {
+        return bring_to_register(self, term);
+    }
+    return own;
+}
+
 /* The ways are combined with each other first, so that only one instruction waits for the round before. */
 static void put_fold(writer *self, const node *each) {
-    int terms[MOST_WAYS] = {0};
-    for (int way = 0; way < self->what.ways; way++) terms[way] = value_of(self, each->arguments[0], way);
-    self->way = self->what.ways - 1;
-    int so_far = bring_to_register(self, terms[0]);
-    int own = find(self->held, self->function->free_registers, NOTHING);
-    if (own == NOTHING) {
-        own = choose_victim(self);
-        spill(self, own);
-        self->held[own] = NOTHING;
-    }
-    for (int way = 1; way < self->what.ways; way++) {
-        put(self, each->op, own, so_far, place_of(self, terms[way]), 0);
-        so_far = own;
+    int own = take_register(self, BORROWED);
+    int so_far = NOTHING;
+    for (self->way = 0; self->way < self->what.ways; self->way++) {
+        self->in_use = 1u << own;
+        so_far = add_term(self, each, own, so_far);
+        for (int i = 0; i < 3; i += 2) {
+            if (each->arguments[i] == NO_NODE) continue;
+            pass_by(self, value_of(self, each->arguments[i], self->way));
+            free_slot_if_dead(self, value_of(self, each->arguments[i], self->way));
+        }
     }
 
     x86_place total = home_of(self->function, self->number);
     int result = total.kind == X86_IN_REGISTER ? total.number : own;
     if (self->what.part == ROW_TAIL) {
-        put(self, VMOVUPS_LOAD, own, 0, in_frame(offsetof(machine_frame, overlap)), 0);
-        put(self, VBLENDVPS, result, so_far, total, own << 4);
+        if (so_far != own) put(self, VMOVUPS_LOAD, own, 0, in_register(so_far), 0);
+        int mask = take_register(self, BORROWED);
+        put(self, VMOVUPS_LOAD, mask, 0, in_frame(offsetof(machine_frame, overlap)), 0);
+        put(self, VBLENDVPS, result, own, total, mask << 4);
+        self->held[mask] = NOTHING;
     } else {
         put(self, each->op, result, so_far, total, 0);
     }
     if (result == own) put(self, VMOVUPS_STORE, own, 0, total, 0);
-    for (int way = 0; way < self->what.ways; way++) {
-        pass_by(self, terms[way]);
-        free_slot_if_dead(self, terms[way]);
-    }
+    self->held[own] = NOTHING;
 }
 
 static void finish_result(writer *self, int held_in) {

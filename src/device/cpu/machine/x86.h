@@ -59,6 +59,7 @@ typedef enum {
     VFMADD132PS = FUSED(0x98), /* reg * rm + vvvv */
     VFMADD213PS = FUSED(0xa8), /* reg * vvvv + rm */
     VFMADD231PS = FUSED(0xb8), /* vvvv * rm + reg */
+    VFMADD231PD = FUSED(X86_W1 | 0xb8),
     VCMPPS = BINARY(X86_0F | 0xc2 | X86_IB),
     VCMPPD = BINARY(X86_66 | X86_0F | 0xc2 | X86_IB),
     VSQRTPS = UNARY(X86_0F | 0x51),

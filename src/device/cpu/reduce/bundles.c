@@ -232,7 +232,7 @@ static int64_t bundle_elements(const bundle_plan *plan) {
 
 /* A bundle that is gone over again stays whole for as long as it fits the cache. */
 static int64_t count_parts(const bundle_plan *plan, const bundle_wishes *wishes) {
-    int64_t elements = bundle_elements(plan);
+    int64_t elements = plan->elements;
     int64_t size = dtype_size(plan->work.operands[plan->leader].dtype);
     if (!wishes->may_split || (wishes->revisits && elements * size <= CACHED_BYTES)) return 1;
     int64_t by_tiles = plan->tiles / (plan->is_woven ? 2 : 1);
@@ -310,6 +310,7 @@ void plan_bundles(bundle_plan *plan, const bundle_wishes *wishes) {
         plan_along(plan, wishes);
     count_tiles(plan);
     count_bundles(plan);
+    plan->elements = bundle_elements(plan);
     plan->parts = count_parts(plan, wishes);
     plan_threads(plan, wishes);
 

@@ -58,6 +58,7 @@ typedef struct {
     uint64_t shared_by_kin; /* the operands that have one value for them all */
 
     int64_t lines, groups;              /* of a whole bundle */
+    int64_t elements;                   /* of a bundle before it is narrowed for the threads */
     int64_t line_pieces, group_pieces;  /* bundles along each of the two dimensions */
     int64_t depth;                      /* a whole tile's rows across, or its columns along */
     int64_t tiles_in_run, tiles, parts; /* along the last dimension; in a bundle; of a bundle */

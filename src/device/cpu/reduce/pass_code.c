@@ -128,11 +128,32 @@ static x86_op combining_op(map_function combine, ct_dtype lane) {
     return ops[lane == CT_F64][combine];
 }
 
+/* What a fold takes in: a node, or the product of two. */
+typedef struct {
+    int node, factor; /* which may be NO_NODE */
+} fold_term;
+
+/* A sum's terms are not rounded before they are added. No other step may be fused so, since a value that is
+ * computed twice must be the same both times. */
+static fold_term lower_term(translator *self, map_step fold) {
+    const row_passes *passes = self->passes;
+    int value = fold.arguments[0];
+    bool is_product = fold.function == MAP_ADD && has_value(self->steps, value) &&
+                      step_of(passes->program, value).function == MAP_MUL;
+    if (!is_product)
+        return (fold_term){.node = as_number(&self->target, lower_value(self, value)), .factor = NO_NODE};
+    map_step product = step_of(passes->program, value);
+    int first = as_number(&self->target, lower_value(self, product.arguments[0]));
+    return (fold_term){.node = first,
+                       .factor = as_number(&self->target, lower_value(self, product.arguments[1]))};
+}
+
 /* Over a row, and then over the lanes, each of which is left with the result. */
-static int folded(translator *self, x86_op op, int term, int neutral) {
+static int folded(translator *self, x86_op op, fold_term term, int neutral) {
     enum { OTHER_HALF = 1, OTHER_PAIR = 0x4e, NEIGHBOUR = 0xb1 };
     listing *body = self->target.body;
-    int total = listing_add(body, (node){.kind = NODE_FOLD, .op = op, .arguments = {term, neutral, NO_NODE}});
+    int total = listing_add(
+        body, (node){.kind = NODE_FOLD, .op = op, .arguments = {term.node, neutral, term.factor}});
     total = listing_op(body, op, total, listing_op_with(body, VPERM2F128, total, total, OTHER_HALF));
     total = listing_op(body, op, total, listing_op_with(body, VPERMILPS, total, NO_NODE, OTHER_PAIR));
     if (self->passes->lane == CT_F64) return total;
@@ -140,24 +161,30 @@ static int folded(translator *self, x86_op op, int term, int neutral) {
 }
 
 /* The instructions for extremes lose a NaN, so those are looked for apart. A mask that is set is one. */
-static void fold_along(translator *self, int fold, map_function combine, int term) {
+static void fold_along(translator *self, int fold, map_function combine, fold_term term) {
     listing *body = self->target.body;
     ct_dtype lane = self->passes->lane;
     int neutral = as_number(&self->target, lower_constant(&self->target, neutral_of(combine)));
     int total = folded(self, combining_op(combine, lane), term, neutral);
     if (combine == MAP_MAXIMUM || combine == MAP_MINIMUM) {
-        int is_nan = listing_op_with(body, lane == CT_F32 ? VCMPPS : VCMPPD, term, term, X86_UNORDERED);
-        total = listing_op(body, VPOR, total, folded(self, VPOR, is_nan, listing_repeat(body, 0, 1)));
+        int is_nan =
+            listing_op_with(body, lane == CT_F32 ? VCMPPS : VCMPPD, term.node, term.node, X86_UNORDERED);
+        total = listing_op(
+            body, VPOR, total,
+            folded(self, VPOR, (fold_term){.node = is_nan, .factor = NO_NODE}, listing_repeat(body, 0, 1)));
     }
     listing_store(body, new_stream(self, FIRST_RESULT + fold, lane, EACH_ROW), total);
 }
 
-static void fold_across(translator *self, int fold, map_function combine, int term) {
+static void fold_across(translator *self, int fold, map_function combine, fold_term term) {
     ct_dtype lane = self->passes->lane;
     int results = new_stream(self, FIRST_RESULT + fold, lane, EACH_ELEMENT);
     lowered so_far = lower_load(&self->target, results, lane);
-    lowered total = lower_step(&self->target, combine, (lowered[]){so_far, {.node = term}, so_far});
-    listing_store(self->target.body, results, total.node);
+    int total =
+        term.factor != NO_NODE
+            ? listing_fma(self->target.body, term.node, term.factor, so_far.node)
+            : lower_step(&self->target, combine, (lowered[]){so_far, {.node = term.node}, so_far}).node;
+    listing_store(self->target.body, results, total);
 }
 
 /* ---- Functions ---- */
@@ -198,8 +225,8 @@ static bool write_pass(translator *self, const pass *own, pass_function *written
             int fold = take_value(&left);
             map_step step = step_of(program, fold);
             if (step.arguments[0] != value) continue;
-            int term = as_number(&self->target, lower_value(self, value));
-            (self->bundles->is_across ? fold_across : fold_along)(self, fold, step.function, term);
+            (self->bundles->is_across ? fold_across : fold_along)(self, fold, step.function,
+                                                                  lower_term(self, step));
         }
     }
     for (value_set left = own->fetched; left;) {

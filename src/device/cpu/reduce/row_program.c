@@ -145,7 +145,9 @@ static bool plan_for_code(rows_job *job, bool is_machine_code) {
     job->kept_tile_bytes = round_up(
         plan->depth * max64(plan->lines * plan->groups, plan->is_across ? plan->fewest_cols : 1) * job->size,
         CACHE_LINE);
-    fill_passes(passes, plan, plan->parts == 1 && plan->tiles * job->kept_tile_bytes <= MOST_KEPT_BYTES);
+    /* What is kept changes the code, and so the order of a sum, which the threads must not. */
+    int64_t padding = plan->is_across ? divide_up(plan->fewest_cols, plan->work.shape[plan->line_dim]) : 1;
+    fill_passes(passes, plan, plan->parts == 1 && plan->elements <= MOST_KEPT_BYTES / job->size / padding);
     job->strips.slotted = 0;
     job->machine = is_machine_code ? find_pass_code(passes, plan) : NULL;
     return is_machine_code ? job->machine != NULL : write_strips(&job->strips, passes, plan);
