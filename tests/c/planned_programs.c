@@ -32,6 +32,7 @@ typedef struct {
     int rank;
     int64_t shape[MOST_DIMS];
     along_dims along;
+    bool has_pairs; /* the inputs lack the first dimension and the second in turn, and the last is folded */
     map_program program;
     map_step steps[MAX_PROGRAM_VALUES];
     const ct_tensor *values[MAX_PROGRAM_VALUES]; /* what each should be */
@@ -130,6 +131,15 @@ static void draw_shape(trial *self) {
         for (int d = 0; d < self->rank; d++) self->shape[d] = ONE_OF(sizes);
     } while (product_of_sizes(ct_ints_of(self->shape, self->rank)) > (below(4) ? 5000 : MOST_ELEMENTS));
     self->along = (along_dims){.dims = 1 + below((1 << self->rank) - 1), .combine = random_combiner()};
+    self->has_pairs = self->kind != LAUNCH_MAP && !below(10);
+    if (!self->has_pairs) return;
+    const int64_t paired[] = {2 + below(40), 120 + below(200), below(3) ? 2 + below(12) : 50 + below(30)};
+    int first = below(2);
+    self->rank = 3;
+    self->shape[first] = paired[0];
+    self->shape[1 - first] = paired[1];
+    self->shape[2] = paired[2];
+    self->along.dims = only_dim(2);
 }
 
 /* A view into a tensor that is filled with 1. It lies in the given order, or at times in another, and may
@@ -153,6 +163,7 @@ static const ct_tensor *draw_input(trial *self, const int64_t *order, int number
     const dim_set all = first_dims(self->rank);
     const dim_set levels[] = {0, 0, all, self->along.dims, all & ~self->along.dims, below(all + 1)};
     dim_set level = number ? ONE_OF(levels) : 0;
+    if (self->has_pairs) level = only_dim(number % 2);
     ct_dtype dtype = below(8) ? self->lane : ONE_OF(dtypes);
     ct_tensor *input = draw_view(self, order, level, level == all && below(2) ? CT_F64 : dtype);
     ct_copy_(input, ct_randint(-LARGEST_INPUT, LARGEST_INPUT + 1, ct_shape(input)));
@@ -186,7 +197,7 @@ static void run_trial(launch_kind kind, int round) {
     self = (trial){.kind = kind, .lane = below(5) ? CT_F32 : CT_F64};
     draw_shape(&self);
     int64_t order[MOST_DIMS] = {0, 1, 2, 3};
-    for (int d = below(2) ? self.rank : 1; d < self.rank; d++) {
+    for (int d = self.has_pairs || below(2) ? self.rank : 1; d < self.rank; d++) {
         int other = below(d + 1);
         order[d] = order[other];
         order[other] = d;

@@ -15,6 +15,7 @@ enum {
     CACHED_BYTES = 1 << 18, /* of a bundle that is to stay in the level 2 cache */
     ENOUGH_UNITS = 64,      /* to share among any likely number of threads */
     PART_ELEMENTS = 16384,
+    MANY_PAIRED = 128,
 };
 
 /* ---- The loop ---- */
@@ -209,6 +210,36 @@ static void plan_across(bundle_plan *plan, const bundle_wishes *wishes) {
     plan->depth = min64(steps, deepest);
 }
 
+/* Whether each line pairs a row of one set of operands with a row of another, as all distances between points
+ * do: one set steps along the lines, and the other along the groups. */
+static bool has_pairs(const bundle_plan *plan) {
+    const loop *work = &plan->work;
+    if (work->inner > 1 || plan->kin > 1) return false;
+    int by_line = 0;
+    int by_group = 0;
+    for (int i = 0; i < work->operand_count; i++) {
+        const int64_t *strides = work->operands[i].strides;
+        if (!strides[plan->last_dim]) continue;
+        if (strides[plan->last_dim] != 1 || (strides[plan->line_dim] && strides[plan->group_dim]))
+            return false;
+        by_line += strides[plan->line_dim] != 0;
+        by_group += strides[plan->group_dim] != 0;
+    }
+    return by_line && by_group &&
+           max64(work->shape[plan->line_dim], work->shape[plan->group_dim]) >= MANY_PAIRED;
+}
+
+/* One set is staged once for all the groups, and the other is flat. */
+static void plan_pairs_across(bundle_plan *plan, const bundle_wishes *wishes) {
+    loop *work = &plan->work;
+    if (work->shape[plan->line_dim] < MANY_PAIRED) loop_swap_dims(work, plan->group_dim, plan->line_dim);
+    plan->depth = work->shape[plan->last_dim];
+    int64_t fitting = min64(WIDEST_STAGED, max64(wishes->usual / plan->depth, wishes->narrowest));
+    plan->lines = min64(work->shape[plan->line_dim],
+                        even_piece(work->shape[plan->line_dim], fitting, wishes->narrowest));
+    plan->walks_groups_first = true;
+}
+
 /* ---- Units ---- */
 
 static void count_bundles(bundle_plan *plan) {
@@ -301,10 +332,15 @@ void plan_bundles(bundle_plan *plan, const bundle_wishes *wishes) {
         loop_swap_dims(work, loop_largest_dim(work, plan->line_dim + 1, work->ndim), plan->last_dim);
 
     plan->is_across = !lies_along(plan) || work->shape[plan->last_dim] < wishes->shortest_along;
+    bool pairs = wishes->takes_flat && has_pairs(plan);
+    if (pairs) plan->is_across = work->shape[plan->last_dim] < max64(DEEPEST, wishes->shortest_along);
+    plan->walks_groups_first = false;
     plan->is_woven = false;
     plan->groups = 1;
     plan->fewest_cols = wishes->fewest_cols;
-    if (plan->is_across)
+    if (plan->is_across && pairs && work->shape[plan->last_dim] <= DEEPEST)
+        plan_pairs_across(plan, wishes);
+    else if (plan->is_across)
         plan_across(plan, wishes);
     else
         plan_along(plan, wishes);

@@ -53,6 +53,7 @@ typedef struct {
     int leader; /* the operand whose layout is followed */
     int group_dim, line_dim, last_dim;
     bool is_across, is_woven;
+    bool walks_groups_first; /* so that successive bundles have the same lines */
     int64_t fewest_cols;
     int64_t kin;            /* how many lines are, which is usually 1 */
     uint64_t shared_by_kin; /* the operands that have one value for them all */

@@ -12,8 +12,10 @@ static void step_along(int64_t *offsets, const loop *work, int dim, int64_t step
 
 void find_bundle(bundle *found, const bundle_plan *plan, int64_t number) {
     const loop *work = &plan->work;
+    int64_t group = plan->walks_groups_first ? split_off(&number, plan->group_pieces) : 0;
     int64_t line = split_off(&number, plan->line_pieces) * plan->lines;
-    int64_t group = split_off(&number, plan->group_pieces) * (plan->is_woven ? 1 : plan->groups);
+    if (!plan->walks_groups_first) group = split_off(&number, plan->group_pieces);
+    if (!plan->is_woven) group *= plan->groups;
     found->lines = min64(plan->lines, work->shape[plan->line_dim] - line);
     found->groups = plan->is_woven ? plan->groups : min64(plan->groups, work->shape[plan->group_dim] - group);
     for (int i = 0; i < work->operand_count; i++) {
