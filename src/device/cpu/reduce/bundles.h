@@ -53,11 +53,13 @@ typedef struct {
     int leader; /* the operand whose layout is followed */
     int group_dim, line_dim, last_dim;
     bool is_across, is_woven;
+    bool walks_groups_first; /* so that successive bundles have the same lines */
     int64_t fewest_cols;
     int64_t kin;            /* how many lines are, which is usually 1 */
     uint64_t shared_by_kin; /* the operands that have one value for them all */
 
     int64_t lines, groups;              /* of a whole bundle */
+    int64_t elements;                   /* of a bundle before it is narrowed for the threads */
     int64_t line_pieces, group_pieces;  /* bundles along each of the two dimensions */
     int64_t depth;                      /* a whole tile's rows across, or its columns along */
     int64_t tiles_in_run, tiles, parts; /* along the last dimension; in a bundle; of a bundle */
