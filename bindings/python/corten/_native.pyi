@@ -151,6 +151,9 @@ class Dict:
 class Generator(GeneratorMethods):
     def __new__(cls, device: device | str | None = None, *, seed: int = 0) -> Generator: ...
 
+class ModuleBase:
+    def __call__(self, *args: Any, **kwargs: Any) -> Any: ...
+
 class Plan(PlanMethods): ...
 
 class Hook(HookMethods):

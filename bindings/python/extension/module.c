@@ -3,6 +3,7 @@
 #include "data.h"
 #include "errors.h"
 #include "exchange.h"
+#include "members.h"
 #include "package.h"
 #include "profiler.h"
 #include "tensor.h"
@@ -120,7 +121,7 @@ PyMODINIT_FUNC PyInit__native(void) {
     if (module && add_exceptions(module) &&
         !PyModule_AddStringConstant(module, "__version__", ct_version()) && add_call_types(module) &&
         !PyModule_AddFunctions(module, profiler_functions) && add_wrapper_types(module, construct_by_op) &&
-        add_tensor_type(module))
+        add_tensor_type(module) && add_module_base(module))
         return module;
     Py_XDECREF(module);
     return NULL;

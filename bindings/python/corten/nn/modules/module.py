@@ -33,7 +33,7 @@ def _forward_is_missing(self: Any, *args: Any, **kwargs: Any) -> Any:
     raise NotImplementedError(f"{type(self).__name__} has no forward method")
 
 
-class Module:
+class Module(_native.ModuleBase):
     """Subclass it, call its __init__, and write forward. Parameters and modules that you assign are registered."""
 
     training: bool
@@ -51,10 +51,9 @@ class Module:
         Module.__init__(self)  # for the tables that an older file lacks
         vars(self).update(state)
 
-    def __call__(self, *args: Any, **kwargs: Any) -> Any:
-        if self._forward_hooks or self._forward_pre_hooks or self._backward_hooks or self._backward_pre_hooks:
-            return call_with_hooks(self, args, kwargs)
-        return self.forward(*args, **kwargs)
+    def _call_with_hooks(self, /, *args: Any, **kwargs: Any) -> Any:
+        """A call comes here if there are any hooks, and otherwise goes straight to forward."""
+        return call_with_hooks(self, args, kwargs)
 
     def compile(self, *args: Any, **kwargs: Any) -> None:
         """Makes its calls fused, as corten.compile does for a twin of it."""
@@ -149,6 +148,8 @@ class Module:
         ):
             return table[name]
         raise AttributeError(f"{type(self).__name__!r} object has no attribute {name!r}")
+
+    _find_in_tables = __getattr__  # while the two are the same, the base class looks for itself
 
     def __setattr__(self, name: str, value: Any) -> None:
         own = self.__dict__
