@@ -54,6 +54,10 @@ typedef struct {
     void *out;
     int64_t row_pitch, col_pitch;
     const finishing *finish; /* its residual lies as `out` does */
+
+    /* Or 0. The pixels of the first row of the input that only the second row of outputs reads. */
+    uintptr_t upcoming;
+    int64_t input_row_bytes;
 } depthwise_strip;
 
 enum { NARROW_STRIP = 5, MIDDLING_STRIP = 7, WIDE_STRIP = 8 };

@@ -97,15 +97,17 @@ static output_block row_of_band(const pixels_job *job, const output_band *band, 
     return pixels;
 }
 
-/* A strip's channels are taken in pieces, for its rows to fit the level 1 cache. */
-static void filter_strip(const pixels_job *job, const output_band *band, depthwise_strip *strip) {
-    enum { PIECE_BYTES = 768 };
-    const int64_t most = PIECE_BYTES / dtype_size(job->problem->lane);
-    const int64_t piece = even_piece(band->end - band->begin, most, WIDEST_VECTOR);
-    for (strip->begin = band->begin; strip->begin < band->end; strip->begin = strip->end) {
-        strip->end = band->end - strip->begin < piece + WIDEST_VECTOR ? band->end : strip->begin + piece;
-        kernels()->convolution[job->problem->lane]->filter_strip(strip);
-    }
+/* The kernel fetches whole pixels ahead, so that is only for one that takes all their channels. The address
+ * may lie outside the input. */
+static uintptr_t upcoming_pixels(const pixels_job *job, const output_band *band, int64_t col) {
+    const correlation *problem = job->problem;
+    const window_axis *axes = job->phase.axes;
+    const int64_t *strides = problem->source->strides;
+    if (!job->has_form || job->channel_blocks > 1 || axes[0].size > 1 || band->rows == 1) return 0;
+    int64_t row = band->row * axes[1].stride + axes[1].first + (axes[1].taps - 1) * axes[1].step + 1;
+    int64_t offset = row * strides[3] + (col * axes[2].stride + axes[2].first) * strides[4];
+    return (uintptr_t)element_at(problem->source, band->image * strides[0]) +
+           offset * dtype_size(problem->lane);
 }
 
 static void filter_band(const pixels_job *job, const output_band *band, char *room) {
@@ -118,6 +120,8 @@ static void filter_band(const pixels_job *job, const output_band *band, char *ro
                              .across = job->has_form ? (int)cols->taps : 1,
                              .stride = job->has_form ? (int)cols->stride : 1,
                              .rows = band->rows,
+                             .begin = band->begin,
+                             .end = band->end,
                              .pixels = table,
                              .table_pitch = job->phase.axes[1].stride * job->columns,
                              .steps = job->steps,
@@ -126,7 +130,8 @@ static void filter_band(const pixels_job *job, const output_band *band, char *ro
                              .tap_pitch = job->phase.tap_steps[2] * problem->groups,
                              .row_pitch = problem->phases[1] * problem->results[0].strides[3],
                              .col_pitch = problem->phases[2] * problem->results[0].strides[4],
-                             .finish = &finish};
+                             .finish = &finish,
+                             .input_row_bytes = problem->source->strides[3] * dtype_size(problem->lane)};
     for (int64_t col = 0; col < cols->count; col += job->strip) {
         list_columns(job, col, offsets);
         list_pixels(job, band, offsets, table);
@@ -134,7 +139,8 @@ static void filter_band(const pixels_job *job, const output_band *band, char *ro
         if (residual_of(problem)) finish.residual = block_in(problem, residual_of(problem), &corner).data;
         strip.out = block_in(problem, 0, &corner).data;
         strip.cols = min64(job->strip, cols->count - col);
-        filter_strip(job, band, &strip);
+        strip.upcoming = upcoming_pixels(job, band, col);
+        kernels()->convolution[problem->lane]->filter_strip(&strip);
     }
     for (int64_t row = 0; problem->ending->has_rest && row < band->rows; row++) {
         output_block pixels = row_of_band(job, band, row, 0);
@@ -195,7 +201,7 @@ static int choose_strip(int64_t cols) {
 
 /* False if the windows are spread so widely that most of the table would go unread. */
 static bool plan_phase(pixels_job *job, const correlation *problem, int64_t number) {
-    enum { MOST_BAND = 16, WIDEST_SPREAD = 64 };
+    enum { MOST_BAND = 32, WIDEST_SPREAD = 64 };
     *job = (pixels_job){.problem = problem, .phase = phase_of(problem, number)};
     const window_axis *axes = job->phase.axes;
     if (max64(axes[1].stride, axes[1].step) > WIDEST_SPREAD) return false;

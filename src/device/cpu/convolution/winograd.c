@@ -247,7 +247,7 @@ static bool choose_method_for(cell_grid *grid, const correlation *problem) {
 
 /* The terms should stay in the level 2 cache, but the filters must be worth reading. */
 static int64_t most_cells_in_block(const winograd_job *job) {
-    enum { TERM_BYTES = 128 << 10, FEWEST_WINDOWS = 30, MOST_WINDOWS = 48 };
+    enum { TERM_BYTES = 128 << 10, FEWEST_WINDOWS = 30, MOST_WINDOWS = 36 };
     const cell_grid *grid = &job->grid;
     int64_t window_bytes = bytes_of(job, grid->terms * max64(job->depth, grid->plan.problem->filters));
     int64_t windows = min64(max64(TERM_BYTES / window_bytes, FEWEST_WINDOWS), MOST_WINDOWS);
@@ -294,9 +294,9 @@ static void plan_rooms(winograd_job *job) {
         filters = max64(filters, start_of_filters(job, i + 1) - start_of_filters(job, i));
     int64_t pixel = round_up(max64(job->depth, filters), CACHE_LINE / bytes_of(job, 1));
     int64_t windows = cells * grid->cell_windows;
-    job->term_pitch = uncrowded_pitch(pixel, problem->lane);
-    job->term_row = odd_lines(job, (grid->terms + 1) * job->term_pitch);
-    int64_t term_bytes = bytes_of(job, windows * job->term_row);
+    job->term_row = uncrowded_pitch(pixel, problem->lane);
+    job->term_pitch = odd_lines(job, windows * job->term_row);
+    int64_t term_bytes = bytes_of(job, (grid->terms + 1) * job->term_pitch);
     job->panel_step = job->depth * plan->panel;
     job->filter_pitch = odd_lines(job, plan->panels * job->panel_step);
 

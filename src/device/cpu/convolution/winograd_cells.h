@@ -40,7 +40,8 @@ pixel_patch next_cell_patch(const cell_grid *grid, int64_t group, int64_t *next,
 /* The first of a chunk's taps along each axis. */
 void find_chunk(const cell_grid *grid, int64_t chunk, int64_t *taps);
 
-/* The terms of a patch's windows, as [windows, terms, lanes]. Distances count elements. */
+/* The terms of a patch's windows, as [terms, windows, lanes]. A row is a window's. Distances count elements.
+ */
 typedef struct {
     char *data;
     int64_t row, pitch;

@@ -140,7 +140,9 @@ static block_costs costs_of(const matmul_job *job) {
     if (job->whole.keeps_b && !how->by_dots) {
         enum { MOST_KEPT_COLS = 4096 };
         if (!job->stages_c) costs.most_cols = MOST_KEPT_COLS;
-        costs.per_col = cycles_to_read(job->whole.b, false) * 2;
+        /* A thread that keeps to its own rows from one layer to the next finds them in its cache. */
+        costs.per_row = 1;
+        costs.per_col = 0.3;
     }
     /* The rest of an epilogue is to find the block in the cache. */
     if (job->ending.has_rest) {

@@ -189,9 +189,9 @@ void multiply_by_dots(const gemm_kernels *gemm, const product *p) {
 /* A b that is near is met by a few rows at a time, so that a and c are walked in order. One that is far is
  * met by as many as stay in the cache, so that it is seldom read. */
 static int64_t rows_in_band(const product_method *how, const product *p, bool is_far) {
-    enum { NEAR_BAND_ROWS = 48, FAR_BAND_BYTES = 160 << 10, MOST_BAND_ROWS = 192 };
-    int64_t rows = is_far ? FAR_BAND_BYTES / (p->k * dtype_size(how->lane)) : NEAR_BAND_ROWS;
-    rows = min64(rows, MOST_BAND_ROWS);
+    enum { NEAR_BYTES = 20 << 10, FAR_BYTES = 160 << 10, FEWEST = 48, MOST = 192 };
+    int64_t rows = (is_far ? FAR_BYTES : NEAR_BYTES) / (p->k * dtype_size(how->lane));
+    rows = min64(max64(rows, FEWEST), MOST);
     return p->m <= rows ? p->m : even_piece(p->m, rows, GEMM_TILE_ROWS);
 }
 

@@ -9,6 +9,19 @@
 /* For a function whose inner loop needs every register. */
 #define APART static __attribute__((noinline))
 
+/* Hides where a pointer came from. GCC would otherwise keep an index for each offset from it, in memory. */
+#define OPAQUE(pointer) __asm__("" : "+r"(pointer))
+
+/* A line that is fetched only to be read must be asked for again if another core has it. The compiler would
+ * need a flag for this instruction, which the few processors without it ignore. */
+INLINE void prefetch_to_write(const void *to, int64_t bytes) {
+#ifdef __x86_64__
+    __asm__ volatile("prefetchw %a0" : : "p"((const char *)to + bytes));
+#else
+    __builtin_prefetch((const void *)((uintptr_t)to + bytes), 1);
+#endif
+}
+
 enum { ELEMENT_BYTES = sizeof(element), PIECE_BYTES = 16, PIECE_LANES = PIECE_BYTES / ELEMENT_BYTES };
 
 typedef float piece __attribute__((vector_size(PIECE_BYTES)));

@@ -102,6 +102,8 @@ void PER_LANE(filter_plane)(const depthwise_plane *given) {
 
 /* ---- Pixels ---- */
 
+enum { MOST_ACROSS = 5 };
+
 /* One vector of channels, for one row of a strip. Each pixel is read once for all the taps of a step. */
 INLINE void filter_pixels(const depthwise_strip *strip, register_tile tile, int across, int stride,
                           const void *const *table, tile_row *sums) {
@@ -109,9 +111,12 @@ INLINE void filter_pixels(const depthwise_strip *strip, register_tile tile, int 
     for (const gemm_step *step = strip->steps; step < strip->steps + strip->step_count; step++) {
         const element *weights = (const element *)strip->weights + step->b;
         const void *const *pixels = table + step->a;
-        lanes taps[5];
-        UNROLL for (int t = 0; t < across; t++) taps[t] =
-            read_in_row(tile, weights + t * strip->tap_pitch, 0);
+        OPAQUE(pixels);
+        lanes taps[MOST_ACROSS];
+        UNROLL for (int t = 0; t < across; t++) {
+            taps[t] = read_in_row(tile, weights, 0);
+            weights += strip->tap_pitch;
+        }
         _Pragma("GCC unroll 32") for (int place = 0; place < (tile.rows - 1) * stride + across; place++) {
             lanes values = read_in_row(tile, pixels[place], 0);
             UNROLL for (int t = 0; t < across; t++) {
@@ -123,14 +128,23 @@ INLINE void filter_pixels(const depthwise_strip *strip, register_tile tile, int 
     }
 }
 
+INLINE void fetch_lines(uintptr_t first, int count) {
+    UNROLL for (int64_t i = 0; i < count; i++) prefetch_at((const void *)first, i * LINE_BYTES);
+}
+
 /* The last vector of channels overlaps the one before it. */
 INLINE void filter_strip_in(const depthwise_strip *given, int width, int across, int stride) {
     const depthwise_strip strip = *given;
     const finishing finish = *given->finish;
-    for (int64_t row = 0; row < strip.rows; row++)
+    const int lines = (((width - 1) * stride + across) * VECTOR_BYTES + LINE_BYTES - 1) / LINE_BYTES;
+    for (int64_t row = 0; row < strip.rows; row++) {
+        uintptr_t fetched = strip.upcoming + row * stride * strip.input_row_bytes;
         for (int64_t next = strip.begin; next < strip.end; next += LANES) {
             const register_tile tile = {.rows = width, .vectors = 1, .col = min64(next, strip.end - LANES)};
             const int64_t start = row * strip.row_pitch + tile.col;
+            if (strip.upcoming) fetch_lines(fetched, lines);
+            if (strip.upcoming && stride == 2) fetch_lines(fetched + strip.input_row_bytes, lines);
+            fetched += (uintptr_t)lines * LINE_BYTES;
             tile_row sums[WIDE_STRIP];
             filter_pixels(&strip, tile, across, stride, strip.pixels + row * strip.table_pitch, sums);
             finish_by_columns(&finish, tile, sums);
@@ -140,8 +154,12 @@ INLINE void filter_strip_in(const depthwise_strip *given, int width, int across,
             }
             clamp_sums(&finish, tile, sums);
             element *out = (element *)strip.out + start;
-            EACH_SUM(tile) if (i < strip.cols) write_lanes(out + i * strip.col_pitch, sums[i][j]);
+            EACH_SUM(tile) {
+                if (__builtin_expect(i < strip.cols, 1)) write_lanes(out, sums[i][j]);
+                out += strip.col_pitch;
+            }
         }
+    }
 }
 
 typedef void (*strip_function)(const depthwise_strip *strip);

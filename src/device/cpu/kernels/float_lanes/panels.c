@@ -62,34 +62,33 @@ __attribute__((noinline)) void PER_LANE(finish_block)(const finishing *given, bl
 
 /* ---- One panel ---- */
 
+/* Where a strip's rows begin: so far past these bases. With the caller's table, the next strip moves along
+ * that. Evenly spaced rows have a table for one strip, and the next moves the bases. */
+typedef struct {
+    const element *a, *residual;
+    element *c;
+    const gemm_row *starts, *residual_starts;
+} strip_place;
+
 /* The columns that the strips are working on. */
 typedef struct {
     const gemm_panels *whole;
     const finishing *finish;
     const element *b;
     int64_t col, cols;
+    strip_place first;                           /* of the strips */
+    int64_t a_move, c_move, residual_move, move; /* for each row: of the bases, and along the tables */
     uintptr_t
         fetched; /* the next address to fetch, which moves by `fetch_step` for each line of b that is read */
     int64_t fetch_step;
 } panel_pass;
 
-/* Where each row of a strip begins. */
-INLINE void find_rows(const element **found, int rows, const void *first, int64_t pitch, int64_t row) {
-    const element *start = (const element *)first + row * pitch;
-    UNROLL for (int i = 0; i < rows; i++) {
-        found[i] = start;
-        start += pitch;
-    }
-}
-
-/* The same for c or the residual. */
-INLINE void find_results(const element **found, int rows, const gemm_panels *whole, const void *first,
-                         int64_t pitch, int64_t row) {
-    if (whole->starts) {
-        UNROLL for (int i = 0; i < rows; i++) found[i] = (const element *)first + whole->starts[row + i].c;
-    } else {
-        find_rows(found, rows, first, pitch, row);
-    }
+INLINE void move_down(const panel_pass *pass, strip_place *place, int64_t rows) {
+    place->a += rows * pass->a_move;
+    place->c += rows * pass->c_move;
+    place->residual += rows * pass->residual_move;
+    place->starts += rows * pass->move;
+    place->residual_starts += rows * pass->move;
 }
 
 INLINE const element *moved_by(const void *numbers, int64_t count) {
@@ -98,60 +97,56 @@ INLINE const element *moved_by(const void *numbers, int64_t count) {
 
 /* Stores a tile of any size from memory. */
 APART void store_slowly(const panel_pass *pass, tile_row *sums, int64_t first, int64_t rows) {
-    const gemm_panels *whole = pass->whole;
-    for (int64_t row = first; row < first + rows; row++) {
-        const element *c, *residual;
-        find_results(&c, 1, whole, (element *)whole->c + pass->col, whole->c_pitch, row);
-        block from = {.data = (char *)sums[row - first]};
-        if (whole->adds) PER_LANE(finish_block)(&(finishing){.residual = c}, from, from, 1, pass->cols);
+    strip_place place = pass->first;
+    move_down(pass, &place, first);
+    for (int64_t i = 0; i < rows; i++) {
+        element *c = place.c + place.starts[i].c;
+        block from = {.data = (char *)sums[i]};
+        if (pass->whole->adds) PER_LANE(finish_block)(&(finishing){.residual = c}, from, from, 1, pass->cols);
         finishing finish = *pass->finish;
-        int64_t channel = finish.by_rows ? row : pass->col;
+        int64_t channel = finish.by_rows ? first + i : pass->col;
         finish.before = moved_by(finish.before, channel);
         finish.scale = moved_by(finish.scale, channel);
         finish.after = moved_by(finish.after, channel);
-        if (finish.residual) {
-            find_results(&residual, 1, whole, finish.residual, finish.residual_pitch, row);
-            finish.residual = residual + pass->col;
-        }
+        if (finish.residual) finish.residual = place.residual + place.residual_starts[i].c;
         PER_LANE(finish_block)(&finish, (block){.data = (char *)c}, from, 1, pass->cols);
     }
 }
 
-/* The rows of c and of the residual that a tile has. */
-typedef struct {
-    const element *c[ROWS], *residual[ROWS];
-} tile_results;
-
-INLINE void fetch_rows(register_tile tile, const element *const *rows) {
-    const int64_t last = (tile.col + (int64_t)tile.vectors * LANES - 1) * ELEMENT_BYTES;
+/* The tile's parts of c and of the residual are needed only once its sums are done, which leaves time to
+ * fetch them. */
+INLINE void fetch_results(const panel_pass *pass, register_tile tile, const strip_place *place) {
+    const int64_t last = ((int64_t)tile.vectors * LANES - 1) * ELEMENT_BYTES;
     const int lines = (tile.vectors * VECTOR_BYTES + LINE_BYTES - 1) / LINE_BYTES;
-    UNROLL for (int i = 0; i < tile.rows; i++) {
-        UNROLL for (int64_t line = 0; line < lines; line++) prefetch_at(rows[i], last - line * LINE_BYTES);
+    UNROLL for (int64_t line = 0; line < lines; line++) {
+        UNROLL for (int i = 0; i < tile.rows; i++)
+            prefetch_to_write(place->c + place->starts[i].c, last - line * LINE_BYTES);
+    }
+    if (!pass->finish->residual) return;
+    UNROLL for (int64_t line = 0; line < lines; line++) {
+        UNROLL for (int i = 0; i < tile.rows; i++)
+            prefetch_at(place->residual + place->residual_starts[i].c, last - line * LINE_BYTES);
     }
 }
 
-/* They are needed only once its sums are done, which leaves time to fetch them. */
-INLINE void fetch_results(const panel_pass *pass, register_tile tile, tile_results *found) {
-    const gemm_panels *whole = pass->whole;
-    const finishing *finish = pass->finish;
-    find_results(found->c, tile.rows, whole, whole->c, whole->c_pitch, tile.row);
-    fetch_rows(tile, found->c);
-    if (!finish->residual) return;
-    find_results(found->residual, tile.rows, whole, finish->residual, finish->residual_pitch, tile.row);
-    fetch_rows(tile, found->residual);
+INLINE void add_rows(register_tile tile, tile_row *sums, const element *base, const gemm_row *starts) {
+    EACH_SUM_BY_ROWS(tile) sums[i][j] += read_lanes(base + starts[i].c + (int64_t)j * LANES);
 }
 
-INLINE void store_tile(const panel_pass *pass, register_tile tile, const tile_results *results,
-                       tile_row *sums) {
+INLINE void store_tile(const panel_pass *pass, register_tile tile, strip_place place, tile_row *sums) {
     const finishing *finish = pass->finish;
-    if (pass->whole->adds) EACH_SUM(tile) sums[i][j] += read_in_row(tile, results->c[i], j);
+    OPAQUE(place.starts);
+    if (pass->whole->adds) add_rows(tile, sums, place.c, place.starts);
     if (finish->by_rows)
         finish_by_rows(finish, tile, sums);
     else
         finish_by_columns(finish, tile, sums);
-    if (finish->residual) EACH_SUM(tile) sums[i][j] += read_in_row(tile, results->residual[i], j);
+    if (finish->residual) add_rows(tile, sums, place.residual, place.residual_starts);
     clamp_sums(finish, tile, sums);
-    EACH_SUM_BY_ROWS(tile) write_lanes((element *)results->c[i] + tile.col + (int64_t)j * LANES, sums[i][j]);
+    UNROLL for (int i = 0; i < tile.rows; i++) {
+        element *c = place.c + place.starts[i].c;
+        UNROLL for (int64_t j = 0; j < tile.vectors; j++) write_lanes(c + j * LANES, sums[i][j]);
+    }
 }
 
 /* A tile that is wider than a panel goes on into the next ones. */
@@ -180,11 +175,9 @@ INLINE uintptr_t fetch_next(uintptr_t fetched, int64_t step) {
     return fetched;
 }
 
-INLINE void multiply_by_tables(panel_pass *pass, register_tile tile, tile_row *sums) {
+INLINE void multiply_by_tables(panel_pass *pass, register_tile tile, const element *const *a,
+                               tile_row *sums) {
     const gemm_panels *whole = pass->whole;
-    const element *a[ROWS];
-    UNROLL for (int i = 0; i < tile.rows; i++) a[i] =
-        (const element *)whole->a + whole->starts[tile.row + i].a;
     const element *b = pass->b;
     const int64_t fetch_step = pass->fetch_step;
     const gemm_step *end = whole->steps + whole->depth;
@@ -196,10 +189,8 @@ INLINE void multiply_by_tables(panel_pass *pass, register_tile tile, tile_row *s
     pass->fetched = fetched;
 }
 
-INLINE void multiply_by_pitches(panel_pass *pass, register_tile tile, tile_row *sums) {
+INLINE void multiply_in_order(panel_pass *pass, register_tile tile, const element *const *a, tile_row *sums) {
     const gemm_panels *whole = pass->whole;
-    const element *a[ROWS];
-    find_rows(a, tile.rows, whole->a, whole->a_pitch, tile.row);
     const element *b = pass->b;
     const int64_t depth = whole->depth;
     const int64_t fetch_step = pass->fetch_step;
@@ -213,26 +204,30 @@ INLINE void multiply_by_pitches(panel_pass *pass, register_tile tile, tile_row *
 
 /* The microkernel, for the strips from `row` to `end`. */
 INLINE void multiply_strips(panel_pass *pass, int rows, int vectors, int64_t row, int64_t end) {
-    const bool is_usual = IS_F32 && HAS_FMA ? rows >= FEWEST_USUAL_ROWS || vectors == MOST_TILE_VECTORS
-                                            : rows == ROWS && vectors == VECTORS;
-    tile_results results = {0};
+    const bool is_usual = HAS_FMA ? rows >= FEWEST_USUAL_ROWS || vectors == MOST_TILE_VECTORS
+                                  : rows == ROWS && vectors == VECTORS;
+    strip_place place = pass->first;
+    move_down(pass, &place, row);
     for (; row < end; row += rows) {
         const register_tile tile = {.rows = rows, .vectors = vectors, .row = row, .col = pass->col};
+        const element *a[ROWS];
         tile_row sums[ROWS];
+        UNROLL for (int i = 0; i < rows; i++) a[i] = place.a + place.starts[i].a;
         EACH_SUM(tile) sums[i][j] = everywhere(0);
-        if (is_usual) fetch_results(pass, tile, &results);
-        if (pass->whole->starts)
-            multiply_by_tables(pass, tile, sums);
+        if (is_usual) fetch_results(pass, tile, &place);
+        if (pass->move)
+            multiply_by_tables(pass, tile, a, sums);
         else
-            multiply_by_pitches(pass, tile, sums);
+            multiply_in_order(pass, tile, a, sums);
 
         if (is_usual && pass->cols == (int64_t)vectors * LANES) {
-            store_tile(pass, tile, &results, sums);
+            store_tile(pass, tile, place, sums);
         } else {
             tile_row stored[ROWS];
             EACH_SUM(tile) stored[i][j] = sums[i][j];
             store_slowly(pass, stored, row, rows);
         }
+        move_down(pass, &place, rows);
     }
 }
 
@@ -254,6 +249,25 @@ typedef void (*strips_function)(panel_pass *pass, int64_t row, int64_t end);
 EACH_FORM(STRIPS)
 static const strips_function all_strips[MOST_TILE_VECTORS][ROWS] = {EACH_FORM(STRIPS_NAME)};
 
+/* `even` has room for two strips' starts. With no residual, c stands in for it. */
+INLINE void place_strips(panel_pass *pass, gemm_row *even) {
+    const gemm_panels *whole = pass->whole;
+    const finishing *finish = pass->finish;
+    pass->first = (strip_place){.a = whole->a,
+                                .c = whole->c,
+                                .residual = finish->residual ? finish->residual : whole->c,
+                                .starts = whole->starts ? whole->starts : even,
+                                .residual_starts = whole->starts ? whole->starts : even + ROWS};
+    pass->move = whole->starts != NULL;
+    pass->a_move = whole->starts ? 0 : whole->a_pitch;
+    pass->c_move = whole->starts ? 0 : whole->c_pitch;
+    pass->residual_move = whole->starts || !finish->residual ? 0 : finish->residual_pitch;
+    UNROLL for (int64_t i = 0; i < ROWS; i++) {
+        even[i] = (gemm_row){.a = i * pass->a_move, .c = i * pass->c_move};
+        even[ROWS + i].c = i * pass->residual_move;
+    }
+}
+
 /* The rows are dealt evenly to the fewest strips, since a short one has too few sums to hide the latency. */
 void PER_LANE(multiply_panels)(const gemm_panels *whole) {
     static const finishing nothing;
@@ -262,11 +276,14 @@ void PER_LANE(multiply_panels)(const gemm_panels *whole) {
     const int64_t height = (uint32_t)whole->rows / strips;
     const int64_t in_taller = (uint32_t)whole->rows % strips * (height + 1);
     const uint32_t fetches = strips * (uint32_t)max64(whole->depth, 1) * PANEL_LINES;
-    panel_pass pass = {.whole = whole,
-                       .finish = whole->finish ? whole->finish : &nothing,
-                       .b = whole->b,
-                       .fetch_step = ((uint32_t)whole->fetched_bytes + fetches - 1) / fetches};
-    for (; pass.col < whole->cols; pass.col += pass.cols) {
+    panel_pass pass;
+    gemm_row even[2 * ROWS];
+    pass.whole = whole;
+    pass.finish = whole->finish ? whole->finish : &nothing;
+    pass.b = whole->b;
+    pass.fetch_step = ((uint32_t)whole->fetched_bytes + fetches - 1) / fetches;
+    place_strips(&pass, even);
+    for (pass.col = 0; pass.col < whole->cols; pass.col += pass.cols) {
         /* A few rows need several panels at once for that. */
         const int64_t left = whole->cols - pass.col;
         const bool is_wide = whole->rows < FEWEST_USUAL_ROWS && left >= WIDE_COLS;
@@ -278,5 +295,7 @@ void PER_LANE(multiply_panels)(const gemm_panels *whole) {
         if (in_taller) by_height[height](&pass, 0, in_taller);
         by_height[height - 1](&pass, in_taller, whole->rows);
         pass.b = next;
+        pass.first.c += pass.cols;
+        pass.first.residual += pass.cols;
     }
 }
