@@ -117,6 +117,11 @@ typedef struct {
                  */
 } winners;
 
+INLINE lanes greater_or_best(lanes taps, lanes best) {
+    return IS_F32 ? (lanes)greater_or_last((vf32)taps, (vf32)best)
+                  : (lanes)greater_or_last_f64((vf64)taps, (vf64)best);
+}
+
 INLINE void compare(bool finds_positions, winners *best, lanes taps, vu32 positions) {
     if (finds_positions) {
         vi32 stays = (vi32)(taps <= best->values) | are_unequal(best->values, best->values);
@@ -125,8 +130,7 @@ INLINE void compare(bool finds_positions, winners *best, lanes taps, vu32 positi
         return;
     }
     best->notes |= are_unequal(taps, taps);
-    best->values = IS_F32 ? (lanes)greater_or_last((vf32)taps, (vf32)best->values)
-                          : (lanes)greater_or_last_f64((vf64)taps, (vf64)best->values);
+    best->values = greater_or_best(taps, best->values);
 }
 
 /* The column of each window's first tap that is not in the padding. It wins if nothing is above -inf. */
@@ -320,6 +324,52 @@ APART void pool_two_by_two(const pooler *restrict self, const row_group *restric
     pool_close((pooling_form){.dtype = LANE_DTYPE, .is_two_by_two = true}, self, group);
 }
 
+/* Two vectors of one window's channels, in each row. Gives a mask that is not empty if it met a NaN. */
+INLINE vi32 pool_channel_pair(const pooler *self, const row_group *group, tap_range cols, int64_t out,
+                              int64_t channel) {
+    const pooled_axis *axes = self->axes;
+    lanes best[WAYS][2];
+    vi32 has_nan = {0};
+    UNROLL for (int way = 0; way < WAYS; way++) best[way][0] = best[way][1] = all_lanes(-INFINITY);
+    for (int64_t y = 0; y < group->ways[0].rows; y++) {
+        int64_t offset = y * axes[HEIGHT].dilation * axes[HEIGHT].pitch + cols.first * axes[WIDTH].pitch;
+        for (int64_t x = 0; x < cols.count; x++, offset += axes[WIDTH].dilation * axes[WIDTH].pitch) {
+            UNROLL for (int way = 0; way < WAYS; way++) {
+                const element *pixel = (const element *)self->input + group->ways[way].offset + offset;
+                prefetch_at(pixel + channel, self->lead);
+                UNROLL for (int64_t i = 0; i < 2; i++) {
+                    lanes taps = (lanes)load(pixel + channel + i * LANES);
+                    has_nan |= are_unequal(taps, taps);
+                    best[way][i] = greater_or_best(taps, best[way][i]);
+                }
+            }
+        }
+    }
+    UNROLL for (int way = 0; way < WAYS; way++) {
+        element *to = group->values + group->ways[way].out + out;
+        prefetch_ahead(to + channel);
+        UNROLL for (int64_t i = 0; i < 2; i++) store(to + channel + i * LANES, (vf32)best[way][i]);
+    }
+    return has_nan;
+}
+
+/* With the channels last and no positions, no load strays and no lane is masked. Returns false if the group
+ * is not so, or has a NaN. */
+APART bool pool_channels(const pooler *restrict self, const row_group *restrict group) {
+    if (!self->channels_last || self->channel_pitch != 1 || self->channels < 2 * (int64_t)LANES ||
+        group->positions || is_narrow(self->dtype) || group->ways[0].layers != 1)
+        return false;
+    vi32 has_nan = {0};
+    for (int64_t window = 0; window < self->axes[WIDTH].count; window++) {
+        tap_range cols = taps_inside(&self->axes[WIDTH], window);
+        for (int64_t next = 0; next < self->channels; next += 2 * (int64_t)LANES) {
+            int64_t first = min64(next, self->channels - 2 * (int64_t)LANES);
+            has_nan |= pool_channel_pair(self, group, cols, window * self->channels, first);
+        }
+    }
+    return !any_lane(has_nan);
+}
+
 /* The rarer forms share their loops, and test inside them what they are. */
 APART void pool_any_windows(const pooler *restrict self, const row_group *restrict group) {
     int64_t pitch = lane_pitch_of(self);
@@ -346,7 +396,7 @@ static void finish_group(const pooler *restrict self, row_group *restrict group,
         pool_by_elements(self, group, (window_vector){.count = axes[WIDTH].count});
     else if (!is_narrow(self->dtype) && !group->positions && is_two_by_two(self, group))
         pool_two_by_two(self, group);
-    else
+    else if (!pool_channels(self, group))
         pool_any_windows(self, group);
 }
 

@@ -311,10 +311,28 @@ INLINE void add_pixels(bool only_picks, const resampler *self, const row_group *
     }
 }
 
+/* Where pixels are picked and rows grow, each whole vector is one step, and needs no mask. */
+INLINE void pick_vectors(const resampler *self, row_group group) {
+    const shuffling_step *steps = self->steps;
+    const int64_t *offsets = self->step_offsets;
+    for (int64_t vector = 0, count = self->pieces - 1; vector < count; vector++) {
+        vi32 order = steps[vector].order;
+        int64_t offset = offsets[vector];
+        UNROLL for (int way = 0; way < WAYS; way++) {
+            prefetch_at(group.out[way] + vector * LANES, group.lead);
+            store(group.out[way] + vector * LANES, permute32(load(group.in[way] + offset), order));
+        }
+    }
+}
+
 /* The last vector goes first, so that the next rows overwrite what it spills. */
 INLINE void shuffle_vectors(bool only_picks, bool shuffles_sums, const resampler *self,
                             const row_group *group, const element *out_end) {
     shuffle_vector(only_picks, shuffles_sums, self, group, self->pieces - 1, out_end);
+    if (only_picks && self->step_starts[self->pieces] == self->pieces) {
+        pick_vectors(self, *group);
+        return;
+    }
     for (int64_t vector = 0; vector < self->pieces - 1; vector++)
         shuffle_vector(only_picks, shuffles_sums, self, group, vector, NULL);
 }
