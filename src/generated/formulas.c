@@ -5939,7 +5939,7 @@ const formula row_safely_standardized_formula = {
          {MAP_MUL, {22, 22, 22}, false}, {MAP_SUB, {26, 27, 26}, false},  {MAP_MAXIMUM, {28, 8, 28}, false},
          {MAP_EQ, {29, 8, 29}, false},   {MAP_WHERE, {30, 7, 14}, false}, {MAP_MUL, {4, 31, 4}, false},
          {MAP_MUL, {32, 31, 32}, false}, {MAP_ADD, {29, 33, 29}, false},  {MAP_SQRT, {34, 34, 34}, false},
-         {MAP_DIV, {7, 35, 7}, false},   {MAP_MUL, {23, 36, 23}, false},  {MAP_MUL, {37, 1, 37}, false},
+         {MAP_DIV, {7, 35, 7}, false},   {MAP_MUL, {36, 1, 36}, false},   {MAP_MUL, {23, 37, 23}, false},
          {MAP_ADD, {38, 2, 38}, false},  {MAP_MUL, {36, 31, 36}, false},  {MAP_DIV, {22, 14, 22}, false},
          {MAP_ADD, {18, 41, 18}, false}, {MAP_DIV, {29, 14, 29}, false},  {MAP_DIV, {43, 14, 43}, false}},
      {39, 40, 42, 44},

@@ -15,6 +15,7 @@ enum {
     CACHED_BYTES = 1 << 18, /* of a bundle that is to stay in the level 2 cache */
     ENOUGH_UNITS = 64,      /* to share among any likely number of threads */
     PART_ELEMENTS = 16384,
+    STRIPS_IN_WEAVE = 8,
     MANY_PAIRED = 128,
 };
 
@@ -177,15 +178,17 @@ static void plan_across(bundle_plan *plan, const bundle_wishes *wishes) {
     int64_t lines = work->shape[plan->line_dim];
     int64_t length = work->shape[plan->last_dim];
     bool is_narrow = lines < 2 * wishes->narrowest;
+    bool suits_weaving = lines < (wishes->outruns_memory ? 4 : 2) * wishes->narrowest;
     bool is_staged = crossing >= 0 || leader_stride(plan, plan->line_dim) != 1 || converts(plan, wishes);
     int64_t cols = choose_cols(plan, wishes, is_staged);
     bool groups_touch = leader_stride(plan, plan->group_dim) == lines * leader_stride(plan, plan->line_dim);
 
     plan->lines = lines;
-    if (wishes->may_split && is_narrow && !lies_along(plan) && crossing < 0 && !groups_touch &&
+    if (wishes->may_split && suits_weaving && !lies_along(plan) && crossing < 0 && !groups_touch &&
         length * lines >= 64 * wishes->narrowest) {
         plan->is_woven = true;
-        plan->groups = best_groups(lines, min64(WIDEST_STAGED, length * lines / 16), wishes->narrowest);
+        int64_t widest = min64(WIDEST_STAGED, STRIPS_IN_WEAVE * wishes->narrowest);
+        plan->groups = best_groups(lines, min64(widest, length * lines / 16), wishes->narrowest);
     } else if (crosses_groups) {
         plan->lines = min64(lines, TRANSPOSED_SIDE);
         plan->groups = max64(TRANSPOSED_SIDE, WIDEST_STAGED / 2 / plan->lines);

@@ -35,6 +35,9 @@ static char *result_of(const rows_job *job, int64_t bundle_number, int64_t part,
 /* Brings a bundle's columns to where they stand before the pass that is now being made. */
 static void catch_up(worker *self, int64_t number) {
     const rows_job *job = self->job;
+    if (self->caught_up_in == number && self->caught_up_to == job->pass_now) return;
+    self->caught_up_in = number;
+    self->caught_up_to = job->pass_now;
     turn_to_bundle(self, number);
     for (int at = 0; at < job->pass_now; at++) {
         compute_columns(self, at);
@@ -54,7 +57,7 @@ static void run_parts(void *context, int64_t begin, int64_t end, int seat) {
     for (int64_t unit = begin; unit < end; unit++) {
         int64_t number = unit;
         int64_t part = split_off(&number, job->plan.parts);
-        if (unit == begin || !part) catch_up(self, number);
+        catch_up(self, number);
         take_through_pass(self, job->pass_now, part);
         if (!own->folds && !part) store_columns(self);
         for (value_set left = own->folds; left;) {

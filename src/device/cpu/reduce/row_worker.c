@@ -48,6 +48,7 @@ static void start_worker(worker *self, const rows_job *job) {
     bool has_idle_lanes = job->plan.is_across && last_lines < job->plan.fewest_cols;
     self->is_started = true;
     self->job = job;
+    self->caught_up_in = -1;
     self->places[FIRST_OUTPUT] = (strip_place){.data = next}; /* for instructions that have no place */
     for (value_set left = passes->per_line; left;) {
         int value = take_value(&left);

@@ -23,6 +23,8 @@ typedef struct {
     bool is_started; /* whoever runs the job clears this first */
     const rows_job *job;
     bundle bundle;
+    int64_t caught_up_in; /* with parts: the bundle that its columns are of, or -1; */
+    int caught_up_to;     /* and the pass that they are ready for */
     stages stages;
     char *columns[MOST_VALUES], *kept[MOST_VALUES];
     strip_place places[PLACE_COUNT];
