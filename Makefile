@@ -158,6 +158,7 @@ bench: $(VENV)/bench.installed
 	$(call build,$(WITH_PYTHON) -DCORTEN_BENCH=ON,all)
 	PYTHONPATH=$(BUILD)/python $(PYTHON) bench/sweep.py
 	PYTHONPATH=$(BUILD)/python $(PYTHON) bench/compare.py --build $(BUILD) --chart $(BUILD)/bench/ratios.svg
+	PYTHONPATH=$(BUILD)/python $(PYTHON) bench/models.py
 	$(BUILD)/bench/scaling
 	PYTHONPATH=$(BUILD)/python $(PYTHON) bench/numerics.py fft sparse
 	PYTHONPATH=$(BUILD)/python /usr/bin/python3 bench/numerics.py linalg
