@@ -75,6 +75,10 @@ struct convolution_kernels {
     void (*transform_input)(const winograd_windows *input);
     /* From the terms to finished outputs, whose residuals lie as they do. False if a sum is not finite. */
     bool (*transform_output)(const winograd_windows *output, const finishing *finish, char *const *residuals);
+    /* The gradients of the last and the first, for F(2, 3) alone: from those of the outputs to the terms',
+     * and from the terms' to those of the taps. False if one is not finite. */
+    void (*spread_outputs)(const winograd_windows *grads);
+    bool (*gather_taps)(const winograd_windows *grads);
 
     void (*filter_plane)(const depthwise_plane *plane);
     void (*filter_strip)(const depthwise_strip *strip);

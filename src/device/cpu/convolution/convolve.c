@@ -243,6 +243,7 @@ static void plan_epilogue(convolution_job *job, const launch *what, prepared_lau
                         .col_dim = 4,
                         .col_step = problem->phases[2],
                         .channel_dim = 1,
+                        .is_lasting = what->is_planned,
                         .channels = shape[1],
                         .rows = shape[3],
                         .cols = shape[4]};

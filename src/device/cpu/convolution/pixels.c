@@ -13,6 +13,11 @@ int64_t uncrowded_pitch(int64_t elements, ct_dtype lane) {
     return is_crowded ? elements + CACHE_LINE / dtype_size(lane) : elements;
 }
 
+int64_t odd_lines(int64_t elements, ct_dtype lane) {
+    int64_t line = CACHE_LINE / dtype_size(lane);
+    return (divide_up(elements, line) | 1) * line;
+}
+
 /* Each axis covers the taps of every phase. The first phase has the most places. */
 static void cover_phases(pixel_axis *axes, const correlation *problem) {
     int64_t ends[SPATIAL_RANK];

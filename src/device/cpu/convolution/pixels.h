@@ -67,5 +67,7 @@ void pack_weights(const pixel_plan *plan, char *to, int64_t group, int64_t panel
 
 /* A pitch for rows of so many elements, that does not crowd them into a few of the cache's sets. */
 int64_t uncrowded_pitch(int64_t elements, ct_dtype lane);
+/* The same as an odd count of whole cache lines. */
+int64_t odd_lines(int64_t elements, ct_dtype lane);
 
 #endif

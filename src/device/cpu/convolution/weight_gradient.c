@@ -3,8 +3,9 @@
  * A patch is one tile of one image. The patches are cut into parts by shape alone, and the parts' sums are
  * added at the end. The channels are cut into blocks to suit the threads. If that makes the blocks so thin
  * that staging the output's gradient would be much of their work, the threads first stage all of it together.
- */
-#include "device/cpu/convolution/staging.h"
+ *
+ * A planned launch first tries to make its parts by Winograd's method. */
+#include "device/cpu/convolution/winograd_gradient.h"
 #include "device/cpu/cpu.h"
 #include "device/cpu/gemm/product.h"
 #include "device/cpu/threads/parallel.h"
@@ -27,6 +28,11 @@ typedef struct {
     rooms inputs, steps; /* each thread's */
     rooms grads;         /* each thread's, or each patch's of each group */
     rooms partials;      /* each part's: [groups, channels, taps, filters] */
+
+    bool tries_winograd;
+    winograd_gradient winograd;
+    rooms winograd_rooms;
+    int64_t made_parts; /* in this run */
 } weight_job;
 
 /* Too few filters to fill a vector take dot products along the places instead. */
@@ -185,7 +191,7 @@ static void join_parts(void *context, int64_t begin, int64_t end, int seat) {
         int64_t count = min64(JOINED_ROWS, rows - first);
         int64_t first_byte = (group * rows + first) * job->filters * dtype_size(lane);
         char *sums = (char *)room_at(&job->partials, 0) + first_byte;
-        for (int64_t part = 1; part < job->parts; part++) {
+        for (int64_t part = 1; part < job->made_parts; part++) {
             const char *terms = (const char *)room_at(&job->partials, part) + first_byte;
             kernels()->maps[lane][MAP_ADD](count * job->filters, sums, sums, terms, sums);
         }
@@ -194,19 +200,27 @@ static void join_parts(void *context, int64_t begin, int64_t end, int seat) {
     }
 }
 
-static ct_status run_weight_gradient(const launch *what, void *plan, scratch *room) {
-    weight_job *job = plan;
-    convolution_bind(&job->problem, what);
+static void sum_directly(weight_job *job, const scratch *room) {
     bind_rooms(&job->inputs, room);
     bind_rooms(&job->steps, room);
     bind_rooms(&job->grads, room);
-    bind_rooms(&job->partials, room);
     bind_rooms(&job->starts, room);
     list_starts(job, room_at(&job->starts, 0));
     if (job->shares_grads) parallel_for(job->width, job->patches * job->groups, stage_grads_together, job);
     parallel_for(job->width, job->parts * job->groups * job->channel_blocks, run_units, job);
+}
+
+static ct_status run_weight_gradient(const launch *what, void *plan, scratch *room) {
+    weight_job *job = plan;
+    convolution_bind(&job->problem, what);
+    bind_rooms(&job->partials, room);
+    bind_rooms(&job->winograd_rooms, room);
+    bool is_summed = job->tries_winograd && sum_by_winograd(&job->winograd, &job->problem,
+                                                            job->winograd_rooms.first, &job->partials);
+    if (!is_summed) sum_directly(job, room);
+    job->made_parts = is_summed ? job->winograd.parts : job->parts;
     int64_t units = job->groups * divide_up(job->channels * job->plan.taps, JOINED_ROWS);
-    int64_t cost = JOINED_ROWS * job->filters * (job->parts + 2);
+    int64_t cost = JOINED_ROWS * job->filters * (job->made_parts + 2);
     parallel_for(width_among(job->width, units, cost), units, join_parts, job);
     return CT_OK;
 }
@@ -264,7 +278,11 @@ ct_status cpu_prepare_weight_gradient(const launch *what, prepared_launch *made)
     job->steps = reserve_rooms(made, job->width, plan->length * (int64_t)sizeof(gemm_step));
     job->grads = reserve_rooms(made, job->shares_grads ? job->patches * job->groups : job->width,
                                job->grad_pitch * plan->length * size);
-    job->partials = reserve_rooms(made, job->parts, kernel[0] * job->channels * plan->taps * size);
+    job->tries_winograd = what->is_planned && plan_winograd_gradient(&job->winograd, problem, what->lane);
+    job->winograd_rooms =
+        job->tries_winograd ? reserve_rooms(made, job->winograd.width, job->winograd.room_bytes) : (rooms){0};
+    int64_t most_parts = max64(job->parts, job->tries_winograd ? job->winograd.parts : 0);
+    job->partials = reserve_rooms(made, most_parts, kernel[0] * job->channels * plan->taps * size);
     made->run = run_weight_gradient;
     return CT_OK;
 }

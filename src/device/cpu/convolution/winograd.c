@@ -56,19 +56,6 @@ static void start_job(winograd_job *job, const correlation *problem, const char 
 
 /* ---- The filters ---- */
 
-/* Where a chunk's taps lie, among weights that are packed as [channels, taps, panel]. */
-static void list_taps(const winograd_job *job, int64_t chunk, char *weights, char **pixels) {
-    const cell_grid *grid = &job->grid;
-    const int64_t *steps = grid->phase.tap_steps;
-    int64_t first[SPATIAL_RANK];
-    find_chunk(grid, chunk, first);
-    for (int64_t row = first[1]; row < first[1] + grid->axes[1].taps; row++)
-        for (int64_t col = first[2]; col < first[2] + grid->axes[2].taps; col++) {
-            int64_t tap = grid->phase.first_tap + first[0] * steps[0] + row * steps[1] + col * steps[2];
-            *pixels++ = weights + bytes_of(job, tap * grid->plan.panel);
-        }
-}
-
 /* A unit is one block of channels of one panel. */
 static void transform_filters(void *context, int64_t begin, int64_t end, int seat) {
     winograd_job *job = context;
@@ -92,7 +79,7 @@ static void transform_filters(void *context, int64_t begin, int64_t end, int sea
                                     .term_row = plan->panel,
                                     .term_pitch = job->filter_pitch};
         for (int64_t chunk = 0; chunk < job->grid.chunks; chunk++) {
-            list_taps(job, chunk, weights, pixels);
+            list_chunk_taps(&job->grid, chunk, weights, bytes_of(job, plan->panel), pixels);
             windows.terms = filters_at(job, group, 0, panel) +
                             bytes_of(job, (chunk * problem->channels + first) * plan->panel);
             if (!kernels()->convolution[problem->lane]->transform_filters(&windows, filters))
@@ -277,12 +264,6 @@ static void plan_blocks(winograd_job *job) {
     }
 }
 
-/* An odd count of cache lines, so that rows so far apart do not all fall in one cache set. */
-static int64_t odd_lines(const winograd_job *job, int64_t elements) {
-    int64_t line = CACHE_LINE / bytes_of(job, 1);
-    return (divide_up(elements, line) | 1) * line;
-}
-
 static void plan_rooms(winograd_job *job) {
     cell_grid *grid = &job->grid;
     const pixel_plan *plan = &grid->plan;
@@ -295,10 +276,10 @@ static void plan_rooms(winograd_job *job) {
     int64_t pixel = round_up(max64(job->depth, filters), CACHE_LINE / bytes_of(job, 1));
     int64_t windows = cells * grid->cell_windows;
     job->term_row = uncrowded_pitch(pixel, problem->lane);
-    job->term_pitch = odd_lines(job, windows * job->term_row);
+    job->term_pitch = odd_lines(windows * job->term_row, problem->lane);
     int64_t term_bytes = bytes_of(job, (grid->terms + 1) * job->term_pitch);
     job->panel_step = job->depth * plan->panel;
-    job->filter_pitch = odd_lines(job, plan->panels * job->panel_step);
+    job->filter_pitch = odd_lines(plan->panels * job->panel_step, problem->lane);
 
     job->pixel_bytes = bytes_of(job, pixel);
     job->sums_bytes = bytes_for_sums(problem, plan->axes[1].tile * plan->axes[2].tile, filters);

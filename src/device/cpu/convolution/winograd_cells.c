@@ -12,6 +12,7 @@ bool start_cell_grid(cell_grid *grid, const correlation *problem, int outputs) {
     grid->cell_windows = 1;
     grid->terms = 1;
     grid->chunks = 1;
+    grid->reads_outputs = false;
     grid->stages_input = !has_plain_pixels(problem);
     for (int d = 0; d < SPATIAL_RANK; d++) {
         const window_axis *own = &grid->phase.axes[d];
@@ -29,6 +30,20 @@ bool start_cell_grid(cell_grid *grid, const correlation *problem, int outputs) {
         grid->chunks *= own->taps / axis->taps;
     }
     return grid->method.axes && grid->chunks;
+}
+
+void aim_grid_at_outputs(cell_grid *grid) {
+    grid->reads_outputs = true;
+    grid->stages_input = !has_plain_pixels(grid->plan.problem);
+    grid->chunks = 1;
+    for (int d = 0; d < SPATIAL_RANK; d++) {
+        int64_t count = grid->phase.axes[d].count;
+        grid->axes[d].values = grid->axes[d].outputs;
+        grid->axes[d].taps = 1;
+        grid->phase.axes[d] = (window_axis){
+            .count = count, .stride = 1, .step = grid->axes[d].windows, .taps = 1, .size = count};
+        grid->plan.axes[d] = (pixel_axis){.count = count, .stride = 1, .reach = 1, .skip = 1};
+    }
 }
 
 bool plan_cell_blocks(cell_grid *grid, int64_t cells) {
@@ -56,10 +71,22 @@ pixel_patch next_cell_patch(const cell_grid *grid, int64_t group, int64_t *next,
     return patch;
 }
 
-void find_chunk(const cell_grid *grid, int64_t chunk, int64_t *taps) {
+/* The first of a chunk's taps along each axis. */
+static void find_chunk(const cell_grid *grid, int64_t chunk, int64_t *taps) {
     for (int d = SPATIAL_RANK - 1; d >= 0; d--)
         taps[d] =
             split_off(&chunk, divide_up(grid->phase.axes[d].taps, grid->axes[d].taps)) * grid->axes[d].taps;
+}
+
+void list_chunk_taps(const cell_grid *grid, int64_t chunk, char *first, int64_t pitch, char **pixels) {
+    const int64_t *steps = grid->phase.tap_steps;
+    int64_t taps[SPATIAL_RANK];
+    find_chunk(grid, chunk, taps);
+    for (int64_t row = taps[1]; row < taps[1] + grid->axes[1].taps; row++)
+        for (int64_t col = taps[2]; col < taps[2] + grid->axes[2].taps; col++)
+            *pixels++ =
+                first +
+                (grid->phase.first_tap + taps[0] * steps[0] + row * steps[1] + col * steps[2]) * pitch;
 }
 
 /* ---- Runs of windows ---- */
@@ -175,6 +202,7 @@ void transform_patch_input(const cell_grid *grid, const pixel_patch *patch, wind
                            char *zeros) {
     const correlation *problem = grid->plan.problem;
     const int64_t size = dtype_size(problem->lane);
+    const convolution_kernels *transforms = kernels()->convolution[problem->lane];
     if (grid->stages_input) stage_pixels(&grid->plan, patch, staged);
     char *pixels[MOST_WINDOW_TERMS];
     winograd_windows windows = {.method = grid->method,
@@ -191,7 +219,7 @@ void transform_patch_input(const cell_grid *grid, const pixel_patch *patch, wind
             list_values(&plane, &run, pixels);
             windows.count = run.count;
             windows.terms = terms->data + chunk * problem->channels * size;
-            kernels()->convolution[problem->lane]->transform_input(&windows);
+            (grid->reads_outputs ? transforms->spread_outputs : transforms->transform_input)(&windows);
             terms->data += run.count * terms->row * size;
         }
     }

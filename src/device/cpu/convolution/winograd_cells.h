@@ -27,18 +27,22 @@ typedef struct {
     int64_t cells, cell_windows; /* in a group, and in a cell */
     int64_t terms, chunks;
     bool stages_input;
+    bool reads_outputs; /* see aim_grid_at_outputs */
 } cell_grid;
 
 /* For windows of so many outputs along an axis. False if no axis suits the method. */
 bool start_cell_grid(cell_grid *grid, const correlation *problem, int outputs);
+/* For a copy of a grid, whose correlation's source is the gradient of the original's output. Its windows then
+ * read their own outputs, and spread them over the terms. */
+void aim_grid_at_outputs(cell_grid *grid);
 /* For blocks of at most so many cells. False if their patches are too large to stage. */
 bool plan_cell_blocks(cell_grid *grid, int64_t cells);
 
 /* The first patch of a group's cells [*next, end), past which it moves `next`. */
 pixel_patch next_cell_patch(const cell_grid *grid, int64_t group, int64_t *next, int64_t end);
 
-/* The first of a chunk's taps along each axis. */
-void find_chunk(const cell_grid *grid, int64_t chunk, int64_t *taps);
+/* Where a chunk's taps lie, if those of the weight are `pitch` bytes apart from `first` on. */
+void list_chunk_taps(const cell_grid *grid, int64_t chunk, char *first, int64_t pitch, char **pixels);
 
 /* The terms of a patch's windows, as [terms, windows, lanes]. A row is a window's. Distances count elements.
  */

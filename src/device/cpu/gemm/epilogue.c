@@ -135,7 +135,10 @@ void plan_rest(epilogue *self, const epilogue_use *use, prepared_launch *made) {
         blocks[2 + i] = block_layout(&use->inputs[self->rest_inputs[i]], use->row_dim, use->col_dim);
     for (int i = 0; i <= self->rest.input_count; i++)
         if (i != 1) blocks[i].col_stride *= use->col_step;
-    choose_tile_method(&self->method, &self->rest, self->lane, blocks, use->rows, use->cols);
+    if (use->is_lasting)
+        choose_lasting_tile_method(&self->method, &self->rest, self->lane, blocks, use->rows, use->cols);
+    else
+        choose_tile_method(&self->method, &self->rest, self->lane, blocks, use->rows, use->cols);
 }
 
 /* ---- Running ---- */

@@ -21,6 +21,7 @@ typedef struct {
     int channel_dim;
     int64_t channels;
     int64_t rows, cols;       /* of the largest block */
+    bool is_lasting;          /* the launch will run many times */
     uint64_t may_be_residual; /* bit i: the caller's kernel can read input i as one */
 } epilogue_use;
 

@@ -309,6 +309,7 @@ ct_status prepare_products(const launch *what, product_operands roles, prepared_
     plan_rooms(job, made);
     use.rows = job->parts > 1 ? min64(p->m, A_BLOCK_ROWS) : job->block_rows;
     use.cols = job->parts > 1 ? p->n : job->block_cols;
+    use.is_lasting = what->is_planned;
     plan_rest(&job->ending, &use, made);
     made->run = run_product_blocks;
     return CT_OK;

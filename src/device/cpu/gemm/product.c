@@ -125,10 +125,21 @@ void pack_b(const product_method *how, packed_panels packed, block b, int64_t de
     int64_t band = b.col_stride == 1 && !how->by_dots ? BAND : depth;
     if (cols % width)
         memset(packed_panel(how, packed, cols - cols % width).data, 0, depth * width * dtype_size(how->lane));
+    /* The blocks are made afresh, since changing a field and then copying one would stall the processor. */
+    const int64_t size = dtype_size(b.dtype);
+    const block panel = packed_panel(how, packed, 0);
     for (int64_t row = 0; row < depth; row += band)
         for (int64_t col = 0; col < cols; col += width) {
-            block to = block_from(packed_panel(how, packed, col), row, 0);
-            pack_block(to, block_from(b, row, col), min64(band, depth - row), min64(width, cols - col));
+            int64_t packed_at = row * panel.row_stride + col * packed.depth;
+            pack_block((block){.data = panel.data + packed_at * dtype_size(how->lane),
+                               .dtype = how->lane,
+                               .row_stride = panel.row_stride,
+                               .col_stride = panel.col_stride},
+                       (block){.data = b.data + (row * b.row_stride + col * b.col_stride) * size,
+                               .dtype = b.dtype,
+                               .row_stride = b.row_stride,
+                               .col_stride = b.col_stride},
+                       min64(band, depth - row), min64(width, cols - col));
         }
 }
 

@@ -216,9 +216,8 @@ INLINE bool transform_output_in(int axes, int outputs, const winograd_windows *g
                 UNROLL for (int i = 1; i < tile.rows; i++) total += sums[i][0];
                 spoilt = plus_times(spoilt, 0, total);
                 finish_by_columns(&finish, tile, sums);
-                if (finish.residual)
-                    EACH_SUM(tile)
-                    sums[i][j] += read_lanes((const element *)residuals[(int64_t)i * outputs + col] + offset);
+                if (finish.residual) EACH_SUM(tile)
+                sums[i][j] += read_lanes((const element *)residuals[(int64_t)i * outputs + col] + offset);
                 clamp_sums(&finish, tile, sums);
                 EACH_SUM(tile)
                 write_lanes((element *)all.pixels[(int64_t)i * outputs + col] + offset, sums[i][j]);
@@ -232,10 +231,89 @@ static bool transform_output(const winograd_windows *output, const finishing *fi
     return BY_METHOD(output->method, transform_output_in, output, finish, residuals);
 }
 
+/* ---- Going back ---- */
+
+INLINE void spread(lanes *x, int64_t step) {
+    lanes second = x[step];
+    x[step] = x[0] + second;
+    x[2 * step] = x[0] - second;
+    x[3 * step] = -second;
+}
+
+INLINE void spread_outputs_in(int axes, const winograd_windows *given) {
+    const winograd_windows all = *given;
+    const int term_rows = axes == 2 ? 4 : 1;
+    for (int64_t window = 0; window < all.count; window++)
+        for (int64_t next = 0; next < all.width; next += LANES) {
+            int64_t lane = min64(next, all.width - LANES);
+            lanes x[SIDE * SIDE];
+            UNROLL for (int j = 0; j < 2; j++) {
+                UNROLL for (int i = 0; i < axes; i++) x[i * SIDE + j] =
+                    read_lanes(value_at(&all, window, i * 2 + j) + lane);
+                if (axes == 2) spread(x + j, SIDE);
+            }
+            element *out = term_at(&all, window, 0) + lane;
+            UNROLL for (int64_t i = 0; i < term_rows; i++) {
+                spread(x + i * SIDE, 1);
+                UNROLL for (int j = 0; j < 4; j++) {
+                    write_lanes(out, x[i * SIDE + j]);
+                    out += all.term_pitch;
+                }
+            }
+        }
+}
+
+static void spread_outputs(const winograd_windows *grads) {
+    if (grads->method.axes == 2)
+        spread_outputs_in(2, grads);
+    else
+        spread_outputs_in(1, grads);
+}
+
+INLINE void gather(lanes *x, int64_t step) {
+    lanes mean = (x[step] + x[2 * step]) * (element)0.5;
+    x[0] += mean;
+    x[step] = (x[step] - x[2 * step]) * (element)0.5;
+    x[2 * step] = mean + x[3 * step];
+}
+
+INLINE bool gather_taps_in(int axes, const winograd_windows *given) {
+    const winograd_windows all = *given;
+    const int term_rows = axes == 2 ? 4 : 1;
+    const int rows = axes == 2 ? 3 : 1;
+    lanes spoilt = everywhere(0);
+    for (int64_t window = 0; window < all.count; window++)
+        for (int64_t next = 0; next < all.width; next += LANES) {
+            int64_t lane = min64(next, all.width - LANES);
+            lanes x[SIDE * SIDE];
+            UNROLL for (int64_t i = 0; i < term_rows; i++) {
+                UNROLL for (int j = 0; j < 4; j++) x[i * SIDE + j] =
+                    read_lanes(term_at(&all, window, i * 4 + j) + lane);
+                gather(x + i * SIDE, 1);
+            }
+            lanes total = everywhere(0);
+            UNROLL for (int j = 0; j < 3; j++) {
+                if (axes == 2) gather(x + j, SIDE);
+                UNROLL for (int i = 0; i < rows; i++) {
+                    total += x[i * SIDE + j];
+                    write_lanes(value_at(&all, window, i * 3 + j) + lane, x[i * SIDE + j]);
+                }
+            }
+            spoilt = plus_times(spoilt, 0, total);
+        }
+    return !any_lane(are_unequal(spoilt, spoilt));
+}
+
+static bool gather_taps(const winograd_windows *grads) {
+    return grads->method.axes == 2 ? gather_taps_in(2, grads) : gather_taps_in(1, grads);
+}
+
 const convolution_kernels PER_LANE(convolution) = {
     .transform_filters = transform_filters,
     .transform_input = transform_input,
     .transform_output = transform_output,
+    .spread_outputs = spread_outputs,
+    .gather_taps = gather_taps,
     .filter_plane = PER_LANE(filter_plane),
     .filter_strip = PER_LANE(filter_strip),
 };
