@@ -10,6 +10,8 @@
 #include "launch/backend.h"
 #include "ops/ops.h"
 
+#include <sys/mman.h>
+
 enum { MOST_DIMS = 4, MOST_ELEMENTS = 150000, MOST_VALUES = 120, LARGEST_INPUT = 5, LARGEST_TERM = 64 };
 
 static uint64_t random_state = 1;
@@ -133,13 +135,28 @@ static void draw_shape(trial *self) {
     self->along = (along_dims){.dims = 1 + below((1 << self->rank) - 1), .combine = random_combiner()};
     self->has_pairs = self->kind != LAUNCH_MAP && !below(10);
     if (!self->has_pairs) return;
-    const int64_t paired[] = {2 + below(40), 120 + below(200), below(3) ? 2 + below(12) : 50 + below(30)};
+    const int64_t paired[] = {2 + below(20), 120 + below(100), below(3) ? 2 + below(12) : 50 + below(30)};
     int first = below(2);
     self->rank = 3;
     self->shape[first] = paired[0];
     self->shape[1 - first] = paired[1];
     self->shape[2] = paired[2];
     self->along.dims = only_dim(2);
+}
+
+/* It ends where its page does, and the next may not be touched. Each of a trial's operands has its own room.
+ */
+static ct_tensor *fenced(ct_ints shape, ct_dtype dtype) {
+    enum { ROOM = 4 << 20 };
+    static char *rooms[MAX_OPERANDS];
+    static int calls;
+    char **room = &rooms[calls++ % MAX_OPERANDS];
+    if (!*room) {
+        *room = mmap(NULL, 2 * (size_t)ROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+        assert_int_equal(mprotect(*room + ROOM, ROOM, PROT_NONE), 0);
+    }
+    int64_t count = product_of_sizes(shape);
+    return ct_wrap(ct_span_of(*room + ROOM - count * dtype_size(dtype), count, dtype, false), shape);
 }
 
 /* A view into a tensor that is filled with 1. It lies in the given order, or at times in another, and may
@@ -153,7 +170,8 @@ static ct_tensor *draw_view(const trial *self, const int64_t *usual_order, dim_s
         places[order[d]] = d;
         sizes[d] = (has_dim(level, (int)order[d]) ? 1 : self->shape[order[d]]) + (d == wide ? 2 : 0);
     }
-    ct_tensor *whole = ct_ones(ct_ints_of(sizes, self->rank), dtype);
+    ct_tensor *whole = fenced(ct_ints_of(sizes, self->rank), dtype);
+    ct_fill_(whole, ct_int(1));
     if (wide >= 0) whole = ct_narrow(whole, wide, 1, sizes[wide] - 2);
     return ct_permute(whole, ct_ints_of(places, self->rank));
 }
@@ -252,7 +270,6 @@ static void run_trial(launch_kind kind, int round) {
 
 static void run_trials(launch_kind kind, int rounds) {
     enum { ROUNDS_IN_TABLE = 200 };
-    if (getenv("ROUNDS")) rounds = atoi(getenv("ROUNDS"));
     for (int round = 0; round < rounds; round++) {
         if (round % ROUNDS_IN_TABLE == 0) forget_translations();
         ct_scope *scope = ct_scope_begin(.num_threads = 1 + round % 3);
