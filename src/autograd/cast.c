@@ -42,7 +42,7 @@ ct_tensor *shared_cast(const ct_tensor *x, ct_dtype dtype) {
     node *leaf = leaf_node_of(owner);
     if (!leaf || !grad_is_enabled() || self->dtype == dtype) return CT_NONE;
     if (self->dtype != owner->dtype || self->storage != owner->storage) return CT_NONE;
-    if (self->storage->is_exposed || !is_good_part_of(&whole, x)) return CT_NONE;
+    if (self->storage->exposures || !is_good_part_of(&whole, x)) return CT_NONE;
 
     layout part;
     get_layout(self, &part);

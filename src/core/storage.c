@@ -96,7 +96,7 @@ static storage *start(storage *self, const object_class *class, device *place, v
     atomic_init(&self->unchecked_writes, 0);
     atomic_init(&self->appended, 0);
     self->read_only = false;
-    atomic_init(&self->is_exposed, class == &wrapped_class);
+    atomic_init(&self->exposures, class == &wrapped_class);
     atomic_init(&self->is_unfilled, false);
     self->is_literal = false;
     atomic_init(&self->needs, class == &deferred_class ? IS_UNBACKED : 0);

@@ -38,10 +38,10 @@ struct storage {
     /* Elements that ct_dict_append has filled, if it made this. No one sees the rest. */
     _Atomic int64_t appended;
     bool read_only;
-    atomic_bool is_exposed;  /* the host has its address, so `version` may miss a write */
     atomic_bool is_unfilled; /* see buffer_of */
     bool is_literal;         /* the library made it from host values, as for a Scalar */
     atomic_uint needs;
+    atomic_long exposures; /* how many times over the host has its address, and so may write unnoticed */
     unsigned capture;      /* the number of the one that it was made in, or 0 */
     atomic_ulong changes;  /* counts the writes that found it watched */
     keepsake_list derived; /* from its values */

@@ -138,8 +138,16 @@ static inline uint64_t write_count_of(const tensor *self) {
 /* The same as `settled`, for whoever is about to give the host the address of its elements. */
 static inline ct_tensor *exposed(const ct_tensor *x) {
     if (!settled(x, FOR_WRITING)) return NULL;
-    atomic_store_explicit(&tensor_of(x)->storage->is_exposed, true, memory_order_relaxed);
+    atomic_fetch_add(&tensor_of(x)->storage->exposures, 1);
     return (ct_tensor *)x;
+}
+
+/* Undoes one `exposed`, once the host has promised to use that address no more. It may have written there. */
+static inline void end_exposure(const ct_tensor *x) {
+    storage *memory = tensor_of(x)->storage;
+    atomic_fetch_add(&memory->unchecked_writes, 1);
+    storage_note_change(memory);
+    atomic_fetch_sub(&memory->exposures, 1);
 }
 
 /* Whether any is a failure. A negative count stands for a list that could not be made. */

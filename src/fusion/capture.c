@@ -123,7 +123,7 @@ ct_status capture_launch(const launch *what) {
     for (int i = 0; i < what->operand_count; i++) {
         const storage *used = what->operands[i].storage;
         bool is_constant =
-            used->capture == self->number && !(storage_needs(used) & IS_UNBACKED) && !used->is_exposed;
+            used->capture == self->number && !(storage_needs(used) & IS_UNBACKED) && !used->exposures;
         bool cannot_restore =
             is_constant && is_accelerator(used->device) && use_of_operand(what, i) == FOR_WRITING;
         if (cannot_restore && !expect_no_capture("overwrites a tensor that it has copied from the host"))
@@ -183,7 +183,7 @@ static bool tie_storage(capture *self, plan_buffer *buffer) {
     if (!storage_back(memory)) return false;
     let_go(given, false);
     if (buffer->is_fresh) return fill_with_zeros(memory);
-    if (!buffer->is_written || memory->capture != self->number || memory->is_exposed) return true;
+    if (!buffer->is_written || memory->capture != self->number || memory->exposures) return true;
     added->first_values = memory_new((size_t)memory->length);
     if (added->first_values) memcpy(added->first_values, memory->buffer, (size_t)memory->length);
     return added->first_values != NULL;
@@ -266,7 +266,7 @@ static void draw_afresh(capture *self) {
 /* Once the host has a weight's address, there is no knowing that it has not changed. */
 static void pack_if_changed(plan_step *step, frozen_step *frozen, scratch *room) {
     storage *weight = buffer_in(&step->operands[constant_operand(step)])->memory;
-    if (weight->changes == frozen->changes && !weight->is_exposed) return;
+    if (weight->changes == frozen->changes && !weight->exposures) return;
     atomic_fetch_or(&weight->needs, IS_WATCHED);
     frozen->changes = weight->changes;
     step->prepared->pack(&step->what, step->prepared->plan, room);

@@ -132,7 +132,7 @@ static bool is_known_number(const tape *self, const launch_operand *given) {
     const storage *memory = given->storage;
     if (!operand_is_host_scalar(given) || is_complex(given->dtype)) return false;
     if (!this_thread.capture) return is_settled(memory, FOR_READING);
-    return memory->capture == this_thread.capture && is_settled(memory, FOR_READING) && !memory->is_exposed &&
+    return memory->capture == this_thread.capture && is_settled(memory, FOR_READING) && !memory->exposures &&
            !find_binding(&self->bound, memory);
 }
 
@@ -179,7 +179,7 @@ bool seal_tape(tape *self) {
     if (!make_room(self, (int64_t)WORDS_OF_FACTS * self->bound.count)) return false;
     for (int i = 0; i < self->bound.count; i++) {
         const storage *memory = self->bound.items[i].memory;
-        uint64_t facts = ESCAPES | (memory->is_exposed ? IS_EXPOSED : 0);
+        uint64_t facts = ESCAPES | (memory->exposures ? IS_EXPOSED : 0);
         if (storage_needs(memory) & IS_UNBACKED)
             facts =
                 (uint64_t)memory->length << BYTES_SHIFT | IS_FRESH | (storage_holders(memory) ? ESCAPES : 0);

@@ -52,6 +52,7 @@ static DLDataType dlpack_type(ct_dtype dtype) {
 }
 
 static void delete_export(DLManagedTensorVersioned *managed) {
+    end_exposure(managed->manager_ctx);
     ct_free(managed->manager_ctx);
     memory_free(managed);
 }

@@ -63,7 +63,7 @@ ct_tensor *over_mapping(const ct_tensor *mapped, int64_t offset, ct_dtype dtype,
                              leave_part, part)
                : fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %" PRId64 " bytes", part->bytes);
     if (!made) return leave_part(part), NULL;
-    tensor_of(made)->storage->is_exposed = false; /* only the library has the address */
+    tensor_of(made)->storage->exposures = 0; /* only the library has the address */
     tensor_of(made)->storage->fill = align_part;
     tensor_of(made)->storage->is_unfilled = !is_aligned;
     return made;
