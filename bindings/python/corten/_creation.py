@@ -63,8 +63,10 @@ def _gather(data: Any, dtype: _native.dtype | None, device: str | None) -> Tenso
     if isinstance(data, Tensor):
         return data.detach().to(device, dtype, copy=True)
     if _is_numpy(data):
-        plain = data.__array__().astype(data.dtype.newbyteorder("="), order="C")
-        return from_dlpack(plain).to(device or _native.get_default_device(), dtype)
+        array = data.__array__()
+        can_share = array.flags.aligned and array.flags.writeable and all(stride >= 0 for stride in array.strides)
+        plain = array.astype(data.dtype.newbyteorder("="), order="C", copy=not can_share)
+        return from_dlpack(plain).to(device or _native.get_default_device(), dtype, copy=True)
     if hasattr(data, "__dlpack__"):
         return _gather(from_dlpack(data), dtype, device)
     if isinstance(data, list | tuple):
