@@ -8,6 +8,8 @@
 #include "fusion/capture.h"
 #include "fusion/plan.h"
 
+#include <string.h>
+
 /* A queue is run once it is this long, or once this much has been allocated since it began, all of which it
  * may be keeping alive. */
 enum { MOST_WAITING = 4096, MOST_BYTES_HELD = 256 << 20 };
@@ -190,14 +192,14 @@ static bool is_on_known_numbers(const launch *what) {
     for (int i = 0; i < what->operand_count; i++) {
         const storage *used = what->operands[i].storage;
         if (storage_needs(used) >= ONE_QUEUE) return false;
-        if (this_thread.capture && (used->capture != this_thread.capture || used->is_exposed)) return false;
+        if (this_thread.capture && (used->capture != this_thread.capture || used->exposures)) return false;
     }
     return true;
 }
 
 static bool uses_exposed(const launch *what) {
     for (int i = 0; i < what->operand_count; i++)
-        if (atomic_load_explicit(&what->operands[i].storage->is_exposed, memory_order_relaxed)) return true;
+        if (atomic_load_explicit(&what->operands[i].storage->exposures, memory_order_relaxed)) return true;
     return false;
 }
 
@@ -233,11 +235,7 @@ static bool is_full(const launch_queue *self) {
 
 /* The host may read or change exposed memory as soon as the op returns, so a launch that uses any cannot
  * wait. It can still be fused with those before it. */
-static ct_status take(const launch *what) {
-    if (is_declined(what)) return DECLINED;
-    if (what->kind == LAUNCH_ATTEND_HEADS || is_on_known_numbers(what)) return submit_now(what);
-    if (this_thread.capture) return capture_launch(what);
-
+static ct_status take_or_run(const launch *what) {
     launch_queue *own = this_thread.queue ? this_thread.queue : claim_queue();
     if (!own) return failed();
     bool cannot_wait = uses_exposed(what);
@@ -248,6 +246,54 @@ static ct_status take(const launch *what) {
     pthread_mutex_unlock(&own->lock);
     if (is_alone) return submit_now(what);
     return must_run ? run_own_queue(NULL, FOR_WRITING) : status;
+}
+
+static int64_t bytes_reached(const launch_operand *self) {
+    for (int d = 0; d < self->ndim; d++)
+        if (self->strides[d] < 0) return INT64_MAX / MAX_OPERANDS;
+    return strides_extent(operand_shape(self), self->strides) * dtype_size(self->dtype);
+}
+
+/* Whether it only reads exposed memory, and so little that a copy costs less than writing its result. */
+static bool is_worth_snapshots(const launch *what) {
+    if (what->place != &cpu_device) return false;
+    int64_t copied = 0;
+    for (int i = 0; i < what->operand_count; i++) {
+        if (!what->operands[i].storage->exposures) continue;
+        if (use_of_operand(what, i) == FOR_WRITING) return false;
+        copied += bytes_reached(&what->operands[i]);
+    }
+    enum { ALWAYS_WORTH = 16 << 10 };
+    return copied <= max64(bytes_reached(&what->operands[first_written(what)]) / 2, ALWAYS_WORTH);
+}
+
+static ct_status take_with_snapshots(const launch *what) {
+    launch_operand operands[MAX_OPERANDS];
+    scratch snapshots;
+    scratch_begin(&snapshots, &cpu_device);
+    bool goes_well = true;
+    for (int i = 0; goes_well && i < what->operand_count; i++) {
+        const launch_operand *given = &what->operands[i];
+        operands[i] = *given;
+        if (!given->storage->exposures) continue;
+        storage *copy = scratch_take(&snapshots, bytes_reached(given));
+        goes_well = copy && settle(given->storage, FOR_READING);
+        if (goes_well && copy->length) memcpy(copy->buffer, operand_address(given), (size_t)copy->length);
+        operands[i].storage = copy;
+        operands[i].offset = 0;
+    }
+    launch on_copies = *what;
+    on_copies.operands = operands;
+    ct_status status = goes_well ? take_or_run(&on_copies) : failed();
+    scratch_rewind(&snapshots, 0);
+    return status;
+}
+
+static ct_status take(const launch *what) {
+    if (is_declined(what)) return DECLINED;
+    if (what->kind == LAUNCH_ATTEND_HEADS || is_on_known_numbers(what)) return submit_now(what);
+    if (this_thread.capture) return capture_launch(what);
+    return uses_exposed(what) && is_worth_snapshots(what) ? take_with_snapshots(what) : take_or_run(what);
 }
 
 void set_fusing(bool fuses) {

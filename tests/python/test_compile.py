@@ -128,6 +128,18 @@ def test_attention_that_is_spelled_out(scale, hides):
     assert not any(": matmul" in line for line in lines)
 
 
+@on_cpu
+def test_residuals_join_their_products_after_a_transposed_start():
+    layers = [nn.Linear(24, 24) for _ in range(3)]
+
+    def run(x):
+        for layer in layers:
+            x = x + layer(functional.layer_norm(x, (24,)))
+        return x.sum(0)
+
+    assert sum(line.startswith("linear+add") for line in launches_of(run, corten.randn(24, 50).T)) >= 2
+
+
 def test_a_cast_still_rounds():
     x = corten.randn(1000)
     assert corten.equal(corten.compile(lambda: x.half().float() * 2)(), x.half().float() * 2)
@@ -231,6 +243,20 @@ def test_host_memory_is_read_and_written_in_order():
 
     seen, before, total = shuffle(np.ones(2, np.float32))
     assert (seen, before.tolist(), total.tolist()) == ([14, 14], [3, 3], [17, 17])
+
+
+@on_cpu
+def test_a_small_shared_array_or_one_no_longer_shared_does_not_stop_fusion():
+    array, seen = np.ones(300, np.float32), corten.ones(300, 300)
+
+    def spread(x, y):
+        total = x[:, None] + y
+        array[:] += 1
+        return (total * x).sum(1)
+
+    assert seen.numpy().any()
+    assert corten.compile(spread)(corten.from_numpy(array), seen).tolist() == [1200] * 300
+    assert " fused into 1;" in str(explain(spread, corten.from_numpy(array), seen)).splitlines()[0]
 
 
 WRITES = [
