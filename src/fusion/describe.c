@@ -54,13 +54,25 @@ static int64_t fresh_bytes(const plan_step *step, uint64_t operands, bool escapi
     return bytes;
 }
 
+/* Steps that use one weight share what is packed from it. */
+static bool packs_anew(const plan *self, const plan_step *step) {
+    for (const plan_step *earlier = self->steps; step->what.constant && earlier < step; earlier++) {
+        if (!earlier->what.constant || !earlier->prepared->packed_bytes) continue;
+        int own = constant_operand(step), other = constant_operand(earlier);
+        if (earlier->operands[other].storage == step->operands[own].storage &&
+            earlier->offsets[other] == step->offsets[own])
+            return false;
+    }
+    return true;
+}
+
 static memory_use memory_of(const plan *self) {
     memory_use found = {.peak = 0};
     int64_t temporaries = 0;
     for (const plan_step *step = self->steps; step < self->steps + self->step_count; step++) {
         temporaries += fresh_bytes(step, step->first_uses, false);
         found.results += fresh_bytes(step, step->first_uses, true);
-        found.packed += step->prepared->packed_bytes;
+        if (packs_anew(self, step)) found.packed += step->prepared->packed_bytes;
         found.peak = max64(found.peak, temporaries + found.results + step->prepared->scratch_bytes);
         temporaries -= fresh_bytes(step, step->last_uses, false);
     }
