@@ -36,7 +36,7 @@ static ct_tensor *attributions(const ct_module *net, const ct_tensor *input, int
     ct_tensor *total = ct_zeros_like(input);
     ct_list *batches = ct_batches(path_steps, PATH_BATCH);
     for (int64_t i = 0; i < ct_list_count(batches); i++) {
-        ct_scope *step = ct_scope_begin();
+        ct_scope *step = ct_scope_begin(.fuse = true);
         ct_tensor *fractions = ct_div(ct_add(ct_list_get(batches, i), ct_float(0.5)), ct_int(path_steps));
         ct_tensor *points = ct_parameter(ct_mul(ct_view(fractions, CT_INTS(-1, 1, 1, 1)), input));
         ct_backward(ct_sum(ct_select(ct_forward(net, points), 1, class)));

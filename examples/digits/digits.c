@@ -52,7 +52,7 @@ static double train_epoch(const ct_module *net, ct_optimizer *optimizer, dataset
     ct_list *batches = ct_batches(ct_numel(data.labels), BATCH, .shuffle = true);
     ct_tensor *total = ct_zeros(CT_INTS());
     for (int64_t i = 0; i < ct_list_count(batches); i++) {
-        ct_scope *step = ct_scope_begin();
+        ct_scope *step = ct_scope_begin(.fuse = true); /* its ops run together, as it ends */
         dataset batch = subset(data, ct_list_get(batches, i));
         ct_tensor *loss =
             ct_cross_entropy(ct_forward(net, batch.images), batch.labels, .label_smoothing = 0.1);
@@ -67,7 +67,7 @@ static double train_epoch(const ct_module *net, ct_optimizer *optimizer, dataset
 }
 
 static ct_tensor *guess(const ct_module *net, const ct_tensor *images) {
-    ct_scope *inference = ct_scope_begin(.no_grad = true);
+    ct_scope *inference = ct_scope_begin(.no_grad = true, .fuse = true);
     ct_tensor *digits = ct_keep(ct_argmax(ct_forward(net, images), .dim = 1));
     ct_scope_end(inference);
     return digits;

@@ -49,7 +49,7 @@ static ct_module *new_encoder(const ct_dict *weights, const json_t *config) {
 
 /* [tokens] -> [width], of length 1 */
 static ct_tensor *embed(const ct_module *encoder, const ct_dict *tables, const ct_tensor *ids) {
-    ct_scope *inference = ct_scope_begin(.no_grad = true);
+    ct_scope *inference = ct_scope_begin(.no_grad = true, .fuse = true);
     ct_tensor *x = ct_embedding(ids, ct_dict_get(tables, "word_embeddings.weight"));
     ct_add_(x, ct_select(ct_dict_get(tables, "token_type_embeddings.weight"), 0, 0));
     ct_add_(x, ct_narrow(ct_dict_get(tables, "position_embeddings.weight"), 0, 0, ct_numel(ids)));

@@ -75,7 +75,7 @@ static double accuracy_on(dataset data, ct_module *net) {
     double right = 0;
     ct_eval(net);
     for (int64_t i = 0; i < ct_list_count(batches); i++) {
-        ct_scope *inference = ct_scope_begin(.no_grad = true);
+        ct_scope *inference = ct_scope_begin(.no_grad = true, .fuse = true);
         dataset batch = batch_of(data, ct_list_get(batches, i));
         right += ct_item(ct_sum(ct_eq(ct_argmax(ct_forward(net, batch.images), 1), batch.labels)));
         ct_scope_end(inference);
@@ -90,7 +90,7 @@ static void finish_epoch(training *run, dataset data, int per_epoch) {
                                   .rank = rank, .generator = ct_generator_new(.seed = epoch + 1));
     ct_train(run->net);
     for (int end = MIN((epoch + 1) * per_epoch, last_step); run->step < end && !ct_last_status();) {
-        ct_scope *step = ct_scope_begin();
+        ct_scope *step = ct_scope_begin(.fuse = true);
         dataset batch = batch_of(data, ct_list_get(batches, run->step++ % per_epoch));
         ct_tensor *loss = ct_cross_entropy(ct_forward(run->net, batch.images), batch.labels);
         ct_optim_zero_grad(run->optimizer);

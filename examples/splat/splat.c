@@ -61,7 +61,7 @@ static void fit(gaussians all, const ct_tensor *pixels, const ct_tensor *target)
     ct_optim_add_param_group(optimizer, CT_LIST(all.centres), .lr = 0.005);
     ct_scheduler *schedule = ct_scheduler_cosine_annealing_lr(optimizer, steps);
     for (int done = 0; done < steps && !ct_last_status(); done++) {
-        ct_scope *step = ct_scope_begin();
+        ct_scope *step = ct_scope_begin(.fuse = true);
         ct_tensor *some = ct_randint(0, ct_size(pixels, 0), CT_INTS(PIXELS_AT_ONCE));
         ct_tensor *loss =
             ct_mse_loss(paint(all, ct_index_select(pixels, 0, some)), ct_index_select(target, 0, some));
@@ -82,7 +82,7 @@ static ct_tensor *drawn(gaussians all, int64_t height, int64_t width) {
     ct_list *pixels = ct_split(monomials(height, width), PIXELS_AT_ONCE),
             *parts = ct_split(canvas, PIXELS_AT_ONCE);
     for (int64_t i = 0; i < ct_list_count(parts); i++) {
-        ct_scope *part = ct_scope_begin(.no_grad = true);
+        ct_scope *part = ct_scope_begin(.no_grad = true, .fuse = true);
         ct_copy_(ct_list_get(parts, i), paint(all, ct_list_get(pixels, i)));
         ct_scope_end(part);
     }
