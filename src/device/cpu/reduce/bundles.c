@@ -268,7 +268,10 @@ static int64_t bundle_elements(const bundle_plan *plan) {
 static int64_t count_parts(const bundle_plan *plan, const bundle_wishes *wishes) {
     int64_t elements = plan->elements;
     int64_t size = dtype_size(plan->work.operands[plan->leader].dtype);
-    if (!wishes->may_split || (wishes->revisits && elements * size <= CACHED_BYTES)) return 1;
+    bool stays_whole = wishes->revisits && elements * size <= CACHED_BYTES;
+    if (plan->is_woven && wishes->outruns_memory)
+        stays_whole = false; /* threads have no other way to share it */
+    if (!wishes->may_split || stays_whole) return 1;
     int64_t by_tiles = plan->tiles / (plan->is_woven ? 2 : 1);
     int64_t most = min64(ENOUGH_UNITS / plan->bundles, min64(elements / PART_ELEMENTS, by_tiles));
     int64_t parts = 1;
