@@ -468,7 +468,7 @@ static void check_convolution(convolution_case given, ct_ints kernels, ct_ints s
 
 static void check_direct(void) {
     convolution_case given = usual_case(ONE_OF(1, 3, 8, 13, 70), ONE_OF(1, 3, 5, 8, 16, 24, 37), 1);
-    given.window.groups = ONE_OF(1, 1, 1, 2);
+    given.window.groups = given.channels < 8 ? ONE_OF(1, 1, 2, 13) : ONE_OF(1, 1, 1, 2);
     check_convolution(given, CT_INTS(1, 1, 2, 3, 3, 5), CT_INTS(1, 2));
 }
 

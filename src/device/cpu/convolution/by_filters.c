@@ -11,10 +11,10 @@
 
 enum { MOST_PHASES = 16, PACKED_CHANNELS = 32, SLICE_BYTES = 32 << 10 };
 
-/* A unit is one block of panels for one patch. */
+/* A unit is one block of panels for one patch, and for the groups that are staged with it. */
 typedef struct {
     pixel_plan plan;
-    int64_t tiles[SPATIAL_RANK], patches;
+    int64_t tiles[SPATIAL_RANK], group_blocks, patches;
     int64_t most_places; /* in a tile */
     int64_t slice;       /* of the channels */
     int64_t panel_block, panel_blocks;
@@ -75,7 +75,7 @@ static pixel_patch patch_at(const filters_job *job, int64_t number) {
         patch.origin[d] = tile * count + min64(tile, longer);
         patch.places[d] = count + (tile < longer);
     }
-    patch.group = split_off(&number, problem->groups);
+    patch.group = split_off(&number, job->group_blocks) * job->plan.staged_groups;
     patch.image = number;
     count_outputs(problem, &patch);
     return patch;
@@ -127,32 +127,36 @@ static void multiply_phase(const filters_job *job, int64_t phase, gemm_panels pa
 }
 
 /* For panels [first, end) of a patch that has been staged. */
-static void multiply_patch(const filters_job *job, const pixel_patch *patch, char *room, int64_t first,
+static void multiply_patch(const filters_job *job, pixel_patch patch, char *room, int64_t first,
                            int64_t end) {
     const pixel_plan *plan = &job->plan;
     const correlation *problem = plan->problem;
+    const int64_t last_group = min64(patch.group + plan->staged_groups, problem->groups);
     char *sums_room = room + plan->staged_bytes;
     gemm_row *starts = (gemm_row *)(sums_room + job->sums_bytes);
     int64_t counts[MOST_PHASES];
     int64_t listed_pitch = -1;
-    for (int64_t panel = first; panel < end; panel++) {
-        pixel_sums sums =
-            place_sums(problem, patch, panel * plan->panel, filters_in_panel(plan, panel), sums_room);
-        gemm_panels part = {.cols = sums.count,
-                            .a = room,
-                            .b = panel_at(job, patch->group, panel, 0),
-                            .c = sums.data,
-                            .finish = &sums.finish};
-        for (int64_t phase = 0; phase < problem->phase_count; phase++) {
-            gemm_row *own = starts + phase * job->most_places;
-            if (listed_pitch != sums.pitches[2])
-                counts[phase] = list_starts(job, patch, phase, sums.pitches, own);
-            part.rows = counts[phase];
-            part.starts = own;
-            multiply_phase(job, phase, part);
+    for (const char *staged = room; patch.group < last_group; patch.group++) {
+        for (int64_t panel = first; panel < end; panel++) {
+            pixel_sums sums =
+                place_sums(problem, &patch, panel * plan->panel, filters_in_panel(plan, panel), sums_room);
+            gemm_panels part = {.cols = sums.count,
+                                .a = staged,
+                                .b = panel_at(job, patch.group, panel, 0),
+                                .c = sums.data,
+                                .finish = &sums.finish};
+            for (int64_t phase = 0; phase < problem->phase_count; phase++) {
+                gemm_row *own = starts + phase * job->most_places;
+                if (listed_pitch != sums.pitches[2])
+                    counts[phase] = list_starts(job, &patch, phase, sums.pitches, own);
+                part.rows = counts[phase];
+                part.starts = own;
+                multiply_phase(job, phase, part);
+            }
+            listed_pitch = sums.pitches[2];
+            store_pixels(problem, &patch, &sums);
         }
-        listed_pitch = sums.pitches[2];
-        store_pixels(problem, patch, &sums);
+        staged += problem->channels * dtype_size(problem->lane);
     }
 }
 
@@ -165,7 +169,7 @@ static void run_units(void *context, int64_t begin, int64_t end, int seat) {
         int64_t blocks = min64(job->panel_blocks - first, end - unit);
         pixel_patch patch = patch_at(job, number);
         stage_pixels(&job->plan, &patch, room);
-        multiply_patch(job, &patch, room, first * job->panel_block,
+        multiply_patch(job, patch, room, first * job->panel_block,
                        min64((first + blocks) * job->panel_block, job->plan.panels));
         unit += blocks;
     }
@@ -226,7 +230,7 @@ static bool cut_tiles(filters_job *job, int64_t places) {
     int64_t cols = divide_up(axes[2].count, job->tiles[2]);
     int64_t wanted_rows = max64(places / cols, 1);
     job->tiles[1] = max64(1, (axes[1].count + wanted_rows / 2) / wanted_rows);
-    int64_t columns_of_tiles = problem->images * problem->groups * job->tiles[0] * job->tiles[2];
+    int64_t columns_of_tiles = problem->images * job->group_blocks * job->tiles[0] * job->tiles[2];
     int64_t even =
         round_up(job->tiles[1], job->width / greatest_common_divisor(columns_of_tiles, job->width));
     if (2 * even <= 3 * job->tiles[1] && even <= axes[1].count) job->tiles[1] = even;
@@ -240,9 +244,9 @@ static bool cut_tiles(filters_job *job, int64_t places) {
  * worth transposing. But the form by places is slow to split a stride and to interleave phases, so for those
  * less will do. For an output in pixels, it is that form that would transpose. */
 static bool is_worth_trying(const correlation *problem) {
-    enum { FEWEST_CHANNELS = 8, SHALLOWEST = 64 };
+    enum { FEWEST_FILTERS = 4, FEWEST_CHANNELS = 8, SHALLOWEST = 64 };
     int64_t vector = kernels()->gemm[problem->lane]->vector_length;
-    if (problem->layout == IN_PIXELS) return 2 * problem->filters >= vector;
+    if (problem->layout == IN_PIXELS) return problem->filters >= FEWEST_FILTERS;
     if (problem->phase_count > 1) return problem->filters >= vector;
     if (problem->channels * problem->taps < SHALLOWEST) return false;
     if (problem->whole->window.stride[2] > 1) return problem->filters >= vector;
@@ -250,7 +254,7 @@ static bool is_worth_trying(const correlation *problem) {
 }
 
 static bool plan_by_filters(void *room, const correlation *problem, form_needs *needs) {
-    enum { MOST_PLACES = 384, FEWEST_PLACES = 48, STAGED_BYTES = 128 << 10 };
+    enum { MOST_PLACES = 384, FEWEST_PLACES = 48, STAGED_CHANNELS = 32, STAGED_BYTES = 128 << 10 };
     if (problem->phase_count > MOST_PHASES || !(problem->is_last_resort || is_worth_trying(problem)))
         return false;
     filters_job *job = FORM_JOB(room, filters_job);
@@ -258,6 +262,9 @@ static bool plan_by_filters(void *room, const correlation *problem, form_needs *
     start_pixel_plan(plan, problem);
     const gemm_kernels *gemm = kernels()->gemm[problem->lane];
     plan->panel = min64(plan->panel, round_up(problem->filters, gemm->vector_length));
+    /* Pixels of a few channels are slow to stage one group at a time. */
+    plan->staged_groups = min64(problem->groups, max64(STAGED_CHANNELS / problem->channels, 1));
+    job->group_blocks = divide_up(problem->groups, plan->staged_groups);
 
     /* The choice of form must not follow the threads, so it is judged by the tiles of one. */
     int64_t places = problem->phase_count > 1 ? MOST_PLACES / 2 : MOST_PLACES;
@@ -272,7 +279,8 @@ static bool plan_by_filters(void *room, const correlation *problem, form_needs *
         return false;
 
     int64_t depth = problem->channels * problem->taps;
-    job->width = width_among(problem->threads, job->patches * plan->panels, job->most_places * (depth + 16));
+    job->width = width_among(problem->threads, job->patches * plan->panels,
+                             plan->staged_groups * job->most_places * (depth + 16));
     cut_tiles(job, places);
     job->panel_block = divide_up(plan->panels, pieces_for_threads(job->patches, job->width));
     job->panel_blocks = divide_up(plan->panels, job->panel_block);

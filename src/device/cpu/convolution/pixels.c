@@ -48,6 +48,7 @@ static int64_t span_of(const pixel_axis *axis, int64_t places) {
 
 void start_pixel_plan(pixel_plan *plan, const correlation *problem) {
     plan->problem = problem;
+    plan->staged_groups = 1;
     cover_phases(plan->axes, problem);
     plan->panel = kernels()->gemm[problem->lane]->tile_cols;
     plan->panels = divide_up(problem->filters, plan->panel);
@@ -57,7 +58,7 @@ bool plan_pixel_tiles(pixel_plan *plan, int64_t rows, int64_t cols) {
     enum { MOST_STAGED_PIXELS = 1 << 20 };
     const correlation *problem = plan->problem;
     const int64_t tiles[SPATIAL_RANK] = {1, rows, cols};
-    int64_t pixel = uncrowded_pitch(problem->channels, problem->lane);
+    int64_t pixel = uncrowded_pitch(plan->staged_groups * problem->channels, problem->lane);
     plan->staged_pixels = 1;
     for (int d = SPATIAL_RANK - 1; d >= 0; d--) {
         pixel_axis *axis = &plan->axes[d];
@@ -110,6 +111,7 @@ void stage_pixels(const pixel_plan *plan, const pixel_patch *patch, char *staged
     staged_range cols = range_along(plan, patch, 2);
     int64_t offset = patch->image * strides[0] + patch->group * problem->channels * strides[1] +
                      (cols.start + cols.begin * axes[2].skip) * strides[4];
+    int64_t channels = min64(plan->staged_groups, problem->groups - patch->group) * problem->channels;
     block all = plain_block(staged, problem->lane, axes[2].pitch);
 
     /* Whole rows with no padding between them are copied as one. */
@@ -131,7 +133,7 @@ void stage_pixels(const pixel_plan *plan, const pixel_patch *patch, char *staged
             block from = block_of(problem->source, offset + row_offset, 4, 1);
             from.row_stride *= axes[2].skip;
             int64_t joined = are_joined ? rows.end - row : 1;
-            pack_block(block_from(to, cols.begin, 0), from, joined * inside, problem->channels);
+            pack_block(block_from(to, cols.begin, 0), from, joined * inside, channels);
             row += joined - 1;
         }
 }

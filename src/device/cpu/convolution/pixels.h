@@ -20,6 +20,7 @@ typedef struct {
 typedef struct {
     const correlation *problem;
     pixel_axis axes[SPATIAL_RANK];
+    int64_t staged_groups; /* that are staged side by side. 1 unless the form says otherwise */
     int64_t staged_pixels, staged_bytes;
     int64_t panel, panels; /* filters in a panel, and panels in a group */
 } pixel_plan;

@@ -232,12 +232,14 @@ static bool choose_method_for(cell_grid *grid, const correlation *problem) {
     return cycles < direct;
 }
 
-/* The terms should stay in the level 2 cache, but the filters must be worth reading. */
+/* The terms should stay in the level 2 cache, but the filters must be worth reading. Blocks that are staged
+ * overlap by two rows, so they are better larger. */
 static int64_t most_cells_in_block(const winograd_job *job) {
-    enum { TERM_BYTES = 128 << 10, FEWEST_WINDOWS = 30, MOST_WINDOWS = 36 };
+    enum { TERM_BYTES = 144 << 10, FEWEST_WINDOWS = 30, MOST_WINDOWS = 36 };
     const cell_grid *grid = &job->grid;
+    int64_t factor = grid->stages_input ? 2 : 1;
     int64_t window_bytes = bytes_of(job, grid->terms * max64(job->depth, grid->plan.problem->filters));
-    int64_t windows = min64(max64(TERM_BYTES / window_bytes, FEWEST_WINDOWS), MOST_WINDOWS);
+    int64_t windows = min64(max64(factor * TERM_BYTES / window_bytes, FEWEST_WINDOWS), factor * MOST_WINDOWS);
     return max64(windows / grid->cell_windows, 1);
 }
 

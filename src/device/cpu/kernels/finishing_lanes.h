@@ -9,11 +9,12 @@ enum { MOST_TILE_VECTORS = 4 };
 
 typedef lanes tile_row[MOST_TILE_VECTORS];
 
-/* All but `width` and the place are known at compile time. */
+/* The first three are known at compile time. */
 typedef struct {
     int rows, vectors;
     bool is_narrow; /* its one vector has only `width` lanes */
     int64_t width;
+    int64_t overlap;  /* the lanes that the last of several vectors shares with the one before */
     int64_t row, col; /* of its corner */
 } register_tile;
 
@@ -22,10 +23,25 @@ typedef struct {
 #define EACH_SUM_BY_ROWS(tile)                                                                               \
     UNROLL for (int i = 0; i < (tile).rows; i++) UNROLL for (int j = 0; j < (tile).vectors; j++)
 
-/* Vector j of a row, which is given from its column 0. */
+INLINE int64_t start_of_vector(register_tile tile, int64_t j) {
+    return j && j == tile.vectors - 1 ? j * LANES - tile.overlap : j * LANES;
+}
+
+/* Vector j of a row that is given from the tile's first column. */
+INLINE lanes read_vector(register_tile tile, const element *row, int64_t j) {
+    return tile.is_narrow ? read_few(row, tile.width) : read_lanes(row + start_of_vector(tile, j));
+}
+
+INLINE void write_vector(register_tile tile, element *row, int64_t j, lanes value) {
+    if (tile.is_narrow)
+        write_few(row, value, tile.width);
+    else
+        write_lanes(row + start_of_vector(tile, j), value);
+}
+
+/* The same for one that is given from its column 0. */
 INLINE lanes read_in_row(register_tile tile, const void *row, int64_t j) {
-    const element *from = (const element *)row + tile.col + j * LANES;
-    return tile.is_narrow ? read_few(from, tile.width) : read_lanes(from);
+    return read_vector(tile, (const element *)row + tile.col, j);
 }
 
 INLINE lanes read_for_row(register_tile tile, const void *numbers, int i) {
@@ -37,9 +53,8 @@ INLINE void finish_by_columns(const finishing *finish, register_tile tile, tile_
     const void *scale = finish->scale;
     const void *after = finish->after;
     if (before) EACH_SUM(tile) sums[i][j] += read_in_row(tile, before, j);
-    if (scale)
-        EACH_SUM(tile)
-        sums[i][j] = fma_lanes(sums[i][j], read_in_row(tile, scale, j), read_in_row(tile, after, j));
+    if (scale) EACH_SUM(tile)
+    sums[i][j] = fma_lanes(sums[i][j], read_in_row(tile, scale, j), read_in_row(tile, after, j));
 }
 
 INLINE void finish_by_rows(const finishing *finish, register_tile tile, tile_row *sums) {
@@ -47,9 +62,8 @@ INLINE void finish_by_rows(const finishing *finish, register_tile tile, tile_row
     const void *scale = finish->scale;
     const void *after = finish->after;
     if (before) EACH_SUM_BY_ROWS(tile) sums[i][j] += read_for_row(tile, before, i);
-    if (scale)
-        EACH_SUM_BY_ROWS(tile)
-        sums[i][j] = fma_lanes(sums[i][j], read_for_row(tile, scale, i), read_for_row(tile, after, i));
+    if (scale) EACH_SUM_BY_ROWS(tile)
+    sums[i][j] = fma_lanes(sums[i][j], read_for_row(tile, scale, i), read_for_row(tile, after, i));
 }
 
 /* With the sum as their last argument, these two keep a NaN. */

@@ -37,25 +37,51 @@ INLINE void turn_pieces(bool is_bf16, element *out, int64_t pitch, const char *i
     }
 }
 
-/* The columns of `from` are contiguous. `cols` is at least LANES, and `rows` at least a piece. It works in
- * bands of one cache line, cut from the side that has the fewer lines, so that the other is walked in order.
- */
-INLINE void pack_turned(bool is_bf16, block to, block from, int64_t rows, int64_t cols) {
-    const int64_t size = is_bf16 ? 2 : ELEMENT_BYTES;
-    const int64_t piece_rows = PIECE_BYTES / size;
-    const int64_t gap = from.col_stride * size;
-    const int64_t band = rows >= cols ? rows : LINE_BYTES / size;
-    for (int64_t first = 0; first < rows; first += band) {
-        int64_t end = min64(first + band, rows);
-        for (int64_t next_col = 0; next_col < cols; next_col += LANES) {
-            int64_t col = min64(next_col, cols - LANES);
-            for (int64_t next_row = first; next_row < end; next_row += piece_rows) {
-                int64_t row = min64(next_row, rows - piece_rows);
-                turn_pieces(is_bf16, (element *)to.data + row * to.row_stride + col, to.row_stride,
-                            from.data + col * gap + row * size, gap);
-            }
+/* One direction through a transposition. It is taken `piece` elements at a time, and the last piece steps
+ * back. The pitches are for one element. */
+typedef struct {
+    int64_t size, piece;
+    int64_t in_bytes, out_pitch;
+} direction;
+
+/* Elements [begin, end) along a direction. */
+INLINE void turn_run(bool is_bf16, element *out, int64_t pitch, const char *in, int64_t gap, direction along,
+                     int64_t begin, int64_t end) {
+    const int64_t in_step = along.piece * along.in_bytes;
+    const int64_t out_step = along.piece * along.out_pitch;
+    in += begin * along.in_bytes;
+    out += begin * along.out_pitch;
+    for (int64_t left = end - begin; left > 0; left -= along.piece) {
+        if (__builtin_expect(left < along.piece, 0)) {
+            in -= (along.piece - left) * along.in_bytes;
+            out -= (along.piece - left) * along.out_pitch;
         }
+        OPAQUE(in);
+        OPAQUE(out);
+        turn_pieces(is_bf16, out, pitch, in, gap);
+        in += in_step;
+        out += out_step;
     }
+}
+
+/* The columns of `from` are contiguous. `cols` is at least LANES, and `rows` at least a piece. The side whose
+ * lines lie further apart is walked along them, in runs so short that the other side's stay in the cache. */
+INLINE void pack_turned(bool is_bf16, block to, block from, int64_t rows, int64_t cols) {
+    enum { RUN = 256, CROWDED_BYTES = 256 };
+    const int64_t size = is_bf16 ? 2 : ELEMENT_BYTES;
+    const int64_t gap = from.col_stride * size;
+    const direction down = {
+        .size = rows, .piece = PIECE_BYTES / size, .in_bytes = size, .out_pitch = to.row_stride};
+    const direction across = {.size = cols, .piece = LANES, .in_bytes = gap, .out_pitch = 1};
+    const bool goes_across = to.row_stride * ELEMENT_BYTES > gap && gap % CROWDED_BYTES;
+    const direction inner = goes_across ? across : down;
+    const direction outer = goes_across ? down : across;
+    for (int64_t begin = 0; begin < inner.size; begin += RUN)
+        for (int64_t next = 0; next < outer.size; next += outer.piece) {
+            int64_t at = min64(next, outer.size - outer.piece);
+            turn_run(is_bf16, (element *)to.data + at * outer.out_pitch, to.row_stride,
+                     from.data + at * outer.in_bytes, gap, inner, begin, min64(begin + RUN, inner.size));
+        }
 }
 
 bool PER_LANE(pack)(block to, block from, int64_t rows, int64_t cols) {

@@ -1,8 +1,9 @@
 /* The register tiles of a product whose b is packed in panels, and the finishing of sums.
  *
  * One panel at a time meets every strip of a's rows, so b is read from memory once and in order, and the next
- * panel is fetched meanwhile. A tile of the usual size is finished in its registers. The others are rare, and
- * go through finish_block, which does the same arithmetic. */
+ * panel is fetched meanwhile. A tile of the usual height is finished in its registers. The others are rare,
+ * and go through finish_block, which does the same arithmetic. Where the columns are not whole vectors, a
+ * tile's last vector overlaps the one before it, so only one that is narrower than a vector needs masks. */
 #include "device/cpu/kernels/finishing_lanes.h"
 
 enum {
@@ -28,10 +29,7 @@ INLINE void finish_part(const finishing *finish, register_tile tile, element *to
         EACH_SUM(tile) sums[i][j] += read_in_row(tile, residual, j);
     }
     clamp_sums(finish, tile, sums);
-    if (tile.is_narrow)
-        write_few(to + tile.col, sums[0][0], tile.width);
-    else
-        EACH_SUM(tile) write_lanes(to + tile.col + (int64_t)j * LANES, sums[i][j]);
+    EACH_SUM(tile) write_vector(tile, to + tile.col, j, sums[i][j]);
 }
 
 __attribute__((noinline)) void PER_LANE(finish_block)(const finishing *given, block to, block sums,
@@ -95,7 +93,7 @@ INLINE const element *moved_by(const void *numbers, int64_t count) {
     return numbers ? (const element *)numbers + count : NULL;
 }
 
-/* Stores a tile of any size from memory. */
+/* Stores a tile from memory, where its rows are plain. */
 APART void store_slowly(const panel_pass *pass, tile_row *sums, int64_t first, int64_t rows) {
     strip_place place = pass->first;
     move_down(pass, &place, first);
@@ -130,7 +128,7 @@ INLINE void fetch_results(const panel_pass *pass, register_tile tile, const stri
 }
 
 INLINE void add_rows(register_tile tile, tile_row *sums, const element *base, const gemm_row *starts) {
-    EACH_SUM_BY_ROWS(tile) sums[i][j] += read_lanes(base + starts[i].c + (int64_t)j * LANES);
+    EACH_SUM_BY_ROWS(tile) sums[i][j] += read_vector(tile, base + starts[i].c, j);
 }
 
 INLINE void store_tile(const panel_pass *pass, register_tile tile, strip_place place, tile_row *sums) {
@@ -145,12 +143,13 @@ INLINE void store_tile(const panel_pass *pass, register_tile tile, strip_place p
     clamp_sums(finish, tile, sums);
     UNROLL for (int i = 0; i < tile.rows; i++) {
         element *c = place.c + place.starts[i].c;
-        UNROLL for (int64_t j = 0; j < tile.vectors; j++) write_lanes(c + j * LANES, sums[i][j]);
+        UNROLL for (int64_t j = 0; j < tile.vectors; j++) write_vector(tile, c, j, sums[i][j]);
     }
 }
 
 /* A tile that is wider than a panel goes on into the next ones. */
-INLINE lanes read_b(const element *b, int64_t panel_step, int64_t j) {
+INLINE lanes read_b(register_tile tile, const element *b, int64_t panel_step, int64_t j) {
+    if (tile.vectors <= VECTORS) return read_lanes(b + start_of_vector(tile, j));
     return read_lanes(b + j / VECTORS * panel_step + j % VECTORS * LANES);
 }
 
@@ -160,9 +159,9 @@ INLINE void add_products(register_tile tile, tile_row *sums, const element *cons
     tile_row held;
     if (tile.rows < tile.vectors) {
         UNROLL for (int i = 0; i < tile.rows; i++) held[i] = everywhere(a[i][in_a]);
-        EACH_SUM(tile) sums[i][j] = fma_lanes(held[i], read_b(b, panel_step, j), sums[i][j]);
+        EACH_SUM(tile) sums[i][j] = fma_lanes(held[i], read_b(tile, b, panel_step, j), sums[i][j]);
     } else {
-        UNROLL for (int j = 0; j < tile.vectors; j++) held[j] = read_b(b, panel_step, j);
+        UNROLL for (int j = 0; j < tile.vectors; j++) held[j] = read_b(tile, b, panel_step, j);
         EACH_SUM_BY_ROWS(tile) sums[i][j] = fma_lanes(everywhere(a[i][in_a]), held[j], sums[i][j]);
     }
 }
@@ -202,14 +201,20 @@ INLINE void multiply_in_order(panel_pass *pass, register_tile tile, const elemen
     pass->fetched = fetched;
 }
 
-/* The microkernel, for the strips from `row` to `end`. */
+/* The microkernel, for the strips from `row` to `end`. No vectors stands for part of one. */
 INLINE void multiply_strips(panel_pass *pass, int rows, int vectors, int64_t row, int64_t end) {
-    const bool is_usual = HAS_FMA ? rows >= FEWEST_USUAL_ROWS || vectors == MOST_TILE_VECTORS
-                                  : rows == ROWS && vectors == VECTORS;
+    const bool is_usual = !HAS_FMA ? rows == ROWS && vectors == VECTORS
+                          : IS_F32 ? rows >= FEWEST_USUAL_ROWS || vectors == MOST_TILE_VECTORS
+                                   : rows >= FEWEST_USUAL_ROWS && vectors == VECTORS;
+    register_tile tile = {.rows = rows,
+                          .vectors = vectors ? vectors : 1,
+                          .is_narrow = !vectors,
+                          .width = pass->cols,
+                          .overlap = vectors <= VECTORS ? (int64_t)vectors * LANES - pass->cols : 0,
+                          .col = pass->col};
     strip_place place = pass->first;
     move_down(pass, &place, row);
-    for (; row < end; row += rows) {
-        const register_tile tile = {.rows = rows, .vectors = vectors, .row = row, .col = pass->col};
+    for (tile.row = row; tile.row < end; tile.row += rows) {
         const element *a[ROWS];
         tile_row sums[ROWS];
         UNROLL for (int i = 0; i < rows; i++) a[i] = place.a + place.starts[i].a;
@@ -220,12 +225,12 @@ INLINE void multiply_strips(panel_pass *pass, int rows, int vectors, int64_t row
         else
             multiply_in_order(pass, tile, a, sums);
 
-        if (is_usual && pass->cols == (int64_t)vectors * LANES) {
+        if (is_usual) {
             store_tile(pass, tile, place, sums);
         } else {
             tile_row stored[ROWS];
-            EACH_SUM(tile) stored[i][j] = sums[i][j];
-            store_slowly(pass, stored, row, rows);
+            EACH_SUM(tile) write_lanes((element *)stored[i] + start_of_vector(tile, j), sums[i][j]);
+            store_slowly(pass, stored, tile.row, rows);
         }
         move_down(pass, &place, rows);
     }
@@ -237,17 +242,17 @@ typedef void (*strips_function)(panel_pass *pass, int64_t row, int64_t end);
     APART void strips_##rows##_##vectors(panel_pass *pass, int64_t row, int64_t end) {                       \
         multiply_strips(pass, rows, vectors, row, end);                                                      \
     }
-#define STRIPS_NAME(rows, vectors) [(vectors)-1][(rows)-1] = strips_##rows##_##vectors,
+#define STRIPS_NAME(rows, vectors) [vectors][(rows)-1] = strips_##rows##_##vectors,
 #define EACH_HEIGHT(X, vectors)                                                                              \
     X(1, vectors) X(2, vectors) X(3, vectors) X(4, vectors) X(5, vectors) X(6, vectors)
 #if GEMM_TILE_VECTORS == 2
-#define EACH_FORM(X) EACH_HEIGHT(X, 1) EACH_HEIGHT(X, 2) X(1, 4) X(2, 4) X(3, 4)
+#define EACH_FORM(X) EACH_HEIGHT(X, 0) EACH_HEIGHT(X, 1) EACH_HEIGHT(X, 2) X(1, 4) X(2, 4) X(3, 4)
 #else
-#define EACH_FORM(X) EACH_HEIGHT(X, 1) EACH_HEIGHT(X, 2) EACH_HEIGHT(X, 3) EACH_HEIGHT(X, 4)
+#define EACH_FORM(X) EACH_HEIGHT(X, 0) EACH_HEIGHT(X, 1) EACH_HEIGHT(X, 2) EACH_HEIGHT(X, 3) EACH_HEIGHT(X, 4)
 #endif
 
 EACH_FORM(STRIPS)
-static const strips_function all_strips[MOST_TILE_VECTORS][ROWS] = {EACH_FORM(STRIPS_NAME)};
+static const strips_function all_strips[MOST_TILE_VECTORS + 1][ROWS] = {EACH_FORM(STRIPS_NAME)};
 
 /* `even` has room for two strips' starts. With no residual, c stands in for it. */
 INLINE void place_strips(panel_pass *pass, gemm_row *even) {
@@ -291,7 +296,8 @@ void PER_LANE(multiply_panels)(const gemm_panels *whole) {
         const element *next = pass.b + (is_wide ? MOST_TILE_VECTORS / VECTORS : 1) * whole->panel_step;
         const element *wanted = left > pass.cols ? next : whole->upcoming;
         pass.fetched = (uintptr_t)(whole->fetched_bytes && wanted ? wanted : pass.b);
-        const strips_function *by_height = all_strips[(pass.cols - 1) / LANES];
+        const strips_function *by_height =
+            all_strips[pass.cols < LANES ? 0 : (pass.cols + LANES - 1) / LANES];
         if (in_taller) by_height[height](&pass, 0, in_taller);
         by_height[height - 1](&pass, in_taller, whole->rows);
         pass.b = next;
