@@ -81,6 +81,9 @@ def compile(
     options: dict[str, Any] | None = None,
     name: str | None = None,
     disable: bool = False,
+    recompile_limit: int | None = None,
+    isolate_recompiles: bool = False,
+    dynamic_shapes: Any = None,
 ) -> Any:
     """Gives a function or a module that does the same, with its ops fused.
 
