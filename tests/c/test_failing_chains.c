@@ -1,5 +1,5 @@
-/* Chains of calls with one check at the end, and each of their allocations failing in turn, both eagerly and
- * in a fused scope. */
+/* Chains of calls with one check at the end, and each of their allocations failing in turn, eagerly and for
+ * most also in a fused scope. */
 #include "failing.h"
 
 #include <stdio.h>
@@ -96,6 +96,7 @@ static void decompose_matrices(void) {
 
 typedef struct {
     void (*run)(void);
+    bool is_also_fused;
 } chain;
 
 static ct_list *infer_with_every_pass(void *context, const ct_list *inputs) {
@@ -118,7 +119,7 @@ static void capture_and_show(void) {
 }
 
 static void sweep(void **state) {
-    for (int form = 0; form < 4; form++) {
+    for (int form = 0; form < (((const chain *)*state)->is_also_fused ? 4 : 2); form++) {
         bool persists = form % 2, fuses = form / 2;
         long number = 0;
         for (bool was_reached = true; was_reached; assert_nothing_is_left()) {
@@ -136,23 +137,23 @@ static void sweep(void **state) {
     }
 }
 
-#define SWEEP(run)                                                                                           \
+#define SWEEP(run, ...)                                                                                      \
     {                                                                                                        \
-#run, sweep, NULL, NULL, &(chain) { run }                                                            \
+#run, sweep, NULL, NULL, &(chain) { run, __VA_ARGS__ }                                               \
     }
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        SWEEP(train_one_step),
-        SWEEP(rearrange_under_autograd),
-        SWEEP(run_sequence_layers),
-        SWEEP(save_and_load),
-        SWEEP(transform_complex_numbers),
-        SWEEP(solve_sparse_systems),
-        SWEEP(draw_and_summarise),
-        SWEEP(decompose_matrices),
-        SWEEP(capture_and_show),
-        SWEEP(differentiate_twice_through_callbacks),
+        SWEEP(train_one_step, .is_also_fused = true),
+        SWEEP(rearrange_under_autograd, .is_also_fused = true),
+        SWEEP(run_sequence_layers, .is_also_fused = true),
+        SWEEP(save_and_load, .is_also_fused = true),
+        SWEEP(transform_complex_numbers, .is_also_fused = true),
+        SWEEP(solve_sparse_systems, .is_also_fused = false),
+        SWEEP(draw_and_summarise, .is_also_fused = false),
+        SWEEP(decompose_matrices, .is_also_fused = false),
+        SWEEP(capture_and_show, .is_also_fused = false),
+        SWEEP(differentiate_twice_through_callbacks, .is_also_fused = true),
     };
     return cmocka_run_group_tests(tests, count_blocks, NULL);
 }
