@@ -11,7 +11,7 @@ import pkgutil
 import sys
 from collections.abc import Iterator
 from pathlib import Path
-from types import ModuleType
+from types import ModuleType, WrapperDescriptorType
 from typing import Any
 
 # Python's machinery, which differs between its versions. A constructor's signature is recorded as its class's.
@@ -46,7 +46,8 @@ def plain(parameter: inspect.Parameter, position: int) -> inspect.Parameter:
 def signatures(function: Any, is_method: bool = False) -> list[str]:
     if type(function).__name__ == "Op":  # each paragraph of its text begins with a signature
         return ["(" + part.splitlines()[0].partition("(")[2] for part in function.__doc__.split("\n\n")]
-    if not inspect.isfunction(function):
+    is_call_in_c = isinstance(function, WrapperDescriptorType) and function.__name__ == "__call__"
+    if not inspect.isfunction(function) and not is_call_in_c:
         return ["callable"]
     parameters = list(inspect.signature(function).parameters.values())[is_method:]
     return [str(inspect.Signature([plain(parameter, at) for at, parameter in enumerate(parameters)]))]

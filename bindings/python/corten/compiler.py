@@ -20,6 +20,10 @@ __all__ = [
     "reset",
 ]
 
+_OPTIONS = {
+    *("fullgraph", "dynamic", "backend", "mode", "options", "name"),
+    *("recompile_limit", "isolate_recompiles", "dynamic_shapes"),
+}
 _ops = _native.ops_in("compiler.")
 _is_enabled, _set_enabled = _ops["is_enabled"], _ops["set_enabled"]
 
@@ -71,26 +75,15 @@ def _twin(module: Any, kind: type) -> Any:
     return twin
 
 
-def compile(
-    model: Any = None,
-    *,
-    fullgraph: bool = False,
-    dynamic: bool | None = None,
-    backend: Any = "inductor",
-    mode: str | None = None,
-    options: dict[str, Any] | None = None,
-    name: str | None = None,
-    disable: bool = False,
-    recompile_limit: int | None = None,
-    isolate_recompiles: bool = False,
-    dynamic_shapes: Any = None,
-) -> Any:
+def compile(model: Any = None, *, disable: bool = False, **options: Any) -> Any:
     """Gives a function or a module that does the same, with its ops fused.
 
-    Except for `disable`, the options choose between ways of tracing and of generating code, and change no result.
+    The other options are torch.compile's. They choose between ways of tracing and of generating code, and change no result.
     """
     from corten.nn import Module  # which imports this
 
+    if unknown := sorted(options.keys() - _OPTIONS):
+        raise TypeError(f"compile: torch.compile has no option {unknown[0]!r}")
     if model is None:
         return functools.partial(compile, disable=disable)
     if not callable(model):
