@@ -29,7 +29,7 @@ typedef struct {
 typedef struct {
     int64_t rows, cols;
     const void *in, *weights;
-    const finishing *finish; /* for that channel, with no residual */
+    finishing finish; /* for that channel, with no residual */
     void *out;
     int64_t in_pitch, out_pitch;
     const gemm_step *steps;
@@ -42,7 +42,7 @@ typedef struct {
  * the addresses from step.a on, and the weights from step.b on. So output i of a row takes, for tap t of a
  * step, pixels[step.a + i * stride + t] and weights[step.b + t * tap_pitch]. */
 typedef struct {
-    int width, across, stride; /* one of those that has_strip_form allows */
+    int width, across, stride; /* see `has_strip_forms` */
     int64_t rows, cols;        /* the table covers `width` columns, of which these are stored */
     int64_t begin, end;        /* the channels, which are at least a vector */
     const void *const *pixels;
@@ -62,11 +62,6 @@ typedef struct {
 
 enum { NARROW_STRIP = 5, MIDDLING_STRIP = 7, WIDE_STRIP = 8 };
 
-/* Any window can also be taken as steps of one tap. */
-static inline bool has_strip_form(ct_dtype lane, int64_t across, int64_t stride) {
-    return lane == CT_F32 && (across == 3 || across == 5) && stride <= 2;
-}
-
 struct convolution_kernels {
     /* From 3 taps along each axis to the terms. The width is whole vectors. False if one of the first
      * `filters` lanes has taps, over all these windows, for which the method would round worse than a direct
@@ -82,6 +77,7 @@ struct convolution_kernels {
 
     void (*filter_plane)(const depthwise_plane *plane);
     void (*filter_strip)(const depthwise_strip *strip);
+    bool has_strip_forms; /* it takes steps of 3 or 5 taps, with a stride of 1 or 2, as well as single taps */
 };
 
 #endif

@@ -34,7 +34,7 @@ static void filter_channel(const depthwise_job *job, const window_tile *tile, in
                              .cols = tile->cols,
                              .in = input.data,
                              .weights = element_at(&problem->weights, channel * problem->group_stride),
-                             .finish = &finish,
+                             .finish = finish,
                              .out = written.data,
                              .in_pitch = input.row_stride,
                              .out_pitch = written.row_stride,

@@ -206,7 +206,8 @@ static bool plan_phase(pixels_job *job, const correlation *problem, int64_t numb
     const window_axis *axes = job->phase.axes;
     if (max64(axes[1].stride, axes[1].step) > WIDEST_SPREAD) return false;
     job->strip = choose_strip(axes[2].count);
-    job->has_form = axes[2].step == 1 && has_strip_form(problem->lane, axes[2].taps, axes[2].stride);
+    job->has_form = axes[2].step == 1 && axes[2].stride <= 2 && (axes[2].taps == 3 || axes[2].taps == 5) &&
+                    kernels()->convolution[problem->lane]->has_strip_forms;
     job->columns =
         job->has_form ? (job->strip - 1) * axes[2].stride + axes[2].taps : job->strip * axes[2].taps;
     job->band = min64(axes[1].count, MOST_BAND);

@@ -316,4 +316,5 @@ const convolution_kernels PER_LANE(convolution) = {
     .gather_taps = gather_taps,
     .filter_plane = PER_LANE(filter_plane),
     .filter_strip = PER_LANE(filter_strip),
+    .has_strip_forms = IS_F32 && HAS_FMA,
 };

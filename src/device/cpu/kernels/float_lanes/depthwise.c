@@ -19,7 +19,7 @@ INLINE void filter_vectors(const depthwise_plane *plane, lanes *sums, int count,
                            int64_t gap, bool goes_down) {
     const element *weights = plane->weights;
     const gemm_step *step = plane->steps;
-    const finishing *finish = plane->finish;
+    const finishing *finish = &plane->finish;
     lanes bias = number_or(finish->before, 0);
     UNROLL for (int i = 0; i < count; i++) sums[i] = bias;
     for (; goes_down && step < plane->steps + 3 * plane->triples; step += 3) {
@@ -171,7 +171,7 @@ typedef void (*strip_function)(const depthwise_strip *strip);
 #define STRIP_NAME(width, across, stride)                                                                    \
     [(across) / 2][(stride)-1][(width)-NARROW_STRIP] = strip_##width##_##across##_##stride,
 #define EACH_WIDTH(X, across, stride) X(5, across, stride) X(7, across, stride) X(8, across, stride)
-#ifdef LANE_F32
+#if defined(LANE_F32) && HAS_FMA
 #define EACH_FORM(X)                                                                                         \
     EACH_WIDTH(X, 1, 1) EACH_WIDTH(X, 3, 1) EACH_WIDTH(X, 3, 2) EACH_WIDTH(X, 5, 1) EACH_WIDTH(X, 5, 2)
 #else

@@ -153,17 +153,12 @@ INLINE lanes read_b(register_tile tile, const element *b, int64_t panel_step, in
     return read_lanes(b + j / VECTORS * panel_step + j % VECTORS * LANES);
 }
 
-/* One step of the depth. The tile's shorter side stays in registers, and the other passes through one. */
+/* One step of the depth. */
 INLINE void add_products(register_tile tile, tile_row *sums, const element *const *a, int64_t in_a,
                          const element *b, int64_t panel_step) {
-    tile_row held;
-    if (tile.rows < tile.vectors) {
-        UNROLL for (int i = 0; i < tile.rows; i++) held[i] = everywhere(a[i][in_a]);
-        EACH_SUM(tile) sums[i][j] = fma_lanes(held[i], read_b(tile, b, panel_step, j), sums[i][j]);
-    } else {
-        UNROLL for (int j = 0; j < tile.vectors; j++) held[j] = read_b(tile, b, panel_step, j);
-        EACH_SUM_BY_ROWS(tile) sums[i][j] = fma_lanes(everywhere(a[i][in_a]), held[j], sums[i][j]);
-    }
+    tile_row terms;
+    UNROLL for (int j = 0; j < tile.vectors; j++) terms[j] = read_b(tile, b, panel_step, j);
+    EACH_SUM_BY_ROWS(tile) sums[i][j] = fma_lanes(everywhere(a[i][in_a]), terms[j], sums[i][j]);
 }
 
 INLINE uintptr_t fetch_next(uintptr_t fetched, int64_t step) {
@@ -204,8 +199,8 @@ INLINE void multiply_in_order(panel_pass *pass, register_tile tile, const elemen
 /* The microkernel, for the strips from `row` to `end`. No vectors stands for part of one. */
 INLINE void multiply_strips(panel_pass *pass, int rows, int vectors, int64_t row, int64_t end) {
     const bool is_usual = !HAS_FMA ? rows == ROWS && vectors == VECTORS
-                          : IS_F32 ? rows >= FEWEST_USUAL_ROWS || vectors == MOST_TILE_VECTORS
-                                   : rows >= FEWEST_USUAL_ROWS && vectors == VECTORS;
+                          : IS_F32 ? rows >= FEWEST_USUAL_ROWS || vectors > 2
+                                   : rows >= FEWEST_USUAL_ROWS && vectors >= VECTORS;
     register_tile tile = {.rows = rows,
                           .vectors = vectors ? vectors : 1,
                           .is_narrow = !vectors,
@@ -246,7 +241,7 @@ typedef void (*strips_function)(panel_pass *pass, int64_t row, int64_t end);
 #define EACH_HEIGHT(X, vectors)                                                                              \
     X(1, vectors) X(2, vectors) X(3, vectors) X(4, vectors) X(5, vectors) X(6, vectors)
 #if GEMM_TILE_VECTORS == 2
-#define EACH_FORM(X) EACH_HEIGHT(X, 0) EACH_HEIGHT(X, 1) EACH_HEIGHT(X, 2) X(1, 4) X(2, 4) X(3, 4)
+#define EACH_FORM(X) EACH_HEIGHT(X, 0) EACH_HEIGHT(X, 1) EACH_HEIGHT(X, 2) X(1, 4) X(2, 4) X(3, 3) X(4, 3)
 #else
 #define EACH_FORM(X) EACH_HEIGHT(X, 0) EACH_HEIGHT(X, 1) EACH_HEIGHT(X, 2) EACH_HEIGHT(X, 3) EACH_HEIGHT(X, 4)
 #endif
@@ -288,12 +283,17 @@ void PER_LANE(multiply_panels)(const gemm_panels *whole) {
     pass.b = whole->b;
     pass.fetch_step = ((uint32_t)whole->fetched_bytes + fetches - 1) / fetches;
     place_strips(&pass, even);
+
+    /* A few rows need more vectors for that. They may end inside a panel only if b is one unbroken matrix. */
+    const bool is_unbroken = whole->panel_step == PANEL_COLS;
+    const bool takes_three = VECTORS == 2 && is_unbroken && whole->rows <= FEWEST_USUAL_ROWS;
+    const int64_t widest = whole->rows <= 2 ? WIDE_COLS : takes_three ? 3 * LANES : PANEL_COLS;
     for (pass.col = 0; pass.col < whole->cols; pass.col += pass.cols) {
-        /* A few rows need several panels at once for that. */
         const int64_t left = whole->cols - pass.col;
-        const bool is_wide = whole->rows < FEWEST_USUAL_ROWS && left >= WIDE_COLS;
-        pass.cols = is_wide ? WIDE_COLS : min64(left, PANEL_COLS);
-        const element *next = pass.b + (is_wide ? MOST_TILE_VECTORS / VECTORS : 1) * whole->panel_step;
+        pass.cols = left >= widest ? widest : min64(left, PANEL_COLS);
+        const element *next =
+            pass.b +
+            (is_unbroken ? pass.cols : (pass.cols + PANEL_COLS - 1) / PANEL_COLS * whole->panel_step);
         const element *wanted = left > pass.cols ? next : whole->upcoming;
         pass.fetched = (uintptr_t)(whole->fetched_bytes && wanted ? wanted : pass.b);
         const strips_function *by_height =
