@@ -2632,7 +2632,8 @@ CT_API ct_status ct_mm_out(ct_tensor *out, const ct_tensor *input, const ct_tens
 CT_API ct_tensor *ct_bmm(const ct_tensor *input, const ct_tensor *mat2);
 CT_API ct_status ct_bmm_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *mat2);
 
-/* input[..., in] times the transpose of weight[out, in], plus bias[out]. */
+/* input[..., in] times the transpose of weight[out, in], plus bias[out]. With a float32 input, the weight may
+ * be quantised or 16-bit. */
 typedef struct ct_linear_options {
     size_t size;
     const ct_tensor *bias;
@@ -4731,7 +4732,7 @@ CT_API ct_tensor *ct_coalesce(const ct_tensor *input);
 /* Whether a sparse tensor is known to be as coalesce would make it. */
 CT_API bool ct_is_coalesced(const ct_tensor *input);
 
-/* A static string: "strided", "sparse_coo" or "sparse_csr". */
+/* A static string: "strided", "sparse_coo", "sparse_csr", or a quantised format such as "q4_0". */
 CT_API const char *ct_layout_of(const ct_tensor *input);
 
 /* How many elements a sparse tensor stores. */
@@ -4764,6 +4765,31 @@ typedef struct ct_sparse_cg_options {
 CT_API ct_tensor *ct_sparse_cg(const ct_tensor *A, const ct_tensor *b);
 CT_API ct_tensor *ct_sparse_cg_with(const ct_tensor *A, const ct_tensor *b,
                                     const ct_sparse_cg_options *options);
+
+/* ---- Quantised weights ---- */
+
+/* A float32 tensor that is stored in blocks along its last dimension, as "q8_0", "q4_0", "q4_k" or "q6_k". It
+ * has no gradient. */
+CT_API ct_tensor *ct_quantize(const ct_tensor *input, const char *format);
+
+/* Quantises the tensor itself, so that all its handles see the change. It then no longer requires grad. */
+CT_API ct_status ct_quantize_(ct_tensor *input, const char *format);
+
+/* The numbers that a quantised tensor stands for, in float32. Any other tensor is converted to that. */
+CT_API ct_tensor *ct_dequantize(const ct_tensor *input);
+
+/* Whether it is stored in blocks. */
+CT_API bool ct_is_quantized(const ct_tensor *input);
+
+/* The blocks of a quantised tensor, as uint8 [..., bytes of a row]. They share its memory. */
+CT_API ct_tensor *ct_quantized_bytes(const ct_tensor *input);
+
+/* A quantised tensor over uint8 [..., bytes of a row], in any format that GGUF files are read in. It shares
+ * them if they are contiguous. */
+CT_API ct_tensor *ct_from_quantized_bytes(const ct_tensor *bytes, const char *format);
+
+/* The product of two int8 matrices, summed in int32. */
+CT_API ct_tensor *ct_int_mm(const ct_tensor *input, const ct_tensor *mat2);
 
 /* ---- Fusion and plans ---- */
 

@@ -22,6 +22,9 @@ bool expect_writable(const ct_tensor *destination) {
         return fail_false(CT_ERR_ARGUMENT, "cannot write to a Scalar; make a tensor with ct_full");
     if (self->sparse)
         return fail_false(CT_ERR_UNSUPPORTED, "cannot write to a sparse tensor; write to its ct_values");
+    if (is_quantized(destination))
+        return fail_false(CT_ERR_UNSUPPORTED,
+                          "cannot write to a quantised tensor; convert with ct_dequantize");
     if (self->storage->read_only)
         return fail_false(CT_ERR_ARGUMENT, "the tensor's memory is read-only; clone it first");
     if (strides_may_overlap(shape_of(destination), self->strides))

@@ -67,6 +67,9 @@ static node *leaf_node_for(ct_tensor *x) {
 }
 
 bool prepare_requires_grad(ct_tensor *x, bool requires_grad) {
+    if (requires_grad && is_quantized(x))
+        return fail_false(CT_ERR_AUTOGRAD,
+                          "a quantised tensor cannot require grad; convert with ct_dequantize");
     if (needs_grad(x) == requires_grad) return true;
     if (!is_leaf(x)) return fail_false(CT_ERR_AUTOGRAD, "only a leaf can stop requiring grad; use ct_detach");
     return leaf_node_for(x);

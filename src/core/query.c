@@ -41,6 +41,11 @@ bool ct_is_gpu(const ct_tensor *x) { return can_ask("is_gpu", x) && is_accelerat
 
 static bool has_memory(const char *op, const ct_tensor *x) {
     if (!can_ask(op, x)) return false;
+    if (is_quantized(x)) {
+        record_failure(op, CT_ERR_UNSUPPORTED,
+                       "a quantised tensor has no elements in memory; take ct_quantized_bytes");
+        return false;
+    }
     if (!is_sparse(x)) return true;
     record_failure(op, CT_ERR_UNSUPPORTED, "a sparse tensor has no memory of its own; take ct_values");
     return false;

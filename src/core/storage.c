@@ -99,6 +99,7 @@ static storage *start(storage *self, const object_class *class, device *place, v
     atomic_init(&self->exposures, class == &wrapped_class);
     atomic_init(&self->is_unfilled, false);
     self->is_literal = false;
+    self->is_quantized = false;
     atomic_init(&self->needs, class == &deferred_class ? IS_UNBACKED : 0);
     self->capture = this_thread.capture;
     atomic_init(&self->changes, 0);

@@ -40,6 +40,7 @@ struct storage {
     bool read_only;
     atomic_bool is_unfilled; /* see buffer_of */
     bool is_literal;         /* the library made it from host values, as for a Scalar */
+    bool is_quantized;       /* it only carries blocks; see quantized.h */
     atomic_uint needs;
     atomic_long exposures; /* how many times over the host has its address, and so may write unnoticed */
     unsigned capture;      /* the number of the one that it was made in, or 0 */

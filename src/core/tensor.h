@@ -71,6 +71,7 @@ static inline int64_t numel_of(const ct_tensor *x) { return tensor_of(x)->numel;
 static inline ct_dtype dtype_of(const ct_tensor *x) { return tensor_of(x)->dtype; }
 static inline bool holds_complex(const ct_tensor *x) { return is_complex(dtype_of(x)); }
 static inline bool is_sparse(const ct_tensor *x) { return tensor_of(x)->sparse; }
+static inline bool is_quantized(const ct_tensor *x) { return tensor_of(x)->storage->is_quantized; }
 static inline device *device_of(const ct_tensor *x) { return tensor_of(x)->device; }
 static inline ct_ints shape_of(const ct_tensor *x) { return (ct_ints){tensor_of(x)->shape, rank_of(x)}; }
 static inline const int64_t *strides_of(const ct_tensor *x) { return tensor_of(x)->strides; }
@@ -157,7 +158,7 @@ static inline bool any_is_null(tensors all) {
     return all.count < 0;
 }
 
-/* Fails, saying that the running op has no form for it, if `x` is sparse. CT_NONE passes. */
+/* Fails, saying that the running op has no form for it, if `x` is sparse or quantised. CT_NONE passes. */
 bool expect_dense(const ct_tensor *x);
 
 void get_layout(const tensor *self, layout *copy);

@@ -60,6 +60,10 @@ static size_t attribute_bytes(launch_kind kind) {
     case LAUNCH_SHUFFLE_PIXELS: return sizeof(shuffling_rules);
     case LAUNCH_ATTEND:
     case LAUNCH_ATTEND_HEADS: return sizeof(attention_rules);
+    case LAUNCH_ATTEND_CACHE: return sizeof(cache_rules);
+    case LAUNCH_BLOCK_PRODUCT:
+    case LAUNCH_UNPACK_BLOCKS:
+    case LAUNCH_PACK_BLOCKS: return sizeof(block_rules);
     case LAUNCH_FOURIER: return sizeof(fourier_rules);
     case LAUNCH_DECOMPOSE: return sizeof(decomposition);
     default: return 0;

@@ -8929,6 +8929,52 @@ static const overload sum_alias_overload = {
                         {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
     .count = 3};
 
+static void call_quantize(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_quantize(a[0].handle, a[1].string));
+}
+static const overload quantize_overload = {
+    call_quantize, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"format", TYPE_STRING, 0, {0}}},
+    .count = 2};
+
+static void call_quantize_inplace(const argument *a, ct_outcome *outcome) {
+    if (give_again(outcome, NULL, a[0].handle)) ct_quantize_(a[0].handle, a[1].string);
+}
+static const overload quantize_inplace_overload = {
+    call_quantize_inplace,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"format", TYPE_STRING, 0, {0}}}, .count = 2};
+
+static void call_dequantize(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_dequantize(a[0].handle));
+}
+static const overload dequantize_overload = {call_dequantize,
+                                             (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_is_quantized(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL, ct_is_quantized(a[0].handle));
+}
+static const overload is_quantized_overload = {
+    call_is_quantized, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_quantized_bytes(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_quantized_bytes(a[0].handle));
+}
+static const overload quantized_bytes_overload = {
+    call_quantized_bytes, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
+static void call_from_quantized_bytes(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_from_quantized_bytes(a[0].handle, a[1].string));
+}
+static const overload from_quantized_bytes_overload = {
+    call_from_quantized_bytes,
+    (const parameter[]){{"bytes", TYPE_TENSOR, 0, {0}}, {"format", TYPE_STRING, 0, {0}}}, .count = 2};
+
+static void call_int_mm(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_int_mm(a[0].handle, a[1].handle));
+}
+static const overload int_mm_overload = {
+    call_int_mm, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"mat2", TYPE_TENSOR, 0, {0}}},
+    .count = 2};
+
 static void call_is_fusion_enabled(const argument *a, ct_outcome *outcome) {
     give_integer(outcome, CT_VALUE_BOOL, ct_is_fusion_enabled());
 }
@@ -12150,6 +12196,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.deg2rad_",
      "Tensor.deg2rad_()\nAs deg2rad, in place.",
      (const overload *const[]){&deg2rad_inplace_overload, NULL}, false},
+    {"Tensor.dequantize",
+     "Tensor.dequantize()\nThe numbers that a quantised tensor stands for, in float32. Any other tensor is converted to that.",
+     (const overload *const[]){&dequantize_overload, NULL}, false},
     {"Tensor.det",
      "Tensor.det()\nThe determinant.",
      (const overload *const[]){&linalg_det_overload, NULL}, false},
@@ -12474,6 +12523,9 @@ const ct_op op_descriptors[] = {
     {"Tensor.is_parameter",
      "Tensor.is_parameter()\nWhether `parameter` made it, or a module has had it as one.",
      (const overload *const[]){&is_parameter_overload, NULL}, false},
+    {"Tensor.is_quantized",
+     "Tensor.is_quantized\nWhether it is stored in blocks.",
+     (const overload *const[]){&is_quantized_overload, NULL}, true},
     {"Tensor.is_sparse",
      "Tensor.is_sparse\nWhether the layout is COO.",
      (const overload *const[]){&is_sparse_alias_overload, NULL}, true},
@@ -12837,6 +12889,15 @@ const ct_op op_descriptors[] = {
     {"Tensor.quantile",
      "Tensor.quantile(q, dim=None, keepdim=False, *, interpolation='linear')\nThe values that fractions `q` of the way through the sorted elements have, or NaN if any element is. A vector `q` becomes the first dimension.",
      (const overload *const[]){&quantile_overload, NULL}, false},
+    {"Tensor.quantize",
+     "Tensor.quantize(format)\nA float32 tensor that is stored in blocks along its last dimension, as \"q8_0\", \"q4_0\", \"q4_k\" or \"q6_k\". It has no gradient.",
+     (const overload *const[]){&quantize_overload, NULL}, false},
+    {"Tensor.quantize_",
+     "Tensor.quantize_(format)\nQuantises the tensor itself, so that all its handles see the change. It then no longer requires grad.",
+     (const overload *const[]){&quantize_inplace_overload, NULL}, false},
+    {"Tensor.quantized_bytes",
+     "Tensor.quantized_bytes()\nThe blocks of a quantised tensor, as uint8 [..., bytes of a row]. They share its memory.",
+     (const overload *const[]){&quantized_bytes_overload, NULL}, false},
     {"Tensor.rad2deg",
      "Tensor.rad2deg()\nRadians as degrees.",
      (const overload *const[]){&rad2deg_overload, NULL}, false},
@@ -13596,6 +13657,9 @@ const ct_op op_descriptors[] = {
     {"deg2rad",
      "deg2rad(input, *, out=None)\nDegrees as radians.",
      (const overload *const[]){&deg2rad_overload, NULL}, false},
+    {"dequantize",
+     "dequantize(input)\nThe numbers that a quantised tensor stands for, in float32. Any other tensor is converted to that.",
+     (const overload *const[]){&dequantize_overload, NULL}, false},
     {"det",
      "det(A)\nThe determinant.",
      (const overload *const[]){&linalg_det_overload, NULL}, false},
@@ -13842,6 +13906,9 @@ const ct_op op_descriptors[] = {
     {"frexp",
      "frexp(input)\nA mantissa whose magnitude is in [0.5, 1), and the int32 power of 2 that it is multiplied by.",
      (const overload *const[]){&frexp_overload, NULL}, false},
+    {"from_quantized_bytes",
+     "from_quantized_bytes(bytes, format)\nA quantised tensor over uint8 [..., bytes of a row], in any format that GGUF files are read in. It shares them if they are contiguous.",
+     (const overload *const[]){&from_quantized_bytes_overload, NULL}, false},
     {"full",
      "full(size, fill_value, *, dtype=None, device=None, requires_grad=False, out=None)\nOne value throughout: bool, int64 or float32 by default, as the value is.",
      (const overload *const[]){&full_overload, NULL}, false},
@@ -13941,6 +14008,9 @@ const ct_op op_descriptors[] = {
     {"inner",
      "inner(input, other, *, out=None)\nSums products over the last dimension of each.",
      (const overload *const[]){&inner_overload, NULL}, false},
+    {"int_mm",
+     "int_mm(input, mat2)\nThe product of two int8 matrices, summed in int32.",
+     (const overload *const[]){&int_mm_overload, NULL}, false},
     {"inverse",
      "inverse(A)\nThe inverse.",
      (const overload *const[]){&linalg_inv_overload, NULL}, false},
@@ -14779,7 +14849,7 @@ const ct_op op_descriptors[] = {
      "nn.functional.leaky_relu_(input, negative_slope=0.01)\nAs leaky_relu, in place.",
      (const overload *const[]){&leaky_relu_inplace_overload, NULL}, false},
     {"nn.functional.linear",
-     "nn.functional.linear(input, weight, bias=None)\ninput[..., in] times the transpose of weight[out, in], plus bias[out].",
+     "nn.functional.linear(input, weight, bias=None)\ninput[..., in] times the transpose of weight[out, in], plus bias[out]. With a float32 input, the weight may be quantised or 16-bit.",
      (const overload *const[]){&linear_overload, NULL}, false},
     {"nn.functional.local_response_norm",
      "nn.functional.local_response_norm(input, size, alpha=0.0001, beta=0.75, k=1.0)\nDivides by (k + alpha * the mean square over `size` neighbouring channels)^beta.",
@@ -15132,6 +15202,12 @@ const ct_op op_descriptors[] = {
     {"quantile",
      "quantile(input, q, dim=None, keepdim=False, *, interpolation='linear')\nThe values that fractions `q` of the way through the sorted elements have, or NaN if any element is. A vector `q` becomes the first dimension.",
      (const overload *const[]){&quantile_overload, NULL}, false},
+    {"quantize",
+     "quantize(input, format)\nA float32 tensor that is stored in blocks along its last dimension, as \"q8_0\", \"q4_0\", \"q4_k\" or \"q6_k\". It has no gradient.",
+     (const overload *const[]){&quantize_overload, NULL}, false},
+    {"quantized_bytes",
+     "quantized_bytes(input)\nThe blocks of a quantised tensor, as uint8 [..., bytes of a row]. They share its memory.",
+     (const overload *const[]){&quantized_bytes_overload, NULL}, false},
     {"rad2deg",
      "rad2deg(input, *, out=None)\nRadians as degrees.",
      (const overload *const[]){&rad2deg_overload, NULL}, false},
@@ -15970,4 +16046,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 1332, options_descriptor_count = 415;
+const int64_t op_descriptor_count = 1342, options_descriptor_count = 415;

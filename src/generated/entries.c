@@ -1,6 +1,7 @@
 /* Generated from the op table by `make generate`. Do not edit. */
 #include "core/options.h"
 #include "ops/elementwise/complex.h"
+#include "ops/quantized/quantized.h"
 #include "ops/sparse/sparse.h"
 #include "ops/support/entry.h"
 
@@ -1994,9 +1995,9 @@ ct_tensor *ct_multivariate_normal_with(const ct_tensor *loc, const ct_multivaria
 }
 
 static inline bool suits_to(const ct_tensor *input, const ct_to_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE) &&
+    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE) &&
            (o->dtype == CT_NO_DTYPE ||
-            check_dtype(o->dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE));
+            check_dtype(o->dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE));
 }
 
 ct_tensor *(ct_to)(const ct_tensor *input) { return ct_to_with(input, NULL); }
@@ -2007,13 +2008,16 @@ ct_tensor *ct_to_with(const ct_tensor *input, const ct_to_options *options) {
     ct_to_options room;
     const ct_to_options *o = read_options(options, &to_defaults, &room);
     bool is_valid = suits_to(input, o);
-    return op_end(&scope,
-                  is_valid ? (is_sparse(input) ? sparse_converted(input, o) : op_to(input, o)) : NULL);
+    return op_end(&scope, is_valid ? (is_quantized(input) ? quantized_converted(input, o)
+                                      : is_sparse(input)  ? sparse_converted(input, o)
+                                                          : op_to(input, o))
+                                   : NULL);
 }
 
 static inline bool suits_to_(const ct_tensor *input, const ct_to_inplace_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
-           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8));
+    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED) &&
+           (o->dtype == CT_NO_DTYPE ||
+            check_dtype(o->dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED));
 }
 
 ct_status(ct_to_)(ct_tensor *input) { return ct_to_with_(input, NULL); }
@@ -2029,15 +2033,16 @@ ct_status ct_to_with_(ct_tensor *input, const ct_to_inplace_options *options) {
 }
 
 static inline bool suits_clone(const ct_tensor *input) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE);
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE);
 }
 
 ct_tensor *ct_clone(const ct_tensor *input) {
     ct_scope scope;
     op_begin(&scope, "clone");
     bool is_valid = suits_clone(input);
-    return op_end(&scope, is_valid ? (is_sparse(input) ? with_values(input, ct_clone(values_of(input)))
-                                                       : op_clone(input))
+    return op_end(&scope, is_valid ? (is_quantized(input) ? with_blocks(input, ct_clone(blocks_of(input)))
+                                      : is_sparse(input)  ? with_values(input, ct_clone(values_of(input)))
+                                                          : op_clone(input))
                                    : NULL);
 }
 
@@ -2185,7 +2190,7 @@ ct_tensor *ct_transpose(const ct_tensor *input, int64_t dim0, int64_t dim1) {
 }
 
 static inline bool suits_t(const ct_tensor *input) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE);
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE);
 }
 
 ct_tensor *ct_t(const ct_tensor *input) {
@@ -2193,7 +2198,8 @@ ct_tensor *ct_t(const ct_tensor *input) {
     op_begin(&scope, "t");
     bool is_valid = suits_t(input);
     return op_end(&scope, is_valid
-                              ? (is_sparse(input)
+                              ? (is_quantized(input) ? quantized_transposed(input)
+                                 : is_sparse(input)
                                      ? expect_rank(input, 0, 2, "input") ? ct_transpose(input, 0, -1) : NULL
                                      : op_t(input))
                               : NULL);
@@ -3710,7 +3716,8 @@ ct_list *ct_nonzero_coordinates(const ct_tensor *input) {
 
 static inline bool suits_embedding(const ct_tensor *input, const ct_tensor *weight,
                                    const ct_embedding_options *o) {
-    return o && check_tensor(input, "input", 0) && check_tensor(weight, "weight", 0);
+    return o && check_tensor(input, "input", FORM_QUANTIZED) &&
+           check_tensor(weight, "weight", FORM_QUANTIZED);
 }
 
 ct_tensor *(ct_embedding)(const ct_tensor *input, const ct_tensor *weight) {
@@ -3724,7 +3731,10 @@ ct_tensor *ct_embedding_with(const ct_tensor *input, const ct_tensor *weight,
     ct_embedding_options room;
     const ct_embedding_options *o = read_options(options, &embedding_defaults, &room);
     bool is_valid = suits_embedding(input, weight, o);
-    return op_end(&scope, is_valid ? op_embedding(input, weight, o) : NULL);
+    return op_end(&scope, is_valid ? (is_quantized(input) || is_quantized(weight)
+                                          ? quantized_embedding(input, weight, o)
+                                          : op_embedding(input, weight, o))
+                                   : NULL);
 }
 
 static inline bool suits_one_hot(const ct_tensor *input, const ct_one_hot_options *o) {
@@ -8538,17 +8548,19 @@ ct_tensor *ct_cumulative_trapezoid_with(const ct_tensor *y, const ct_cumulative_
 }
 
 static inline bool suits_matmul(const ct_tensor *input, const ct_tensor *other) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_SPARSE) &&
-           check_tensor(other, "other", FORM_COMPLEX | FORM_SPARSE);
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_QUANTIZED | FORM_SPARSE) &&
+           check_tensor(other, "other", FORM_COMPLEX | FORM_QUANTIZED | FORM_SPARSE);
 }
 
 ct_tensor *ct_matmul(const ct_tensor *input, const ct_tensor *other) {
     ct_scope scope;
     op_begin(&scope, "matmul");
     bool is_valid = suits_matmul(input, other);
-    return op_end(&scope, is_valid ? (is_sparse(input) || is_sparse(other) ? sparse_product(input, other)
-                                                                           : op_matmul(input, other))
-                                   : NULL);
+    return op_end(&scope, is_valid
+                              ? (is_quantized(input) || is_quantized(other) ? quantized_matmul(input, other)
+                                 : is_sparse(input) || is_sparse(other)     ? sparse_product(input, other)
+                                                                            : op_matmul(input, other))
+                              : NULL);
 }
 
 ct_status ct_matmul_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *other) {
@@ -8559,8 +8571,9 @@ ct_status ct_matmul_out(ct_tensor *out, const ct_tensor *input, const ct_tensor 
     if (is_valid && aim_at_outs(1, outs)) {
         input = as_wide_as(out, input);
         other = as_wide_as(out, other);
-        const ct_tensor *result =
-            (is_sparse(input) || is_sparse(other) ? sparse_product(input, other) : op_matmul(input, other));
+        const ct_tensor *result = (is_quantized(input) || is_quantized(other) ? quantized_matmul(input, other)
+                                   : is_sparse(input) || is_sparse(other)     ? sparse_product(input, other)
+                                                                              : op_matmul(input, other));
         write_outs(1, outs, (const ct_tensor *[]){result});
     }
     return op_end_status(&scope);
@@ -8629,8 +8642,9 @@ ct_status ct_bmm_out(ct_tensor *out, const ct_tensor *input, const ct_tensor *ma
 }
 
 static inline bool suits_linear(const ct_tensor *input, const ct_tensor *weight, const ct_linear_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX) && check_tensor(weight, "weight", FORM_COMPLEX) &&
-           (o->bias == CT_NONE || check_tensor(o->bias, "bias", FORM_COMPLEX));
+    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_QUANTIZED) &&
+           check_tensor(weight, "weight", FORM_COMPLEX | FORM_QUANTIZED) &&
+           (o->bias == CT_NONE || check_tensor(o->bias, "bias", FORM_COMPLEX | FORM_QUANTIZED));
 }
 
 ct_tensor *(ct_linear)(const ct_tensor *input, const ct_tensor *weight) {
@@ -8643,7 +8657,11 @@ ct_tensor *ct_linear_with(const ct_tensor *input, const ct_tensor *weight, const
     ct_linear_options room;
     const ct_linear_options *o = read_options(options, &linear_defaults, &room);
     bool is_valid = suits_linear(input, weight, o);
-    return op_end(&scope, is_valid ? op_linear(input, weight, o) : NULL);
+    return op_end(&scope, is_valid ? (is_quantized(input) || is_quantized(weight) ||
+                                              (o->bias != CT_NONE && is_quantized(o->bias))
+                                          ? quantized_linear(input, weight, o->bias)
+                                          : op_linear(input, weight, o))
+                                   : NULL);
 }
 
 static inline bool suits_mv(const ct_tensor *input, const ct_tensor *vec) {
@@ -11156,7 +11174,7 @@ ct_tensor *ct_ctc_loss_with(const ct_tensor *log_probs, const ct_tensor *targets
 }
 
 static inline bool suits_parameter(const ct_tensor *data, const ct_parameter_options *o) {
-    return o && check_tensor(data, "data", FORM_COMPLEX | FORM_FLOAT8);
+    return o && check_tensor(data, "data", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED);
 }
 
 ct_tensor *(ct_parameter)(const ct_tensor *data) { return ct_parameter_with(data, NULL); }
@@ -11171,7 +11189,7 @@ ct_tensor *ct_parameter_with(const ct_tensor *data, const ct_parameter_options *
 }
 
 static inline bool suits_is_parameter(const ct_tensor *input) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8);
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED);
 }
 
 bool ct_is_parameter(const ct_tensor *input) {
@@ -11183,8 +11201,8 @@ bool ct_is_parameter(const ct_tensor *input) {
 }
 
 static inline bool suits_set_data_(const ct_tensor *input, const ct_tensor *data) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8) &&
-           check_tensor(data, "data", FORM_COMPLEX | FORM_FLOAT8);
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED) &&
+           check_tensor(data, "data", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED);
 }
 
 ct_status ct_set_data_(ct_tensor *input, const ct_tensor *data) {
@@ -11196,7 +11214,7 @@ ct_status ct_set_data_(ct_tensor *input, const ct_tensor *data) {
 }
 
 static inline bool suits_requires_grad_(const ct_tensor *input, const ct_requires_grad_inplace_options *o) {
-    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE);
+    return o && check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE);
 }
 
 ct_status(ct_requires_grad_)(ct_tensor *input) { return ct_requires_grad_with_(input, NULL); }
@@ -11213,15 +11231,16 @@ ct_status ct_requires_grad_with_(ct_tensor *input, const ct_requires_grad_inplac
 }
 
 static inline bool suits_detach(const ct_tensor *input) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE);
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE);
 }
 
 ct_tensor *ct_detach(const ct_tensor *input) {
     ct_scope scope;
     op_begin(&scope, "detach");
     bool is_valid = suits_detach(input);
-    return op_end(&scope, is_valid ? (is_sparse(input) ? with_values(input, ct_detach(values_of(input)))
-                                                       : op_detach(input))
+    return op_end(&scope, is_valid ? (is_quantized(input) ? new_detached(input)
+                                      : is_sparse(input)  ? with_values(input, ct_detach(values_of(input)))
+                                                          : op_detach(input))
                                    : NULL);
 }
 
@@ -12977,14 +12996,16 @@ bool ct_is_coalesced(const ct_tensor *input) {
 }
 
 static inline bool suits_layout_of(const ct_tensor *input) {
-    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE);
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE);
 }
 
 const char *ct_layout_of(const ct_tensor *input) {
     ct_scope scope;
     op_begin(&scope, "layout_of");
     bool is_valid = suits_layout_of(input);
-    const char *result = is_valid ? op_layout_of(input) : NULL;
+    const char *result =
+        is_valid ? (is_quantized(input) ? block_table[quantized_of(input)->format].name : op_layout_of(input))
+                 : NULL;
     return op_end_status(&scope) ? NULL : result;
 }
 
@@ -13059,6 +13080,85 @@ ct_tensor *ct_sparse_cg_with(const ct_tensor *A, const ct_tensor *b, const ct_sp
     const ct_sparse_cg_options *o = read_options(options, &sparse_cg_defaults, &room);
     bool is_valid = suits_sparse_cg(A, b, o);
     return op_end(&scope, is_valid ? op_sparse_cg(A, b, o) : NULL);
+}
+
+static inline bool suits_quantize(const ct_tensor *input, const char *format) {
+    return check_tensor(input, "input", FORM_QUANTIZED) && check_string(format, "format");
+}
+
+ct_tensor *ct_quantize(const ct_tensor *input, const char *format) {
+    ct_scope scope;
+    op_begin(&scope, "quantize");
+    bool is_valid = suits_quantize(input, format);
+    return op_end(&scope, is_valid ? op_quantize(input, format) : NULL);
+}
+
+static inline bool suits_quantize_(const ct_tensor *input, const char *format) {
+    return check_tensor(input, "input", FORM_QUANTIZED) && check_string(format, "format");
+}
+
+ct_status ct_quantize_(ct_tensor *input, const char *format) {
+    ct_scope scope;
+    op_begin(&scope, "quantize_");
+    bool is_valid = suits_quantize_(input, format);
+    if (is_valid) op_quantize_(input, format);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_dequantize(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_QUANTIZED);
+}
+
+ct_tensor *ct_dequantize(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "dequantize");
+    bool is_valid = suits_dequantize(input);
+    return op_end(&scope, is_valid ? op_dequantize(input) : NULL);
+}
+
+static inline bool suits_is_quantized(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE);
+}
+
+bool ct_is_quantized(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "is_quantized");
+    bool is_valid = suits_is_quantized(input);
+    bool result = is_valid ? op_is_quantized(input) : false;
+    return op_end_status(&scope) ? false : result;
+}
+
+static inline bool suits_quantized_bytes(const ct_tensor *input) {
+    return check_tensor(input, "input", FORM_QUANTIZED);
+}
+
+ct_tensor *ct_quantized_bytes(const ct_tensor *input) {
+    ct_scope scope;
+    op_begin(&scope, "quantized_bytes");
+    bool is_valid = suits_quantized_bytes(input);
+    return op_end(&scope, is_valid ? op_quantized_bytes(input) : NULL);
+}
+
+static inline bool suits_from_quantized_bytes(const ct_tensor *bytes, const char *format) {
+    return check_tensor(bytes, "bytes", 0) && check_string(format, "format");
+}
+
+ct_tensor *ct_from_quantized_bytes(const ct_tensor *bytes, const char *format) {
+    ct_scope scope;
+    op_begin(&scope, "from_quantized_bytes");
+    bool is_valid = suits_from_quantized_bytes(bytes, format);
+    return op_end(&scope, is_valid ? op_from_quantized_bytes(bytes, format) : NULL);
+}
+
+static inline bool suits_int_mm(const ct_tensor *input, const ct_tensor *mat2) {
+    return check_tensor(input, "input", 0) && check_tensor(mat2, "mat2", 0);
+}
+
+ct_tensor *ct_int_mm(const ct_tensor *input, const ct_tensor *mat2) {
+    ct_scope scope;
+    op_begin(&scope, "int_mm");
+    bool is_valid = suits_int_mm(input, mat2);
+    return op_end(&scope, is_valid ? op_int_mm(input, mat2) : NULL);
 }
 
 static inline bool suits_is_fusion_enabled(void) { return true; }
@@ -13159,7 +13259,7 @@ ct_dict *ct_dict_new(void) {
 
 static inline bool suits_dict_set(ct_dict *dict, const char *name, const ct_tensor *tensor) {
     return expect_handle(NULL, dict, KIND_DICT, "dict") && check_string(name, "name") &&
-           check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE);
+           check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE);
 }
 
 ct_status ct_dict_set(ct_dict *dict, const char *name, const ct_tensor *tensor) {
@@ -13310,7 +13410,7 @@ const char *ct_dict_metadata_key_at(const ct_dict *dict, int64_t position) {
 
 static inline bool suits_forward(const ct_module *module, const ct_tensor *input) {
     return expect_handle(NULL, module, KIND_MODULE, "module") &&
-           check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE);
+           check_tensor(input, "input", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE);
 }
 
 ct_tensor *ct_forward(const ct_module *module, const ct_tensor *input) {
@@ -13373,7 +13473,7 @@ const char *ct_module_description(const ct_module *module) {
 
 static inline bool suits_register_parameter(ct_module *module, const char *name, const ct_tensor *param) {
     return expect_handle(NULL, module, KIND_MODULE, "module") && check_string(name, "name") &&
-           (param == CT_NONE || check_tensor(param, "param", FORM_COMPLEX | FORM_FLOAT8));
+           (param == CT_NONE || check_tensor(param, "param", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED));
 }
 
 ct_status ct_register_parameter(ct_module *module, const char *name, const ct_tensor *param) {
@@ -13387,7 +13487,7 @@ ct_status ct_register_parameter(ct_module *module, const char *name, const ct_te
 static inline bool suits_register_buffer(ct_module *module, const char *name, const ct_tensor *tensor,
                                          const ct_register_buffer_options *o) {
     return o && expect_handle(NULL, module, KIND_MODULE, "module") && check_string(name, "name") &&
-           (tensor == CT_NONE || check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8));
+           (tensor == CT_NONE || check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED));
 }
 
 ct_status(ct_register_buffer)(ct_module *module, const char *name, const ct_tensor *tensor) {
@@ -15943,7 +16043,7 @@ ct_tensor *ct_save_to_memory_with(const ct_dict *tensors, const ct_save_to_memor
 }
 
 static inline bool suits_save_tensor(const ct_tensor *tensor, const char *path) {
-    return check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8 | FORM_SPARSE) &&
+    return check_tensor(tensor, "tensor", FORM_COMPLEX | FORM_FLOAT8 | FORM_QUANTIZED | FORM_SPARSE) &&
            check_string(path, "path");
 }
 

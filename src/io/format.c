@@ -159,7 +159,8 @@ static bool add_sparse_arrays(printer *self, const ct_tensor *x) {
 
 static void add_tensor(printer *self, const ct_tensor *x) {
     bool is_meta = device_of(x) == &meta_device, has_values = !is_meta && numel_of(values_of(x));
-    if (!(is_sparse(x) ? add_sparse_arrays(self, x) : add_array(self, "", x))) return;
+    const ct_tensor *numbers = is_quantized(x) ? ct_dequantize(x) : x;
+    if (!numbers || !(is_sparse(x) ? add_sparse_arrays(self, x) : add_array(self, "", numbers))) return;
     if (device_of(x) != &cpu_device) add_note(self, "device='", device_of(x)->name, "'");
     if (is_meta || is_sparse(x) || (!has_values && rank_of(x) != 1)) {
         char sizes[MAX_RANK * 24] = "";
@@ -176,6 +177,7 @@ static void add_tensor(printer *self, const ct_tensor *x) {
         (has_values && (dtype_of(x) == CT_C64 || dtype_of(x) == CT_I64 || dtype_of(x) == CT_BOOL));
     if (!is_evident) add_note(self, "dtype=corten.", dtype_name(dtype_of(x)), "");
     if (is_sparse(x)) add_note(self, "layout=corten.", op_layout_of(x), "");
+    if (is_quantized(x)) add_note(self, "layout='", ct_layout_of(x), "'");
     if (!is_leaf(values_of(x)))
         add_note(self, "grad_fn=<", name_of_maker(values_of(x)), ">");
     else if (needs_grad(values_of(x)))
@@ -189,7 +191,7 @@ int64_t ct_format(char *buffer, size_t size, const ct_tensor *x) {
     printer self = {.out = {buffer, size, 0}};
     if (size && !buffer)
         fail_on_null(NULL, "buffer");
-    else if (check_tensor(x, "tensor", ANY_DTYPE | FORM_SPARSE))
+    else if (check_tensor(x, "tensor", ANY_DTYPE | FORM_SPARSE | FORM_QUANTIZED))
         add_tensor(&self, x);
     if (!op_end_status(&scope)) return (int64_t)self.out.length;
     if (size && buffer) *buffer = '\0';

@@ -5,6 +5,7 @@
 #ifndef LAUNCH_KINDS_H
 #define LAUNCH_KINDS_H
 
+#include "core/block_format.h"
 #include "core/layout.h"
 #include "launch/program.h"
 
@@ -47,6 +48,14 @@ typedef enum {
     /* A matmul of two matrices, with a fourth operand [m] for the sum of each row of the left one. May be
      * declined. */
     LAUNCH_MATMUL_WITH_SUMS,
+    /* f32 product [m, n] = f32 left [m, k] times the transpose of the [n, k] weights whose blocks are the
+     * third operand, uint8 [n, bytes]. The shape is [m, n, k], all rows are dense, and it takes an epilogue.
+     * With quantised weights, each block of the left may be rounded to 8 bits. */
+    LAUNCH_BLOCK_PRODUCT,
+    /* f32 [rows, k] and the uint8 [rows, bytes] of its blocks, both contiguous. The first is written. */
+    LAUNCH_UNPACK_BLOCKS,
+    /* The same, with the second written, for a format that can be made. The numbers are finite. */
+    LAUNCH_PACK_BLOCKS,
     /* input [N, C, ...], weight [K, C / groups, ...] and output [N, K, ...], in one floating dtype. Any one
      * of them is written, from the other two. The shape is that one's. */
     LAUNCH_CONVOLVE,
@@ -80,6 +89,8 @@ typedef enum {
     /* The same on tensor cores, with weights rounded to 16 bits. It drops other weights than LAUNCH_ATTEND
      * does, but the same ones whenever the launch is the same. May be declined. */
     LAUNCH_ATTEND_HEADS,
+    /* Attention on the first part of a cache, which the queries' positions tell; see `cache_rules`. */
+    LAUNCH_ATTEND_CACHE,
     /* Writes 1, 2, and so on to a dense int64 vector. */
     LAUNCH_COUNT_UP,
     /* Output [rows, cols], then pieces [rows, any] that fill it side by side. A few long rows may be
@@ -154,6 +165,12 @@ typedef struct {
 /* ---- Products and windows ---- */
 
 enum { PRODUCT_OPERAND, LEFT_OPERAND, RIGHT_OPERAND, LEFT_SUMS_OPERAND };
+
+enum { UNPACKED_OPERAND, BLOCKS_OPERAND };
+
+typedef struct {
+    int64_t format; /* a block_format */
+} block_rules;
 
 /* Any one of these follows from the other two: the output, and the gradients of the input and the weight. */
 typedef enum { CONVOLVED_INPUT, CONVOLVED_WEIGHT, CONVOLVED_OUTPUT, CONVOLVED_COUNT } convolved;
@@ -267,6 +284,22 @@ enum {
 };
 enum { HEADED_RANK = 4 };
 
+/* f32 output and query [batch, heads, queries, depth]; keys and values [batch, fewer heads, room, depth], in
+ * f32 or a 16-bit float; and int64 positions [batch, queries], each below the room. All have dense rows. */
+enum {
+    CACHE_OUTPUT_OPERAND,
+    CACHE_QUERY_OPERAND,
+    CACHE_KEY_OPERAND,
+    CACHE_VALUE_OPERAND,
+    CACHE_POSITIONS_OPERAND
+};
+
+/* A query sees the keys up to its position, but at most `window` of them. */
+typedef struct {
+    double scale;
+    int64_t window;
+} cache_rules;
+
 /* The weights take their words in row-major order, but for this many queries of every head at a time. */
 enum { DROPOUT_BLOCK_QUERIES = 128 };
 
@@ -326,6 +359,7 @@ typedef union {
     ranking_rules ranking;
     search_rules search;
     indexing_rules indexing;
+    block_rules blocks;
     convolution_window window;
     pooling_windows pooling;
     resampling_rules resampling;
@@ -333,6 +367,7 @@ typedef union {
     padding_rules padding;
     shuffling_rules shuffling;
     attention_rules attention;
+    cache_rules cache;
     fourier_rules fourier;
     decomposition decomposition;
 } launch_attributes;

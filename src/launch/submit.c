@@ -34,7 +34,8 @@ int64_t work_in_launch(const launch *what) {
     enum { COST_OF_LAUNCH = 512, PRODUCTS_IN_UNIT = 8 };
     double positions = 1; /* a product's may be past 2^63 */
     for (int64_t d = 0; d < what->shape.count; d++) positions *= (double)what->shape.items[d];
-    bool is_product = what->kind == LAUNCH_MATMUL || what->kind == LAUNCH_MATMUL_WITH_SUMS;
+    bool is_product = what->kind == LAUNCH_MATMUL || what->kind == LAUNCH_MATMUL_WITH_SUMS ||
+                      what->kind == LAUNCH_BLOCK_PRODUCT;
     double work = is_product ? positions / PRODUCTS_IN_UNIT : positions * (double)cost_of_position(what);
     return COST_OF_LAUNCH + (work < INT32_MAX ? (int64_t)work : INT32_MAX);
 }

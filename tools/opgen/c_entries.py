@@ -35,7 +35,7 @@ def check(op: Op, parameter: Parameter) -> str:
 
 
 def body_call(op: Op) -> str:
-    """Sparse arguments choose the body first, and then complex ones."""
+    """Quantised or sparse arguments choose the body first, and then complex ones."""
 
     def asking(question: str) -> list[str]:
         tensors = [(p.takes_none, value_of(p)) for p in op.parameters if p.type in ("Tensor", "Operand", "Scalar")]
@@ -45,6 +45,7 @@ def body_call(op: Op) -> str:
 
     dtypes = [f"is_complex((ct_dtype){value_of(p)})" for p in op.parameters if p.type == "DType"]
     choices = [(op.if_sparse, asking("is_sparse")), (op.if_complex, asking("holds_complex") + dtypes)]
+    choices.insert(0, (op.if_quantized, asking("is_quantized")))
     chosen = "".join(f"{' || '.join(tests)} ? {body} : " for body, tests in choices if body)
     return f"({chosen}{usual_body_call(op)})" if chosen else usual_body_call(op)
 
@@ -135,6 +136,7 @@ def write_entries(families: list[Family]) -> str:
         '#include "core/options.h"',
         '#include "ops/elementwise/complex.h"',
         '#include "ops/support/entry.h"',
+        '#include "ops/quantized/quantized.h"',
         '#include "ops/sparse/sparse.h"',
         "",
     ]

@@ -15,7 +15,7 @@ from .kinds import PARAMETER_KINDS, RESULTS, Kind, Result
 FORMULA_KEYS = {"let", "value", "grad", "promote", "accepts", "conditions", "parts", "analytic"}
 ROW_KEYS = {
     "op": {"signature", "doc", "binds", "inplace", "out", "each", "autocast", "takes", "complex", "sparse"}
-    | FORMULA_KEYS,
+    | {"quantized", *FORMULA_KEYS},
     "layer": {"signature", "doc", "each", "build", "forward"},
     "alias": {"signature", "doc", "binds", "call", "when", "out", "each"},
     "formula": {"signature", "fits"} | FORMULA_KEYS,
@@ -59,9 +59,10 @@ class Op:
     pure: "Op | None" = None  # a generated in-place form: the op that it runs
     has_out: bool = False
     autocast: str = ""
-    takes: tuple[str, ...] = ()  # of "complex", "float8" and "sparse"
+    takes: tuple[str, ...] = ()  # of "complex", "float8", "sparse" and "quantized"
     if_complex: str = ""  # the C expression that takes the body's place for such arguments
     if_sparse: str = ""
+    if_quantized: str = ""
     build: str = ""  # a layer: the C expressions that add its members, and that run it
     forward: str = ""
 
@@ -151,6 +152,7 @@ def read_op(row: dict[str, Any], out_by_default: bool) -> Op:
     assert returns in RESULTS, f"unknown result {returns!r}"
     binds = row.get("binds", DEFAULT_BINDS)
     implied = {"complex": row.keys() & {"complex", "parts", "analytic"}, "sparse": "sparse" in row}
+    implied["quantized"] = "quantized" in row
     return Op(
         name,
         tuple(parameters),
@@ -166,6 +168,7 @@ def read_op(row: dict[str, Any], out_by_default: bool) -> Op:
         takes=tuple(sorted({*row.get("takes", []), *(form for form in implied if implied[form])})),
         if_complex=row.get("complex", ""),
         if_sparse=row.get("sparse", ""),
+        if_quantized=row.get("quantized", ""),
         build=row.get("build", ""),
         forward=row.get("forward", ""),
     )

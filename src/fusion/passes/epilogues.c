@@ -117,7 +117,8 @@ static bool lay_out_like(graph *whole, task *writer, nest *map, const nest_acces
 /* Finds the map that alone reads a product's result, loads it with the loops of that, and gives its read. Or
  * gives NULL. */
 static const nest_access *find_reader(const task *product, task **reader, nest *map) {
-    bool is_product = product->what.kind == LAUNCH_MATMUL || product->what.kind == LAUNCH_CONVOLVE;
+    launch_kind kind = product->what.kind;
+    bool is_product = kind == LAUNCH_MATMUL || kind == LAUNCH_BLOCK_PRODUCT || kind == LAUNCH_CONVOLVE;
     if (!is_product || !has_trait(product->what.place, TAKES_EPILOGUES)) return NULL;
     const launch_operand *result = &product->operands[first_written(&product->what)];
     const block *sums = block_in(result);

@@ -2,6 +2,7 @@
  * differentiable product whose gradients are products too. A complex product is one real one, and an integer
  * product is a reduction. */
 #include "ops/elementwise/complex.h"
+#include "ops/quantized/quantized.h"
 
 /* A product that has cast its factors keeps the copies, in the last two slots. Their gradients go straight to
  * the originals, in the originals' dtypes, and need no casts back. */
@@ -176,6 +177,9 @@ const ct_tensor *op_linear(const ct_tensor *input, const ct_tensor *weight, cons
         return fail_null(CT_ERR_SHAPE,
                          "the input %s and the weight %s must end in the same number of features",
                          show_shape(input).text, show_shape(weight).text);
+    bool has_narrow_weight = dtype_of(weight) == CT_F16 || dtype_of(weight) == CT_BF16;
+    if (!narrow && has_narrow_weight && dtype_of(input) == CT_F32)
+        return linear_with_narrow_weight(input, weight, bias);
     if (is_one_product) return rows_times(narrow, input, ct_t(weight), bias);
     ct_tensor *product = ct_matmul(input, ct_t(weight));
     return bias == CT_NONE ? product : expect_same_dtype(input, bias) ? ct_add(product, bias) : NULL;

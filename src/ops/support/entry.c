@@ -21,7 +21,8 @@ bool check_dtype(int64_t x, const char *name, int forms) {
 }
 
 bool check_form(const ct_tensor *x, const char *name, int forms) {
-    return check_dtype(dtype_of(x), name, forms) && (forms & FORM_SPARSE || expect_dense(x));
+    return check_dtype(dtype_of(x), name, forms) &&
+           (forms & (is_quantized(x) ? FORM_QUANTIZED : FORM_SPARSE) || expect_dense(x));
 }
 
 bool check_scalar(const ct_tensor *x, const char *name, int forms) {

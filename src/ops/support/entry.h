@@ -5,14 +5,20 @@
 #include "ops/ops.h"
 
 /* What an op refuses unless its row `takes` it. */
-enum { FORM_COMPLEX = 1, FORM_FLOAT8 = 2, FORM_SPARSE = 4, ANY_DTYPE = FORM_COMPLEX | FORM_FLOAT8 };
+enum {
+    FORM_COMPLEX = 1,
+    FORM_FLOAT8 = 2,
+    FORM_SPARSE = 4,
+    FORM_QUANTIZED = 8,
+    ANY_DTYPE = FORM_COMPLEX | FORM_FLOAT8
+};
 
 bool check_dtype(int64_t x, const char *name, int forms);
 COLD bool check_form(const ct_tensor *x, const char *name, int forms);
 
 static inline bool check_tensor(const ct_tensor *x, const char *name, int forms) {
     return expect_handle(NULL, x, KIND_TENSOR, name) &&
-           ((dtype_of(x) <= CT_F64 && !tensor_of(x)->sparse) || check_form(x, name, forms));
+           ((dtype_of(x) <= CT_F64 && !is_sparse(x) && !is_quantized(x)) || check_form(x, name, forms));
 }
 bool check_scalar(const ct_tensor *x, const char *name, int forms);
 bool check_tensors(const ct_list *x, const char *name, int forms);
