@@ -28,7 +28,7 @@ typedef struct {
         const gemm_step *steps;
     } phases[MOST_PHASES];
     char *panels; /* each is [channels, taps, panel] */
-    char *rooms;  /* each thread's staged pixels, sums and starts */
+    char *rooms;  /* each thread's: the number of its patch, and its staged pixels, sums and starts */
 } filters_job;
 
 static char *panel_at(const filters_job *job, int64_t group, int64_t panel, int64_t channel) {
@@ -64,16 +64,14 @@ static bool pack_by_filters(void *plan, const correlation *problem, char *packed
 
 /* ---- Running ---- */
 
-/* The tiles along an axis differ by at most one place. */
 static pixel_patch patch_at(const filters_job *job, int64_t number) {
     const correlation *problem = job->plan.problem;
     pixel_patch patch;
     for (int d = SPATIAL_RANK - 1; d >= 0; d--) {
         int64_t count = job->plan.axes[d].count;
         int64_t tile = split_off(&number, job->tiles[d]);
-        int64_t longer = split_off(&count, job->tiles[d]);
-        patch.origin[d] = tile * count + min64(tile, longer);
-        patch.places[d] = count + (tile < longer);
+        patch.origin[d] = start_of_piece(count, job->tiles[d], tile);
+        patch.places[d] = start_of_piece(count, job->tiles[d], tile + 1) - patch.origin[d];
     }
     patch.group = split_off(&number, job->group_blocks) * job->plan.staged_groups;
     patch.image = number;
@@ -162,13 +160,15 @@ static void multiply_patch(const filters_job *job, pixel_patch patch, char *room
 
 static void run_units(void *context, int64_t begin, int64_t end, int seat) {
     const filters_job *job = context;
-    char *room = job->rooms + seat * job->room_bytes;
+    int64_t *staged_patch = (int64_t *)(job->rooms + seat * job->room_bytes);
+    char *room = (char *)staged_patch + CACHE_LINE;
     for (int64_t unit = begin; unit < end;) {
         int64_t number = unit;
         int64_t first = split_off(&number, job->panel_blocks);
         int64_t blocks = min64(job->panel_blocks - first, end - unit);
         pixel_patch patch = patch_at(job, number);
-        stage_pixels(&job->plan, &patch, room);
+        if (job->panel_blocks == 1 || *staged_patch != number) stage_pixels(&job->plan, &patch, room);
+        *staged_patch = number;
         multiply_patch(job, patch, room, first * job->panel_block,
                        min64((first + blocks) * job->panel_block, job->plan.panels));
         unit += blocks;
@@ -214,6 +214,8 @@ static bool correlate_by_filters(void *plan, const correlation *problem, const c
     job->panels = (char *)packed;
     job->rooms = scratch_start + job->step_bytes;
     list_steps(job, (gemm_step *)scratch_start);
+    for (int64_t seat = 0; job->panel_blocks > 1 && seat < job->width; seat++)
+        *(int64_t *)(job->rooms + seat * job->room_bytes) = -1;
     parallel_for(job->width, job->patches * job->panel_blocks, run_units, job);
     return true;
 }
@@ -282,7 +284,8 @@ static bool plan_by_filters(void *room, const correlation *problem, form_needs *
     job->width = width_among(problem->threads, job->patches * plan->panels,
                              plan->staged_groups * job->most_places * (depth + 16));
     cut_tiles(job, places);
-    job->panel_block = divide_up(plan->panels, pieces_for_threads(job->patches, job->width));
+    bool are_few = job->width > 1 && job->patches < 4 * (int64_t)CHUNKS_PER_THREAD * job->width;
+    job->panel_block = are_few ? 1 : plan->panels;
     job->panel_blocks = divide_up(plan->panels, job->panel_block);
     int64_t deepest = SLICE_BYTES / (plan->panel * dtype_size(problem->lane)) * problem->phase_count;
     job->slice = even_piece(problem->channels, max64(deepest / problem->taps, 1), 1);
@@ -291,8 +294,8 @@ static bool plan_by_filters(void *room, const correlation *problem, form_needs *
     job->step_bytes = round_up(job->slice * problem->taps * (int64_t)sizeof(gemm_step), CACHE_LINE);
     job->panel_bytes = depth * plan->panel * dtype_size(problem->lane);
     job->sums_bytes = bytes_for_sums(problem, outputs, plan->panel);
-    job->room_bytes =
-        plan->staged_bytes + job->sums_bytes + round_up(outputs * (int64_t)sizeof(gemm_row), CACHE_LINE);
+    job->room_bytes = CACHE_LINE + plan->staged_bytes + job->sums_bytes +
+                      round_up(outputs * (int64_t)sizeof(gemm_row), CACHE_LINE);
     *needs = (form_needs){.scratch_bytes = job->step_bytes + job->width * job->room_bytes,
                           .packed_bytes = problem->groups * plan->panels * job->panel_bytes,
                           .makes_pixels = true};

@@ -75,6 +75,12 @@ static inline bool has_plain_pixels(const correlation *problem) {
     return problem->source->dtype == problem->lane && problem->source->strides[1] == 1;
 }
 
+/* The pieces differ by at most one, and the longer ones are spread evenly, as a thread's share should be. */
+static inline int64_t start_of_piece(int64_t total, int64_t pieces, int64_t piece) {
+    int64_t longer = split_off(&total, pieces);
+    return piece * total + (longer ? piece * longer / pieces : 0);
+}
+
 /* Into how many pieces to cut each of so many units, for the threads to share them evenly. */
 static inline int64_t pieces_for_threads(int64_t units, int width) {
     enum { PLENTY_PER_THREAD = 4 };

@@ -53,8 +53,10 @@ static void stage_grad(const weight_job *job, int64_t patch, int64_t group, char
                        tile_in(grad, offset + f * grad->strides[1], &tile), tile.rows, tile.cols);
         return;
     }
-    /* The kernel reads whole vectors, and is slow on some of what their spare lanes might hold. */
-    if (job->filters % kernels()->gemm[plan->lane]->vector_length)
+    /* The kernel reads a last panel that is narrower than a vector as a whole one, and is slow on some of
+     * what the spare lanes might hold. */
+    const gemm_kernels *gemm = kernels()->gemm[plan->lane];
+    if ((job->filters - 1) % gemm->tile_cols + 1 < gemm->vector_length)
         memset(room, 0, tile.rows * tile.cols * job->grad_pitch * size);
     block plane = tile_in(grad, offset, &tile);
     int64_t rows_at_once = plane.row_stride == tile.cols * plane.col_stride ? tile.rows : 1;

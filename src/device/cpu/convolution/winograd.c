@@ -5,7 +5,9 @@
  *
  * A block's windows are transformed into terms, each [windows, chunks x channels]. Each term is multiplied by
  * the filters' own, and the products are transformed into outputs. A term's products take the place of the
- * term before it, which halves the room. No result depends on the blocks, so they follow the threads. */
+ * term before it, which halves the room, unless the terms are to be used for other filters too. No result
+ * depends on the blocks, so they follow the threads. */
+#include "core/hash.h"
 #include "core/memory.h"
 #include "device/cpu/convolution/winograd_cells.h"
 #include "device/cpu/gemm/product.h"
@@ -29,7 +31,8 @@ typedef struct {
     int width;
 
     /* In elements. Those of the input's terms and the products are as in window_terms. */
-    int64_t term_row, term_pitch, panel_step, filter_pitch;
+    int64_t term_row, term_pitch, product_row, product_pitch, panel_step, filter_pitch;
+    int64_t term_start; /* past the products */
     int64_t pixel_bytes, sums_bytes, room_bytes;
 
     char *filters; /* [groups, terms, panels, depth, panel] */
@@ -102,7 +105,9 @@ typedef struct {
     int64_t group;
     int64_t begin, end;   /* of its cells */
     int64_t first, count; /* of its filters */
-    char *zeros, *spare, *staged, *sums, *terms;
+    int64_t number;       /* of its cells, among those of all the groups */
+    int64_t *latest;      /* the number of the cells whose terms the room holds */
+    char *zeros, *spare, *staged, *sums, *products, *terms;
 } winograd_block;
 
 /* A last panel that is not full joins the block before it, so each has at least a vector of filters. */
@@ -114,69 +119,76 @@ static int64_t start_of_filters(const winograd_job *job, int64_t number) {
 
 static winograd_block block_at(const winograd_job *job, int64_t unit, int seat) {
     winograd_block made = {.group = unit};
-    int64_t cell_block = split_off(&made.group, job->cell_blocks);
     int64_t filter_block = split_off(&made.group, job->filter_blocks);
-    int64_t cells = job->grid.cells;
-    int64_t longer = split_off(&cells, job->cell_blocks);
-    /* The longer blocks are spread evenly. */
-    made.begin = cell_block * cells + cell_block * longer / job->cell_blocks;
-    made.end = (cell_block + 1) * cells + (cell_block + 1) * longer / job->cell_blocks;
+    made.number = made.group;
+    int64_t cell_block = split_off(&made.group, job->cell_blocks);
+    made.begin = start_of_piece(job->grid.cells, job->cell_blocks, cell_block);
+    made.end = start_of_piece(job->grid.cells, job->cell_blocks, cell_block + 1);
     made.first = start_of_filters(job, filter_block);
     made.count = start_of_filters(job, filter_block + 1) - made.first;
-    made.zeros = job->rooms + seat * job->room_bytes;
+    made.latest = (int64_t *)(job->rooms + seat * job->room_bytes);
+    made.zeros = (char *)made.latest + CACHE_LINE;
     made.spare = made.zeros + job->pixel_bytes;
     made.staged = made.spare + job->pixel_bytes;
     made.sums = made.staged; /* the two take turns */
-    made.terms = made.staged + max64(job->grid.plan.staged_bytes, job->sums_bytes);
+    made.products = made.staged + max64(job->grid.plan.staged_bytes, job->sums_bytes);
+    made.terms = made.products + bytes_of(job, job->term_start);
     return made;
+}
+
+static void transform_input(const winograd_job *job, const winograd_block *own) {
+    window_terms terms = {.data = own->terms, .row = job->term_row, .pitch = job->term_pitch};
+    memset(own->zeros, 0, 2 * job->pixel_bytes);
+    for (int64_t next = own->begin; next < own->end;) {
+        pixel_patch patch = next_cell_patch(&job->grid, own->group, &next, own->end);
+        transform_patch_input(&job->grid, &patch, &terms, own->staged, own->zeros);
+    }
+    *own->latest = own->number;
 }
 
 static void multiply_terms(const winograd_job *job, const winograd_block *own) {
     const pixel_plan *plan = &job->grid.plan;
     const gemm_kernels *gemm = kernels()->gemm[plan->problem->lane];
     const int64_t panel = own->first / plan->panel;
+    const int64_t next_panel =
+        own->first + own->count < plan->problem->filters ? panel + own->count / plan->panel : 0;
     gemm_panels part = {.rows = (own->end - own->begin) * job->grid.cell_windows,
                         .cols = round_up(own->count, gemm->vector_length),
                         .depth = job->depth,
-                        .a = own->terms,
                         .a_pitch = job->term_row,
-                        .c_pitch = job->term_row,
+                        .c_pitch = job->product_row,
                         .panel_step = job->panel_step,
-                        .fetched_bytes = bytes_of(job, job->panel_step),
-                        .upcoming = filters_at(job, own->group, 0, panel)};
-    for (int64_t term = 1; term <= job->grid.terms; term++) {
-        part.b = part.upcoming;
-        part.upcoming = filters_at(job, own->group, term < job->grid.terms ? term : 0, panel);
-        part.c = (void *)part.a;
+                        .fetched_bytes = bytes_of(job, job->panel_step)};
+    for (int64_t term = 0; term < job->grid.terms; term++) {
+        bool is_last = term + 1 == job->grid.terms;
         part.a = own->terms + bytes_of(job, term * job->term_pitch);
+        part.b = filters_at(job, own->group, term, panel);
+        part.c = own->products + bytes_of(job, term * job->product_pitch);
+        part.upcoming = filters_at(job, own->group, is_last ? 0 : term + 1, is_last ? next_panel : panel);
         gemm->multiply_panels(&part);
     }
 }
 
 /* An infinity, or a sum that overflows, would come out as NaN or in the wrong places, so any sum that is not
  * finite makes the form unfit. */
+static void transform_output(winograd_job *job, const winograd_block *own) {
+    const correlation *problem = job->grid.plan.problem;
+    window_terms products = {.data = own->products, .row = job->product_row, .pitch = job->product_pitch};
+    for (int64_t next = own->begin; next < own->end;) {
+        pixel_patch patch = next_cell_patch(&job->grid, own->group, &next, own->end);
+        pixel_sums sums = place_sums(problem, &patch, own->first, own->count, own->sums);
+        if (!transform_patch_output(&job->grid, &patch, &products, &sums, own->spare)) job->is_unfit = true;
+        store_pixels(problem, &patch, &sums);
+    }
+}
+
 static void run_units(void *context, int64_t begin, int64_t end, int seat) {
     winograd_job *job = context;
-    const cell_grid *grid = &job->grid;
-    const correlation *problem = grid->plan.problem;
     for (int64_t unit = begin; unit < end && !job->is_unfit; unit++) {
         winograd_block own = block_at(job, unit, seat);
-        if (unit == begin) memset(own.zeros, 0, 2 * job->pixel_bytes);
-        window_terms terms = {.data = own.terms + bytes_of(job, job->term_pitch),
-                              .row = job->term_row,
-                              .pitch = job->term_pitch};
-        for (int64_t next = own.begin; next < own.end;) {
-            pixel_patch patch = next_cell_patch(grid, own.group, &next, own.end);
-            transform_patch_input(grid, &patch, &terms, own.staged, own.zeros);
-        }
+        if (job->filter_blocks == 1 || *own.latest != own.number) transform_input(job, &own);
         multiply_terms(job, &own);
-        terms.data = own.terms;
-        for (int64_t next = own.begin; next < own.end;) {
-            pixel_patch patch = next_cell_patch(grid, own.group, &next, own.end);
-            pixel_sums sums = place_sums(problem, &patch, own.first, own.count, own.sums);
-            if (!transform_patch_output(grid, &patch, &terms, &sums, own.spare)) job->is_unfit = true;
-            store_pixels(problem, &patch, &sums);
-        }
+        transform_output(job, &own);
     }
 }
 
@@ -184,6 +196,8 @@ static bool correlate_by_winograd(void *plan, const correlation *problem, const 
                                   char *scratch_start) {
     winograd_job *job = plan;
     start_job(job, problem, packed, scratch_start);
+    for (int64_t seat = 0; job->filter_blocks > 1 && seat < job->width; seat++)
+        *(int64_t *)(job->rooms + seat * job->room_bytes) = -1;
     parallel_for(job->width, problem->groups * job->filter_blocks * job->cell_blocks, run_units, job);
     return !job->is_unfit;
 }
@@ -264,6 +278,12 @@ static void plan_blocks(winograd_job *job) {
         job->cell_blocks = down;
         job->filter_blocks = across;
     }
+    /* A thread keeps its terms from one block of filters to the next, so more of those cost little, and let
+     * one that is ahead take from one that is held up. */
+    int64_t units = problem->groups * job->cell_blocks * job->filter_blocks;
+    int64_t pieces =
+        min64(CHUNKS_PER_THREAD * (int64_t)job->width / units, whole_panels / job->filter_blocks / 2);
+    if (job->width > 1 && pieces > 1) job->filter_blocks *= pieces;
 }
 
 static void plan_rooms(winograd_job *job) {
@@ -279,15 +299,32 @@ static void plan_rooms(winograd_job *job) {
     int64_t windows = cells * grid->cell_windows;
     job->term_row = uncrowded_pitch(pixel, problem->lane);
     job->term_pitch = odd_lines(windows * job->term_row, problem->lane);
-    int64_t term_bytes = bytes_of(job, (grid->terms + 1) * job->term_pitch);
+    bool are_apart = job->filter_blocks > 1;
+    job->product_row = are_apart
+                           ? uncrowded_pitch(round_up(filters, CACHE_LINE / bytes_of(job, 1)), problem->lane)
+                           : job->term_row;
+    job->product_pitch = odd_lines(windows * job->product_row, problem->lane);
+    job->term_start = (are_apart ? grid->terms : 1) * job->product_pitch;
+    int64_t term_bytes = bytes_of(job, job->term_start + grid->terms * job->term_pitch);
     job->panel_step = job->depth * plan->panel;
     job->filter_pitch = odd_lines(plan->panels * job->panel_step, problem->lane);
 
     job->pixel_bytes = bytes_of(job, pixel);
     job->sums_bytes = bytes_for_sums(problem, plan->axes[1].tile * plan->axes[2].tile, filters);
-    int64_t to_run = 2 * job->pixel_bytes + max64(plan->staged_bytes, job->sums_bytes) + term_bytes;
+    int64_t to_run =
+        CACHE_LINE + 2 * job->pixel_bytes + max64(plan->staged_bytes, job->sums_bytes) + term_bytes;
     int64_t to_pack = bytes_of(job, CHANNEL_BLOCK * problem->taps * plan->panel);
     job->room_bytes = round_up(max64(to_run, to_pack), CACHE_LINE);
+}
+
+/* Which taps are transformed, and how. */
+static uint64_t packing_of(const cell_grid *grid) {
+    uint64_t hash = (uint64_t)grid->phase.first_tap;
+    for (int d = 0; d < SPATIAL_RANK; d++) {
+        const int64_t key[] = {grid->axes[d].values, grid->phase.axes[d].taps, grid->phase.tap_steps[d]};
+        hash = hash_bytes(hash, key, sizeof key);
+    }
+    return hash;
 }
 
 static bool plan_winograd(void *room, const correlation *problem, form_needs *needs) {
@@ -306,11 +343,10 @@ static bool plan_winograd(void *room, const correlation *problem, form_needs *ne
     job->channel_blocks = divide_up(problem->channels, CHANNEL_BLOCK);
     plan_blocks(job);
     plan_rooms(job);
-    *needs =
-        (form_needs){.scratch_bytes = job->width * job->room_bytes,
-                     .packed_bytes = bytes_of(job, problem->groups * grid->terms * job->filter_pitch),
-                     .packing = (uint64_t)(grid->axes[1].values * MOST_WINDOW_TERMS + grid->axes[2].values),
-                     .makes_pixels = true};
+    *needs = (form_needs){.scratch_bytes = job->width * job->room_bytes,
+                          .packed_bytes = bytes_of(job, problem->groups * grid->terms * job->filter_pitch),
+                          .packing = packing_of(grid),
+                          .makes_pixels = true};
     return true;
 }
 

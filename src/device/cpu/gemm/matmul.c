@@ -157,6 +157,24 @@ static int64_t piece_of(int64_t total, int64_t pieces, int64_t step) {
     return min64(total, round_up(divide_up(total, pieces), step));
 }
 
+/* With b already packed, smaller blocks cost nothing, and let a thread that is ahead take from one that is
+ * held up. They are cut along the side that already divides the threads. */
+static void refine_blocks(matmul_job *job, const block_costs *costs) {
+    enum { FEWEST_ROWS = 4 * GEMM_TILE_ROWS, FEWEST_PRODUCTS = 1 << 18 };
+    const product *p = &job->whole;
+    int64_t units =
+        job->batch * job->parts * divide_up(p->n, job->block_cols) * divide_up(p->m, job->block_rows);
+    int64_t pieces = min64((int64_t)CHUNKS_PER_THREAD * job->width / units,
+                           job->block_rows * job->block_cols * job->part_depth / FEWEST_PRODUCTS);
+    bool cuts_rows = job->block_cols == p->n || job->block_rows < p->m;
+    int64_t *side = cuts_rows ? &job->block_rows : &job->block_cols;
+    int64_t step = cuts_rows ? 1 : costs->col_step;
+    if (cuts_rows) pieces = min64(pieces, *side / FEWEST_ROWS);
+    /* Columns are cut only into equal pieces, which keep the shares even. */
+    while (pieces > 1 && !cuts_rows && *side % (pieces * step)) pieces--;
+    if (pieces > 1) *side = piece_of(*side, pieces, step);
+}
+
 /* Starts from the largest blocks that fit the caches. If those are too few to share evenly, it tries the
  * finer grids that fill the threads a few times over, and keeps the one whose last thread would finish first.
  */
@@ -190,6 +208,7 @@ static void plan_blocks(matmul_job *job) {
             job->block_cols = cols;
         }
     }
+    if (p->keeps_b && job->width > 1) refine_blocks(job, &costs);
     job->blocks_across = divide_up(p->n, job->block_cols);
     job->blocks_down = divide_up(p->m, job->block_rows);
     job->width = (int)min64(job->width, copies * job->blocks_across * job->blocks_down);
@@ -301,7 +320,7 @@ ct_status prepare_products(const launch *what, product_operands roles, prepared_
     choose_way_round(job, what);
     plan_parts(job);
     job->stages_c = job->parts == 1 && !has_plain_rows(p->c, what->lane, p->n);
-    job->adds &= job->parts == 1;
+    job->adds &= job->parts == 1 && (job->on_amx || has_plain_rows(p->addend, what->lane, p->n));
     epilogue_use use = use_of_epilogue(job);
     plan_prefix(&job->ending, job->adds ? NULL : what->epilogue, what->lane, &use);
     job->width = count_threads(job);

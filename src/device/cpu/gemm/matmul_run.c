@@ -209,19 +209,18 @@ static void store_sums(const matmul_job *job, const block_place *place, block su
     run_rest(ending, blocks, rows, cols);
 }
 
-/* `p` is the unit's own product, and its c has plain rows. */
+/* `p` is the unit's own product, and its c and addend have plain rows. */
 static void multiply_slices(const matmul_job *job, const block_place *place, const product *p, int seat) {
     const product_method *how = &job->how;
     product slice = *p;
-    if (p->addend.data && !has_plain_rows(p->addend, how->lane, p->n)) {
-        copy_block(p->c, p->addend, p->m, p->n);
-        slice.addend = p->c;
-    }
     char *a_room = how->packs_a && !job->shares_a ? room_at(&job->own_a, seat) : NULL;
     packed_panels shared = {0};
+    const char *next_block = NULL;
     if (job->shares_b) {
         packed_panels whole = shared_b_of(job, matrix_number(job, job->roles.b, &place->at));
         shared = panels_from(how, whole, place->first_k, place->col);
+        int64_t next_col = place->col + p->n < job->whole.n ? place->col + p->n : 0;
+        next_block = panels_from(how, whole, place->first_k, next_col).data;
     }
     for (int64_t done = 0; done < p->k; done += how->depth) {
         slice.k = min64(how->depth, p->k - done);
@@ -233,7 +232,7 @@ static void multiply_slices(const matmul_job *job, const block_place *place, con
         if (job->shares_b) {
             packed = panels_from(how, shared, done, 0);
             packed.is_far = true;
-            packed.upcoming = is_last ? NULL : panels_from(how, packed, slice.k, 0).data;
+            packed.upcoming = is_last ? next_block : panels_from(how, packed, slice.k, 0).data;
         } else if (how->packs_b) {
             packed = (packed_panels){.data = room_at(&job->own_b, seat), .depth = slice.k};
             pack_b(how, packed, slice.b, slice.k, slice.n);

@@ -10,10 +10,11 @@ enum {
     ROWS = GEMM_TILE_ROWS,
     VECTORS = GEMM_TILE_VECTORS,
     PANEL_COLS = VECTORS * LANES,
-    PANEL_LINES = (PANEL_COLS * ELEMENT_BYTES + LINE_BYTES - 1) / LINE_BYTES, /* for one step of the depth */
     WIDE_COLS = MOST_TILE_VECTORS * LANES,
     FEWEST_USUAL_ROWS = 4,
 };
+
+INLINE int lines_in(int64_t cols) { return (int)((cols * ELEMENT_BYTES + LINE_BYTES - 1) / LINE_BYTES); }
 
 /* ---- Finishing a block ---- */
 
@@ -115,7 +116,7 @@ APART void store_slowly(const panel_pass *pass, tile_row *sums, int64_t first, i
  * fetch them. */
 INLINE void fetch_results(const panel_pass *pass, register_tile tile, const strip_place *place) {
     const int64_t last = ((int64_t)tile.vectors * LANES - 1) * ELEMENT_BYTES;
-    const int lines = (tile.vectors * VECTOR_BYTES + LINE_BYTES - 1) / LINE_BYTES;
+    const int lines = lines_in((int64_t)tile.vectors * LANES);
     UNROLL for (int64_t line = 0; line < lines; line++) {
         UNROLL for (int i = 0; i < tile.rows; i++)
             prefetch_to_write(place->c + place->starts[i].c, last - line * LINE_BYTES);
@@ -161,8 +162,11 @@ INLINE void add_products(register_tile tile, tile_row *sums, const element *cons
     EACH_SUM_BY_ROWS(tile) sums[i][j] = fma_lanes(everywhere(a[i][in_a]), terms[j], sums[i][j]);
 }
 
-INLINE uintptr_t fetch_next(uintptr_t fetched, int64_t step) {
-    UNROLL for (int line = 0; line < PANEL_LINES; line++) {
+/* A wide tile reads b so fast that the processor's own fetching does better. */
+INLINE uintptr_t fetch_next(register_tile tile, uintptr_t fetched, int64_t step) {
+    if (tile.vectors > VECTORS) return fetched;
+    const int lines = lines_in((int64_t)tile.vectors * LANES);
+    UNROLL for (int line = 0; line < lines; line++) {
         __builtin_prefetch((const void *)fetched, 0, 2);
         fetched += step;
     }
@@ -177,7 +181,7 @@ INLINE void multiply_by_tables(panel_pass *pass, register_tile tile, const eleme
     const gemm_step *end = whole->steps + whole->depth;
     uintptr_t fetched = pass->fetched;
     for (const gemm_step *step = whole->steps; step < end; step++) {
-        if (tile.vectors <= VECTORS) fetched = fetch_next(fetched, fetch_step);
+        fetched = fetch_next(tile, fetched, fetch_step);
         add_products(tile, sums, a, step->a, b + step->b, whole->panel_step);
     }
     pass->fetched = fetched;
@@ -190,7 +194,7 @@ INLINE void multiply_in_order(panel_pass *pass, register_tile tile, const elemen
     const int64_t fetch_step = pass->fetch_step;
     uintptr_t fetched = pass->fetched;
     for (int64_t k = 0; k < depth; k++) {
-        if (tile.vectors <= VECTORS) fetched = fetch_next(fetched, fetch_step);
+        fetched = fetch_next(tile, fetched, fetch_step);
         add_products(tile, sums, a, k, b + k * PANEL_COLS, whole->panel_step);
     }
     pass->fetched = fetched;
@@ -271,17 +275,18 @@ INLINE void place_strips(panel_pass *pass, gemm_row *even) {
 /* The rows are dealt evenly to the fewest strips, since a short one has too few sums to hide the latency. */
 void PER_LANE(multiply_panels)(const gemm_panels *whole) {
     static const finishing nothing;
-    const uint32_t strips = ((uint32_t)whole->rows + ROWS - 1) / ROWS;
+    const int64_t strips = (whole->rows + ROWS - 1) / ROWS;
     if (!strips) return;
-    const int64_t height = (uint32_t)whole->rows / strips;
-    const int64_t in_taller = (uint32_t)whole->rows % strips * (height + 1);
-    const uint32_t fetches = strips * (uint32_t)max64(whole->depth, 1) * PANEL_LINES;
+    int64_t height = whole->rows;
+    const int64_t taller_strips = split_off(&height, strips);
+    const int64_t in_taller = taller_strips * (height + 1);
+    const int64_t fetches = strips * max64(whole->depth, 1) * lines_in(min64(whole->cols, PANEL_COLS));
     panel_pass pass;
     gemm_row even[2 * ROWS];
     pass.whole = whole;
     pass.finish = whole->finish ? whole->finish : &nothing;
     pass.b = whole->b;
-    pass.fetch_step = ((uint32_t)whole->fetched_bytes + fetches - 1) / fetches;
+    pass.fetch_step = divide_up(whole->fetched_bytes, fetches);
     place_strips(&pass, even);
 
     /* A few rows need more vectors for that. They may end inside a panel only if b is one unbroken matrix. */
