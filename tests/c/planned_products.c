@@ -512,6 +512,7 @@ static void other_images_share_the_transformed_weight(void **state) {
 }
 
 int main(void) {
+    ct_set_cache_limit(0); /* so that a sanitiser sees where each buffer ends */
     const struct CMUnitTest tests[] = {
         SCOPED(products_match_plain_loops),
         SCOPED(other_rows_share_the_packed_weight),
