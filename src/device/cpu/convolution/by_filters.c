@@ -132,7 +132,7 @@ static void multiply_patch(const filters_job *job, pixel_patch patch, char *room
     const int64_t last_group = min64(patch.group + plan->staged_groups, problem->groups);
     char *sums_room = room + plan->staged_bytes;
     gemm_row *starts = (gemm_row *)(sums_room + job->sums_bytes);
-    int64_t counts[MOST_PHASES];
+    int64_t counts[MOST_PHASES] = {0};
     int64_t listed_pitch = -1;
     for (const char *staged = room; patch.group < last_group; patch.group++) {
         for (int64_t panel = first; panel < end; panel++) {

@@ -175,7 +175,7 @@ static const char *combined(const epilogue *self, prefix_part part, const char *
 
 static double read_bound(epilogue *self, prefix_part part, block number) {
     void *bound = &self->bounds[part - LOW];
-    double value;
+    double value = 0;
     if (number.dtype == CT_F64)
         value = *(const double *)number.data;
     else

@@ -1,8 +1,9 @@
 /* LAUNCH_MATMUL: plans how a batch of products is shared among threads, and what is packed. See matmul_job.h.
  */
+#include "device/cpu/gemm/matmul.h"
+
 #include "core/hash.h"
 #include "device/cpu/gemm/amx_product.h"
-#include "device/cpu/gemm/matmul_job.h"
 #include "device/cpu/threads/parallel.h"
 
 #include <math.h>

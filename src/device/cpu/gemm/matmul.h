@@ -2,13 +2,7 @@
 #ifndef DEVICE_CPU_GEMM_MATMUL_H
 #define DEVICE_CPU_GEMM_MATMUL_H
 
-#include "device/cpu/cpu.h"
-
-/* Which of the launch's first three operands have these parts in c = a b. */
-typedef struct {
-    int a, b, c;
-    bool has_channels_in_rows; /* a bias is likely to have a number for each row of c, and not each column */
-} product_operands;
+#include "device/cpu/gemm/matmul_job.h"
 
 /* The caller fills this in as product_loop_start would, and then prepares the launch. */
 loop *loop_of_products(prepared_launch *made);

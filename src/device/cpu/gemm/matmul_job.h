@@ -1,4 +1,4 @@
-/* What matmul.c plans for a batch of products, and matmul_run.c carries out.
+/* What matmul.c plans for a batch of products, and matmul_job.c carries out.
  *
  * A unit is one block of c, for one part of k. Blocks do not change any sum, so they follow the thread count.
  * Parts do, so they follow the shape alone: only a deep product with few results has more than one, and their
@@ -9,8 +9,13 @@
 #define DEVICE_CPU_GEMM_MATMUL_JOB_H
 
 #include "device/cpu/gemm/epilogue.h"
-#include "device/cpu/gemm/matmul.h"
 #include "device/cpu/gemm/product.h"
+
+/* Which of the launch's first three operands have these parts in c = a b. */
+typedef struct {
+    int a, b, c;
+    bool has_channels_in_rows; /* a bias is likely to have a number for each row of c, and not each column */
+} product_operands;
 
 typedef struct {
     product whole; /* of one pair of matrices, with no addresses */

@@ -1,6 +1,7 @@
 /* Runs a batch of products that matmul.c has planned. product.h multiplies each thread's share. */
-#include "device/cpu/gemm/amx_product.h"
 #include "device/cpu/gemm/matmul_job.h"
+
+#include "device/cpu/gemm/amx_product.h"
 #include "device/cpu/threads/parallel.h"
 
 /* ---- Finding the matrices ---- */
