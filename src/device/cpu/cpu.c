@@ -43,6 +43,7 @@ static const backend cpu_backend = {
             [LAUNCH_SHUFFLE_PIXELS] = cpu_prepare_shuffle_pixels,
             [LAUNCH_UNFOLD] = cpu_prepare_unfold,
             [LAUNCH_ATTEND] = cpu_prepare_attention,
+            [LAUNCH_ATTEND_CACHE] = cpu_prepare_cached_attention,
             [LAUNCH_JOIN] = cpu_prepare_join,
             [LAUNCH_RANK] = cpu_prepare_sort,
             [LAUNCH_SEARCH] = cpu_prepare_search,

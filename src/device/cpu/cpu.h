@@ -26,6 +26,7 @@ ct_status cpu_prepare_count_chosen(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_compact(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_matmul(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_attention(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_cached_attention(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_convolution(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_weight_gradient(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_max_pool(const launch *what, prepared_launch *made);

@@ -53,6 +53,7 @@ static const ct_tensor *join_on(const ct_dict *cache, const char *name, const ct
     ct_tensor *whole;
     if (is_recording(TENSORS(old, input))) {
         whole = ct_cat(CT_LIST(old, input), along);
+        if (whole) tensor_of(whole)->storage->appended = numel_of(whole);
     } else {
         scope_set_grad(false);
         if (!(whole = grown_in_place(old, along, length + added)))

@@ -45,6 +45,39 @@ static const ct_tensor *mask_to_add(const ct_tensor *mask, const ct_tensor *quer
     return dtype_of(mask) == CT_F32 || expect_same_dtype(query, mask) ? mask : NULL;
 }
 
+/* The causal forms that PyTorch lacks, in which the first query is at position `first`. */
+static const ct_tensor *attend_by_position(const ct_tensor *const *inputs, int64_t first,
+                                           const ct_scaled_dot_product_attention_options *o,
+                                           cache_rules rules) {
+    const ct_tensor *query = inputs[QUERY_OPERAND], *key = inputs[KEY_OPERAND],
+                    *value = inputs[VALUE_OPERAND];
+    int64_t queries = size_of(query, rank_of(query) - 2), keys = size_of(key, rank_of(key) - 2);
+    ct_tensor *positions = ct_add(new_positions(queries, 0, device_of(query)), ct_int(first));
+    bool is_plain = o->attn_mask == CT_NONE && o->dropout_p == 0 && first >= 0 && first + queries <= keys &&
+                    (o->enable_gqa || heads_of(key) == heads_of(query));
+    const ct_tensor *result = is_plain ? try_attending_up_to(query, key, value, positions, rules) : CT_NONE;
+    if (result != CT_NONE) return result;
+    ct_tensor *mask = keys_in_sight(positions, keys, rules.window);
+    if (o->attn_mask != CT_NONE) mask = ct_where(mask, inputs[MASK_OPERAND], ct_float(-INFINITY));
+    return ct_scaled_dot_product_attention(query, key, value, mask, o->dropout_p, .scale = rules.scale,
+                                           .enable_gqa = o->enable_gqa);
+}
+
+/* Keys from ct_dict_append end with the queries' own, so PyTorch's alignment would hide nearly all of them.
+ */
+static bool expect_sensible_sight(const attention *problem, const ct_tensor *key,
+                                  const ct_scaled_dot_product_attention_options *o) {
+    if (!o->is_causal && (o->align_to_last_key || o->window != CT_NO_INT))
+        return fail_false(CT_ERR_ARGUMENT, "`align_to_last_key` and `window` need `is_causal`");
+    if (o->is_causal && !o->align_to_last_key && problem->queries < problem->keys &&
+        tensor_of(key)->storage->appended)
+        return fail_false(
+            CT_ERR_ARGUMENT,
+            "the keys are from dict_append, and `is_causal` alone would let the first query "
+            "see only the first of them; also give `align_to_last_key`, or use cached_attention");
+    return o->window == CT_NO_INT || expect_at_least(o->window, 1, "window");
+}
+
 const ct_tensor *op_scaled_dot_product_attention(const ct_tensor *query, const ct_tensor *key,
                                                  const ct_tensor *value,
                                                  const ct_scaled_dot_product_attention_options *o) {
@@ -65,12 +98,14 @@ const ct_tensor *op_scaled_dot_product_attention(const ct_tensor *query, const c
                          .is_causal = o->is_causal,
                          .has_mask = o->attn_mask != CT_NONE,
                          .dropout = o->dropout_p};
+    if (!inputs[MASK_OPERAND] || !expect_sensible_sight(&problem, key, o)) return NULL;
+    int64_t first = o->align_to_last_key ? problem.keys - problem.queries : 0;
+    cache_rules rules = {.scale = problem.scale, .window = o->window == CT_NO_INT ? INT64_MAX : o->window};
+    if (first || rules.window < problem.queries) return attend_by_position(inputs, first, o, rules);
     bool is_grouped =
         o->enable_gqa && (heads_of(key) != heads_of(query) || heads_of(value) != heads_of(query));
     layout scores;
-    if (!inputs[MASK_OPERAND] || (is_grouped && !group_heads(inputs)) ||
-        !find_score_shape(&scores, &problem, inputs))
-        return NULL;
+    if ((is_grouped && !group_heads(inputs)) || !find_score_shape(&scores, &problem, inputs)) return NULL;
     const ct_tensor *output = can_fuse_attention(&problem, inputs)
                                   ? attend_fused(problem, inputs, layout_shape(&scores), is_grouped)
                                   : attend_in_blocks(&problem, inputs);

@@ -27,4 +27,13 @@ bool can_fuse_attention(const attention *problem, const ct_tensor *const *inputs
 const ct_tensor *attend_fused(attention problem, const ct_tensor *const *inputs, ct_ints scores,
                               bool are_grouped);
 
+/* ---- attention_cache.c ---- */
+
+/* Each query of [N, G H, L, E] sees the keys of [N, H, S, E] up to its int64 position, in [L] or [N, L].
+ * Gives CT_NONE if no kernel takes that. */
+const ct_tensor *try_attending_up_to(const ct_tensor *query, const ct_tensor *keys, const ct_tensor *values,
+                                     const ct_tensor *positions, cache_rules rules);
+/* The same as a bool mask, [..., L, keys]. */
+ct_tensor *keys_in_sight(const ct_tensor *positions, int64_t keys, int64_t window);
+
 #endif

@@ -283,6 +283,17 @@ static void hide_later_keys(const query_tile *self, const score_tile *tile, cons
     }
 }
 
+/* Of float32 scores. */
+static void hide_outside_windows(const query_tile *self, block scores, const key_run *keys) {
+    for (int64_t i = 0; i < self->count; i++) {
+        int64_t end = self->last_keys[i] + 1 - keys->first;
+        float *row = (float *)block_from(scores, i, 0).data;
+        for (int64_t key = 0; key < min64(end - self->window, keys->count); key++)
+            row[key * scores.col_stride] = -INFINITY;
+        for (int64_t key = max64(end, 0); key < keys->count; key++) row[key * scores.col_stride] = -INFINITY;
+    }
+}
+
 /* Leaves them in the room. It uses the room of their gradients meanwhile. */
 static score_tile find_scores(const query_tile *self, const key_run *keys) {
     const attention *problem = self->problem;
@@ -299,6 +310,7 @@ static score_tile find_scores(const query_tile *self, const key_run *keys) {
                                              scores.data);
     }
     if (problem->is_causal) hide_later_keys(self, &tile, keys);
+    if (self->last_keys) hide_outside_windows(self, own_matrix(self, tile.scores, keys->count), keys);
     if (problem->dropout > 0) tile.shares = draw_shares(self, keys);
     return tile;
 }

@@ -28,6 +28,11 @@ typedef struct {
     int64_t head;
     block operands[FIRST_GRADIENT_OPERAND + 3];
 
+    /* Or NULL. For a problem that is not causal: the last key that each of the tile's queries sees, and how
+     * many it sees at most. The caller sets these for each tile. */
+    const int64_t *last_keys;
+    int64_t window;
+
     /* begin_tile sets these. */
     int64_t first, count; /* of the queries */
     int64_t padded;       /* their count, rounded up to whole vectors */
