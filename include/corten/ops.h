@@ -3088,7 +3088,9 @@ CT_API ct_tensor *ct_cosine_similarity_with(const ct_tensor *x1, const ct_tensor
 
 /* softmax(scale query[..., L, E] key[..., S, E]^T + mask) value[..., S, V], with no [L, S] matrix in memory.
  * A bool mask is true where a key is seen, and a query that sees none gives 0. With `enable_gqa`,
- * neighbouring heads share keys and values. */
+ * neighbouring heads share keys and values. With `is_causal`, the first query lines up with the first key, as
+ * in PyTorch, or the last with the last if `align_to_last_key`; and a query sees at most `window` keys. Those
+ * two need an [L, S] mask, except in float32 inference on the CPU. */
 typedef struct ct_scaled_dot_product_attention_options {
     size_t size;
     const ct_tensor *attn_mask;
@@ -3096,15 +3098,36 @@ typedef struct ct_scaled_dot_product_attention_options {
     ct_flag is_causal;
     double scale;
     ct_flag enable_gqa;
+    ct_flag align_to_last_key;
+    int64_t window;
 } ct_scaled_dot_product_attention_options;
 #define CT_SCALED_DOT_PRODUCT_ATTENTION_DEFAULTS                                                             \
     .attn_mask = CT_NONE, .dropout_p = 0.0, .is_causal = false, .scale = NAN, .enable_gqa = false,           \
-    .size = sizeof(ct_scaled_dot_product_attention_options)
+    .align_to_last_key = false, .window = CT_NO_INT, .size = sizeof(ct_scaled_dot_product_attention_options)
 CT_API ct_tensor *ct_scaled_dot_product_attention(const ct_tensor *query, const ct_tensor *key,
                                                   const ct_tensor *value);
 CT_API ct_tensor *
 ct_scaled_dot_product_attention_with(const ct_tensor *query, const ct_tensor *key, const ct_tensor *value,
                                      const ct_scaled_dot_product_attention_options *options);
+
+/* A decoder's attention. Writes key and value [N, H, L, E] into the caches [N, H, room, E] at `positions`,
+ * [L] or [N, L]. Each query then sees the keys up to its position, or the last `window` of them. Neighbouring
+ * heads of the query may share keys. The caches begin as zeros, and may be 16-bit. To cut one back, go on
+ * from an earlier position. */
+typedef struct ct_cached_attention_options {
+    size_t size;
+    int64_t window;
+    double scale;
+} ct_cached_attention_options;
+#define CT_CACHED_ATTENTION_DEFAULTS                                                                         \
+    .window = CT_NO_INT, .scale = NAN, .size = sizeof(ct_cached_attention_options)
+CT_API ct_tensor *ct_cached_attention(const ct_tensor *query, const ct_tensor *key, const ct_tensor *value,
+                                      const ct_tensor *key_cache, const ct_tensor *value_cache,
+                                      const ct_tensor *positions);
+CT_API ct_tensor *ct_cached_attention_with(const ct_tensor *query, const ct_tensor *key,
+                                           const ct_tensor *value, const ct_tensor *key_cache,
+                                           const ct_tensor *value_cache, const ct_tensor *positions,
+                                           const ct_cached_attention_options *options);
 
 /* Divides by (k + alpha * the mean square over `size` neighbouring channels)^beta. */
 typedef struct ct_local_response_norm_options {
@@ -5025,6 +5048,10 @@ CT_API ct_status ct_load_state_dict(ct_module *module, const ct_dict *state_dict
 CT_API ct_status ct_load_state_dict_with(ct_module *module, const ct_dict *state_dict,
                                          const ct_load_state_dict_options *options);
 
+/* As quantize_ on the weight of each Linear and Embedding in it whose rows are whole blocks. Gives how many
+ * those are, and fails if there are none. */
+CT_API int64_t ct_module_quantize(ct_module *module, const char *format);
+
 /* The factor that makes up for an activation's effect on the variance. */
 typedef struct ct_calculate_gain_options {
     size_t size;
@@ -6069,15 +6096,21 @@ CT_API ct_module *ct_nn_gru_cell_with(int64_t input_size, int64_t hidden_size,
                                       const ct_nn_gru_cell_options *options);
 
 /* Turns each pair of features of input[..., positions, features] by an angle that grows with the position,
- * which starts at `offset`. A pair is one from each half, or if `interleaved` two neighbours. */
+ * which starts at `offset`. A pair is one from each half, or if `interleaved` two neighbours. `positions`
+ * broadcasts to all but the last dimension, and is added to `offset` in place of a count. `frequencies` has
+ * an angle per position for each pair, in place of the powers of `base`; if it has fewer, the later features
+ * stay as they are. */
 typedef struct ct_rotary_embedding_options {
     size_t size;
     int64_t offset;
     double base;
     ct_flag interleaved;
+    const ct_tensor *positions;
+    const ct_tensor *frequencies;
 } ct_rotary_embedding_options;
 #define CT_ROTARY_EMBEDDING_DEFAULTS                                                                         \
-    .offset = 0, .base = 10000.0, .interleaved = false, .size = sizeof(ct_rotary_embedding_options)
+    .offset = 0, .base = 10000.0, .interleaved = false, .positions = CT_NONE, .frequencies = CT_NONE,        \
+    .size = sizeof(ct_rotary_embedding_options)
 CT_API ct_tensor *ct_rotary_embedding(const ct_tensor *input);
 CT_API ct_tensor *ct_rotary_embedding_with(const ct_tensor *input,
                                            const ct_rotary_embedding_options *options);
@@ -7597,6 +7630,10 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
     ct_scaled_dot_product_attention_with(                                                                    \
         query_, key_, value_,                                                                                \
         &(ct_scaled_dot_product_attention_options){CT_SCALED_DOT_PRODUCT_ATTENTION_DEFAULTS, __VA_ARGS__})
+#define ct_cached_attention(...) CT_CACHED_ATTENTION_(__VA_ARGS__, )
+#define CT_CACHED_ATTENTION_(query_, key_, value_, key_cache_, value_cache_, positions_, ...)                \
+    ct_cached_attention_with(query_, key_, value_, key_cache_, value_cache_, positions_,                     \
+                             &(ct_cached_attention_options){CT_CACHED_ATTENTION_DEFAULTS, __VA_ARGS__})
 #define ct_local_response_norm(...) CT_LOCAL_RESPONSE_NORM_(__VA_ARGS__, )
 #define CT_LOCAL_RESPONSE_NORM_(input_, size_, ...)                                                          \
     ct_local_response_norm_with(                                                                             \

@@ -47,6 +47,9 @@ bool plan_change(planned_change *plan, ct_tensor *x, tensor_change change, const
 bool plan_replacement(planned_change *plan, ct_tensor *x, const ct_tensor *values) {
     if (!is_leaf(x)) return fail_false(CT_ERR_AUTOGRAD, "only a leaf can take other data; use ct_copy_");
     if (!expect_changeable(x)) return false;
+    if (is_quantized(values) && needs_grad(x))
+        return fail_false(CT_ERR_AUTOGRAD,
+                          "a tensor that requires grad cannot become quantised; freeze it first");
     ct_tensor *alias = new_detached(values);
     if (!alias) return false;
     tensor_of(alias)->weak = false;

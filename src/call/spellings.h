@@ -3,6 +3,7 @@
 #define CALL_SPELLINGS_H
 
 #include "autograd/recompute.h"
+#include "core/quantized.h"
 #include "io/for_bindings.h"
 #include "ops/ops.h"
 #include "optim/for_bindings.h"

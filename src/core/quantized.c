@@ -62,6 +62,7 @@ ct_tensor *new_quantized(const ct_tensor *blocks, block_format format, bool is_t
     self->blocks.handle.target = retain(target_of(blocks));
     carrier->is_quantized = true;
     carrier->exposures = 0;
+    carrier->needs = IS_SPOILT; /* so that nothing can read it as elements */
     carrier->context = self;
     carrier->give_back = free_quantized;
     return handle_new(tensor_new(carrier, device_of(blocks), CT_F32, &shaped));

@@ -202,6 +202,9 @@ bool storage_is_owned(const storage *self) { return self->object.class != &wrapp
 /* ---- Settling ---- */
 
 bool expect_unspoilt(const storage *self) {
+    if (self->is_quantized)
+        return fail_false(CT_ERR_UNSUPPORTED,
+                          "has no form for a quantised tensor; convert with ct_dequantize");
     return !(storage_needs(self) & IS_SPOILT) ||
            fail_false(CT_ERR_ARGUMENT,
                       "a tensor has no values, since the fused ops that were to make it failed");

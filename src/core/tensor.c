@@ -80,9 +80,7 @@ void tensor_swap(tensor *a, tensor *b) {
 
 bool expect_dense(const ct_tensor *x) {
     if (x == CT_NONE) return true;
-    if (is_quantized(x))
-        return fail_false(CT_ERR_UNSUPPORTED,
-                          "has no form for a quantised tensor; convert with ct_dequantize");
+    if (is_quantized(x)) return expect_unspoilt(tensor_of(x)->storage);
     if (!is_sparse(x)) return true;
     return fail_false(CT_ERR_UNSUPPORTED, "has no sparse form; convert with ct_to_dense");
 }

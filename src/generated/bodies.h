@@ -337,6 +337,9 @@ const ct_tensor *op_cosine_similarity(const ct_tensor *x1, const ct_tensor *x2,
 const ct_tensor *op_scaled_dot_product_attention(const ct_tensor *query, const ct_tensor *key,
                                                  const ct_tensor *value,
                                                  const ct_scaled_dot_product_attention_options *o);
+const ct_tensor *op_cached_attention(const ct_tensor *query, const ct_tensor *key, const ct_tensor *value,
+                                     const ct_tensor *key_cache, const ct_tensor *value_cache,
+                                     const ct_tensor *positions, const ct_cached_attention_options *o);
 const ct_tensor *op_local_response_norm(const ct_tensor *input, int64_t size,
                                         const ct_local_response_norm_options *o);
 const ct_tensor *op_conv1d(const ct_tensor *input, const ct_tensor *weight, const ct_conv1d_options *o);
@@ -588,6 +591,7 @@ ct_status op_module_to_(ct_module *module, const ct_module_to_inplace_options *o
 ct_status op_module_requires_grad_(ct_module *module, const ct_module_requires_grad_inplace_options *o);
 ct_status op_load_state_dict(ct_module *module, const ct_dict *state_dict,
                              const ct_load_state_dict_options *o);
+int64_t op_module_quantize(ct_module *module, const char *format);
 double op_calculate_gain(const char *nonlinearity, const ct_calculate_gain_options *o);
 ct_status op_xavier_uniform_(ct_tensor *tensor, const ct_xavier_uniform_inplace_options *o);
 ct_status op_xavier_normal_(ct_tensor *tensor, const ct_xavier_normal_inplace_options *o);
@@ -961,6 +965,7 @@ extern const ct_instance_norm_options instance_norm_defaults;
 extern const ct_normalize_options normalize_defaults;
 extern const ct_cosine_similarity_options cosine_similarity_defaults;
 extern const ct_scaled_dot_product_attention_options scaled_dot_product_attention_defaults;
+extern const ct_cached_attention_options cached_attention_defaults;
 extern const ct_local_response_norm_options local_response_norm_defaults;
 extern const ct_conv1d_options conv1d_defaults;
 extern const ct_conv2d_options conv2d_defaults;

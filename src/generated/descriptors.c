@@ -6455,23 +6455,45 @@ static const overload cosine_similarity_overload = {
     .count = 4};
 
 static void call_scaled_dot_product_attention(const argument *a, ct_outcome *outcome) {
-    give_handle(
-        outcome, CT_VALUE_TENSOR, NULL,
-        ct_scaled_dot_product_attention_with(a[0].handle, a[1].handle, a[2].handle,
-                                             &(ct_scaled_dot_product_attention_options){
-                                                 sizeof(ct_scaled_dot_product_attention_options), a[3].handle,
-                                                 a[4].real, a[5].integer, a[6].real, a[7].integer}));
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_scaled_dot_product_attention_with(a[0].handle, a[1].handle, a[2].handle,
+                                                     &(ct_scaled_dot_product_attention_options){
+                                                         sizeof(ct_scaled_dot_product_attention_options),
+                                                         a[3].handle, a[4].real, a[5].integer, a[6].real,
+                                                         a[7].integer, a[8].integer, a[9].integer}));
 }
 static const overload scaled_dot_product_attention_overload = {
     call_scaled_dot_product_attention,
+    (const parameter[]){
+        {"query", TYPE_TENSOR, 0, {0}},
+        {"key", TYPE_TENSOR, 0, {0}},
+        {"value", TYPE_TENSOR, 0, {0}},
+        {"attn_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+        {"dropout_p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
+        {"is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+        {"scale", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.real = NAN}},
+        {"enable_gqa", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
+        {"align_to_last_key", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}},
+        {"window", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}}},
+    .count = 10};
+
+static void call_cached_attention(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_cached_attention_with(a[0].handle, a[1].handle, a[2].handle, a[3].handle, a[4].handle,
+                                         a[5].handle,
+                                         &(ct_cached_attention_options){sizeof(ct_cached_attention_options),
+                                                                        a[6].integer, a[7].real}));
+}
+static const overload cached_attention_overload = {
+    call_cached_attention,
     (const parameter[]){{"query", TYPE_TENSOR, 0, {0}},
                         {"key", TYPE_TENSOR, 0, {0}},
                         {"value", TYPE_TENSOR, 0, {0}},
-                        {"attn_mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
-                        {"dropout_p", TYPE_FLOAT, HAS_DEFAULT, {.real = 0.0}},
-                        {"is_causal", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
-                        {"scale", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.real = NAN}},
-                        {"enable_gqa", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+                        {"key_cache", TYPE_TENSOR, 0, {0}},
+                        {"value_cache", TYPE_TENSOR, 0, {0}},
+                        {"positions", TYPE_TENSOR, 0, {0}},
+                        {"window", TYPE_INT, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_INT}},
+                        {"scale", TYPE_FLOAT, HAS_DEFAULT | TAKES_NONE, {.real = NAN}}},
     .count = 8};
 
 static void call_local_response_norm(const argument *a, ct_outcome *outcome) {
@@ -8975,6 +8997,13 @@ static const overload int_mm_overload = {
     call_int_mm, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}, {"mat2", TYPE_TENSOR, 0, {0}}},
     .count = 2};
 
+static void call_is_stored_transposed_alias(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL,
+                 ct_is_quantized(a[0].handle) && quantized_of(a[0].handle)->is_transposed);
+}
+static const overload is_stored_transposed_alias_overload = {
+    call_is_stored_transposed_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
 static void call_is_fusion_enabled(const argument *a, ct_outcome *outcome) {
     give_integer(outcome, CT_VALUE_BOOL, ct_is_fusion_enabled());
 }
@@ -9327,6 +9356,13 @@ static const overload load_state_dict_overload = {
                         {"strict", TYPE_BOOL, HAS_DEFAULT, {.integer = true}},
                         {"assign", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
     .count = 4};
+
+static void call_module_quantize(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_INT, ct_module_quantize(a[0].handle, a[1].string));
+}
+static const overload module_quantize_overload = {
+    call_module_quantize,
+    (const parameter[]){{"module", TYPE_MODULE, 0, {0}}, {"format", TYPE_STRING, 0, {0}}}, .count = 2};
 
 static void call_calculate_gain(const argument *a, ct_outcome *outcome) {
     give_real(outcome,
@@ -10588,17 +10624,20 @@ static const overload nn_gru_cell_overload = {
 
 static void call_rotary_embedding(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
-                ct_rotary_embedding_with(
-                    a[0].handle, &(ct_rotary_embedding_options){sizeof(ct_rotary_embedding_options),
-                                                                a[1].integer, a[2].real, a[3].integer}));
+                ct_rotary_embedding_with(a[0].handle,
+                                         &(ct_rotary_embedding_options){sizeof(ct_rotary_embedding_options),
+                                                                        a[1].integer, a[2].real, a[3].integer,
+                                                                        a[4].handle, a[5].handle}));
 }
 static const overload rotary_embedding_overload = {
     call_rotary_embedding,
     (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
                         {"offset", TYPE_INT, HAS_DEFAULT, {.integer = 0}},
                         {"base", TYPE_FLOAT, HAS_DEFAULT, {.real = 10000.0}},
-                        {"interleaved", TYPE_BOOL, HAS_DEFAULT, {.integer = false}}},
-    .count = 4};
+                        {"interleaved", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"positions", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"frequencies", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 6};
 
 static void call_dict_append(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL,
@@ -11713,6 +11752,9 @@ const ct_op op_descriptors[] = {
     {"Module.parameters",
      "Module.parameters(recurse=True)\nThe parameters of a module and its children, each once, in PyTorch's order.",
      (const overload *const[]){&parameters_overload, NULL}, false},
+    {"Module.quantize",
+     "Module.quantize(format)\nAs quantize_ on the weight of each Linear and Embedding in it whose rows are whole blocks. Gives how many those are, and fails if there are none.",
+     (const overload *const[]){&module_quantize_overload, NULL}, false},
     {"Module.register_buffer",
      "Module.register_buffer(name, tensor, persistent=True)\nThe same for a tensor that is not trained. Only a persistent one is in the state dict.",
      (const overload *const[]){&register_buffer_overload, NULL}, false},
@@ -11803,6 +11845,9 @@ const ct_op op_descriptors[] = {
     {"Tensor._indices",
      "Tensor._indices()\nA copy of their positions, [rank, count].",
      (const overload *const[]){&coo_indices_overload, NULL}, false},
+    {"Tensor._is_stored_transposed",
+     "Tensor._is_stored_transposed()",
+     (const overload *const[]){&is_stored_transposed_alias_overload, NULL}, false},
     {"Tensor._maker",
      "Tensor._maker()",
      (const overload *const[]){&maker_alias_overload, NULL}, false},
@@ -14704,6 +14749,9 @@ const ct_op op_descriptors[] = {
     {"nn.functional.binary_cross_entropy_with_logits",
      "nn.functional.binary_cross_entropy_with_logits(input, target, weight=None, reduction='mean', pos_weight=None)\nbinary_cross_entropy of sigmoid(input), without overflow. `pos_weight` scales the term for a true target.",
      (const overload *const[]){&binary_cross_entropy_with_logits_overload, NULL}, false},
+    {"nn.functional.cached_attention",
+     "nn.functional.cached_attention(query, key, value, key_cache, value_cache, positions, window=None, scale=None)\nA decoder's attention. Writes key and value [N, H, L, E] into the caches [N, H, room, E] at `positions`, [L] or [N, L]. Each query then sees the keys up to its position, or the last `window` of them. Neighbouring heads of the query may share keys. The caches begin as zeros, and may be 16-bit. To cut one back, go on from an earlier position.",
+     (const overload *const[]){&cached_attention_overload, NULL}, false},
     {"nn.functional.celu",
      "nn.functional.celu(input, alpha=1.0)\ninput if it is positive, else alpha * (exp(input / alpha) - 1).\n\nnn.functional.celu(input, alpha=1.0, inplace=False)\nAs celu, in place if asked.",
      (const overload *const[]){&celu_overload, &celu_alias_overload, NULL}, false},
@@ -14963,7 +15011,7 @@ const ct_op op_descriptors[] = {
      "nn.functional.rms_norm(input, normalized_shape, weight=None, eps=None)\nDivides by the root mean square over the last dimensions, then scales. `eps` is by default that of the dtype computed in.",
      (const overload *const[]){&rms_norm_overload, NULL}, false},
     {"nn.functional.rotary_embedding",
-     "nn.functional.rotary_embedding(input, offset=0, base=10000.0, interleaved=False)\nTurns each pair of features of input[..., positions, features] by an angle that grows with the position, which starts at `offset`. A pair is one from each half, or if `interleaved` two neighbours.",
+     "nn.functional.rotary_embedding(input, offset=0, base=10000.0, interleaved=False, positions=None, frequencies=None)\nTurns each pair of features of input[..., positions, features] by an angle that grows with the position, which starts at `offset`. A pair is one from each half, or if `interleaved` two neighbours. `positions` broadcasts to all but the last dimension, and is added to `offset` in place of a count. `frequencies` has an angle per position for each pair, in place of the powers of `base`; if it has fewer, the later features stay as they are.",
      (const overload *const[]){&rotary_embedding_overload, NULL}, false},
     {"nn.functional.rrelu",
      "nn.functional.rrelu(input, lower=0.125, upper=0.3333333333333333, training=False)\nleaky_relu with a random slope for each element, or out of training the mean slope.\n\nnn.functional.rrelu(input, lower=0.125, upper=0.3333333333333333, training=False, inplace=False)\nAs rrelu, in place if asked.",
@@ -14972,7 +15020,7 @@ const ct_op op_descriptors[] = {
      "nn.functional.rrelu_(input, lower=0.125, upper=0.3333333333333333, training=False)\nAs rrelu, in place.",
      (const overload *const[]){&rrelu_inplace_overload, NULL}, false},
     {"nn.functional.scaled_dot_product_attention",
-     "nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, *, scale=None, enable_gqa=False)\nsoftmax(scale query[..., L, E] key[..., S, E]^T + mask) value[..., S, V], with no [L, S] matrix in memory. A bool mask is true where a key is seen, and a query that sees none gives 0. With `enable_gqa`, neighbouring heads share keys and values.",
+     "nn.functional.scaled_dot_product_attention(query, key, value, attn_mask=None, dropout_p=0.0, is_causal=False, *, scale=None, enable_gqa=False, align_to_last_key=False, window=None)\nsoftmax(scale query[..., L, E] key[..., S, E]^T + mask) value[..., S, V], with no [L, S] matrix in memory. A bool mask is true where a key is seen, and a query that sees none gives 0. With `enable_gqa`, neighbouring heads share keys and values. With `is_causal`, the first query lines up with the first key, as in PyTorch, or the last with the last if `align_to_last_key`; and a query sees at most `window` keys. Those two need an [L, S] mask, except in float32 inference on the CPU.",
      (const overload *const[]){&scaled_dot_product_attention_overload, NULL}, false},
     {"nn.functional.selu",
      "nn.functional.selu(input)\nelu, with the constants that keep a network's activations standardised.\n\nnn.functional.selu(input, inplace=False)\nAs selu, in place if asked.",
@@ -15668,6 +15716,7 @@ const named_options options_descriptors[] = {
     {"bincount", &bincount_defaults},
     {"binomial", &binomial_defaults},
     {"blackman_window", &blackman_window_defaults},
+    {"cached_attention", &cached_attention_defaults},
     {"calculate_gain", &calculate_gain_defaults},
     {"cat", &cat_defaults},
     {"cauchy_inplace", &cauchy_inplace_defaults},
@@ -16046,4 +16095,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 1342, options_descriptor_count = 415;
+const int64_t op_descriptor_count = 1345, options_descriptor_count = 416;

@@ -212,7 +212,9 @@ const ct_normalize_options normalize_defaults = {
 const ct_cosine_similarity_options cosine_similarity_defaults = {sizeof(ct_cosine_similarity_options), 1,
                                                                  1e-08};
 const ct_scaled_dot_product_attention_options scaled_dot_product_attention_defaults = {
-    sizeof(ct_scaled_dot_product_attention_options), CT_NONE, 0.0, false, NAN, false};
+    sizeof(ct_scaled_dot_product_attention_options), CT_NONE, 0.0, false, NAN, false, false, CT_NO_INT};
+const ct_cached_attention_options cached_attention_defaults = {sizeof(ct_cached_attention_options), CT_NO_INT,
+                                                               NAN};
 const ct_local_response_norm_options local_response_norm_defaults = {sizeof(ct_local_response_norm_options),
                                                                      0.0001, 0.75, 1.0};
 const ct_conv1d_options conv1d_defaults = {sizeof(ct_conv1d_options), CT_NONE,
@@ -617,8 +619,8 @@ const ct_nn_rnn_cell_options nn_rnn_cell_defaults = {sizeof(ct_nn_rnn_cell_optio
 const ct_nn_lstm_cell_options nn_lstm_cell_defaults = {sizeof(ct_nn_lstm_cell_options), true, NULL,
                                                        CT_NO_DTYPE};
 const ct_nn_gru_cell_options nn_gru_cell_defaults = {sizeof(ct_nn_gru_cell_options), true, NULL, CT_NO_DTYPE};
-const ct_rotary_embedding_options rotary_embedding_defaults = {sizeof(ct_rotary_embedding_options), 0,
-                                                               10000.0, false};
+const ct_rotary_embedding_options rotary_embedding_defaults = {
+    sizeof(ct_rotary_embedding_options), 0, 10000.0, false, CT_NONE, CT_NONE};
 const ct_multi_head_attention_options multi_head_attention_defaults = {
     sizeof(ct_multi_head_attention_options),
     CT_NONE,
@@ -9901,6 +9903,34 @@ ct_tensor *ct_scaled_dot_product_attention_with(const ct_tensor *query, const ct
     return op_end(&scope, is_valid ? op_scaled_dot_product_attention(query, key, value, o) : NULL);
 }
 
+static inline bool suits_cached_attention(const ct_tensor *query, const ct_tensor *key,
+                                          const ct_tensor *value, const ct_tensor *key_cache,
+                                          const ct_tensor *value_cache, const ct_tensor *positions,
+                                          const ct_cached_attention_options *o) {
+    return o && check_tensor(query, "query", 0) && check_tensor(key, "key", 0) &&
+           check_tensor(value, "value", 0) && check_tensor(key_cache, "key_cache", 0) &&
+           check_tensor(value_cache, "value_cache", 0) && check_tensor(positions, "positions", 0);
+}
+
+ct_tensor *(ct_cached_attention)(const ct_tensor *query, const ct_tensor *key, const ct_tensor *value,
+                                 const ct_tensor *key_cache, const ct_tensor *value_cache,
+                                 const ct_tensor *positions) {
+    return ct_cached_attention_with(query, key, value, key_cache, value_cache, positions, NULL);
+}
+
+ct_tensor *ct_cached_attention_with(const ct_tensor *query, const ct_tensor *key, const ct_tensor *value,
+                                    const ct_tensor *key_cache, const ct_tensor *value_cache,
+                                    const ct_tensor *positions, const ct_cached_attention_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "cached_attention");
+    ct_cached_attention_options room;
+    const ct_cached_attention_options *o = read_options(options, &cached_attention_defaults, &room);
+    bool is_valid = suits_cached_attention(query, key, value, key_cache, value_cache, positions, o);
+    return op_end(&scope, is_valid
+                              ? op_cached_attention(query, key, value, key_cache, value_cache, positions, o)
+                              : NULL);
+}
+
 static inline bool suits_local_response_norm(const ct_tensor *input, int64_t size,
                                              const ct_local_response_norm_options *o) {
     return o && check_tensor(input, "input", 0);
@@ -13752,6 +13782,18 @@ ct_status ct_load_state_dict_with(ct_module *module, const ct_dict *state_dict,
     return op_end_status(&scope);
 }
 
+static inline bool suits_module_quantize(ct_module *module, const char *format) {
+    return expect_handle(NULL, module, KIND_MODULE, "module") && check_string(format, "format");
+}
+
+int64_t ct_module_quantize(ct_module *module, const char *format) {
+    ct_scope scope;
+    op_begin(&scope, "module_quantize");
+    bool is_valid = suits_module_quantize(module, format);
+    int64_t result = is_valid ? op_module_quantize(module, format) : -1;
+    return op_end_status(&scope) ? -1 : result;
+}
+
 static inline bool suits_calculate_gain(const char *nonlinearity, const ct_calculate_gain_options *o) {
     return o && check_string(nonlinearity, "nonlinearity");
 }
@@ -15197,7 +15239,9 @@ ct_module *ct_nn_gru_cell_with(int64_t input_size, int64_t hidden_size,
 }
 
 static inline bool suits_rotary_embedding(const ct_tensor *input, const ct_rotary_embedding_options *o) {
-    return o && check_tensor(input, "input", 0);
+    return o && check_tensor(input, "input", 0) &&
+           (o->positions == CT_NONE || check_tensor(o->positions, "positions", 0)) &&
+           (o->frequencies == CT_NONE || check_tensor(o->frequencies, "frequencies", 0));
 }
 
 ct_tensor *(ct_rotary_embedding)(const ct_tensor *input) { return ct_rotary_embedding_with(input, NULL); }

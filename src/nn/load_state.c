@@ -53,7 +53,7 @@ static bool plan_assignment(planned_change *plan, const char *name, ct_tensor *o
     if (needs_grad(own) && !is_inexact(dtype_of(given)))
         return fail_false(CT_ERR_DTYPE, "\"%s\" requires grad, so it cannot become %s", show_name(name).text,
                           dtype_name(dtype_of(given)));
-    return expect_dense(own) && plan_replacement(plan, own, given);
+    return (is_quantized(own) || expect_dense(own)) && plan_replacement(plan, own, given);
 }
 
 bool plan_loading(planned_loading *plan, ct_module *owner, const ct_dict *state,
@@ -69,7 +69,7 @@ bool plan_loading(planned_loading *plan, ct_module *owner, const ct_dict *state,
     for (int64_t i = 0; i < all->count && !innermost_scope()->first.status; i++) {
         const table_entry *entry = all->entries[i];
         const ct_tensor *given = lookup_in(state, entry->name);
-        if (given == CT_NONE || !expect_dense(given)) continue;
+        if (given == CT_NONE || !((o->assign && is_quantized(given)) || expect_dense(given))) continue;
         planned_change *next = &plan->each[plan->count++];
         o->assign ? plan_assignment(next, entry->name, value_in(entry), given)
                   : plan_copy(next, entry->name, value_in(entry), given, &written);

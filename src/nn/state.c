@@ -81,7 +81,8 @@ ct_status op_module_to_(ct_module *owner, const ct_module_to_inplace_options *o)
     const ct_list *all = listed(named(owner, (search){ANY_TENSOR, .recurses = true}));
     planned_change *plans = all ? scoped_array(count_of(all) * (int64_t)sizeof *plans, CT_U8) : NULL;
     for (int64_t i = 0; plans && i < count_of(all); i++)
-        if (!expect_dense(item_of(all, i)) || !plan_change(&plans[i], item_of(all, i), moved, o))
+        if ((is_sparse(item_of(all, i)) && !expect_dense(item_of(all, i))) ||
+            !plan_change(&plans[i], item_of(all, i), moved, o))
             return failed();
     for (int64_t i = 0; plans && i < count_of(all); i++) commit_change(&plans[i]);
     return CT_OK;

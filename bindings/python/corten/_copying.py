@@ -5,7 +5,7 @@ import functools
 import sys
 from typing import Any
 
-from corten import _creation, _native
+from corten import _creation, _functions, _native
 from corten._native import Generator, Tensor
 
 
@@ -18,7 +18,7 @@ def deep_copy(self: Tensor, memo: dict[Any, Any]) -> Any:
     if not self.is_leaf:
         raise RuntimeError("only a leaf can be deep-copied; detach it first")
     if self.layout != "strided":
-        values = self.detach() * 1 if self.dtype != _native.bool else self.to(copy=True)
+        values = self.to(copy=True) if self.dtype == _native.bool or self.is_quantized else self.detach() * 1
     else:
         if (key := (self._storage_id(), self.dtype)) not in memo:
             memo[key] = self._whole_storage().clone()
@@ -42,6 +42,11 @@ def dense_from_bytes(data: bytes, dtype: _native.dtype, shape: tuple[int, ...], 
     return _native.from_buffer(data, dtype).view(shape).to(device, copy=True)
 
 
+def quantized_from_bytes(blocks: Tensor, layout: str, is_transposed: bool) -> Tensor:
+    made = _functions.from_quantized_bytes(blocks, layout)
+    return made.t() if is_transposed else made
+
+
 def from_parts(cls: type, parts: tuple[Any, ...], layout: str, requires_grad: bool) -> Any:
     """Pickles name this function, so it must stay as it is."""
     make: Any = {
@@ -49,7 +54,7 @@ def from_parts(cls: type, parts: tuple[Any, ...], layout: str, requires_grad: bo
         "sparse_coo": _creation.sparse_coo_tensor,
         "sparse_csr": _creation.sparse_csr_tensor,
     }
-    return _as_class(cls, make[layout](*parts), requires_grad)
+    return _as_class(cls, make.get(layout, quantized_from_bytes)(*parts), requires_grad)
 
 
 def reduce_tensor(self: Tensor, protocol: int) -> Any:
@@ -58,6 +63,9 @@ def reduce_tensor(self: Tensor, protocol: int) -> Any:
     parts: tuple[Any, ...]
     if x.layout == "strided":
         parts = b"" if x.is_meta else _native.to_bytes(x), x.dtype, shape, str(x.device)
+    elif x.is_quantized:
+        is_transposed = x._is_stored_transposed()
+        parts = (x.t() if is_transposed else x).quantized_bytes(), x.layout, is_transposed
     else:
         parts = (*((x.crow_indices(), x.col_indices()) if x.is_sparse_csr else (x.indices(),)), x.values(), shape)
     return from_parts, (type(self), parts, x.layout, self.requires_grad), vars(self) or None

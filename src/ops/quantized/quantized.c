@@ -74,7 +74,9 @@ const ct_tensor *op_quantize(const ct_tensor *input, const char *format) {
 
 ct_status op_quantize_(ct_tensor *input, const char *format) {
     ct_tensor *made = ct_quantize(input, format);
-    if (!made || ct_requires_grad_(input, false) || ct_set_grad_(input, CT_NONE)) return failed();
+    if (!made || ct_requires_grad_(input, false) ||
+        (ct_grad(input) != CT_NONE && ct_set_grad_(input, CT_NONE)))
+        return failed();
     return ct_set_data_(input, made);
 }
 
