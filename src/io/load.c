@@ -23,6 +23,7 @@ static bool read_by_content(ct_dict *found, const open_file *file) {
     const char *text = head + mark + strspn(head + mark, " \t\r\n");
     bool has_json_header = head[8] == '{';
 
+    if (BEGINS_WITH(head, "GGUF")) return read_gguf(found, file);
     if (has_json_header && BEGINS_WITH(head + 4, "\0\0\0\0")) return read_safetensors(found, file);
     if (BEGINS_WITH(head, "\x93NUMPY")) {
         stream from = stream_of_file(file, 0);

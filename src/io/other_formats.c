@@ -12,7 +12,8 @@ static const struct {
      "read it with h5py, and save it with numpy.savez"},
     {AT(0, "CDF\1"), "netCDF", "read it with scipy.io.netcdf_file, and save it with numpy.savez"},
     {AT(0, "CDF\2"), "netCDF", "read it with scipy.io.netcdf_file, and save it with numpy.savez"},
-    {AT(0, "GGUF"), "GGUF", "use the model's safetensors"},
+    {AT(0, "lmgg"), "GGML, which came before GGUF", "use the model's GGUF file"},
+    {AT(0, "tjgg"), "GGML, which came before GGUF", "use the model's GGUF file"},
     {AT(4, "TFL3"), "a TensorFlow Lite model", "use the model's safetensors"},
     {AT(0, "PAR1"), "Parquet", "read it with pyarrow, and save it with numpy.savez"},
     {AT(0, "ARROW1"), "Arrow", "read it with pyarrow, and save it with numpy.savez"},
@@ -47,6 +48,6 @@ bool refuse_format(const char *head, int64_t size) {
     if (strstr(text, "version https://git-lfs") == text)
         return fail_format("it is a Git LFS pointer, not the data; fetch that with `git lfs pull`");
     if (*text == '<') return fail_format("it is a web page, not the data; download it again");
-    return fail_format("it is %snot safetensors, .npy, .npz, a PyTorch file or IDX",
+    return fail_format("it is %snot safetensors, GGUF, .npy, .npz, a PyTorch file or IDX",
                        size < 9 ? "truncated, or " : "");
 }

@@ -54,6 +54,8 @@ stream stream_of_file(const open_file *file, int64_t start);
 open_file file_in_memory(const void *bytes, int64_t size);
 
 bool read_bytes(stream *self, void *to, int64_t bytes);
+/* Only in a stream that reads from its `position`, and has that many left. */
+void skip_bytes(stream *self, int64_t bytes);
 /* Fails unless the stream has ended. Reaching the end also checks its checksum, if it has one. */
 bool expect_end(stream *self);
 /* Row-major elements, as a new tensor. It lies over the file if that is mapped and they need no change. */
@@ -116,6 +118,7 @@ bool assemble_scipy_matrix(ct_dict *found);
 ct_tensor *read_idx(const open_file *file);
 bool read_safetensors(ct_dict *found, const open_file *file);
 bool read_shard_index(ct_dict *found, const open_file *file, int64_t start);
+bool read_gguf(ct_dict *found, const open_file *file);
 bool read_archive(ct_dict *found, const open_file *file);
 /* What PyTorch wrote before 1.6. */
 bool read_legacy_torch(ct_dict *found, const open_file *file);

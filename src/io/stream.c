@@ -41,7 +41,7 @@ open_file file_in_memory(const void *bytes, int64_t size) {
     return (open_file){.bytes = bytes, .size = size, .mapped = CT_NONE};
 }
 
-static void advance(stream *self, int64_t bytes) {
+void skip_bytes(stream *self, int64_t bytes) {
     self->left -= bytes;
     self->position += bytes;
 }
@@ -56,7 +56,7 @@ bool read_bytes(stream *self, void *to, int64_t bytes) {
     enum { LONGEST_READ = 1 << 30 };
     if (!expect_left(self, bytes)) return false;
     count_work(bytes);
-    for (int64_t done = 0, count; done < bytes; done += count, advance(self, count)) {
+    for (int64_t done = 0, count; done < bytes; done += count, skip_bytes(self, count)) {
         if ((count = self->read(self, (char *)to + done, min64(bytes - done, LONGEST_READ))) < 0)
             return false;
         if (!count) return fail_format("it is truncated: %" PRId64 " more bytes are needed", bytes - done);
@@ -76,7 +76,7 @@ ct_tensor *read_array(stream *self, ct_dtype dtype, ct_ints shape, bool is_big_e
     if (count < 0 || !expect_left(self, count * size)) return NULL;
     if (self->file && self->file->mapped != CT_NONE && dtype != CT_BOOL && (size == 1 || !is_big_endian)) {
         ct_tensor *part = over_mapping(self->file->mapped, self->position, dtype, shape);
-        advance(self, count * size);
+        skip_bytes(self, count * size);
         return part;
     }
     ct_tensor *array = new_contiguous(shape, dtype == CT_BOOL ? CT_U8 : dtype, &cpu_device);
