@@ -11,7 +11,7 @@ add_example(backend)
 # The others take their options and Unicode from GLib, and their pictures from gdk-pixbuf.
 find_package(PkgConfig QUIET)
 if(PKG_CONFIG_FOUND)
-  pkg_check_modules(PLUMBING QUIET IMPORTED_TARGET gdk-pixbuf-2.0 jansson)
+  pkg_check_modules(PLUMBING QUIET IMPORTED_TARGET gdk-pixbuf-2.0 jansson libpcre2-8>=10.40)
 endif()
 if(NOT PLUMBING_FOUND)
   message(STATUS "Only the digits and backend examples are built; the others need gdk-pixbuf (Debian: libgdk-pixbuf-2.0-dev)")
@@ -19,8 +19,16 @@ if(NOT PLUMBING_FOUND)
 endif()
 
 add_library(example_common STATIC common/program.c common/folder.c common/picture.c)
+target_sources(example_common PRIVATE common/tokenizer.c common/tokenizer_encode.c common/tokenizer_folder.c
+                                      common/tokenizer_gguf.c common/template.c)
 target_include_directories(example_common PUBLIC .)
 target_link_libraries(example_common PUBLIC corten::corten PkgConfig::PLUMBING)
 foreach(name gpt2 embed classify fashion splat poisson)
   add_example(${name} example_common)
 endforeach()
+
+# For tests/examples, which runs wherever the Python package is built.
+if(CORTEN_TESTS OR CORTEN_PYTHON)
+  add_executable(tokenize ${PROJECT_SOURCE_DIR}/tests/examples/tokenize.c)
+  target_link_libraries(tokenize PRIVATE example_common)
+endif()

@@ -31,6 +31,11 @@ double seconds(void);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(json_t, json_decref)
 
 bool has_file(const char *folder, const char *name);
+/* If not, it fails, and says on which line of `what`. */
+bool is_utf8(const char *bytes, size_t length, const char *what);
+/* Without the byte order mark and the CRLFs that an editor may have added. `folder` may be "". The caller
+ * frees the text with g_free. */
+char *read_utf8(const char *folder, const char *name);
 json_t *read_json(const char *folder, const char *name);
 double number_in(const json_t *object, const char *key);
 /* An object from each token to its id. */

@@ -4,17 +4,30 @@ bool has_file(const char *folder, const char *name) {
     return g_file_test(text("%s/%s", folder, name), G_FILE_TEST_EXISTS);
 }
 
-/* Without the byte order mark that an editor may have added. */
-static const char *read_text(const char *folder, const char *name) {
+bool is_utf8(const char *bytes, size_t length, const char *what) {
+    const char *bad = NULL;
+    if (g_utf8_validate_len(bytes, length, &bad)) return true;
+    size_t line = 1;
+    for (const char *at = bytes; at < bad; at++) line += *at == '\n';
+    return fail("%s is not UTF-8: line %zu has the byte 0x%02x", what, line, (unsigned char)*bad);
+}
+
+char *read_utf8(const char *folder, const char *name) {
+    const char *path = text("%s%s%s", folder, *folder ? "/" : "", name);
     g_autofree char *contents = NULL;
     g_autoptr(GError) error = NULL;
-    if (!g_file_get_contents(text("%s%s%s", folder, *folder ? "/" : "", name), &contents, NULL, &error))
-        return fail("%s", error->message);
-    return text("%s", contents + (g_str_has_prefix(contents, "\xef\xbb\xbf") ? 3 : 0));
+    size_t length = 0;
+    if (!g_file_get_contents(path, &contents, &length, &error)) return fail("%s", error->message);
+    if (!is_utf8(contents, length, path)) return NULL;
+    char *end = contents;
+    for (const char *at = contents + (g_str_has_prefix(contents, "\xef\xbb\xbf") ? 3 : 0); *at; at++)
+        if (at[0] != '\r' || at[1] != '\n') *end++ = *at;
+    *end = '\0';
+    return g_steal_pointer(&contents);
 }
 
 json_t *read_json(const char *folder, const char *name) {
-    const char *contents = read_text(folder, name);
+    g_autofree char *contents = read_utf8(folder, name);
     json_error_t error;
     json_t *root = contents ? json_loads(contents, 0, &error) : NULL;
     return root || !contents ? root : fail("%s, line %d: %s", name, error.line, error.text);
@@ -35,7 +48,7 @@ json_t *read_vocabulary(const char *folder) {
         return json_is_object(vocabulary) ? json_incref(vocabulary)
                                           : fail("tokenizer.json has no vocabulary");
     }
-    const char *contents = read_text(folder, "vocab.txt");
+    g_autofree char *contents = read_utf8(folder, "vocab.txt");
     g_auto(GStrv) lines = g_strsplit(contents ? contents : "", "\n", -1);
     json_t *vocabulary = json_object();
     for (int id = 0; lines[id]; id++)

@@ -10,7 +10,7 @@ typedef struct {
 } message;
 
 /* Appends the whole conversation, with its beginning-of-text token, and the opening of the assistant's turn.
- * It fails if the model has no template, or one that is not known. */
+ * The last message is the user's. It fails if the model has no template, or one that is not known. */
 void encode_chat(const tokenizer *self, const message *messages, int count, GArray *ids);
 
 #endif

@@ -16,6 +16,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(tokenizer, tokenizer_free)
 
 /* Appends the ids of UTF-8 text. The name of a control token, such as <|im_end|>, stays text. */
 void encode_text(const tokenizer *self, const char *text, GArray *ids);
+/* The same, but such a name becomes its token. */
+void encode_with_controls(const tokenizer *self, const char *text, GArray *ids);
 /* Appends the beginning-of-text token, if the model puts one before a text. */
 void begin_text(const tokenizer *self, GArray *ids);
 /* Whether the token ends a text or a turn. */

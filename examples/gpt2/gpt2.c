@@ -1,5 +1,5 @@
 /* Continues a text with GPT-2. Each of its blocks is a causal encoder layer with a cache. */
-#include "tokenizer.h"
+#include "common/tokenizer.h"
 
 enum { MAX_LAYERS = 96 };
 
@@ -69,10 +69,11 @@ static ct_tensor *choose(const ct_tensor *logits) {
     return ct_multinomial(ct_softmax(ct_div(ct_sub(logits, ct_amax(logits)), ct_float(temperature)), 0), 1);
 }
 
-static void generate(gpt2 *model, const ct_tensor *start, const GPtrArray *spellings, int64_t last_token) {
+static void generate(gpt2 *model, const ct_tensor *start, const tokenizer *words) {
     ct_tensor *ids = ct_hold(ct_ref(start));
     double began = 0;
     int count = 0;
+    g_autoptr(GString) bytes = g_string_new("");
     fputs(prompt, stdout);
     while (count < token_count) {
         ct_scope *step = ct_scope_begin(.no_grad = true);
@@ -80,8 +81,9 @@ static void generate(gpt2 *model, const ct_tensor *start, const GPtrArray *spell
         if (!count) save_if_asked(logits, logits_path);
         ct_assign(&ids, choose(logits));
         int64_t id = ct_item_int(ids);
-        if (ct_scope_end(step) || id == last_token) break;
-        print_token(spellings, id);
+        if (ct_scope_end(step) || ends_turn(words, id)) break;
+        spell_token(words, id, bytes);
+        print_whole_characters(bytes);
         if (!count++)
             began = seconds(); /* the first also pays for the prompt and for reading the weights in */
     }
@@ -96,18 +98,20 @@ static void generate(gpt2 *model, const ct_tensor *start, const GPtrArray *spell
 static void run(char **arguments) {
     if (token_count < 0 || !(temperature >= 0)) fail("--tokens and --temperature must not be negative");
     g_autoptr(json_t) config = read_json(arguments[0], "config.json");
-    g_autoptr(json_t) vocabulary = read_vocabulary(arguments[0]);
+    g_autoptr(tokenizer) words = tokenizer_from_folder(arguments[0]);
     gpt2 model = read_model(arguments[0], config);
     int64_t last_token = (int64_t)number_in(config, "eos_token_id");
     if (ct_last_status()) return;
-    const ct_tensor *ids = *prompt ? tokenize(vocabulary, prompt) : ct_full(CT_INTS(1), ct_int(last_token));
+    g_autoptr(GArray) tokens = g_array_new(false, false, sizeof(int64_t));
+    encode_with_controls(words, prompt, tokens);
+    if (!tokens->len) g_array_append_val(tokens, last_token);
+    const ct_tensor *ids = ct_from(CT_SPAN((const int64_t *)tokens->data, tokens->len), CT_INTS(tokens->len));
     int64_t context = ct_size(model.positions, 0);
     if (ct_numel(ids) + token_count > context)
         fail("the model reads at most %d tokens, and the prompt's %d with --tokens %d are more", (int)context,
              (int)ct_numel(ids), token_count);
-    g_autoptr(GPtrArray) spellings = spellings_in(vocabulary);
     ct_manual_seed(seed ? (uint64_t)seed : g_random_int());
-    if (!ct_last_status()) generate(&model, ids, spellings, last_token);
+    if (!ct_last_status()) generate(&model, ids, words);
 }
 
 int main(int argc, char **argv) {
