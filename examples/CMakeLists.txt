@@ -23,7 +23,7 @@ target_sources(example_common PRIVATE common/tokenizer.c common/tokenizer_encode
                                       common/tokenizer_gguf.c common/template.c)
 target_include_directories(example_common PUBLIC .)
 target_link_libraries(example_common PUBLIC corten::corten PkgConfig::PLUMBING)
-foreach(name gpt2 embed classify fashion splat poisson)
+foreach(name chat gpt2 embed classify fashion splat poisson)
   add_example(${name} example_common)
 endforeach()
 

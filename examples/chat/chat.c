@@ -1,4 +1,6 @@
 /* A chat in the terminal, with a model of the Llama family from a GGUF file or a Hugging Face folder. */
+#define _POSIX_C_SOURCE 200809L /* NOLINT: for getline */
+
 #include "common/template.h"
 #include "reader.h"
 

@@ -2,15 +2,14 @@
 
 from typing import Any
 
-from corten import _functions
-from corten.nn.modules import Embedding, Linear
+import corten
 
 
 def quantize_(module: Any, format: str) -> int:
     """Quantises the weight of each Linear and Embedding in it whose rows are whole blocks, and gives their count."""
     length = 256 if format.lower().endswith("_k") else 32
-    _functions.quantize(_functions.empty(0, length), format)  # which checks the format
-    layers = [layer for layer in module.modules() if isinstance(layer, Linear | Embedding)]
+    corten.quantize(corten.empty(0, length), format)  # which checks the format
+    layers = [layer for layer in module.modules() if isinstance(layer, corten.nn.Linear | corten.nn.Embedding)]
     weights = [weight for layer in layers if (weight := layer._parameters.get("weight")) is not None]
     fitting = [weight for weight in weights if weight.shape[-1] % length == 0]
     if not fitting:
