@@ -174,7 +174,7 @@ TENSOR_MEMBERS: dict[str, Any] = {
     "resize_as_": lambda self, other: resize_(self, other.shape),
     "fill_diagonal_": fill_diagonal_,
     "is_meta": property(lambda self: self.device.type == "meta"),
-    **dict.fromkeys(("is_nested", "is_quantized", "is_mps", "is_xpu"), False),
+    **dict.fromkeys(("is_nested", "is_mps", "is_xpu"), False),
     "itemsize": property(lambda self: self.element_size()),
     "nbytes": property(lambda self: self.numel() * self.element_size()),
     "get_device": lambda self: self.device.index if self.is_gpu else -1,

@@ -3,11 +3,12 @@
 from typing import Any
 
 from corten import _functions
-from corten.nn.modules import Embedding, Linear
 
 
 def quantize_(module: Any, format: str) -> int:
     """Quantises the weight of each Linear and Embedding in it whose rows are whole blocks, and gives their count."""
+    from corten.nn.modules import Embedding, Linear  # which imports this
+
     length = 256 if format.lower().endswith("_k") else 32
     _functions.quantize(_functions.empty(0, length), format)  # which checks the format
     layers = [layer for layer in module.modules() if isinstance(layer, Linear | Embedding)]
