@@ -4851,6 +4851,13 @@ CT_API ct_dict *ct_dict_new(void);
 /* Shares a tensor under a name, in place of any that had it. */
 CT_API ct_status ct_dict_set(ct_dict *dict, const char *name, const ct_tensor *tensor);
 
+/* The same for a number or a vector that a file is to hold as a plain value, such as GGUF's metadata. The
+ * name stays plain until it is removed. */
+CT_API ct_status ct_dict_set_plain(ct_dict *dict, const char *name, const ct_tensor *value);
+
+/* Whether a plain value has the name. */
+CT_API bool ct_dict_is_plain(const ct_dict *dict, const char *name);
+
 /* Fails if no tensor has the name. */
 CT_API ct_tensor *ct_dict_get(const ct_dict *dict, const char *name);
 
@@ -6661,9 +6668,9 @@ CT_API ct_scheduler *ct_scheduler_cyclic_lr_with(ct_optimizer *optimizer, double
 
 /* ---- Files ---- */
 
-/* Reads safetensors or its index of shards, .npy, .npz, PyTorch's files or IDX, by their content; or the
- * weights in a model's folder. A lone tensor with no name is named "". With `mmap`, the tensors follow their
- * file, so it must not be rewritten in place. */
+/* Reads safetensors or its index of shards, GGUF, .npy, .npz, PyTorch's files or IDX, by their content; or
+ * the weights in a model's folder. A lone tensor with no name is named "". With `mmap`, the tensors follow
+ * their file, so it must not be rewritten in place. */
 typedef struct ct_load_options {
     size_t size;
     const char *device;
@@ -6692,11 +6699,11 @@ CT_API ct_tensor *ct_load_tensor(const char *path);
 CT_API ct_tensor *ct_load_tensor_with(const char *path, const ct_load_tensor_options *options);
 
 /* Writes the format that the path's extension names. The old file stays whole until the new one is on disk.
- * NumPy's formats keep no metadata and no bfloat16. It refuses while its scope has a failure pending, as do
- * the other saves. */
+ * Only GGUF holds quantised tensors. NumPy's formats keep no metadata and no bfloat16. It refuses while its
+ * scope has a failure pending, as do the other saves. */
 typedef struct ct_save_options {
     size_t size;
-    const char *format; /* "safetensors" | "npy" | "npz" | "pt" */
+    const char *format; /* "safetensors" | "npy" | "npz" | "pt" | "gguf" */
 } ct_save_options;
 #define CT_SAVE_DEFAULTS .format = NULL, .size = sizeof(ct_save_options)
 CT_API ct_status ct_save(const ct_dict *tensors, const char *path);
@@ -6705,7 +6712,7 @@ CT_API ct_status ct_save_with(const ct_dict *tensors, const char *path, const ct
 /* The bytes of such a file, as a uint8 vector on the CPU. */
 typedef struct ct_save_to_memory_options {
     size_t size;
-    const char *format; /* "safetensors" | "npy" | "npz" | "pt" */
+    const char *format; /* "safetensors" | "npy" | "npz" | "pt" | "gguf" */
 } ct_save_to_memory_options;
 #define CT_SAVE_TO_MEMORY_DEFAULTS .format = "safetensors", .size = sizeof(ct_save_to_memory_options)
 CT_API ct_tensor *ct_save_to_memory(const ct_dict *tensors);

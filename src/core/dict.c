@@ -33,7 +33,9 @@ static bool copy_renamed(table *to, const table *from, const char *old_prefix, c
         const table_entry *entry = from->entries[i];
         if (strncmp(entry->name, old_prefix, length) != 0) continue;
         const char *name = scoped_text("%s%s", new_prefix, entry->name + length);
-        if (!table_set(to, name, value_in(entry))) return false;
+        table_entry *copy = table_set(to, name, value_in(entry));
+        if (!copy) return false;
+        copy->tag = entry->tag;
     }
     return true;
 }

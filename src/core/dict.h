@@ -14,6 +14,10 @@ typedef struct {
     table tensors, metadata;
 } dict;
 
+/* The tag of an entry that a file holds as numbers or bytes, and not as a tensor. Loading leaves it on the
+ * CPU. */
+enum { PLAIN_VALUE = 1 };
+
 ct_dict *dict_new(void);
 
 static inline table *tensors_of(const ct_dict *self) { return &((dict *)target_of(self))->tensors; }

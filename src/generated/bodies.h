@@ -553,6 +553,8 @@ const char *op_plan_text(const ct_plan *plan);
 const char *op_plan_graphviz(const ct_plan *plan);
 ct_dict *op_dict_new(void);
 ct_status op_dict_set(ct_dict *dict, const char *name, const ct_tensor *tensor);
+ct_status op_dict_set_plain(ct_dict *dict, const char *name, const ct_tensor *value);
+bool op_dict_is_plain(const ct_dict *dict, const char *name);
 const ct_tensor *op_dict_get(const ct_dict *dict, const char *name);
 bool op_dict_has(const ct_dict *dict, const char *name);
 ct_status op_dict_remove(ct_dict *dict, const char *name);

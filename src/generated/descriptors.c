@@ -9069,6 +9069,22 @@ static const overload dict_set_overload = {call_dict_set,
                                                                {"tensor", TYPE_TENSOR, 0, {0}}},
                                            .count = 3};
 
+static void call_dict_set_plain(const argument *a, ct_outcome *outcome) {
+    ct_dict_set_plain(a[0].handle, a[1].string, a[2].handle);
+}
+static const overload dict_set_plain_overload = {call_dict_set_plain,
+                                                 (const parameter[]){{"dict", TYPE_DICT, 0, {0}},
+                                                                     {"name", TYPE_STRING, 0, {0}},
+                                                                     {"value", TYPE_TENSOR, 0, {0}}},
+                                                 .count = 3};
+
+static void call_dict_is_plain(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL, ct_dict_is_plain(a[0].handle, a[1].string));
+}
+static const overload dict_is_plain_overload = {
+    call_dict_is_plain, (const parameter[]){{"dict", TYPE_DICT, 0, {0}}, {"name", TYPE_STRING, 0, {0}}},
+    .count = 2};
+
 static void call_dict_get(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_TENSOR, NULL, ct_dict_get(a[0].handle, a[1].string));
 }
@@ -11653,6 +11669,9 @@ const ct_op op_descriptors[] = {
     {"Dict.has",
      "Dict.has(name)\nWhether a tensor has the name.",
      (const overload *const[]){&dict_has_overload, NULL}, false},
+    {"Dict.is_plain",
+     "Dict.is_plain(name)\nWhether a plain value has the name.",
+     (const overload *const[]){&dict_is_plain_overload, NULL}, false},
     {"Dict.metadata",
      "Dict.metadata(key)\nThe text, valid until the dict is changed or freed; or none, with no failure.",
      (const overload *const[]){&dict_metadata_overload, NULL}, false},
@@ -11674,6 +11693,9 @@ const ct_op op_descriptors[] = {
     {"Dict.set_metadata",
      "Dict.set_metadata(key, value)\nCopies the text. With none, it drops the key.",
      (const overload *const[]){&dict_set_metadata_overload, NULL}, false},
+    {"Dict.set_plain",
+     "Dict.set_plain(name, value)\nThe same for a number or a vector that a file is to hold as a plain value, such as GGUF's metadata. The name stays plain until it is removed.",
+     (const overload *const[]){&dict_set_plain_overload, NULL}, false},
     {"Dict.under",
      "Dict.under(prefix)\nThe tensors and metadata whose names begin with `prefix`, without it.",
      (const overload *const[]){&dict_under_overload, NULL}, false},
@@ -13316,7 +13338,7 @@ const ct_op op_descriptors[] = {
      "_gradient(input, dim, spacing=None, edge_order=1)\nEstimates the derivative along `dim` by central differences. `spacing` is one step, or a vector of coordinates.",
      (const overload *const[]){&gradient_overload, NULL}, false},
     {"_load",
-     "_load(path, device=None, *, mmap=False)\nReads safetensors or its index of shards, .npy, .npz, PyTorch's files or IDX, by their content; or the weights in a model's folder. A lone tensor with no name is named \"\". With `mmap`, the tensors follow their file, so it must not be rewritten in place.",
+     "_load(path, device=None, *, mmap=False)\nReads safetensors or its index of shards, GGUF, .npy, .npz, PyTorch's files or IDX, by their content; or the weights in a model's folder. A lone tensor with no name is named \"\". With `mmap`, the tensors follow their file, so it must not be rewritten in place.",
      (const overload *const[]){&load_overload, NULL}, false},
     {"_load_checkpoint",
      "_load_checkpoint(model, path, optimizer=None, scheduler=None, generator=None)\nRestores those that are given, and the default generator. A mismatch changes none. Gives what was `extra`.",
@@ -13328,7 +13350,7 @@ const ct_op op_descriptors[] = {
      "_pickle_of_tensor(storages, tensor)",
      (const overload *const[]){&pickle_of_tensor_alias_overload, NULL}, false},
     {"_save",
-     "_save(tensors, path, format=None)\nWrites the format that the path's extension names. The old file stays whole until the new one is on disk. NumPy's formats keep no metadata and no bfloat16. It refuses while its scope has a failure pending, as do the other saves.",
+     "_save(tensors, path, format=None)\nWrites the format that the path's extension names. The old file stays whole until the new one is on disk. Only GGUF holds quantised tensors. NumPy's formats keep no metadata and no bfloat16. It refuses while its scope has a failure pending, as do the other saves.",
      (const overload *const[]){&save_overload, NULL}, false},
     {"_save_checkpoint",
      "_save_checkpoint(model, path, optimizer=None, scheduler=None, generator=None, extra=None)\nSaves all that training needs to go on as if it had never stopped, with the default generator's state and any tensors of your own, as safetensors.",
@@ -16095,4 +16117,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 1345, options_descriptor_count = 416;
+const int64_t op_descriptor_count = 1347, options_descriptor_count = 416;

@@ -13300,6 +13300,31 @@ ct_status ct_dict_set(ct_dict *dict, const char *name, const ct_tensor *tensor) 
     return op_end_status(&scope);
 }
 
+static inline bool suits_dict_set_plain(ct_dict *dict, const char *name, const ct_tensor *value) {
+    return expect_handle(NULL, dict, KIND_DICT, "dict") && check_string(name, "name") &&
+           check_tensor(value, "value", FORM_COMPLEX | FORM_FLOAT8);
+}
+
+ct_status ct_dict_set_plain(ct_dict *dict, const char *name, const ct_tensor *value) {
+    ct_scope scope;
+    op_begin(&scope, "dict_set_plain");
+    bool is_valid = suits_dict_set_plain(dict, name, value);
+    if (is_valid) op_dict_set_plain(dict, name, value);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_dict_is_plain(const ct_dict *dict, const char *name) {
+    return expect_handle(NULL, dict, KIND_DICT, "dict") && check_string(name, "name");
+}
+
+bool ct_dict_is_plain(const ct_dict *dict, const char *name) {
+    ct_scope scope;
+    op_begin(&scope, "dict_is_plain");
+    bool is_valid = suits_dict_is_plain(dict, name);
+    bool result = is_valid ? op_dict_is_plain(dict, name) : false;
+    return op_end_status(&scope) ? false : result;
+}
+
 static inline bool suits_dict_get(const ct_dict *dict, const char *name) {
     return expect_handle(NULL, dict, KIND_DICT, "dict") && check_string(name, "name");
 }
@@ -16055,7 +16080,7 @@ ct_tensor *ct_load_tensor_with(const char *path, const ct_load_tensor_options *o
 
 static inline bool suits_save(const ct_dict *tensors, const char *path, const ct_save_options *o) {
     return o && expect_handle(NULL, tensors, KIND_DICT, "tensors") && check_string(path, "path") &&
-           (o->format == NULL || check_choice(o->format, "format", "safetensors npy npz pt"));
+           (o->format == NULL || check_choice(o->format, "format", "safetensors npy npz pt gguf"));
 }
 
 ct_status(ct_save)(const ct_dict *tensors, const char *path) { return ct_save_with(tensors, path, NULL); }
@@ -16072,7 +16097,7 @@ ct_status ct_save_with(const ct_dict *tensors, const char *path, const ct_save_o
 
 static inline bool suits_save_to_memory(const ct_dict *tensors, const ct_save_to_memory_options *o) {
     return o && expect_handle(NULL, tensors, KIND_DICT, "tensors") &&
-           check_choice(o->format, "format", "safetensors npy npz pt");
+           check_choice(o->format, "format", "safetensors npy npz pt gguf");
 }
 
 ct_tensor *(ct_save_to_memory)(const ct_dict *tensors) { return ct_save_to_memory_with(tensors, NULL); }

@@ -74,9 +74,6 @@ bool fail_with_errno(const char *action);
 
 /* ---- found.c: adding to the dict. A name that is there already is refused. ---- */
 
-/* The tag of an entry that the file held as numbers or bytes, and not as a tensor. It stays on the CPU. */
-enum { PLAIN_VALUE = 1 };
-
 bool expect_entries_within_limit(int64_t count);
 bool add_loaded(ct_dict *found, const char *name, const ct_tensor *x);
 bool add_plain(ct_dict *found, const char *name, const ct_tensor *x);

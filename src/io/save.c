@@ -136,6 +136,7 @@ static format_writer writer_for(const char *format) {
         const char *name;
         format_writer write;
     } formats[] = {{"safetensors", write_safetensors},
+                   {"gguf", write_gguf},
                    {"npz", write_npz},
                    {"npy", write_npy},
                    {"pt", write_torch},
@@ -152,11 +153,16 @@ static ct_tensor *save_dict(const ct_dict *tensors, const char *path, const char
     if (caller_has_failed() || !expect_entries_within_limit(tensors_of(tensors)->count)) return NULL;
     format_writer writer = writer_for(format);
     if (!writer)
-        return fail_null(CT_ERR_ARGUMENT, "%s: the name must end in .safetensors, .pt, .npy or .npz",
+        return fail_null(CT_ERR_ARGUMENT, "%s: the name must end in .safetensors, .gguf, .pt, .npy or .npz",
                          show_name(path).text);
-    for (int64_t i = 0; writer != write_torch && i < tensors_of(tensors)->count; i++) {
+    for (int64_t i = 0; i < tensors_of(tensors)->count; i++) {
         const table_entry *entry = tensors_of(tensors)->entries[i];
-        if (is_sparse(value_in(entry)))
+        if (writer != write_gguf && is_quantized(value_in(entry)))
+            return fail_null(
+                CT_ERR_UNSUPPORTED,
+                "\"%s\" is quantised, which only .gguf can hold; or convert it with ct_dequantize",
+                show_name(entry->name).text);
+        if (writer != write_torch && is_sparse(value_in(entry)))
             return fail_null(CT_ERR_UNSUPPORTED, "\"%s\" is sparse, which only .pt can hold",
                              show_name(entry->name).text);
     }

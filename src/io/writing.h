@@ -29,6 +29,7 @@ ct_tensor *npy_header_for(const ct_tensor *x);
 bool write_npy(draft *file, const ct_dict *tensors);
 bool write_npz(draft *file, const ct_dict *tensors);
 bool write_safetensors(draft *file, const ct_dict *tensors);
+bool write_gguf(draft *file, const ct_dict *tensors);
 bool write_torch(draft *file, const ct_dict *tensors);
 /* The same from a whole pickle, and the storages that pickle_of_tensor gathered for it. */
 bool write_torch_archive(draft *file, const ct_tensor *pickle, const ct_dict *storages);

@@ -56,6 +56,26 @@ static void save_and_load(void) {
     remove("sweep.npy");
 }
 
+static void save_and_load_split_gguf(void) {
+    static const char *const paths[] = {"sweep-00001-of-00002.gguf", "sweep-00002-of-00002.gguf"};
+    for (int position = 0; position < 2; position++) {
+        ct_dict *part = ct_dict_new();
+        ct_dict_set(part, paths[position], ct_quantize(ct_ones(CT_INTS(2, 32)), "q4_0"));
+        ct_dict_set_metadata(part, "name", "sweep");
+        ct_dict_set_plain(part, "split.no", ct_int(position));
+        ct_dict_set_plain(part, "split.count", ct_int(2));
+        ct_dict_set_plain(part, "split.tensors.count", ct_int(2));
+        ct_dict_set_plain(part, "words:count", ct_int(1));
+        ct_dict_set_plain(part, "words:0", ct_zeros(CT_INTS(2), CT_U8));
+        ct_dict_set_plain(part, "words:0:offsets", iota(3));
+        ct_save(part, paths[position]);
+    }
+    if (!ct_last_status()) ct_save_to_memory(ct_load(paths[0]), "gguf");
+    if (!ct_last_status()) ct_load(paths[0], .mmap = true);
+    remove(paths[0]);
+    remove(paths[1]);
+}
+
 static void descend(const ct_tensor *x) { ct_backward(ct_sum(ct_abs(x))); }
 
 static void transform_complex_numbers(void) {
@@ -148,6 +168,7 @@ int main(void) {
         SWEEP(rearrange_under_autograd, .is_also_fused = true),
         SWEEP(run_sequence_layers, .is_also_fused = true),
         SWEEP(save_and_load, .is_also_fused = true),
+        SWEEP(save_and_load_split_gguf, .is_also_fused = true),
         SWEEP(transform_complex_numbers, .is_also_fused = true),
         SWEEP(solve_sparse_systems, .is_also_fused = false),
         SWEEP(draw_and_summarise, .is_also_fused = false),

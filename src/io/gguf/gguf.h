@@ -12,7 +12,7 @@
 #include "core/quantized.h"
 #include "io/writing.h"
 
-enum { GGUF_VERSION = 3, MAX_KEY_BYTES = 65535 };
+enum { GGUF_VERSION = 3 };
 
 typedef struct {
     char magic[4];
@@ -52,11 +52,24 @@ int gguf_number_for(const ct_tensor *x);
 /* What the dict's "general.alignment" says, or else the default. 0 with a failure. */
 int64_t gguf_alignment(const ct_dict *values);
 
+/* ---- limits.c: the same for reading and for writing, so that what is written can be read ---- */
+
+bool expect_name_within_limit(int64_t length);
+bool expect_usable_key(const char *key);
+/* For an array of arrays that is inside `depth` others. */
+bool expect_nesting_within_limits(const char *key, int depth);
+
 /* ---- read_metadata.c ---- */
 
 /* A key or a tensor's name, which lasts as long as the scope. */
 const char *read_gguf_name(stream *from);
 bool read_gguf_metadata(ct_dict *found, stream *from, uint64_t keys);
+
+/* ---- write_metadata.c ---- */
+
+bool write_gguf_name(draft *out, const char *name);
+/* Gives the count of keys, or -1. */
+int64_t write_gguf_metadata(draft *out, const ct_dict *values);
 
 /* ---- split.c ---- */
 

@@ -13,10 +13,7 @@ static int64_t read_count(stream *from, int64_t least_bytes) {
 
 const char *read_gguf_name(stream *from) {
     int64_t length = read_count(from, 1);
-    if (length > MAX_KEY_BYTES)
-        return fail_null(CT_ERR_UNSUPPORTED, "a name has %" PRId64 " bytes, past the limit of %d", length,
-                         MAX_KEY_BYTES);
-    char *name = length < 0 ? NULL : scoped_array(length + 1, CT_U8);
+    char *name = length >= 0 && expect_name_within_limit(length) ? scoped_array(length + 1, CT_U8) : NULL;
     if (!name || !read_bytes(from, name, length)) return NULL;
     name[length] = '\0';
     return (int64_t)strlen(name) == length ? name : fail_null(CT_ERR_FORMAT, "a name has a null character");
@@ -61,12 +58,8 @@ static bool read_strings(ct_dict *found, const char *key, stream *from) {
 
 static bool read_items(ct_dict *found, const char *key, stream *from, int depth);
 
-/* Each item's name repeats the key, which is short so that a small file cannot ask for much memory. */
 static bool read_arrays(ct_dict *found, const char *key, stream *from, int depth) {
-    enum { LONGEST_KEY = 256 };
-    if (depth == MAX_NESTING) return fail_unsupported("it is nested past the limit of %d", MAX_NESTING);
-    if (strlen(key) > LONGEST_KEY)
-        return fail_unsupported("the key of an array of arrays is past the limit of %d bytes", LONGEST_KEY);
+    if (!expect_nesting_within_limits(key, depth)) return false;
     int64_t count = read_count(from, sizeof(uint32_t) + sizeof(uint64_t));
     if (count < 0 || !add_plain(found, scoped_text("%s" COUNT_ENDING, key), ct_int(count))) return false;
     for (int64_t i = 0; i < count; i++) {
@@ -89,9 +82,10 @@ static bool read_items(ct_dict *found, const char *key, stream *from, int depth)
 
 static bool read_value(ct_dict *found, const char *key, stream *from) {
     uint32_t type;
-    if (has_ending(key, OFFSETS_ENDING) || has_ending(key, COUNT_ENDING))
-        return fail_unsupported("no key may end in " OFFSETS_ENDING " or " COUNT_ENDING);
-    if (table_find(tensors_of(found), key) || table_find(metadata_of(found), key))
+    const char *as_nested = scoped_text("%s" COUNT_ENDING, key);
+    if (!as_nested || !expect_usable_key(key)) return false;
+    if (table_find(tensors_of(found), key) || table_find(tensors_of(found), as_nested) ||
+        table_find(metadata_of(found), key))
         return fail_format("the key occurs twice");
     if (!read_type(from, &type)) return false;
     if (type == GGUF_STRING) return read_text(found, key, from);

@@ -90,7 +90,10 @@ static void emit_sparse(draft *out, table *storages, const ct_tensor *x) {
 /* A Scalar is written as a number, and so is what `was_a_number` in the file that it came from. */
 static void emit_tensor(draft *out, table *storages, const ct_tensor *x, bool was_a_number) {
     bool is_scalar = tensor_of(x)->weak || (was_a_number && is_host_scalar(x));
-    if (is_sparse(x)) {
+    if (is_quantized(x)) {
+        record_failure(NULL, CT_ERR_UNSUPPORTED,
+                       "a tensor of shape %s is quantised, which only .gguf can hold", show_shape(x).text);
+    } else if (is_sparse(x)) {
         emit_sparse(out, storages, x);
     } else if (is_scalar && dtype_of(x) == CT_BOOL) {
         emit_bool(out, ct_item_int(x));

@@ -8,6 +8,18 @@ ct_status op_dict_set(ct_dict *self, const char *name, const ct_tensor *value) {
     return table_set(tensors_of(self), name, value) ? CT_OK : failed();
 }
 
+ct_status op_dict_set_plain(ct_dict *self, const char *name, const ct_tensor *value) {
+    table_entry *entry = table_set(tensors_of(self), name, value);
+    if (!entry) return failed();
+    entry->tag = PLAIN_VALUE;
+    return CT_OK;
+}
+
+bool op_dict_is_plain(const ct_dict *self, const char *name) {
+    const table_entry *entry = table_find(tensors_of(self), name);
+    return entry && entry->tag == PLAIN_VALUE;
+}
+
 const ct_tensor *op_dict_get(const ct_dict *self, const char *name) {
     const ct_tensor *found = lookup_in(self, name);
     return found != CT_NONE ? found
