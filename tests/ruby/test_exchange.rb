@@ -43,6 +43,19 @@ class TestExchange < Minitest::Test
     assert_raises(TypeError) { Corten.from_numo([1]) }
   end
 
+  def test_gguf_keeps_plain_values
+    Dir.mktmpdir do |folder|
+      model = Corten::Tensors["w", Corten.ones(2, 32).quantize("q8_0"), "layers", Corten.tensor(3)]
+      model.plain << "layers"
+      Corten.save(model, "#{folder}/a.gguf", metadata: { name: "é" })
+      Corten.save(Corten.load("#{folder}/a.gguf"), "#{folder}/b.gguf")
+      again = Corten.load("#{folder}/b.gguf")
+
+      assert_equal [Set["layers"], 3, { "name" => "é" }], [again.plain, again["layers"].item, again.metadata]
+      assert_equal model["w"].dequantize, again["w"].dequantize
+    end
+  end
+
   def test_files
     Dir.mktmpdir do |name|
       folder = Pathname(name)

@@ -13,7 +13,7 @@ class Tensors(dict[str, Any]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.metadata: dict[str, str] = {}
+        self.metadata: dict[str, Any] = {}  # text, but for GGUF's typed values
 
     def __missing__(self, name: str) -> "Tensors":
         if not (part := under(self, name)):
@@ -33,6 +33,14 @@ def from_dict(source: Dict) -> Tensors:
     found = Tensors((name, source.get(name)) for name in names)
     found.metadata = {key: _OPS["metadata"](source, key) or "" for key in keys}
     return found
+
+
+def is_plain(source: Dict, name: str) -> bool:
+    return bool(_OPS["is_plain"](source, name))
+
+
+def set_plain(made: Dict, name: str, value: Tensor) -> None:
+    _OPS["set_plain"](made, name, value)
 
 
 def to_dict(tensors: Mapping[str, Any], metadata: Mapping[str, str] | None = None) -> Dict:

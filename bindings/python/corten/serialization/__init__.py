@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping
 from typing import IO, Any
 
 from corten import _functions, _native
-from corten._dicts import Tensors, from_dict, to_dict
+from corten._dicts import Tensors, from_dict, is_plain, to_dict
 from corten._native import ArgumentError, Tensor
-from corten.serialization import _outline, _pickling
+from corten.serialization import _gguf, _outline, _pickling
 from corten.serialization._checkpoint import load_checkpoint, save_checkpoint
 from corten.serialization._listed import add_safe_globals, clear_safe_globals, get_safe_globals, safe_globals
 from corten.serialization._tape import Tape, take_texts
@@ -23,7 +23,8 @@ def _path_of(f: Any) -> bytes | None:
     return os.fsencode(f) if isinstance(f, str | bytes | os.PathLike) else None
 
 
-def _save_by_names(obj: Any, path: bytes, notes: dict[str, str]) -> None:
+def _save_by_names(obj: Any, path: bytes, notes: dict[str, Any]) -> None:
+    is_gguf = path.lower().endswith(b".gguf")
     if isinstance(obj, Tensor):
         tensors = {"": obj}
     elif isinstance(obj, Mapping) and all(isinstance(k, str) and k and isinstance(x, Tensor) for k, x in obj.items()):
@@ -31,22 +32,37 @@ def _save_by_names(obj: Any, path: bytes, notes: dict[str, str]) -> None:
     elif path.lower().endswith(b".safetensors"):
         tensors, notes[_outline.KEY] = _outline.flatten(obj)
     else:
-        raise TypeError("save: NumPy's formats hold only a tensor or a flat dict of them; use .safetensors or .pt")
-    _functions._save(to_dict(tensors, notes), path)
+        formats = "GGUF holds" if is_gguf else "NumPy's formats hold"
+        raise TypeError(f"save: {formats} only a tensor or a flat dict of them; use .safetensors or .pt")
+    _functions._save(_gguf.with_typed_metadata(tensors, notes) if is_gguf else to_dict(tensors, notes), path)
+
+
+def _refuse_what_needs_gguf(obj: Any, notes: dict[str, Any]) -> None:
+    for name, x in obj.items() if isinstance(obj, Mapping) else ():
+        if isinstance(x, Tensor) and x.is_quantized:
+            raise NotImplementedError(
+                f'save: "{name}" is quantised, which only .gguf can hold; or use its dequantize()'
+            )
+    for key, value in notes.items():
+        if not isinstance(value, str | None):
+            raise TypeError(f"save: the metadata {key!r} is not text, so only .gguf can hold it; or pass metadata={{}}")
 
 
 def save(
-    obj: Any, f: _File, *, pickle_protocol: int = _pickling.PYTORCH_PROTOCOL, metadata: Mapping[str, str] | None = None
+    obj: Any, f: _File, *, pickle_protocol: int = _pickling.PYTORCH_PROTOCOL, metadata: Mapping[str, Any] | None = None
 ) -> None:
-    """Saves in PyTorch's format, unless the name ends in .safetensors, .npy or .npz.
+    """Saves in PyTorch's format, unless the name ends in .safetensors, .gguf, .npy or .npz.
 
     An old file stays until the new one is whole. safetensors takes tensors, numbers and text in dicts and lists.
+    `metadata` is text; for GGUF, it may also have numbers, tensors and lists.
     """
     path = _path_of(f)
     notes = dict(metadata or (obj.metadata if isinstance(obj, Tensors) and metadata is None else {}))
     if path and path.lower().endswith((b".npy", b".npz")) and metadata:
         raise ArgumentError("save: NumPy's formats hold no metadata; use .safetensors")
-    if path and path.lower().endswith((b".safetensors", b".npy", b".npz")):
+    if not (path and path.lower().endswith(b".gguf")):
+        _refuse_what_needs_gguf(obj, notes)
+    if path and path.lower().endswith((b".safetensors", b".gguf", b".npy", b".npz")):
         _save_by_names(obj, path, notes)
         return
     storages = to_dict({}, notes)
@@ -65,9 +81,15 @@ def _placer(map_location: Any) -> Callable[[Tensor], Tensor]:
     return lambda x: x.to(device) if x.is_cpu else x
 
 
+def _described(found: Tensors) -> dict[str, str]:
+    """What the metadata says that each entry is, for those that are not ordinary tensors."""
+    notes = found.metadata.items()
+    return {key.removesuffix(".dtype"): kind for key, kind in notes if key.endswith(".dtype") and isinstance(kind, str)}
+
+
 def _with_other_values(found: Tensors, place: Callable[[Tensor], Tensor], keeps_arrays: bool) -> dict[str, Any]:
     """The tensors on their device, and the pickles and arrays of text as Python's values."""
-    kinds = {key.removesuffix(".dtype"): kind for key, kind in found.metadata.items() if key.endswith(".dtype")}
+    kinds = _described(found)
     order = list(found)
     others = {
         name: Tape(found, name, place, keeps_arrays).root()
@@ -93,7 +115,7 @@ def load(
     mmap: bool | None = None,
     encoding: str = "utf-8",
 ) -> Any:
-    """Reads safetensors, .npy, .npz, PyTorch's files or IDX. A dict that it gives has the file's `.metadata`.
+    """Reads safetensors, GGUF, .npy, .npz, PyTorch's files or IDX. A dict that it gives has the file's `.metadata`.
 
     Whatever `weights_only` says, it runs no code but that of the classes in safe_globals.
     """
@@ -103,11 +125,16 @@ def load(
     if path is None and mmap:
         raise ArgumentError("load: `mmap` needs a path, not a file object")
     if path is None:
-        found = from_dict(_functions._load_whole(_native.from_buffer(f.read(), _native.uint8)))  # type: ignore[union-attr]
+        whole = _functions._load_whole(_native.from_buffer(f.read(), _native.uint8))  # type: ignore[union-attr]
     else:
-        found = from_dict(_functions._load_whole(path, bool(mmap)))
+        whole = _functions._load_whole(path, bool(mmap))
+    found = from_dict(whole)
+    # A pickle's values are plain too, and so is an array that has no dtype here. The metadata describes those.
+    described = _described(found)
+    typed = [] if "pickle" in described.values() else [x for x in found if is_plain(whole, x) and x not in described]
     source = "the data" if path is None else os.fsdecode(path)
     try:
+        _gguf.move_to_metadata(found, typed)
         values = _with_other_values(found, _placer(map_location), keeps_arrays=weights_only is False)
     except RecursionError:
         raise ArgumentError(f"load: {source}: its values are nested deeper than Python's recursion limit") from None

@@ -8,7 +8,7 @@ module Corten
     tensors.keys == [""] ? tensors[""] : tensors
   end
 
-  # Saves a tensor or a Hash of them as .safetensors, .pt, .npy or .npz.
+  # Saves a tensor or a Hash of them as .safetensors, .gguf, .pt, .npy or .npz.
   def self.save(tensors, path, metadata: {})
     dict = Native::Dict.from(tensors.is_a?(Tensor) ? { "" => tensors } : tensors, metadata)
     ending = File.extname(path).downcase

@@ -1,5 +1,7 @@
 # frozen_string_literal: true
 
+require "set"
+
 module Corten
   # Turns the library's op table into methods and classes.
   module Native
@@ -58,7 +60,8 @@ module Corten
 
       def self.from(tensors, metadata = {})
         dict = Native.op("Dict").call
-        tensors.each { |name, tensor| dict.set(name.to_s, tensor) }
+        plain = tensors.is_a?(Tensors) ? tensors.plain : []
+        tensors.each { |name, x| plain.include?(name) ? dict.set_plain(name.to_s, x) : dict.set(name.to_s, x) }
         metadata = tensors.metadata.merge(metadata) if tensors.is_a?(Tensors)
         metadata.each { |key, value| dict.set_metadata(key.to_s, value) }
         dict
@@ -67,6 +70,7 @@ module Corten
       def to_h
         tensors = Tensors.new
         count.times { |at| tensors[name_at(at)] = get(name_at(at)) }
+        tensors.plain.merge(tensors.keys.select { |name| plain?(name) })
         metadata_count.times { |at| tensors.metadata[metadata_key_at(at)] = metadata(metadata_key_at(at)) }
         tensors
       end
@@ -83,5 +87,8 @@ module Corten
   # Tensors by name, and the metadata that is saved with them.
   class Tensors < Hash
     def metadata = @metadata ||= {}
+
+    # The names of those that a file holds as plain values, such as the numbers in GGUF's metadata.
+    def plain = @plain ||= Set.new
   end
 end
