@@ -1,7 +1,8 @@
 /* A file's contents are described once, as JSON, and the table is printed from that. */
 #include "inspect.h"
 
-#include <jansson.h>
+#include "values.h"
+
 #include <string.h>
 
 /* Also the marks that reverse the direction of text, U+202A to U+202E and U+2066 to U+2069. */
@@ -24,17 +25,9 @@ int print_escaped(FILE *file, const char *text, int width) {
     return columns;
 }
 
-/* JSON has no infinity, so that is text. NaN, where there is no value, is null. */
-static json_t *number_in(const ct_tensor *x) {
-    double value = ct_item(x);
-    if (!ct_dtype_is_floating_point(ct_dtype_of(x)) && value < 0x1p63) return json_integer(ct_item_int(x));
-    return isnan(value)   ? json_null()
-           : isinf(value) ? json_string(value > 0 ? "inf" : "-inf")
-                          : json_real(value);
-}
-
 /* Of the elements that are not NaN, or of their magnitudes if they are complex. */
 static json_t *statistics_of(const ct_tensor *x) {
+    if (ct_is_quantized(x)) x = ct_dequantize(x);
     if (ct_dtype_is_complex(ct_dtype_of(x))) x = ct_abs(x);
     if (ct_dtype_is_floating_point(ct_dtype_of(x)) && ct_dtype_size(ct_dtype_of(x)) == 1)
         x = ct_to(x, .dtype = CT_F16);
@@ -51,11 +44,15 @@ static json_t *describe(const ct_dict *tensors, const char *name, bool with_stat
     const ct_tensor *x = ct_dict_get(tensors, name);
     json_t *shape = json_array();
     for (int64_t d = 0; d < ct_ndim(x); d++) json_array_append_new(shape, json_integer(ct_size(x, d)));
-    if (x && strcmp(ct_layout_of(x), "strided") != 0) x = ct_values(x); /* only these are stored */
+    bool is_quantized = x && ct_is_quantized(x);
+    if (x && !is_quantized && strcmp(ct_layout_of(x), "strided") != 0)
+        x = ct_values(x); /* only these are stored */
+    const ct_tensor *stored = is_quantized ? ct_quantized_bytes(x) : x;
     json_t *row = json_pack("{ss ss so sI sI}", "name", name, "dtype", ct_dtype_name(ct_dtype_of(x)), "shape",
                             shape, "elements", (json_int_t)ct_numel(x), "bytes",
-                            (json_int_t)ct_numel(x) * ct_dtype_size(ct_dtype_of(x)));
+                            (json_int_t)ct_numel(stored) * ct_dtype_size(ct_dtype_of(stored)));
     if (!row) ct_fail(CT_ERR_FORMAT, "a tensor's name is not UTF-8");
+    if (row && is_quantized) json_object_set_new(row, "format", json_string(ct_layout_of(x)));
     if (row && with_statistics) json_object_update_new(row, statistics_of(x));
     ct_scope_end(temporaries);
     return row;
@@ -71,12 +68,45 @@ typedef struct {
 /* With no row, the heading. */
 static const char *text_of(const json_t *row, int column, cell *room) {
     const json_t *value = json_object_get(row, headings[column]);
+    if (column == DTYPE && json_object_get(row, "format")) value = json_object_get(row, "format");
     if (!row || json_is_string(value))
         return !row ? headings[column] : json_string_length(value) ? json_string_value(value) : "(unnamed)";
     memset(room, 0, sizeof *room);
     if (json_is_null(value)) return "-";
     json_dumpb(value, room->text, sizeof room->text - 1, JSON_ENCODE_ANY | JSON_REAL_PRECISION(6));
     return room->text;
+}
+
+/* It may hold zero bytes. */
+static void print_text(const json_t *value) {
+    const char *text = json_string_value(value), *end = text + json_string_length(value);
+    for (const char *at = text; at <= end; at += strlen(at) + 1) {
+        if (at != text) fputs("\\x00", stdout);
+        print_escaped(stdout, at, 0);
+    }
+}
+
+/* Text is in quotes only inside an array. A long array shows its first items and its length. */
+static void print_value(const json_t *value, bool is_item) {
+    enum { MOST_ITEMS = 6 };
+    size_t count = json_array_size(value);
+    if (json_is_string(value)) {
+        fputs(is_item ? "\"" : "", stdout);
+        print_text(value);
+        fputs(is_item ? "\"" : "", stdout);
+    } else if (json_is_array(value)) {
+        fputs("[", stdout);
+        for (size_t i = 0; i < count && i < MOST_ITEMS; i++) {
+            fputs(i ? ", " : "", stdout);
+            print_value(json_array_get(value, i), true);
+        }
+        if (count > MOST_ITEMS) printf(", ... %zu in all", count);
+        fputs("]", stdout);
+    } else if (json_is_null(value)) {
+        fputs("nan", stdout);
+    } else {
+        json_dumpf(value, stdout, JSON_ENCODE_ANY | JSON_REAL_PRECISION(7));
+    }
 }
 
 static void print_table(const json_t *rows, json_t *metadata, int columns) {
@@ -103,19 +133,18 @@ static void print_table(const json_t *rows, json_t *metadata, int columns) {
     json_object_foreach(metadata, key, value) {
         print_escaped(stdout, key, 0);
         fputs(": ", stdout);
-        print_escaped(stdout, json_string_value(value), 0);
+        print_value(value, false);
         fputs("\n", stdout);
     }
 }
 
 void inspect(const char *path, bool with_statistics, bool as_json) {
     const ct_dict *tensors = ct_load(path, .mmap = true);
-    json_t *rows = json_array(), *metadata = json_object();
-    for (int64_t i = 0; i < ct_dict_count(tensors); i++)
-        json_array_append_new(rows, describe(tensors, ct_dict_name_at(tensors, i), with_statistics));
-    for (int64_t i = 0; i < ct_dict_metadata_count(tensors); i++) {
-        const char *key = ct_dict_metadata_key_at(tensors, i);
-        json_object_set_new(metadata, key, json_string(ct_dict_metadata(tensors, key)));
+    json_t *rows = json_array(), *metadata = metadata_in(tensors);
+    for (int64_t i = 0; i < ct_dict_count(tensors); i++) {
+        const char *name = ct_dict_name_at(tensors, i);
+        if (!ct_dict_is_plain(tensors, name))
+            json_array_append_new(rows, describe(tensors, name, with_statistics));
     }
     json_t *all = json_pack("{so so}", "tensors", rows, "metadata", metadata);
     if (!all) ct_fail(CT_ERR_MEMORY, "out of memory");
