@@ -47,7 +47,8 @@ char *as_text(const void *data, size_t size) {
 void read_tensors(const ct_dict *found) {
     for (int64_t i = 0; i < ct_dict_count(found); i++) {
         const ct_tensor *x = ct_dict_get(found, ct_dict_name_at(found, i));
-        if (ct_numel(x) <= MOST_ELEMENTS) ct_clone(ct_to_dense(x));
+        if (ct_numel(x) <= MOST_ELEMENTS)
+            ct_clone(x && ct_is_quantized(x) ? ct_dequantize(x) : ct_to_dense(x));
     }
 }
 

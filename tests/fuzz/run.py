@@ -18,6 +18,7 @@ from pathlib import Path
 
 sys.path.append(str(Path(__file__).parents[1] / "python"))
 from file_samples import DAMAGED, GRID, OTHER_ARRAYS, PAST_NAMING, PLAIN_VALUES, WHOLE, npy, safetensors, torch_zip
+from gguf_samples import TYPED
 
 LONGEST = 1024
 # With so many branches to follow, the default schedule would take most of the time.
@@ -35,6 +36,7 @@ SEEDS = {
     "einsum": [b"\0ij,jk->ik", b"\0bii->b", b"\2...ab, ...bc, c", b"\1a...a,B->B..."],
     "file": FILES,
     "fusion": [random.Random(seed).randbytes(200) for seed in range(20)],
+    "gguf": [contents[4:] for contents in [TYPED, *FILES] if contents.startswith(b"GGUF")],
     "idx": [contents[2:] for contents in FILES if contents.startswith(b"\0\0")],
     "npy": [contents[6:] for contents in FILES if contents.startswith(b"\x93NUMPY")],
     "npz_member": [npy(array) for array in OTHER_ARRAYS.values()],

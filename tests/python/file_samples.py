@@ -10,6 +10,7 @@ import struct
 import zipfile
 
 import numpy as np
+from gguf_samples import DAMAGED_GGUF, entry, gguf
 
 GRID = np.arange(24, dtype="float32").reshape(2, 3, 4)
 
@@ -28,8 +29,8 @@ def zipped(members, method=zipfile.ZIP_DEFLATED):
 
 
 def safetensors(data=GRID.tobytes(), padding=0, more=None, **changes):  # noqa: B008
-    entry = {"dtype": "F32", "shape": GRID.shape, "data_offsets": [0, GRID.nbytes]} | changes
-    header = json.dumps({"w": entry} | (more or {})).encode() + b" " * padding
+    placed = {"dtype": "F32", "shape": GRID.shape, "data_offsets": [0, GRID.nbytes]} | changes
+    header = json.dumps({"w": placed} | (more or {})).encode() + b" " * padding
     return struct.pack("<Q", len(header)) + header + data
 
 
@@ -84,6 +85,7 @@ WHOLE = {
     "npy 3, by columns": npy(np.asfortranarray(GRID), version=(3, 0)),
     "npz": zipped({"w.npy": npy(), "__MACOSX/._w.npy": b"", "notes.txt": b""}),
     **{f"safetensors {padding}": safetensors(padding=padding) for padding in range(4)},
+    **{f"gguf {n}": gguf([], [entry(shape=GRID.shape)], GRID.tobytes(), version=n) for n in (2, 3)},
     "idx": idx(),
     "gzipped idx": gzip.compress(idx()),
     "pytorch": torch_zip(),
@@ -104,6 +106,7 @@ def npy_with(header):
 
 
 DAMAGED = [
+    *DAMAGED_GGUF,
     (b"", "empty"),
     (b"version https://git-lfs.github.com/spec/v1\noid sha256:0\n", "Git LFS"),
     (b"\n" * 62 + b"v", "not safetensors"),
