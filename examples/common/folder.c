@@ -30,6 +30,9 @@ json_t *read_json(const char *folder, const char *name) {
     g_autofree char *contents = read_utf8(folder, name);
     json_error_t error;
     json_t *root = contents ? json_loads(contents, 0, &error) : NULL;
+    /* transformers writes 10^30 in full, for a length that has no limit. */
+    if (contents && !root && json_error_code(&error) == json_error_numeric_overflow)
+        root = json_loads(contents, JSON_DECODE_INT_AS_REAL, &error);
     return root || !contents ? root : fail("%s, line %d: %s", name, error.line, error.text);
 }
 
