@@ -67,9 +67,14 @@ static bool is_chatml(const char *source, layout *result) {
         "\\{%endif%\\}$");
     const char *turn =
         "`<\\|im_start\\|>`\\+message\\.role\\+`\n`\\+(?:message\\.)?content\\+`<\\|im_end\\|>\n`";
-    const char *more =
-        "<\\|(?!im_start\\||im_end\\|)|[be]os_token|\\|trim|strftime_now|(?:^|\\})[^{}`]+\\{[{%]";
-    return result->before_answer && find(source, turn) && !find(source, more);
+    const char *signs_of_more[] = {
+        "<\\|(?!im_start\\||im_end\\|)|[be]os_token",      /* other control tokens */
+        "\\|trim|strftime_now", "(?:^|\\})[^{}`]+\\{[{%]", /* text outside the tags */
+        /* a system message that is put together from parts, except to describe tools */
+        "(?<!\\{%iftools%\\}\\{\\{`)<\\|im_start\\|>system\n`(?!\\+messages\\[0\\]\\.content)"};
+    for (size_t i = 0; i < G_N_ELEMENTS(signs_of_more); i++)
+        if (find(source, signs_of_more[i])) return false;
+    return result->before_answer && find(source, turn);
 }
 
 static bool is_llama3(const char *source, layout *result) {
