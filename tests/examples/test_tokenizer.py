@@ -23,12 +23,14 @@ HUB = {"gpt-2": "openai-community/gpt2", "smollm": "HuggingFaceTB/SmolLM2-135M-I
 FAMILIES = ["gpt-2", "smollm", "llama-bpe", "qwen2"]  # as GGUF names them
 
 PARTS = [
-    *("the", "The", "unmerged", "it's", "IT'S", "we'LL", "'\u017f", "naïve", "cafe\u0301", "Größe", "o\u0302\u0323", "\u212b"),
-    *("你好", "世界。", "こんにちは", "か\u3099", "한국어", "\u1112\u1161\u11ab", "Привет", "مرحبا", "नमस्ते", "\u0995\u09c7\u09be"),
-    *("🙂", "👩\u200d👩\u200d👧", "🇳🇴", "7", "42", "1234567", "3.14", "½", "٣٤", "²", "...", "?!", "<", "|>", "\\", '"', "\x04"),
-    *(" ", " ", " ", "  ", "     ", "\n", "\n\n", "\r\n", "\t", "\x0b", "\x1c", "\x85", "\xa0", "\u180e", "\u2028", "\u3000"),
-    *("<|endoftext|>", "<|im_end|>", "<|eot_id|>", "<think>", "</think>", "\ufeff"),
-]  # fmt: skip
+    *("the", "The", "unmerged", "it's", "IT'S", "we'LL", "'\u017f", "naïve"),
+    *("cafe\u0301", "Größe", "o\u0302\u0323", "\u212b", "か\u3099", "\u1112\u1161\u11ab", "\u0995\u09c7\u09be"),
+    *("你好", "世界。", "こんにちは", "한국어", "Привет", "مرحبا", "नमस्ते", "🙂", "👩\u200d👩\u200d👧", "🇳🇴"),
+    *("7", "42", "1234567", "3.14", "½", "٣٤", "²", "...", "?!", "<", "|>", "\\", '"', "\x04", "\ufeff"),
+    *(" ", " ", " ", "  ", "     ", "\n", "\n\n", "\r\n", "\t"),
+    *("\x0b", "\x1c", "\x85", "\xa0", "\u180e", "\u2028", "\u3000"),
+    *("<|endoftext|>", "<|im_end|>", "<|eot_id|>", "<think>", "</think>"),
+]
 draw = random.Random(0)
 TEXTS = ["", *PARTS, *("".join(draw.choices(PARTS, k=draw.randint(2, 80))) for _ in range(300))]
 
@@ -40,7 +42,7 @@ LLAMA_CONTROLS = ["<|begin_of_text|>", "<|end_of_text|>", "<|start_header_id|>",
 CHATML_TURN = "{{- '<|im_start|>' + message.role + '\\n' + content + '<|im_end|>\\n' }}"
 CHATML_END = "{%- endfor %}{%- if add_generation_prompt %}{{- '<|im_start|>assistant\\n' }}{%- endif %}\n"
 QWEN2 = f"""{{#- It's a comment. #}}
-{{%- if messages[0]['role'] != 'system' %}}{{{{- '<|im_start|>system\\nYou\\'re "Quill".<|im_end|>\\n' }}}}{{%- endif %}}
+{{%- if messages[0]['role'] != 'system' %}}{{{{- '<|im_start|>system\\nYou\\'re "Q".<|im_end|>\\n' }}}}{{%- endif %}}
 {{%- for message in messages %}}{{%- set content = message.content %}}{CHATML_TURN}{CHATML_END}"""
 QWEN3 = (
     "{%- for message in messages %}{%- set content = message.content %}"
