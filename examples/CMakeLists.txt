@@ -27,6 +27,9 @@ foreach(name gpt2 embed classify fashion splat poisson)
   add_example(${name} example_common)
 endforeach()
 
+add_example(finetune example_common)
+target_sources(finetune PRIVATE chat/load.c chat/model.c)
+
 # For tests/examples, which runs wherever the Python package is built.
 if(CORTEN_TESTS OR CORTEN_PYTHON)
   add_executable(tokenize ${PROJECT_SOURCE_DIR}/tests/examples/tokenize.c)
