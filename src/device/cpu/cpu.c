@@ -34,6 +34,7 @@ static const backend cpu_backend = {
             [LAUNCH_EXTREMES] = cpu_prepare_arg_reduce,
             [LAUNCH_RUNNING_EXTREMES] = cpu_prepare_scan,
             [LAUNCH_CARRY_BACK] = cpu_prepare_scan,
+            [LAUNCH_PACK_BLOCKS] = cpu_prepare_pack_blocks,
             [LAUNCH_CONVOLVE] = cpu_prepare_convolution,
             [LAUNCH_MAX_POOL] = cpu_prepare_max_pool,
             [LAUNCH_UNPOOL] = cpu_prepare_unpool,

@@ -11,15 +11,18 @@ static bool expect_whole_blocks(const ct_tensor *x, block_format format, int64_t
                        block_table[format].name, size, unit, show_shape(x).text));
 }
 
-/* Fills some rows of the blocks. The scales are 16-bit floats, which bounds the numbers. */
+/* Fills some rows of the blocks. The scales are 16-bit floats, so a number can be at most the largest of
+ * those times what the format multiplies it by. */
 static ct_status pack_rows(const ct_tensor *blocks, const ct_tensor *rows, block_format format) {
-    enum { LARGEST = 65504 * 7 };
+    static const int reaches[BLOCK_FORMATS] = {
+        [BLOCKS_Q8_0] = 127, [BLOCKS_Q4_0] = 8, [BLOCKS_Q4_K] = 63, [BLOCKS_Q6_K] = 127 * 32};
+    int limit = 65504 * reaches[format];
     ct_tensor *values = ct_contiguous(ct_to(ct_dequantize(rows), "cpu"));
     double largest = ct_item(ct_amax(ct_abs(values)));
     if (!blocks || innermost_scope()->first.status) return failed();
-    if (!(largest <= LARGEST))
-        return fail(CT_ERR_ARGUMENT, "only numbers up to %d can be quantised, but one is %g", LARGEST,
-                    largest);
+    if (!(largest <= limit))
+        return fail(CT_ERR_ARGUMENT, "only numbers up to %d can be quantised as %s, but one is %g", limit,
+                    block_table[format].name, largest);
     launch packing = {.kind = LAUNCH_PACK_BLOCKS,
                       .place = &cpu_device,
                       .shape = shape_of(values),
