@@ -144,6 +144,21 @@ foreach(isa ${corten_isas})
   endforeach()
 endforeach()
 
+# Products with quantised weights are compiled once more where a set has an optional dot product of bytes.
+file(GLOB block_sources CONFIGURE_DEPENDS ${kernel_folder}/blocks/*.c)
+set_source_files_properties(${block_sources} PROPERTIES COMPILE_OPTIONS $<$<NOT:$<CONFIG:Debug>>:-O2>)
+set(avx512_extension vnni)
+set(vnni_dots_flags -mavx512vnni)
+set(neon_extension dotprod)
+set(dotprod_dots_flags -march=armv8.2-a+dotprod)
+foreach(isa ${corten_isas})
+  foreach(dots ${isa} ${${isa}_extension})
+    add_kernels(corten_${dots}_blocks ${isa} ${block_sources})
+    target_compile_definitions(corten_${dots}_blocks PRIVATE DOTS=${dots})
+    target_compile_options(corten_${dots}_blocks PRIVATE ${${dots}_dots_flags})
+  endforeach()
+endforeach()
+
 add_library(corten SHARED ${corten_objects})
 # The ABI only grows, so the soname never changes.
 set_target_properties(corten PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)

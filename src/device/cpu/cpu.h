@@ -25,6 +25,8 @@ ct_status cpu_prepare_indexed(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_count_chosen(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_compact(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_matmul(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_block_product(const launch *what, prepared_launch *made);
+ct_status cpu_prepare_unpack_blocks(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_attention(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_cached_attention(const launch *what, prepared_launch *made);
 ct_status cpu_prepare_convolution(const launch *what, prepared_launch *made);
