@@ -1,7 +1,7 @@
 /* LAUNCH_BLOCK_PRODUCT. The weights are read where they lie, and no copy of them is kept.
  *
  * The rows are rounded first. One row then takes its dot products as the weights are decoded. For more, a
- * thread decodes a panel of weights, a *slice* of the depth at a time, and many rows meet that in the level 1
+ * thread decodes a panel of weights, a *slice* of the depth at a time, and many rows meet that in the
  * cache. Weights of 16 bits have dot products for a few rows, and are otherwise a factor of a plain matmul.
  *
  * A unit is a block of rows by one panel's columns, with the whole depth, so no sum depends on the threads.
@@ -13,7 +13,7 @@
 
 enum {
     MOST_ROWS_FOR_HALVES = 6,
-    PANEL_BYTES = 22 << 10,
+    PANEL_BYTES = 44 << 10,
     MOST_BLOCK_ROWS = 256,
     MOST_SUMS = 1 << 14, /* that wait for the epilogue */
     MOST_BLOCK_COLS = 2048,

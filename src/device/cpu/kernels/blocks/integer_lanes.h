@@ -89,6 +89,10 @@ INLINE vf32 low_halves(vu32 words) {
 
 #else
 
+/* Hardly any processor takes this set, so it is kept small. */
+#undef UNROLL
+#define UNROLL
+
 INLINE vu32 add_pairs(vu32 sums, vu32 a, vu32 b) {
     vi32 low = ((vi32)(a << 16) >> 16) * ((vi32)(b << 16) >> 16);
     return sums + (vu32)low + (vu32)(((vi32)a >> 16) * ((vi32)b >> 16));

@@ -2,7 +2,7 @@
  * its sums stay in memory, and are touched once for each part. */
 #include "device/cpu/kernels/blocks/parts.h"
 
-enum { TILE_ROWS = 4, PARTS_AHEAD = 6 };
+enum { TILE_ROWS = 4 };
 
 #define EACH_ROW(i) UNROLL for (int64_t i = 0; (i) < rows; (i)++)
 #define EACH_VECTOR(j) UNROLL for (int64_t j = 0; (j) < PANEL_VECTORS; (j)++)
