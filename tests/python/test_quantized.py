@@ -159,11 +159,12 @@ def test_refusals_say_why(use, message):
         use(random_weight("q4_0", 4, 32))
 
 
-@pytest.mark.parametrize("sizes", [(3, 700, 5), (40, 33, 70), (2, 0, 3)])
+@pytest.mark.parametrize("sizes", [(3, 700, 5), (40, 33, 70), (2, 0, 3), (3, 2501, 4)])
 def test_int_mm_sums_in_int32(sizes):
     rng = np.random.default_rng(0)
     a, b = rng.integers(-128, 128, sizes[:2], np.int8), rng.integers(-128, 128, sizes[1:], np.int8)
     a[0], b[:, 0] = -128, -128
+    a[1], b[:, 1] = 127, 127  # an odd sum that float32 could not hold
     product = corten.int_mm(corten.tensor(a), corten.tensor(b))
     assert product.dtype == corten.int32
     assert product.tolist() == (a.astype(np.int64) @ b).tolist()

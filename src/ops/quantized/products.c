@@ -149,13 +149,32 @@ const ct_tensor *quantized_matmul(const ct_tensor *input, const ct_tensor *other
     return rank_of(other) == 1 ? ct_linear(other, input) : flipped(ct_linear(flipped(other), input));
 }
 
+/* A product of two int8 is at most 2^14, so float32 holds any sum of this many exactly. */
+enum { EXACT_DEPTH = 1 << 10 };
+
+/* The int32 sums over that much of the depth from `first` on, by the device's product of floats. */
+static ct_tensor *exact_product(const ct_tensor *left, const ct_tensor *right, int64_t first) {
+    ct_scope temporaries;
+    op_begin(&temporaries, NULL);
+    scope_set_autocast(CT_NO_DTYPE);
+    int64_t depth = min64(EXACT_DEPTH, size_of(left, 1) - first);
+    ct_tensor *sums = ct_mm(ct_to(ct_narrow(left, 1, first, depth), .dtype = CT_F32),
+                            ct_to(ct_narrow(right, 0, first, depth), .dtype = CT_F32));
+    return op_end(&temporaries, ct_to(sums, .dtype = CT_I32));
+}
+
 const ct_tensor *op_int_mm(const ct_tensor *input, const ct_tensor *mat2) {
     if (!expect_rank(input, 2, 2, "input") || !expect_rank(mat2, 2, 2, "mat2")) return NULL;
     if (dtype_of(input) != CT_I8 || dtype_of(mat2) != CT_I8)
         return fail_null(CT_ERR_DTYPE, "needs two int8 matrices, not %s and %s", dtype_name(dtype_of(input)),
                          dtype_name(dtype_of(mat2)));
     if (!expect_multipliable(input, mat2, 0)) return NULL;
-    reduction how = {
-        .combine = MAP_ADD, .dims = only_dim(1), .dtype = CT_I32, .prologue = &mul_formula.program};
-    return reduce_new(&how, TENSORS(ct_unsqueeze(input, -1), ct_unsqueeze(mat2, 0)));
+    int64_t depth = size_of(input, 1);
+    ct_tensor *total = exact_product(input, mat2, 0);
+    for (int64_t first = EXACT_DEPTH; total && first < depth; first += EXACT_DEPTH) {
+        ct_tensor *more = exact_product(input, mat2, first);
+        ct_add_(total, more);
+        ct_free(more);
+    }
+    return total;
 }
