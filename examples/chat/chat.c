@@ -29,7 +29,8 @@ static char *answer(reader *source, const tokenizer *words, const GArray *asked)
     g_autoptr(GString) whole = g_string_new(NULL);
     g_autoptr(GString) unprinted = g_string_new(NULL);
     int64_t id = 0;
-    for (int count = 0; count < token_limit && source->ids->len < source->model->context; count++) {
+    for (int count = 0; count < token_limit && (!count || source->ids->len < source->model->context);
+         count++) {
         ct_scope *step = ct_scope_begin();
         id = choose(count ? read_tokens(source, &id, 1, false) : read_text(source, asked));
         if (ct_scope_end(step) || ends_turn(words, id)) break;
@@ -60,7 +61,6 @@ static void take_turn(reader *source, const tokenizer *words, GArray *messages, 
     g_array_append_vals(messages, &(message){.role = "user", .text = text("%s", said)}, 1);
     g_autoptr(GArray) ids = encode_conversation(words, messages, source->model->context);
     if (ct_last_status()) return;
-    g_array_set_size(source->ids, MIN(source->ids->len, ids->len));
     g_autofree char *reply = answer(source, words, ids);
     g_array_append_vals(messages, &(message){.role = "assistant", .text = text("%s", reply)}, 1);
 }

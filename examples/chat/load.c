@@ -76,6 +76,9 @@ static void read_weights_into(model *self, const ct_dict *file, const naming *na
         return;
     }
     ct_dict *left = ct_dict_under(file, "");
+    const char *further = text("%s.%d.", names->layers, (int)self->depth);
+    if (ct_dict_count(ct_dict_under(file, further)) > 0)
+        fail("the weights under %s are past the model's last layer", further);
     self->embedding = take(left, text("%s.weight", names->embedding), false);
     self->norm = take(left, text("%s.weight", names->norm), false);
     self->head = take(left, text("%s.weight", names->head), true);
