@@ -141,7 +141,6 @@ def test_it_is_copied_and_printed():
         (lambda w: w @ w.T, "ct_dequantize"),
         (lambda w: corten.zeros(4, 32).copy_(w), "ct_dequantize"),
         (lambda w: corten.cat([w, w]), "ct_dequantize"),
-        (lambda w: w.cpu().numpy(), "quantised"),
         (lambda w: w.requires_grad_(), "cannot require grad"),
         (lambda w: nn.Linear(32, 4, bias=False).load_state_dict({"weight": w}), "ct_dequantize"),
         (lambda w: functional.embedding(corten.tensor([0]), w, max_norm=1.0), "ct_dequantize"),

@@ -54,7 +54,7 @@ def load_own(
         elif complaint := complaint_about(key, x, state[key], assigns):
             errors.append(complaint)
         elif not how.get("only_checks"):
-            values = state[key].reshape(x.shape)
+            values = state[key] if state[key].shape == x.shape else state[key].reshape(x.shape)
             x.set_data_(values) if assigns else x.copy_(values)
     takes_extra = hasattr(module, "set_extra_state")
     if takes_extra and prefix + EXTRA_STATE not in state:
