@@ -63,6 +63,8 @@ DAMAGED_GGUF = [
     (gguf(version=3 << 24), "big-endian"),
     (b"tjgg\3\0\0\0", "GGML"),
     (b"GGUF" + struct.pack("<IQQ", 3, 2**63, 0), "limit of 1000000"),
+    (b"GGUF" + struct.pack("<IQQ", 3, 0, 10**5 + 1), "limit of 100000 values"),
+    (gguf([key("a", ARRAY, array(ARRAY, [nested(0)] * (10**5 + 1)))]), "a: .*100000 values"),
     (b"GGUF" + struct.pack("<IQQ", 3, 10**6, 0), "too short to list"),
     (gguf([key("a", 13, b"")]), "a: .*number 13"),
     (gguf([key("a", STRING, struct.pack("<Q", 2**64 - 1))]), "a: .*a length is"),

@@ -55,6 +55,8 @@ int64_t gguf_alignment(const ct_dict *values);
 /* ---- limits.c: the same for reading and for writing, so that what is written can be read ---- */
 
 bool expect_name_within_limit(int64_t length);
+/* Of keys, or of those and the arrays inside arrays. Each takes far more memory than it does of the file. */
+bool expect_values_within_limit(uint64_t count);
 bool expect_usable_key(const char *key);
 /* For an array of arrays that is inside `depth` others. */
 bool expect_nesting_within_limits(const char *key, int depth);

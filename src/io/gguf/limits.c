@@ -7,6 +7,11 @@ bool expect_name_within_limit(int64_t length) {
            fail_unsupported("a name has %" PRId64 " bytes, past the limit of %d", length, LONGEST);
 }
 
+bool expect_values_within_limit(uint64_t count) {
+    enum { MOST = 100000 };
+    return count <= MOST || fail_unsupported("its metadata is past the limit of %d values", MOST);
+}
+
 bool expect_usable_key(const char *key) {
     return !(has_ending(key, OFFSETS_ENDING) || has_ending(key, COUNT_ENDING)) ||
            fail_unsupported("no key may end in " OFFSETS_ENDING " or " COUNT_ENDING);

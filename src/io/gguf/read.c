@@ -32,7 +32,7 @@ static bool read_start(stream *from, gguf_start *start) {
         return fail_unsupported("it is GGUF of version %" PRIu32 "; only 2 and 3 are supported",
                                 start->version);
     return expect_entries_within_limit((int64_t)(start->tensors > INT64_MAX ? INT64_MAX : start->tensors)) &&
-           expect_entries_within_limit((int64_t)(start->keys > INT64_MAX ? INT64_MAX : start->keys));
+           expect_values_within_limit(start->keys);
 }
 
 /* ---- The directory ---- */

@@ -61,7 +61,8 @@ static bool read_items(ct_dict *found, const char *key, stream *from, int depth)
 static bool read_arrays(ct_dict *found, const char *key, stream *from, int depth) {
     if (!expect_nesting_within_limits(key, depth)) return false;
     int64_t count = read_count(from, sizeof(uint32_t) + sizeof(uint64_t));
-    if (count < 0 || !add_plain(found, scoped_text("%s" COUNT_ENDING, key), ct_int(count))) return false;
+    if (count < 0 || !expect_values_within_limit(tensors_of(found)->count + count)) return false;
+    if (!add_plain(found, scoped_text("%s" COUNT_ENDING, key), ct_int(count))) return false;
     for (int64_t i = 0; i < count; i++) {
         const char *name = scoped_text("%s:%" PRId64, key, i);
         if (!name || !read_items(found, name, from, depth + 1)) return false;

@@ -5,19 +5,23 @@ const ct_dtype gguf_value_dtypes[GGUF_VALUE_TYPES] = {
     [0] = CT_U8,  [1] = CT_I8,   [2] = CT_U16,  [3] = CT_I16,  [4] = CT_U32, [5] = CT_I32,
     [6] = CT_F32, [7] = CT_BOOL, [10] = CT_U64, [11] = CT_I64, [12] = CT_F64};
 
-#define IN_BLOCKS(format)                                                                                    \
-    { #format, CT_U8, BLOCKS_##format }
+#define AS_DTYPE(type)                                                                                       \
+    { .name = #type, .dtype = CT_##type }
+#define IN_BLOCKS(type)                                                                                      \
+    { .name = #type, .dtype = CT_U8, .format = BLOCKS_##type }
+#define LACKED(type)                                                                                         \
+    { .name = #type }
 
 static const gguf_type tensor_types[] = {
-    [0] = {"F32", CT_F32},    [1] = {"F16", CT_F16},    [2] = IN_BLOCKS(Q4_0),    [3] = IN_BLOCKS(Q4_1),
-    [6] = IN_BLOCKS(Q5_0),    [7] = IN_BLOCKS(Q5_1),    [8] = IN_BLOCKS(Q8_0),    [9] = {"Q8_1"},
-    [10] = IN_BLOCKS(Q2_K),   [11] = IN_BLOCKS(Q3_K),   [12] = IN_BLOCKS(Q4_K),   [13] = IN_BLOCKS(Q5_K),
-    [14] = IN_BLOCKS(Q6_K),   [15] = {"Q8_K"},          [16] = {"IQ2_XXS"},       [17] = {"IQ2_XS"},
-    [18] = {"IQ3_XXS"},       [19] = {"IQ1_S"},         [20] = IN_BLOCKS(IQ4_NL), [21] = {"IQ3_S"},
-    [22] = {"IQ2_S"},         [23] = IN_BLOCKS(IQ4_XS), [24] = {"I8", CT_I8},     [25] = {"I16", CT_I16},
-    [26] = {"I32", CT_I32},   [27] = {"I64", CT_I64},   [28] = {"F64", CT_F64},   [29] = {"IQ1_M"},
-    [30] = {"BF16", CT_BF16}, [34] = {"TQ1_0"},         [35] = {"TQ2_0"},         [39] = IN_BLOCKS(MXFP4),
-    [40] = {"NVFP4"},         [41] = {"Q1_0"}};
+    [0] = AS_DTYPE(F32),    [1] = AS_DTYPE(F16),      [2] = IN_BLOCKS(Q4_0),    [3] = IN_BLOCKS(Q4_1),
+    [6] = IN_BLOCKS(Q5_0),  [7] = IN_BLOCKS(Q5_1),    [8] = IN_BLOCKS(Q8_0),    [9] = LACKED(Q8_1),
+    [10] = IN_BLOCKS(Q2_K), [11] = IN_BLOCKS(Q3_K),   [12] = IN_BLOCKS(Q4_K),   [13] = IN_BLOCKS(Q5_K),
+    [14] = IN_BLOCKS(Q6_K), [15] = LACKED(Q8_K),      [16] = LACKED(IQ2_XXS),   [17] = LACKED(IQ2_XS),
+    [18] = LACKED(IQ3_XXS), [19] = LACKED(IQ1_S),     [20] = IN_BLOCKS(IQ4_NL), [21] = LACKED(IQ3_S),
+    [22] = LACKED(IQ2_S),   [23] = IN_BLOCKS(IQ4_XS), [24] = AS_DTYPE(I8),      [25] = AS_DTYPE(I16),
+    [26] = AS_DTYPE(I32),   [27] = AS_DTYPE(I64),     [28] = AS_DTYPE(F64),     [29] = LACKED(IQ1_M),
+    [30] = AS_DTYPE(BF16),  [34] = LACKED(TQ1_0),     [35] = LACKED(TQ2_0),     [39] = IN_BLOCKS(MXFP4),
+    [40] = LACKED(NVFP4),   [41] = LACKED(Q1_0)};
 enum { TENSOR_TYPES = sizeof tensor_types / sizeof *tensor_types };
 
 const gguf_type *gguf_type_numbered(uint32_t number) {

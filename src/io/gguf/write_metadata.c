@@ -137,7 +137,9 @@ static int write_entry(draft *out, const ct_dict *values, const char *name) {
 
 int64_t write_gguf_metadata(draft *out, const ct_dict *values) {
     const table *texts = metadata_of(values), *others = tensors_of(values);
-    int64_t keys = texts->count;
+    int64_t keys = texts->count, all = texts->count;
+    for (int64_t i = 0; i < others->count; i++) all += others->entries[i]->tag == PLAIN_VALUE;
+    if (!expect_values_within_limit(all)) return -1;
     labelled_scope labelled;
     for (int64_t i = 0; i < texts->count; i++) {
         const table_entry *entry = texts->entries[i];
@@ -152,5 +154,5 @@ int64_t write_gguf_metadata(draft *out, const ct_dict *values) {
         keys += write_entry(out, values, others->entries[i]->name);
         if (op_end_status(&labelled.scope)) return -1;
     }
-    return expect_entries_within_limit(keys) ? keys : -1;
+    return keys;
 }
