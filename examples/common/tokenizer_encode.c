@@ -140,13 +140,15 @@ static bool may_join_previous(gunichar character) {
     return g_unichar_ismark(character) || is_hangul_vowel_or_final;
 }
 
-/* GLib takes quadratic time over this, so it gets short stretches that cannot affect each other. */
+/* GLib takes quadratic time over this, so it gets short stretches that cannot affect each other. Only
+ * a pile of hundreds of accents on one letter is cut regardless, and so is put in order a part at a time. */
 static GString *composed(const char *begin, const char *end) {
-    enum { STRETCH = 128 };
+    enum { SHORTEST = 128, LONGEST = 1024 };
     GString *result = g_string_sized_new(end - begin);
     while (begin < end) {
         const char *cut = begin;
-        while (cut < end && (cut - begin < STRETCH || may_join_previous(g_utf8_get_char(cut))))
+        while (cut < end && cut - begin < LONGEST &&
+               (cut - begin < SHORTEST || may_join_previous(g_utf8_get_char(cut))))
             cut = g_utf8_next_char(cut);
         g_autofree char *stretch = g_utf8_normalize(begin, cut - begin, G_NORMALIZE_NFC);
         g_string_append(result, stretch);
