@@ -27,6 +27,7 @@ static const char *simplified(const char *source) {
     g_autoptr(GString) result = g_string_new("");
     char quote = 0;
     for (const char *at = source; *at; at++) {
+        if (*at == '\r') continue; /* to Jinja, CRLF is a newline */
         if (quote && *at == '\\' && at[1]) {
             at++;
             g_string_append_c(result, *at == 'n' ? '\n' : *at == 't' ? '\t' : *at);
