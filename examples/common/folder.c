@@ -44,7 +44,6 @@ double number_in(const json_t *object, const char *key) {
 }
 
 json_t *read_vocabulary(const char *folder) {
-    if (has_file(folder, "vocab.json")) return read_json(folder, "vocab.json");
     if (!has_file(folder, "vocab.txt")) {
         g_autoptr(json_t) tokenizer = read_json(folder, "tokenizer.json");
         json_t *vocabulary = json_object_get(json_object_get(tokenizer, "model"), "vocab");
