@@ -19,7 +19,7 @@ if(NOT PLUMBING_FOUND)
 endif()
 
 add_library(example_common STATIC common/program.c common/folder.c common/picture.c)
-target_sources(example_common PRIVATE common/tokenizer.c common/tokenizer_encode.c common/tokenizer_folder.c
+target_sources(example_common PRIVATE common/tokenizer_tables.c common/tokenizer_encode.c common/tokenizer_folder.c
                                       common/tokenizer_gguf.c common/template.c)
 target_include_directories(example_common PUBLIC .)
 target_link_libraries(example_common PUBLIC corten::corten PkgConfig::PLUMBING)

@@ -3,7 +3,7 @@
  * does, and shows no sign of writing more. What differs within a family is then taken from its text. */
 #include "template.h"
 
-#include "tokenizer_parts.h"
+#include "tokenizer_tables.h"
 
 #include <time.h>
 

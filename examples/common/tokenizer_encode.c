@@ -1,6 +1,6 @@
 /* Turns text into tokens in four steps: find the added tokens, compose the accents of the text between them,
  * cut that into words, and merge the bytes of each word. The steps are below from the last to the first. */
-#include "tokenizer_parts.h"
+#include "tokenizer_tables.h"
 
 /* One token of a word, in a list that is linked by position. */
 typedef struct {

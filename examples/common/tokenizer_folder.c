@@ -1,6 +1,6 @@
 /* Reads a tokeniser from a Hugging Face folder, and refuses whatever in it would change the tokens in a way
  * that tokenizer_encode.c does not follow. */
-#include "tokenizer_parts.h"
+#include "tokenizer_tables.h"
 
 static const char *string_in(const json_t *object, const char *key) {
     const char *value = json_string_value(json_object_get(object, key));

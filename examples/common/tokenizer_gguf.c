@@ -1,6 +1,6 @@
 /* Reads a tokeniser from a GGUF file's metadata. The file holds the vocabulary and the merges, but gives only
  * a name for the rest, so each name that is known stands for what that family's tokenizer.json says. */
-#include "tokenizer_parts.h"
+#include "tokenizer_tables.h"
 
 typedef struct {
     const char *names[4];
@@ -70,7 +70,7 @@ static token_kind kind_of_type(int32_t type) {
 
 static void read_tokens(tokenizer *self, const ct_dict *file) {
     g_autoptr(GPtrArray) names = strings_in(file, "tokenizer.ggml.tokens");
-    g_autofree int32_t *types = g_new0(int32_t, names->len);
+    int32_t *types = g_new0(int32_t, names->len);
     if (ct_dict_has(file, "tokenizer.ggml.token_type")) {
         const ct_tensor *listed = ct_dict_get(file, "tokenizer.ggml.token_type");
         if (ct_numel(listed) == names->len)
@@ -81,6 +81,7 @@ static void read_tokens(tokenizer *self, const ct_dict *file) {
     for (guint id = 0; id < names->len && !ct_last_status(); id++)
         if (kind_of_type(types[id]) != TOKEN_ABSENT)
             add_token(self, id, names->pdata[id], kind_of_type(types[id]));
+    g_free(types);
     g_autoptr(GPtrArray) merges = strings_in(file, "tokenizer.ggml.merges");
     for (guint i = 0; i < merges->len && !ct_last_status(); i++) add_merge(self, merges->pdata[i]);
 }

@@ -34,7 +34,7 @@ static void copy_all_but_layers(model *self, const model *source, destination to
 
 void read_quantized_model(model *self, const char *folder, const char *format) {
     destination to = {.format = format, .device = ct_device_of(ct_empty(CT_INTS(0)))};
-    g_autofree model *source = g_new0(model, 1);
+    model *source = g_new0(model, 1);
     self->depth = 0;
     for (int64_t part = -1; part < self->depth && !ct_last_status(); part++) {
         ct_scope *mapping = ct_scope_begin(.device = "cpu");
@@ -45,5 +45,6 @@ void read_quantized_model(model *self, const char *folder, const char *format) {
             copy_layer(&self->layers[part], &source->layers[part], to);
         ct_scope_end(mapping);
     }
+    g_free(source);
     ct_empty_cache();
 }

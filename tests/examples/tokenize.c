@@ -9,12 +9,13 @@ static void print_ids(const GArray *ids) {
 }
 
 static void encode_messages(const tokenizer *words, const json_t *list, GArray *ids) {
-    g_autofree message *messages = g_new0(message, json_array_size(list));
+    message *messages = g_new0(message, json_array_size(list));
     for (size_t i = 0; i < json_array_size(list); i++) {
         messages[i].role = json_string_value(json_object_get(json_array_get(list, i), "role"));
         messages[i].text = json_string_value(json_object_get(json_array_get(list, i), "content"));
     }
     encode_chat(words, messages, (int)json_array_size(list), ids);
+    g_free(messages);
 }
 
 static void print_tokens(const tokenizer *words, const json_t *list) {

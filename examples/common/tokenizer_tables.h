@@ -1,6 +1,6 @@
 /* The inside of a tokeniser, for the files that read one, encode with it and lay out conversations. */
-#ifndef EXAMPLES_TOKENIZER_PARTS_H
-#define EXAMPLES_TOKENIZER_PARTS_H
+#ifndef EXAMPLES_TOKENIZER_TABLES_H
+#define EXAMPLES_TOKENIZER_TABLES_H
 
 #include "tokenizer.h"
 

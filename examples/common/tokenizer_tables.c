@@ -1,6 +1,6 @@
 /* A tokeniser's tables, and the way back from tokens to text. tokenizer_folder.c and tokenizer_gguf.c fill
  * the tables, and tokenizer_encode.c turns text into tokens with them. */
-#include "tokenizer_parts.h"
+#include "tokenizer_tables.h"
 
 const char GPT2_WORDS[] =
     "'s|'t|'re|'ve|'m|'ll|'d| ?\\p{L}+| ?\\p{N}+| ?[^\\s\\p{L}\\p{N}]+|\\s+(?!\\S)|\\s+";
