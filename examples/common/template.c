@@ -3,7 +3,7 @@
  * does, and shows no sign of writing more. What differs within a family is then taken from its text. */
 #include "template.h"
 
-#include "tokenizer_parts.h"
+#include "tokenizer_tables.h"
 
 #include <time.h>
 
@@ -27,6 +27,7 @@ static const char *simplified(const char *source) {
     g_autoptr(GString) result = g_string_new("");
     char quote = 0;
     for (const char *at = source; *at; at++) {
+        if (*at == '\r') continue; /* to Jinja, CRLF is a newline */
         if (quote && *at == '\\' && at[1]) {
             at++;
             g_string_append_c(result, *at == 'n' ? '\n' : *at == 't' ? '\t' : *at);
