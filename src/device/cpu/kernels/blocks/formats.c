@@ -42,7 +42,7 @@ INLINE void read_blocks(reader *self, decoder format, int64_t blocks, uintptr_t 
 }
 
 INLINE void dot_blocks(reader self, decoder format, const weight_rows *weights, float *sums) {
-    const int64_t ahead = max64(F32_LANES * weights->pitch, PREFETCH_BYTES);
+    const int64_t ahead = F32_LANES * weights->pitch + PREFETCH_BYTES;
     for (int64_t row = 0; row < weights->count; row += F32_LANES) {
         self.rows =
             rows_in_lanes(weights->first + row * weights->pitch, weights->pitch, weights->count - row);

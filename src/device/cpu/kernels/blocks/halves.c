@@ -52,7 +52,7 @@ INLINE void dot_tile(bool is_bf16, int rows, const weight_rows *weights, int64_t
     EACH_ROW(i) factors[i] = (const float *)left.data + i * left.row_stride;
     EACH_ROW(i) EACH_COL(j) totals[i][j] = splat_f32(0);
 
-    const int64_t ahead = max64(TILE_COLS * weights->pitch, PREFETCH_BYTES);
+    const int64_t ahead = TILE_COLS * weights->pitch + PREFETCH_BYTES;
     int64_t k = 0;
     for (; k + F32_LANES <= depth; k += F32_LANES) {
         UNROLL for (int64_t at = 0; at < (int64_t)TILE_COLS * F32_LANES * HALF_BYTES; at += LINE_BYTES)
