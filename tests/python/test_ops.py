@@ -80,6 +80,10 @@ def test_values(case):
             np.testing.assert_array_equal(to_array(base), operand.values, err_msg=f"{sample.label}: an input changed")
 
 
+# A GPU compiles a kernel for each.
+FUSED_FORMS = [("mixed", "usual")] + [("contiguous", "usual"), ("offset", "least")] * (DEVICE.type == "cpu")
+
+
 def fused_between_copies(sample, function, bases):
     """Copies before and after give the passes something to join the op to."""
     return corten.compile(lambda: [r.clone() for r in sample.call(function, [base.clone() for base in bases])])()
@@ -87,7 +91,7 @@ def fused_between_copies(sample, function, bases):
 
 @for_each(CASES)
 def test_values_when_fused(case):
-    for dtype, sample in samples(case, case.dtypes, [("contiguous", "usual"), ("mixed", "usual"), ("offset", "least")]):
+    for dtype, sample in samples(case, case.dtypes, FUSED_FORMS):
         results = fused_between_copies(sample, pure_function(case), sample.bases())
         assert_dtypes(case, dtype, results)
         for result, expected in zip(results, expected_results(case, dtype, sample), strict=True):
@@ -256,7 +260,7 @@ def test_gradients_in_other_dtypes_match_float64(case):
 
 @for_each([case for case in DIFFERENTIABLE if "float32" in case.dtypes])
 def test_gradients_when_fused(case):
-    for form in [("contiguous", "usual"), ("mixed", "usual")]:
+    for form in FUSED_FORMS:
         sample = Sample(case, "float32", *form)
         found = corten.compile(gradients)(sample, pure_function(case))
         for gradient, eager in zip(found, map(to_array, gradients(sample, pure_function(case))), strict=True):

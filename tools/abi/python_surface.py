@@ -16,7 +16,7 @@ from typing import Any
 
 # Python's machinery, which differs between its versions. A constructor's signature is recorded as its class's.
 UNPROMISED = {"init", "new", "init_subclass", "getnewargs", "replace", "reduce", "getattr", "setattr", "delattr"}
-UNPROMISED |= {"repr", "str", "format", "annotate_func"}
+UNPROMISED |= {"repr", "str", "format", "annotate_func", "getattribute"}
 
 
 def public_modules(module: ModuleType) -> Iterator[ModuleType]:
