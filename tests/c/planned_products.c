@@ -156,6 +156,23 @@ static void depthwise_convolutions_match_plain_loops(void **state) {
 }
 static void windows_of_three_match_plain_loops(void **state) { check_trials(check_threes, 300000, 120); }
 
+/* Enough windows for several parts. An infinity in the middle of an image meets every tap. */
+static void a_weight_gradient_in_parts_matches_plain_loops(void **state) {
+    for (int i = 0; i < 4; i++) {
+        convolution_case given = usual_case(i % 2 ? 35 : 32, i % 2 ? 27 : 32, 23);
+        given.images = 5;
+        given.wanted = CONVOLVED_WEIGHT;
+        trial self;
+        start_convolution(&self, &given);
+        ct_tensor *input = self.tensors[CONVOLVED_INPUT];
+        if (i >= 2) spoil(ct_narrow(ct_narrow(input, 3, 5, 9), 4, 5, 9), INFINITY);
+        finish_trial(&self);
+        self.what.constant = 0;
+        self.source = CONVOLVED_OUTPUT;
+        check_trial(&self);
+    }
+}
+
 static void other_images_share_the_transformed_weight(void **state) {
     static kept_plan plans[2];
     const int64_t sides[] = {24, 31};
@@ -184,6 +201,7 @@ int main(void) {
         SCOPED(direct_convolutions_match_plain_loops),
         SCOPED(depthwise_convolutions_match_plain_loops),
         SCOPED(windows_of_three_match_plain_loops),
+        SCOPED(a_weight_gradient_in_parts_matches_plain_loops),
         SCOPED(other_images_share_the_transformed_weight),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

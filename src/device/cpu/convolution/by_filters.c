@@ -175,8 +175,7 @@ static void run_units(void *context, int64_t begin, int64_t end, int seat) {
     }
 }
 
-/* Where each tap of a slice's channels lies, in a window and in a panel. Each belongs to at most one phase.
- */
+/* Where each tap of a slice's channels lies, in a window and in a panel. No two phases share a tap. */
 static void list_steps(filters_job *job, gemm_step *steps) {
     const correlation *problem = job->plan.problem;
     for (int64_t number = 0; number < problem->phase_count; number++) {
@@ -222,8 +221,7 @@ static bool correlate_by_filters(void *plan, const correlation *problem, const c
 
 /* ---- Planning ---- */
 
-/* Into tiles of about so many places. Where it costs little, their count is one that the threads can share.
- */
+/* Into tiles of about so many places. Where it costs little, the threads can share them evenly. */
 static bool cut_tiles(filters_job *job, int64_t places) {
     const correlation *problem = job->plan.problem;
     const pixel_axis *axes = job->plan.axes;

@@ -31,8 +31,10 @@ typedef struct {
 
     bool tries_winograd;
     winograd_gradient winograd;
-    rooms winograd_rooms;
-    int64_t made_parts; /* in this run */
+    rooms winograd_rooms, winograd_partials; /* which lie over the rooms above */
+
+    const rooms *made_partials; /* in this run */
+    int64_t made_parts;
 } weight_job;
 
 /* Too few filters to fill a vector take dot products along the places instead. */
@@ -192,9 +194,9 @@ static void join_parts(void *context, int64_t begin, int64_t end, int seat) {
         int64_t first = split_off(&group, divide_up(rows, JOINED_ROWS)) * JOINED_ROWS;
         int64_t count = min64(JOINED_ROWS, rows - first);
         int64_t first_byte = (group * rows + first) * job->filters * dtype_size(lane);
-        char *sums = (char *)room_at(&job->partials, 0) + first_byte;
+        char *sums = (char *)room_at(job->made_partials, 0) + first_byte;
         for (int64_t part = 1; part < job->made_parts; part++) {
-            const char *terms = (const char *)room_at(&job->partials, part) + first_byte;
+            const char *terms = (const char *)room_at(job->made_partials, part) + first_byte;
             kernels()->maps[lane][MAP_ADD](count * job->filters, sums, sums, terms, sums);
         }
         block to = plain_block(element_at(weight, group * job->filters * rows + first), weight->dtype, rows);
@@ -207,6 +209,7 @@ static void sum_directly(weight_job *job, const scratch *room) {
     bind_rooms(&job->steps, room);
     bind_rooms(&job->grads, room);
     bind_rooms(&job->starts, room);
+    bind_rooms(&job->partials, room);
     list_starts(job, room_at(&job->starts, 0));
     if (job->shares_grads) parallel_for(job->width, job->patches * job->groups, stage_grads_together, job);
     parallel_for(job->width, job->parts * job->groups * job->channel_blocks, run_units, job);
@@ -215,11 +218,13 @@ static void sum_directly(weight_job *job, const scratch *room) {
 static ct_status run_weight_gradient(const launch *what, void *plan, scratch *room) {
     weight_job *job = plan;
     convolution_bind(&job->problem, what);
-    bind_rooms(&job->partials, room);
+    bind_rooms(&job->winograd_partials, room);
     bind_rooms(&job->winograd_rooms, room);
-    bool is_summed = job->tries_winograd && sum_by_winograd(&job->winograd, &job->problem,
-                                                            job->winograd_rooms.first, &job->partials);
+    bool is_summed =
+        job->tries_winograd &&
+        sum_by_winograd(&job->winograd, &job->problem, job->winograd_rooms.first, &job->winograd_partials);
     if (!is_summed) sum_directly(job, room);
+    job->made_partials = is_summed ? &job->winograd_partials : &job->partials;
     job->made_parts = is_summed ? job->winograd.parts : job->parts;
     int64_t units = job->groups * divide_up(job->channels * job->plan.taps, JOINED_ROWS);
     int64_t cost = JOINED_ROWS * job->filters * (job->made_parts + 2);
@@ -251,6 +256,20 @@ static void plan_threads(weight_job *job, int64_t widest_block) {
     job->shares_grads = 2 * job->channel_block <= widest_block && job->width > 2;
 }
 
+/* The two ways take turns, so each lays out the scratch from its start. */
+static void plan_winograd_try(weight_job *job, const launch *what, prepared_launch *made) {
+    winograd_gradient *winograd = &job->winograd;
+    job->tries_winograd = what->is_planned && plan_winograd_gradient(winograd, &job->problem, what->lane);
+    job->winograd_rooms = (rooms){0};
+    job->winograd_partials = (rooms){0};
+    if (!job->tries_winograd) return;
+    int64_t direct_bytes = made->scratch_bytes;
+    made->scratch_bytes = 0;
+    job->winograd_rooms = reserve_rooms(made, winograd->width, winograd->room_bytes);
+    job->winograd_partials = reserve_rooms(made, winograd->parts, job->partials.bytes);
+    made->scratch_bytes = max64(made->scratch_bytes, direct_bytes);
+}
+
 ct_status cpu_prepare_weight_gradient(const launch *what, prepared_launch *made) {
     if (what->epilogue) return DECLINED;
     weight_job *job = JOB_IN(made, weight_job);
@@ -280,11 +299,8 @@ ct_status cpu_prepare_weight_gradient(const launch *what, prepared_launch *made)
     job->steps = reserve_rooms(made, job->width, plan->length * (int64_t)sizeof(gemm_step));
     job->grads = reserve_rooms(made, job->shares_grads ? job->patches * job->groups : job->width,
                                job->grad_pitch * plan->length * size);
-    job->tries_winograd = what->is_planned && plan_winograd_gradient(&job->winograd, problem, what->lane);
-    job->winograd_rooms =
-        job->tries_winograd ? reserve_rooms(made, job->winograd.width, job->winograd.room_bytes) : (rooms){0};
-    int64_t most_parts = max64(job->parts, job->tries_winograd ? job->winograd.parts : 0);
-    job->partials = reserve_rooms(made, most_parts, kernel[0] * job->channels * plan->taps * size);
+    job->partials = reserve_rooms(made, job->parts, kernel[0] * job->channels * plan->taps * size);
+    plan_winograd_try(job, what, made);
     made->run = run_weight_gradient;
     return CT_OK;
 }

@@ -205,14 +205,16 @@ static bool correlate_by_winograd(void *plan, const correlation *problem, const 
 /* ---- Planning ---- */
 
 /* Roughly the cycles for `terms` products of [windows, depth] by [depth, filters], on one core of a busy
- * machine. Large filters come from memory, and then a few windows wait for them. */
+ * machine. Large filters come from memory, and then a few windows wait for them. Reading and multiplying
+ * mostly overlap. */
 static double cycles_to_multiply(const correlation *problem, double terms, double windows, double depth,
                                  double filters) {
+    enum { LARGE_BYTES = 1 << 20, FAR_BYTES_PER_CYCLE = 5, NEAR_BYTES_PER_CYCLE = 16, LATENCY_ROWS = 4 };
     double vector = (double)kernels()->gemm[problem->lane]->vector_length;
     double size = (double)dtype_size(problem->lane);
-    bool is_large = terms * depth * (double)problem->filters * size > 1 << 20;
-    double multiplying = fmax(windows, 4) / (2 * vector);
-    double reading = size / (is_large ? 5 : 16);
+    bool is_large = terms * depth * (double)problem->filters * size > LARGE_BYTES;
+    double multiplying = fmax(windows, LATENCY_ROWS) / (2 * vector);
+    double reading = size / (is_large ? FAR_BYTES_PER_CYCLE : NEAR_BYTES_PER_CYCLE);
     return terms * depth * filters * (fmax(multiplying, reading) + 0.2 * fmin(multiplying, reading));
 }
 
@@ -234,6 +236,7 @@ static bool choose_method_for(cell_grid *grid, const correlation *problem) {
     double places = (double)(problem->images * axes[0].count * axes[1].count * axes[2].count);
     double direct = cycles_to_multiply(problem, (double)problem->taps, places, (double)problem->channels,
                                        (double)problem->filters);
+    /* The direct form would have to pack the weights and stage the input too. */
     if (!problem->keeps_weights)
         return grid->cells * grid->cell_windows >= LEAST_WINDOWS && cycles < 1.25 * direct;
     if (problem->lane == CT_F32 && grid->method.axes == 2) {
@@ -257,8 +260,8 @@ static int64_t most_cells_in_block(const winograd_job *job) {
     return max64(windows / grid->cell_windows, 1);
 }
 
-/* Each block of filters transforms the input again, and each block of cells reads the filters again. It keeps
- * the grid of blocks whose last thread would finish first. */
+/* Threads that divide the filters each transform the input, and each block of cells reads the filters again.
+ * It keeps the grid of blocks whose last thread would finish first. */
 static void plan_blocks(winograd_job *job) {
     const cell_grid *grid = &job->grid;
     const correlation *problem = grid->plan.problem;

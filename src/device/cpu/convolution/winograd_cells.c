@@ -1,7 +1,5 @@
 /* Walks a patch's windows in runs along its rows. The kernels get the address of each value of a run's first
- * window. A window that reaches into the padding is a run of its own, with one pixel to stand for all of
- * that.
- */
+ * window. A window that reaches into the padding is a run of its own. One pixel stands for all padding. */
 #include "device/cpu/convolution/winograd_cells.h"
 
 bool start_cell_grid(cell_grid *grid, const correlation *problem, int outputs) {

@@ -44,8 +44,7 @@ pixel_patch next_cell_patch(const cell_grid *grid, int64_t group, int64_t *next,
 /* Where a chunk's taps lie, if those of the weight are `pitch` bytes apart from `first` on. */
 void list_chunk_taps(const cell_grid *grid, int64_t chunk, char *first, int64_t pitch, char **pixels);
 
-/* The terms of a patch's windows, as [terms, windows, lanes]. A row is a window's. Distances count elements.
- */
+/* The terms of a patch's windows, as [terms, windows, lanes]. The distances count elements. */
 typedef struct {
     char *data;
     int64_t row, pitch;

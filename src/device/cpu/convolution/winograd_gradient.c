@@ -167,7 +167,7 @@ static bool start_sources(winograd_gradient *job, const convolution *whole, ct_d
     return true;
 }
 
-/* In cycles. With one axis the saving is a third, which a few channels spend on the transforms. */
+/* With one axis the saving is a third, which a few channels spend on the transforms. */
 static bool is_worthwhile(const winograd_gradient *job) {
     enum { FEWEST_WINDOWS = 64, MOST_CELL_WINDOWS = 64 };
     const cell_grid *grid = &job->input.grid;

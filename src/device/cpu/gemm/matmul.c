@@ -1,5 +1,4 @@
-/* LAUNCH_MATMUL: plans how a batch of products is shared among threads, and what is packed. See matmul_job.h.
- */
+/* LAUNCH_MATMUL: plans how a batch of products is packed and shared among threads. See matmul_job.h. */
 #include "device/cpu/gemm/matmul.h"
 
 #include "core/hash.h"

@@ -1,5 +1,4 @@
-/* Depthwise filtering. The lanes run along the rows of one channel's plane, or along the channels of pixels.
- */
+/* Depthwise filtering. The lanes run along the rows of a plane, or along the channels of pixels. */
 #include "device/cpu/convolution/convolution_kernels.h"
 #include "device/cpu/kernels/finishing_lanes.h"
 

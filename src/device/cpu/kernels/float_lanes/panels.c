@@ -77,9 +77,8 @@ typedef struct {
     int64_t col, cols;
     strip_place first;                           /* of the strips */
     int64_t a_move, c_move, residual_move, move; /* for each row: of the bases, and along the tables */
-    uintptr_t
-        fetched; /* the next address to fetch, which moves by `fetch_step` for each line of b that is read */
-    int64_t fetch_step;
+    uintptr_t fetched;                           /* the next address to fetch */
+    int64_t fetch_step;                          /* by which it moves for each line of b that is read */
 } panel_pass;
 
 INLINE void move_down(const panel_pass *pass, strip_place *place, int64_t rows) {
@@ -200,11 +199,17 @@ INLINE void multiply_in_order(panel_pass *pass, register_tile tile, const elemen
     pass->fetched = fetched;
 }
 
-/* The microkernel, for the strips from `row` to `end`. No vectors stands for part of one. */
+/* Whether a tile is common enough to have its own code for finishing. Without a fused multiply-add, these are
+ * the kernels of last resort. */
+INLINE bool is_usual_form(int rows, int vectors) {
+    if (!HAS_FMA) return rows == ROWS && vectors == VECTORS;
+    if (IS_F32) return rows >= FEWEST_USUAL_ROWS || vectors > 2;
+    return rows >= FEWEST_USUAL_ROWS && vectors >= VECTORS;
+}
+
+/* The microkernel, for the strips from `row` to `end`. With 0 vectors, the tile is narrower than one. */
 INLINE void multiply_strips(panel_pass *pass, int rows, int vectors, int64_t row, int64_t end) {
-    const bool is_usual = !HAS_FMA ? rows == ROWS && vectors == VECTORS
-                          : IS_F32 ? rows >= FEWEST_USUAL_ROWS || vectors > 2
-                                   : rows >= FEWEST_USUAL_ROWS && vectors >= VECTORS;
+    const bool is_usual = is_usual_form(rows, vectors);
     register_tile tile = {.rows = rows,
                           .vectors = vectors ? vectors : 1,
                           .is_narrow = !vectors,
@@ -289,16 +294,15 @@ void PER_LANE(multiply_panels)(const gemm_panels *whole) {
     pass.fetch_step = divide_up(whole->fetched_bytes, fetches);
     place_strips(&pass, even);
 
-    /* A few rows need more vectors for that. They may end inside a panel only if b is one unbroken matrix. */
+    /* A few rows take more vectors. Those may end inside a panel only if b is one unbroken matrix. */
     const bool is_unbroken = whole->panel_step == PANEL_COLS;
     const bool takes_three = VECTORS == 2 && is_unbroken && whole->rows <= FEWEST_USUAL_ROWS;
     const int64_t widest = whole->rows <= 2 ? WIDE_COLS : takes_three ? 3 * LANES : PANEL_COLS;
     for (pass.col = 0; pass.col < whole->cols; pass.col += pass.cols) {
         const int64_t left = whole->cols - pass.col;
         pass.cols = left >= widest ? widest : min64(left, PANEL_COLS);
-        const element *next =
-            pass.b +
-            (is_unbroken ? pass.cols : (pass.cols + PANEL_COLS - 1) / PANEL_COLS * whole->panel_step);
+        const int64_t panels = (pass.cols + PANEL_COLS - 1) / PANEL_COLS;
+        const element *next = pass.b + (is_unbroken ? pass.cols : panels * whole->panel_step);
         const element *wanted = left > pass.cols ? next : whole->upcoming;
         pass.fetched = (uintptr_t)(whole->fetched_bytes && wanted ? wanted : pass.b);
         const strips_function *by_height =
