@@ -44,7 +44,7 @@ typedef struct {
 typedef struct {
     int width, across, stride; /* see `has_strip_forms` */
     int64_t rows, cols;        /* the table covers `width` columns, of which these are stored */
-    int64_t begin, end;        /* the channels, which are at least a vector */
+    int64_t channels;          /* at least a vector */
     const void *const *pixels;
     int64_t table_pitch; /* from one row of outputs to the next */
     const gemm_step *steps;

@@ -138,8 +138,9 @@ INLINE void filter_strip_in(const depthwise_strip *given, int width, int across,
     const int lines = (((width - 1) * stride + across) * VECTOR_BYTES + LINE_BYTES - 1) / LINE_BYTES;
     for (int64_t row = 0; row < strip.rows; row++) {
         uintptr_t fetched = strip.upcoming + row * stride * strip.input_row_bytes;
-        for (int64_t next = strip.begin; next < strip.end; next += LANES) {
-            const register_tile tile = {.rows = width, .vectors = 1, .col = min64(next, strip.end - LANES)};
+        for (int64_t next = 0; next < strip.channels; next += LANES) {
+            const register_tile tile = {
+                .rows = width, .vectors = 1, .col = min64(next, strip.channels - LANES)};
             const int64_t start = row * strip.row_pitch + tile.col;
             if (strip.upcoming) fetch_lines(fetched, lines);
             if (strip.upcoming && stride == 2) fetch_lines(fetched + strip.input_row_bytes, lines);
