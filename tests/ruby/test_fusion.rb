@@ -13,7 +13,7 @@ class TestFusion < Minitest::Test
   end
 
   def test_a_late_failure_is_raised_as_the_block_ends
-    error = assert_raises(Corten::Error) do
+    error = assert_raises(IndexError) do
       Corten.fuse(collect: false) { Corten.ones(2).index_select(0, Corten.arange(3)) }
     end
 
