@@ -16,7 +16,7 @@
  * need a flag for this instruction, which the few processors without it ignore. */
 INLINE void prefetch_to_write(const void *to, int64_t bytes) {
 #ifdef __x86_64__
-    __asm__ volatile("prefetchw %a0" : : "p"((const char *)to + bytes));
+    __asm__ volatile("prefetchw (%0)" : : "r"((uintptr_t)to + bytes));
 #else
     __builtin_prefetch((const void *)((uintptr_t)to + bytes), 1);
 #endif
