@@ -1,6 +1,6 @@
 """Whole models for models.py, as users write them, in what Corten and PyTorch share.
 
-Each entry takes the library, and gives a module and the shapes of its inputs. One whose name ends in "step" gives a loss.
+Each entry takes the library, and gives a module and the shapes of its inputs. A "step" gives a loss.
 """
 
 import math

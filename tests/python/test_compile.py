@@ -443,7 +443,7 @@ def test_a_run_is_a_write_that_backward_notices():
     x, weight = corten.ones(2), corten.ones(2, requires_grad=True)
     plan, y = capture(lambda x: x.add_(1), x), (x * weight).sum()
     plan.run()
-    with pytest.raises(RuntimeError, match="in place|in-place"):
+    with pytest.raises(RuntimeError, match=r"in place|in-place"):
         y.backward()
 
 

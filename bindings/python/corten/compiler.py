@@ -1,4 +1,4 @@
-"""Fusion, under the names of PyTorch's compiler. Nothing is traced: the function runs each time, with its ops put off."""
+"""Fusion, under the names of PyTorch's compiler. Nothing is traced: a function always runs, with its ops put off."""
 
 import copyreg
 import functools
@@ -65,7 +65,7 @@ def fusing_class(plain: type) -> type:
         "__module__": plain.__module__,
         "_orig_mod": property(lambda module: _twin(module, plain)),
     }
-    return type(plain)(plain.__name__, (plain,), members)  # type: ignore[misc, no-any-return]
+    return type(plain)(plain.__name__, (plain,), members)
 
 
 def _twin(module: Any, kind: type) -> Any:
@@ -78,7 +78,7 @@ def _twin(module: Any, kind: type) -> Any:
 def compile(model: Any = None, *, disable: bool = False, **options: Any) -> Any:
     """Gives a function or a module that does the same, with its ops fused.
 
-    The other options are torch.compile's. They choose between ways of tracing and of generating code, and change no result.
+    The other options are torch.compile's. They only choose how it traces and makes code, and change no result.
     """
     from corten.nn import Module  # which imports this
 
@@ -90,7 +90,8 @@ def compile(model: Any = None, *, disable: bool = False, **options: Any) -> Any:
         raise TypeError(f"compile: expected a function or a module, but got {type(model).__name__}")
     if disable:
         return model
-    return _twin(model, fusing_class(type(model))) if isinstance(model, Module) else _with_fusion(model, True)
+    kind: type = type(model)
+    return _twin(model, fusing_class(kind)) if isinstance(model, Module) else _with_fusion(model, True)
 
 
 def disable(fn: Any = None, recursive: bool = True, *, reason: str | None = None) -> Any:
