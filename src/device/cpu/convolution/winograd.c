@@ -267,7 +267,7 @@ static void plan_blocks(winograd_job *job) {
     const correlation *problem = grid->plan.problem;
     int64_t whole_panels = max64(problem->filters / grid->plan.panel, 1);
     int64_t fewest = divide_up(grid->cells, most_cells_in_block(job));
-    job->width = width_among(problem->threads, problem->groups * grid->cells * whole_panels,
+    job->width = width_among(problem->threads, problem->groups * grid->cells * grid->plan.panels,
                              grid->cell_windows * grid->terms * job->depth);
     double best = INFINITY;
     for (int64_t across = 1; across <= min64(whole_panels, job->width); across++) {
