@@ -71,7 +71,11 @@ static inline int64_t numel_of(const ct_tensor *x) { return tensor_of(x)->numel;
 static inline ct_dtype dtype_of(const ct_tensor *x) { return tensor_of(x)->dtype; }
 static inline bool holds_complex(const ct_tensor *x) { return is_complex(dtype_of(x)); }
 static inline bool is_sparse(const ct_tensor *x) { return tensor_of(x)->sparse; }
-static inline bool is_quantized(const ct_tensor *x) { return tensor_of(x)->storage->is_quantized; }
+static inline bool is_quantized(const ct_tensor *x) {
+    const storage *memory =
+        tensor_of(x)->storage; /* a gradient rule may pass on a saved shape, which has none */
+    return memory && memory->is_quantized;
+}
 static inline device *device_of(const ct_tensor *x) { return tensor_of(x)->device; }
 static inline ct_ints shape_of(const ct_tensor *x) { return (ct_ints){tensor_of(x)->shape, rank_of(x)}; }
 static inline const int64_t *strides_of(const ct_tensor *x) { return tensor_of(x)->strides; }
