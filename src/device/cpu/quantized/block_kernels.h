@@ -2,7 +2,7 @@
  *
  * Every format is read as *parts* of 16 or 32 weights, each scale * (code - centre) - least. The rows that
  * multiply them are *rounded* to integers in parts of the same length, so a part's sum is exact and is scaled
- * once. Each lane of a vector has a row of weights to itself, so no sum ever crosses lanes. */
+ * once. Each lane of a vector has a block of weights to itself, so no such sum crosses lanes. */
 #ifndef DEVICE_CPU_QUANTIZED_BLOCK_KERNELS_H
 #define DEVICE_CPU_QUANTIZED_BLOCK_KERNELS_H
 
@@ -28,6 +28,14 @@ enum {
     ROW_WORDS
 };
 
+/* A single rounded row has a block in each lane. In place of each vector of each part of a block, it has an
+ * array of this many bytes, which goes on round the row as far as a vector of neighbouring blocks can reach.
+ */
+static inline int64_t pitch_of_rounded_row(int64_t blocks, int64_t lanes) {
+    int64_t last_start = blocks - min64(blocks & -blocks, lanes);
+    return (last_start + 2 * lanes - 1) / lanes * lanes * (int64_t)sizeof(float);
+}
+
 /* Some rows of weights, from one of their blocks on. */
 typedef struct {
     const char *first;
@@ -39,7 +47,7 @@ typedef struct {
     part_kind kind;
     uint8_t centre;
     bool has_least;
-    /* The dot product of each with one rounded row. The sums are written in whole vectors. */
+    /* The dot product of each with one rounded row. They have no gaps, and the sums are written in fours. */
     void (*dot)(const weight_rows *weights, const char *rounded, float *sums);
     /* At most a vector's lanes of rows, as one decoded part after another. Meanwhile it fetches as many bytes
      * as it reads, from `upcoming` on. */
@@ -63,8 +71,9 @@ typedef struct {
     /* Rounds `count` rows, at most a band, which are `pitch` floats apart. */
     void (*round_band)(const format_kernels *format, char *rounded, const float *rows, int64_t pitch,
                        int64_t count, int64_t parts);
-    /* For `dot`, with a part in each lane. */
-    void (*round_row)(const format_kernels *format, char *rounded, const float *row, int64_t parts);
+    /* For `dot`: so many blocks of `length` floats. */
+    void (*round_row)(const format_kernels *format, char *rounded, const float *row, int64_t blocks,
+                      int64_t length);
     void (*multiply_panel)(const panel_product *product);
     void (*unpack)(block_format format, float *values, const char *blocks, int64_t count);
     /* sums[count, weights] for a few rows, which are not rounded, and weights of 16 bits. */

@@ -24,6 +24,7 @@ typedef struct {
     block_format format;
     const format_kernels *quantized; /* NULL for 16 bits */
     int64_t m, n, k;
+    bool takes_dots;
     int64_t parts, slice; /* in a row, and the depth of a slice */
     int64_t panels, block_rows, block_cols, units;
     int width, rounding_width;
@@ -155,7 +156,7 @@ static void multiply_units(void *context, int64_t begin, int64_t end, int seat) 
         if (!job->quantized)
             job->kernels->dot_halves(job->format, &weights, operand_from(job, LEFT_OPERAND, 0, 0), job->m,
                                      sums);
-        else if (job->m == 1)
+        else if (job->takes_dots)
             job->quantized->dot(&weights, job->bands.first, (float *)sums.data);
         else
             multiply_by_panels(job, place, sums, room_at(&job->own_panel, seat));
@@ -174,8 +175,9 @@ static ct_status run_block_product(const launch *what, void *plan, scratch *room
     bind_epilogue(&job->ending, what->epilogue, &job->operands[FIRST_EPILOGUE_OPERAND], room);
 
     const float *rows = (const float *)operand_address(&what->operands[LEFT_OPERAND]);
-    if (job->quantized && job->m == 1)
-        job->kernels->round_row(job->quantized, job->bands.first, rows, job->parts);
+    if (job->quantized && job->takes_dots)
+        job->kernels->round_row(job->quantized, job->bands.first, rows, job->weights.blocks,
+                                block_table[job->format].length);
     else if (job->quantized)
         parallel_for(job->rounding_width, divide_up(job->m, job->kernels->lanes), round_bands, job);
     parallel_for(job->width, job->units, multiply_units, job);
@@ -248,14 +250,16 @@ static void plan_rounding(block_job *job, prepared_launch *made) {
     const int64_t lanes = job->kernels->lanes;
     const int64_t length = part_length(job->quantized->kind);
     job->parts = job->k / length;
-    if (job->m == 1) {
-        job->bands = reserve_rooms(made, 1, rounded_bytes(job, divide_up(job->parts, lanes)));
+    const int64_t block_length = block_table[job->format].length;
+    job->takes_dots = job->m == 1 && job->weights.pitch == bytes_of_blocks(job->format, job->k);
+    if (job->takes_dots) {
+        int64_t vectors = pitch_of_rounded_row(job->weights.blocks, lanes) / vector_bytes(job);
+        job->bands = reserve_rooms(made, 1, vectors * rounded_bytes(job, block_length / length));
         return;
     }
     job->bands = reserve_rooms(made, divide_up(job->m, lanes), rounded_bytes(job, job->parts));
     job->rounding_width = parallel_width(divide_up(job->m, lanes), 2 * lanes * job->k);
 
-    const int64_t block_length = block_table[job->format].length;
     const int64_t block_bytes = job->kernels->panel_cols / lanes * decoded_bytes(job, block_length / length);
     const int64_t blocks = even_piece(job->weights.blocks, max64(PANEL_BYTES / block_bytes, 1), 1);
     job->slice = blocks * block_length;

@@ -1,17 +1,20 @@
-/* One decoder for each format. It reads a block from each lane's row, and gives its parts to a `reader`, in
+/* One decoder for each format. It reads a block for each lane, and gives its parts to a `reader`, in
  * any order. ops/quantized/unpack.c says the same in ops. No decoder reads outside its block. */
 #ifndef DEVICE_CPU_KERNELS_BLOCKS_DECODERS_H
 #define DEVICE_CPU_KERNELS_BLOCKS_DECODERS_H
 
 #include "device/cpu/kernels/blocks/parts.h"
 
-/* It either multiplies parts by a rounded row or stores them. The first three are known at compile time. */
+/* It either multiplies parts by a rounded row or stores them. The first four are known at compile time. */
 typedef struct {
     part_kind kind;
     bool has_least, multiplies;
-    lane_rows rows;      /* at the block */
-    uint64_t first_part; /* of the block */
+    int bytes_in_parts; /* that one part takes, in all the lanes together */
+    lane_rows rows;     /* at the block */
+    uintptr_t
+        upcoming; /* where to fetch from. A little is fetched with each part, since a burst would stall */
     const char *rounded;
+    int64_t rounded_pitch;
     vf32 sums, sums_of_least;
     char *decoded;
 } reader;
@@ -23,7 +26,10 @@ typedef struct {
 /* Part `index` of the block. A short one has only the first quartet of codes. */
 INLINE void take_part(reader *self, int index, factors by, quartet first, quartet second) {
     const part_kind kind = self->kind;
-    const uint64_t number = self->first_part + index;
+    UNROLL for (int at = 0; at < self->bytes_in_parts; at += LINE_BYTES)
+        __builtin_prefetch((const void *)(self->upcoming + at));
+    self->upcoming += self->bytes_in_parts;
+
     vu32 words[MOST_PART_WORDS];
     UNROLL for (int64_t i = 0; i < part_length(kind) / 4; i++) {
         vu32 codes = i < PIECE_WORDS ? first.words[i] : second.words[i - PIECE_WORDS];
@@ -36,16 +42,20 @@ INLINE void take_part(reader *self, int index, factors by, quartet first, quarte
     }
 
     if (self->multiplies) {
-        const char *lane =
-            self->rounded + number / F32_LANES * rounded_part_bytes(kind) + number % F32_LANES * 4;
-        vu32 tally = (vu32)spread(lane, ROW_START);
-        UNROLL for (int i = 0; i < words_in_part(kind); i++) tally =
-            add_words(kind, tally, words[i], (vu32)spread(lane, ROW_WORDS + i));
-        self->sums = add_scaled(kind, self->sums, tally, by.scale, spread(lane, ROW_SCALE));
+        const int64_t pitch = self->rounded_pitch;
+        const char *part = self->rounded + (int64_t)index * (ROW_WORDS + words_in_part(kind)) * pitch;
+        const char *integers = part + ROW_WORDS * pitch;
+        vu32 tally = (vu32)load(part + ROW_START * pitch);
+        UNROLL for (int i = 0; i < words_in_part(kind); i++) {
+            tally = add_words(kind, tally, words[i], (vu32)load(integers));
+            integers += pitch;
+            __asm__("" : "+r"(integers)); /* or each multiple of the pitch would be kept */
+        }
+        self->sums = add_scaled(kind, self->sums, tally, by.scale, load(part + ROW_SCALE * pitch));
         if (self->has_least)
-            self->sums_of_least = fma_f32(by.least, spread(lane, ROW_MEAN), self->sums_of_least);
+            self->sums_of_least = fma_f32(by.least, load(part + ROW_MEAN * pitch), self->sums_of_least);
     } else {
-        char *part = self->decoded + number * decoded_part_bytes(kind);
+        char *part = self->decoded + index * decoded_part_bytes(kind);
         set_vector(part, WEIGHT_SCALE, by.scale);
         if (self->has_least) set_vector(part, WEIGHT_LEAST, by.least);
         UNROLL for (int i = 0; i < words_in_part(kind); i++)

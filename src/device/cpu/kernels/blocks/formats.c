@@ -27,43 +27,77 @@ typedef struct {
     void (*read)(reader *self);
 } decoder;
 
+INLINE reader start_reader(decoder format, part_kind kind, bool has_least) {
+    const int parts = format.length / part_length(kind);
+    return (reader){.kind = kind, .has_least = has_least, .bytes_in_parts = F32_LANES * format.bytes / parts};
+}
+
 /* Several rows are read side by side, which the hardware's prefetcher follows badly. So what comes next is
  * fetched in the order of its bytes. */
-INLINE void read_blocks(reader *self, decoder format, int64_t blocks, uintptr_t upcoming) {
-    const int64_t step = (int64_t)F32_LANES * format.bytes;
-    for (int64_t left = blocks; left > 0; left--) {
-        UNROLL for (int64_t at = 0; at < step; at += LINE_BYTES)
-            __builtin_prefetch((const void *)(upcoming + at));
-        upcoming += step;
-        format.read(self);
-        self->rows.first += format.bytes;
-        self->first_part += format.length / part_length(self->kind);
+INLINE void decode_blocks(reader self, decoder format, const weight_rows *weights) {
+    self.rows = rows_in_lanes(weights->first, weights->pitch, weights->count);
+    for (int64_t left = weights->blocks; left > 0; left--) {
+        format.read(&self);
+        self.rows.first += format.bytes;
+        self.decoded += format.length / part_length(self.kind) * decoded_part_bytes(self.kind);
     }
 }
 
+/* The products of a vector's lanes of neighbouring blocks with the rounded row, from its block `phase` on. */
+INLINE vf32 dot_neighbours(reader self, decoder format, const char *blocks, int64_t phase) {
+    self.rows = rows_in_lanes(blocks, format.bytes, F32_LANES);
+    self.rounded += phase * (int64_t)sizeof(float);
+    self.sums = splat_f32(0);
+    self.sums_of_least = splat_f32(0);
+    format.read(&self);
+    return self.has_least ? self.sums + factor_of_mean(self.kind, self.sums_of_least) : self.sums;
+}
+
+/* One row's products are bound by memory, which is fastest when it is read in order. So here the lanes take
+ * neighbouring blocks, straight through the ends of the weights' rows, and their products are then dealt to
+ * the rows. */
 INLINE void dot_blocks(reader self, decoder format, const weight_rows *weights, float *sums) {
-    const int64_t ahead = F32_LANES * weights->pitch + PREFETCH_BYTES;
-    for (int64_t row = 0; row < weights->count; row += F32_LANES) {
-        self.rows =
-            rows_in_lanes(weights->first + row * weights->pitch, weights->pitch, weights->count - row);
-        self.first_part = 0;
-        self.sums = splat_f32(0);
-        self.sums_of_least = splat_f32(0);
-        read_blocks(&self, format, weights->blocks, (uintptr_t)self.rows.first + ahead);
-        store(sums + row,
-              self.has_least ? self.sums + factor_of_mean(self.kind, self.sums_of_least) : self.sums);
+    enum { MOST_BLOCK_BYTES = 210 };
+    const int64_t blocks = weights->blocks, step = (int64_t)F32_LANES * format.bytes;
+    const char *next = weights->first, *end = next + weights->count * weights->pitch;
+    char last_few[F32_LANES * MOST_BLOCK_BYTES];
+    vf32 totals[PIECE_WORDS], total = splat_f32(0);
+    vi32 lane_numbers;
+    UNROLL for (int i = 0; i < F32_LANES; i++) lane_numbers[i] = i;
+    self.multiplies = true;
+    self.rounded_pitch = pitch_of_rounded_row(blocks, F32_LANES);
+
+    int64_t row = 0;
+    for (int64_t left_in_row = blocks; next < end; next += step, left_in_row -= F32_LANES) {
+        self.upcoming = (uintptr_t)next + step + PREFETCH_BYTES;
+        const char *own = end - next < step ? memcpy(memset(last_few, 0, step), next, end - next) : next;
+        vf32 products = dot_neighbours(self, format, own, blocks - left_in_row);
+        for (; left_in_row <= F32_LANES && row < weights->count; left_in_row += blocks) {
+            vi32 is_in_row = lane_numbers < (int32_t)left_in_row;
+            totals[row++ % PIECE_WORDS] = total + (vf32)((vi32)products & is_in_row);
+            products = (vf32)((vi32)products & ~is_in_row);
+            total = splat_f32(0);
+            if (row % PIECE_WORDS && row < weights->count) continue;
+            for (int64_t spare = row; spare % PIECE_WORDS; spare++) totals[spare % PIECE_WORDS] = total;
+            store_totals(sums + (row - 1) / PIECE_WORDS * PIECE_WORDS, totals);
+        }
+        total += products;
     }
 }
 
 #define DEFINE_LOOPS(name, length, bytes, parts, centre, least)                                              \
     static void dot_##name(const weight_rows *weights, const char *rounded, float *sums) {                   \
-        reader self = {.kind = (parts), .has_least = (least), .multiplies = true, .rounded = rounded};       \
-        dot_blocks(self, (decoder){length, bytes, read_##name}, weights, sums);                              \
+        const decoder format = {length, bytes, read_##name};                                                 \
+        reader self = start_reader(format, parts, least);                                                    \
+        self.rounded = rounded;                                                                              \
+        dot_blocks(self, format, weights, sums);                                                             \
     }                                                                                                        \
     static void decode_##name(const weight_rows *weights, char *decoded, uintptr_t upcoming) {               \
-        reader self = {.kind = (parts), .has_least = (least), .decoded = decoded};                           \
-        self.rows = rows_in_lanes(weights->first, weights->pitch, weights->count);                           \
-        read_blocks(&self, (decoder){length, bytes, read_##name}, weights->blocks, upcoming);                \
+        const decoder format = {length, bytes, read_##name};                                                 \
+        reader self = start_reader(format, parts, least);                                                    \
+        self.decoded = decoded;                                                                              \
+        self.upcoming = upcoming;                                                                            \
+        decode_blocks(self, format, weights);                                                                \
     }
 #define LIST_FORMAT(name, length, bytes, parts, middle, least)                                               \
     [BLOCKS_##name] = {.kind = (parts),                                                                      \

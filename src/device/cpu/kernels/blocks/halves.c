@@ -1,10 +1,10 @@
 /* Dot products of a few rows of floats with weights of 16 bits, which are widened as they are read. */
 #include "device/cpu/kernels/blocks/parts.h"
 
-enum { TILE_COLS = 4, TILE_ROWS = 2, HALF_BYTES = 2 };
+enum { TILE_COLS = PIECE_WORDS, TILE_ROWS = 2, ABREAST = 4, HALF_BYTES = 2 };
 
-#define EACH_ROW(i) UNROLL for (int i = 0; (i) < rows; (i)++)
-#define EACH_COL(j) UNROLL for (int j = 0; (j) < TILE_COLS; (j)++)
+#define EACH_ROW(i) UNROLL for (int64_t i = 0; (i) < rows; (i)++)
+#define EACH_ABREAST(j) UNROLL for (int64_t j = 0; (j) < ABREAST; (j)++)
 
 INLINE vf32 read_halves(bool is_bf16, const char *from) {
 #if HAS_F16
@@ -28,46 +28,42 @@ static __attribute__((noinline)) vf32 read_few_halves(bool is_bf16, const char *
     return read_halves(is_bf16, padded);
 }
 
-/* Writes the sum of each vector's lanes. */
-INLINE void store_totals(float *sums, const vf32 vectors[TILE_COLS]) {
-    quartet four;
-    EACH_COL(j) four.words[j] = (vu32)vectors[j];
-    four = transposed(four);
-    vf32 pieces = ((vf32)four.words[0] + (vf32)four.words[1]) + ((vf32)four.words[2] + (vf32)four.words[3]);
-    float totals[TILE_COLS];
-    EACH_COL(j) totals[j] = pieces[j];
-    UNROLL for (int piece = 1; piece < PIECES; piece++) EACH_COL(j) totals[j] +=
-        pieces[piece * TILE_COLS + j];
-    memcpy(sums, totals, sizeof totals);
-}
-
-/* The weights that follow are fetched meanwhile, in the order of their bytes. */
-INLINE void dot_tile(bool is_bf16, int rows, const weight_rows *weights, int64_t col, block left,
-                     block sums) {
-    const int64_t depth = weights->blocks;
-    const char *lines[TILE_COLS];
+/* Memory is read fastest in order, so the weights are taken one row at a time. */
+INLINE void dot_line(bool is_bf16, int rows, const char *line, int64_t depth, block left, vf32 *totals) {
     const float *factors[TILE_ROWS];
-    vf32 totals[TILE_ROWS][TILE_COLS];
-    EACH_COL(j) lines[j] = weights->first + min64(col + j, weights->count - 1) * weights->pitch;
+    vf32 partial[TILE_ROWS][ABREAST];
     EACH_ROW(i) factors[i] = (const float *)left.data + i * left.row_stride;
-    EACH_ROW(i) EACH_COL(j) totals[i][j] = splat_f32(0);
+    EACH_ROW(i) EACH_ABREAST(j) partial[i][j] = splat_f32(0);
 
-    const int64_t ahead = TILE_COLS * weights->pitch + PREFETCH_BYTES;
+    const int64_t step = (int64_t)ABREAST * F32_LANES;
     int64_t k = 0;
-    for (; k + F32_LANES <= depth; k += F32_LANES) {
-        UNROLL for (int64_t at = 0; at < (int64_t)TILE_COLS * F32_LANES * HALF_BYTES; at += LINE_BYTES)
-            prefetch_at(lines[0], ahead + k * TILE_COLS * HALF_BYTES + at);
-        EACH_COL(j) {
-            vf32 terms = read_halves(is_bf16, lines[j] + k * HALF_BYTES);
-            EACH_ROW(i) totals[i][j] = fma_f32(terms, load(factors[i] + k), totals[i][j]);
+    for (; k + step <= depth; k += step) {
+        UNROLL for (int64_t at = 0; at < step * HALF_BYTES; at += LINE_BYTES)
+            prefetch_ahead(line + k * HALF_BYTES + at);
+        EACH_ABREAST(j) {
+            vf32 terms = read_halves(is_bf16, line + (k + j * F32_LANES) * HALF_BYTES);
+            EACH_ROW(i) partial[i][j] = fma_f32(terms, load(factors[i] + k + j * F32_LANES), partial[i][j]);
         }
     }
-    if (k < depth) EACH_COL(j) {
-            vf32 terms = read_few_halves(is_bf16, lines[j] + k * HALF_BYTES, depth - k);
-            EACH_ROW(i)
-            totals[i][j] = fma_f32(terms, load_part(factors[i] + k, 4 * (depth - k)), totals[i][j]);
-        }
-    EACH_ROW(i) store_totals((float *)sums.data + i * sums.row_stride + col, totals[i]);
+    for (; k + F32_LANES <= depth; k += F32_LANES) {
+        vf32 terms = read_halves(is_bf16, line + k * HALF_BYTES);
+        EACH_ROW(i) partial[i][0] = fma_f32(terms, load(factors[i] + k), partial[i][0]);
+    }
+    if (k < depth) {
+        vf32 terms = read_few_halves(is_bf16, line + k * HALF_BYTES, depth - k);
+        EACH_ROW(i) partial[i][1] = fma_f32(terms, load_part(factors[i] + k, 4 * (depth - k)), partial[i][1]);
+    }
+    EACH_ROW(i) totals[i * TILE_COLS] = (partial[i][0] + partial[i][1]) + (partial[i][2] + partial[i][3]);
+}
+
+INLINE void dot_tile(bool is_bf16, int rows, const weight_rows *weights, int64_t col, block left,
+                     block sums) {
+    vf32 totals[TILE_ROWS * TILE_COLS];
+    for (int j = 0; j < TILE_COLS; j++) {
+        const char *line = weights->first + min64(col + j, weights->count - 1) * weights->pitch;
+        dot_line(is_bf16, rows, line, weights->blocks, left, totals + j);
+    }
+    EACH_ROW(i) store_totals((float *)sums.data + i * sums.row_stride + col, totals + i * TILE_COLS);
 }
 
 INLINE block from_row(block floats, int64_t row) {

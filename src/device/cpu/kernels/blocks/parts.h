@@ -41,6 +41,19 @@ INLINE quartet transposed(quartet x) {
     return (quartet){{(vu32)a, (vu32)c, (vu32)b, (vu32)d}};
 }
 
+/* Writes the sum of each vector's lanes. */
+INLINE void store_totals(float *sums, const vf32 vectors[PIECE_WORDS]) {
+    quartet four;
+    EACH_WORD(j) four.words[j] = (vu32)vectors[j];
+    four = transposed(four);
+    vf32 pieces = ((vf32)four.words[0] + (vf32)four.words[1]) + ((vf32)four.words[2] + (vf32)four.words[3]);
+    float totals[PIECE_WORDS];
+    EACH_WORD(j) totals[j] = pieces[j];
+    UNROLL for (int piece = 1; piece < PIECES; piece++) EACH_WORD(j) totals[j] +=
+        pieces[piece * PIECE_WORDS + j];
+    memcpy(sums, totals, sizeof totals);
+}
+
 /* A piece from each of rows i, i + 4 and so on. */
 INLINE vu32 read_pieces(const lane_rows *rows, int64_t at, int i) {
     const char *from = rows->first + at;
@@ -107,7 +120,8 @@ INLINE vf32 factor_of_mean(part_kind kind, vf32 least) { return least * (float)-
 /* The members of block_kernels that other files than formats.c define. */
 void PER_DOTS(round_band)(const format_kernels *format, char *rounded, const float *rows, int64_t pitch,
                           int64_t count, int64_t parts);
-void PER_DOTS(round_row)(const format_kernels *format, char *rounded, const float *row, int64_t parts);
+void PER_DOTS(round_row)(const format_kernels *format, char *rounded, const float *row, int64_t blocks,
+                         int64_t length);
 void PER_DOTS(multiply_panel)(const panel_product *product);
 void PER_DOTS(dot_halves)(block_format format, const weight_rows *weights, block rows, int64_t count,
                           block sums);

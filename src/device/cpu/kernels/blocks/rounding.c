@@ -34,7 +34,8 @@ INLINE vu32 nearest_to_product(vf32 a, vf32 b) {
     return (vu32)((vi32)fixed_point >> 8);
 }
 
-INLINE void round_part(part_kind kind, uint8_t centre, char *rounded, const lane_rows *rows) {
+/* The vectors that it writes are `pitch` bytes apart. */
+INLINE void round_part(part_kind kind, uint8_t centre, char *rounded, int64_t pitch, const lane_rows *rows) {
     const int length = part_length(kind);
     vf32 values[LONGEST_PART];
     vi32 largest = {0};
@@ -52,7 +53,7 @@ INLINE void round_part(part_kind kind, uint8_t centre, char *rounded, const lane
     const vu32 ones = splat_word(kind == PAIRED_PARTS ? 0x00010001 : 0x01010101);
     const int words_in_four = kind == PAIRED_PARTS ? 2 : 1;
     vu32 tally = {0};
-    char *words = rounded + (int64_t)ROW_WORDS * VECTOR_BYTES;
+    char *words = rounded + ROW_WORDS * pitch;
     for (int first = 0; first < length; first += PIECE_WORDS) {
         vu32 x[PIECE_WORDS], joined[2];
         EACH_WORD(i) x[i] = nearest_to_product(values[first + i] * boost, reciprocal);
@@ -62,39 +63,47 @@ INLINE void round_part(part_kind kind, uint8_t centre, char *rounded, const lane
         UNROLL for (int i = 0; i < words_in_four; i++) {
             tally = add_words(kind, tally, ones, joined[i]);
             store(words, (vf32)joined[i]);
-            words += VECTOR_BYTES;
+            words += pitch;
         }
     }
     bool is_whole = kind == PAIRED_PARTS || HAS_BYTE_DOTS;
     vu32 start = is_whole ? -tally * centre : (vu32)(-(vu16)tally * centre);
-    set_vector(rounded, ROW_SCALE, scale);
-    set_vector(rounded, ROW_START, (vf32)start);
-    set_vector(rounded, ROW_MEAN, value_of_tally(kind, tally) * (1.0f / (float)length) * scale);
+    store(rounded + ROW_SCALE * pitch, scale);
+    store(rounded + ROW_START * pitch, (vf32)start);
+    store(rounded + ROW_MEAN * pitch, value_of_tally(kind, tally) * (1.0f / (float)length) * scale);
 }
 
-static void round_parts(const format_kernels *format, char *rounded, lane_rows rows, int64_t parts) {
+static void round_parts(const format_kernels *format, char *rounded, int64_t pitch, lane_rows rows,
+                        int64_t parts) {
     const part_kind kind = format->kind;
     for (int64_t part = 0; part < parts; part++) {
         if (kind == SHORT_PARTS)
-            round_part(SHORT_PARTS, format->centre, rounded, &rows);
+            round_part(SHORT_PARTS, format->centre, rounded, pitch, &rows);
         else if (kind == LONG_PARTS || HAS_BYTE_DOTS)
-            round_part(LONG_PARTS, format->centre, rounded, &rows);
+            round_part(LONG_PARTS, format->centre, rounded, pitch, &rows);
         else
-            round_part(PAIRED_PARTS, format->centre, rounded, &rows);
-        rounded += rounded_part_bytes(kind);
+            round_part(PAIRED_PARTS, format->centre, rounded, pitch, &rows);
+        rounded += (ROW_WORDS + words_in_part(kind)) * pitch;
         rows.first += part_length(kind) * sizeof(float);
     }
 }
 
 void PER_DOTS(round_band)(const format_kernels *format, char *rounded, const float *rows, int64_t pitch,
                           int64_t count, int64_t parts) {
-    round_parts(format, rounded, rows_in_lanes(rows, pitch * (int64_t)sizeof(float), count), parts);
+    round_parts(format, rounded, VECTOR_BYTES, rows_in_lanes(rows, pitch * (int64_t)sizeof(float), count),
+                parts);
 }
 
-void PER_DOTS(round_row)(const format_kernels *format, char *rounded, const float *row, int64_t parts) {
-    const int64_t length = part_length(format->kind);
-    for (int64_t first = 0; first < parts; first += F32_LANES) {
-        PER_DOTS(round_band)(format, rounded, row + first * length, length, parts - first, 1);
-        rounded += rounded_part_bytes(format->kind);
+void PER_DOTS(round_row)(const format_kernels *format, char *rounded, const float *row, int64_t blocks,
+                         int64_t length) {
+    const int64_t pitch = pitch_of_rounded_row(blocks, F32_LANES);
+    int64_t block = 0;
+    for (int64_t done = 0; done < pitch; done += VECTOR_BYTES) {
+        lane_rows some = {.first = (const char *)row};
+        for (int i = 0; i < F32_LANES; i++) {
+            some.offsets[i] = block * length * (int64_t)sizeof(float);
+            if (++block == blocks) block = 0;
+        }
+        round_parts(format, rounded + done, pitch, some, length / part_length(format->kind));
     }
 }
