@@ -26,8 +26,10 @@ typedef struct {
 /* Part `index` of the block. A short one has only the first quartet of codes. */
 INLINE void take_part(reader *self, int index, factors by, quartet first, quartet second) {
     const part_kind kind = self->kind;
-    UNROLL for (int at = 0; at < self->bytes_in_parts; at += LINE_BYTES)
-        __builtin_prefetch((const void *)(self->upcoming + at));
+#ifdef IN_REGISTER /* GCC would gather a block's fetches, unless each seemed to need the part before it */
+    if (self->multiplies) __asm__("" : "+r"(self->upcoming), IN_REGISTER(self->sums));
+#endif
+    UNROLL for (int at = 0; at < self->bytes_in_parts; at += LINE_BYTES) fetch_weights(self->upcoming + at);
     self->upcoming += self->bytes_in_parts;
 
     vu32 words[MOST_PART_WORDS];

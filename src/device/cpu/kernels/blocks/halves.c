@@ -39,7 +39,7 @@ INLINE void dot_line(bool is_bf16, int rows, const char *line, int64_t depth, bl
     int64_t k = 0;
     for (; k + step <= depth; k += step) {
         UNROLL for (int64_t at = 0; at < step * HALF_BYTES; at += LINE_BYTES)
-            prefetch_ahead(line + k * HALF_BYTES + at);
+            fetch_weights((uintptr_t)line + k * HALF_BYTES + at + WEIGHTS_AHEAD);
         EACH_ABREAST(j) {
             vf32 terms = read_halves(is_bf16, line + (k + j * F32_LANES) * HALF_BYTES);
             EACH_ROW(i) partial[i][j] = fma_f32(terms, load(factors[i] + k + j * F32_LANES), partial[i][j]);

@@ -9,6 +9,11 @@
 /* A *piece* is 16 bytes. Every instruction set shuffles quickly within those of a vector. */
 enum { PIECE_BYTES = 16, PIECE_WORDS = 4, PIECES = VECTOR_BYTES / PIECE_BYTES, MOST_PART_WORDS = 16 };
 
+/* Weights come from memory. More lines can be on their way to the level 2 cache than to the first, and they
+ * must be asked for this long before. */
+enum { WEIGHTS_AHEAD = 12 << 10 };
+INLINE void fetch_weights(uintptr_t address) { __builtin_prefetch((const void *)address, 0, 2); }
+
 /* ---- A row in each lane ---- */
 
 typedef struct {
