@@ -216,12 +216,20 @@ static void plan_rooms(winograd_gradient *job) {
 }
 
 bool plan_winograd_gradient(winograd_gradient *job, const convolution *whole, ct_dtype lane) {
-    enum { THINNEST = 2 * GEMM_TILE_ROWS };
+    enum { THINNEST = 2 * GEMM_TILE_ROWS, SMALL_BYTES = 2 << 20 };
     if (!start_sources(job, whole, lane)) return false;
     const cell_grid *grid = &job->input.grid;
     const correlation *problem = &job->input.problem;
     job->depth = grid->chunks * problem->channels;
     if (!is_worthwhile(job) || !plan_parts(job)) return false;
+
+    /* Backward begins at a step's peak of memory, with the layers that have many channels and small images.
+     * Their terms would raise that peak. The choice changes the sums, so it does not follow the threads. */
+    job->depth_blocks = 1;
+    plan_rooms(job);
+    int64_t elements = grid->cells * grid->cell_windows * (job->depth + problem->filters)
+                       << grid->method.axes;
+    if (2 * job->room_bytes > max64(bytes_of(job, elements), SMALL_BYTES)) return false;
 
     /* Each block of the depth makes all the terms again, so there are only as many as the threads need. */
     int64_t stripes = job->parts * problem->groups;
