@@ -70,6 +70,9 @@ INLINE void dot_blocks(reader self, decoder format, const weight_rows *weights, 
     int64_t row = 0;
     for (int64_t left_in_row = blocks; next < end; next += step, left_in_row -= F32_LANES) {
         self.upcoming = (uintptr_t)next + WEIGHTS_AHEAD;
+        /* Long blocks are read a piece of each at a time, so the next ones are brought nearer first. */
+        if (format.bytes > LINE_BYTES)
+            UNROLL for (int64_t at = 0; at < step; at += LINE_BYTES) prefetch_at(next, step + at);
         const char *own = end - next < step ? memcpy(memset(last_few, 0, step), next, end - next) : next;
         vf32 products = dot_neighbours(self, format, own, blocks - left_in_row);
         for (; left_in_row <= F32_LANES && row < weights->count; left_in_row += blocks) {
