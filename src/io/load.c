@@ -3,7 +3,6 @@
 #include "io/reading.h"
 
 #include <dirent.h>
-#include <fcntl.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -43,18 +42,13 @@ static bool read_by_content(ct_dict *found, const open_file *file) {
 static bool load_file(ct_dict *found, const char *path, load_settings how) {
     labelled_scope labelled;
     begin_labelled(&labelled, path);
-    struct stat about;
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* a pipe must not make it wait */
-    if (descriptor < 0 || fstat(descriptor, &about)) {
-        fail_with_errno("open it");
-    } else if (!S_ISREG(about.st_mode)) {
-        record_failure(NULL, CT_ERR_FILE, "it is not a regular file");
-    } else {
-        open_file file = {.path = path, .descriptor = descriptor, .size = about.st_size, .how = how};
+    open_file file;
+    if (open_regular_file(&file, path)) {
+        file.how = how;
         file.mapped = how.may_map && file.size ? map_file(&file) : CT_NONE;
         if (file.mapped) read_by_content(found, &file);
     }
-    if (descriptor >= 0) close(descriptor);
+    close_file(&file);
     return !op_end_status(&labelled.scope);
 }
 

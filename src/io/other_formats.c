@@ -34,20 +34,25 @@ static bool looks_like_onnx(const unsigned char *head) {
            strchr("\x12\x1a\x22\x28\x32\x3a\x42", head[2]);
 }
 
-bool refuse_format(const char *head, int64_t size) {
+bool expect_no_other_format(const char *head, int64_t size) {
     if (!size) return fail_format("it is empty");
+    if (looks_like_onnx((const unsigned char *)head)) return true;
     for (size_t i = 0; i < sizeof known / sizeof *known; i++)
         if (!memcmp(head + known[i].place, known[i].magic, known[i].length))
             return fail_unsupported("it is %s, which is not supported; %s", known[i].name, known[i].advice);
-    if (looks_like_onnx((const unsigned char *)head))
-        return fail_unsupported("it is an ONNX model, which is not supported; use the model's safetensors");
     if (head[0] == '\x80' && head[1] >= 2 && head[1] <= 5)
         return fail_unsupported(
             "it is a bare pickle, and not PyTorch's; save its contents with torch.save or numpy.savez");
     const char *text = head + strspn(head, "\xef\xbb\xbf \t\r\n");
     if (strstr(text, "version https://git-lfs") == text)
         return fail_format("it is a Git LFS pointer, not the data; fetch that with `git lfs pull`");
-    if (*text == '<') return fail_format("it is a web page, not the data; download it again");
+    return *text != '<' || fail_format("it is a web page, not the data; download it again");
+}
+
+bool refuse_format(const char *head, int64_t size) {
+    if (!expect_no_other_format(head, size)) return false;
+    if (looks_like_onnx((const unsigned char *)head))
+        return fail_unsupported("it is an ONNX model; load it with ct_onnx_load, or onnx.load in a binding");
     return fail_format("it is %snot safetensors, GGUF, .npy, .npz, a PyTorch file or IDX",
                        size < 9 ? "truncated, or " : "");
 }

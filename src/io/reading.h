@@ -48,6 +48,15 @@ typedef struct stream {
     int64_t position;
 } stream;
 
+/* Both last until the scope ends, and pass NULL on. The second follows every link, and fails if there is no
+ * file. */
+const char *folder_of(const char *path);
+const char *resolved_path(const char *path);
+
+/* It must be closed even after a failure. */
+bool open_regular_file(open_file *file, const char *path);
+void close_file(const open_file *file);
+
 /* As pread. */
 int64_t read_at(const open_file *file, int64_t position, void *to, int64_t bytes);
 stream stream_of_file(const open_file *file, int64_t start);
@@ -88,6 +97,8 @@ bool load_path(ct_dict *found, const char *path, load_settings how);
 /* Fails, naming the format if it is a known one. `head` is the file's first bytes, and zeros after them. */
 enum { HEAD_BYTES = 512 };
 bool refuse_format(const char *head, int64_t size);
+/* Fails only if it is empty, or in a format that is known and not read. */
+bool expect_no_other_format(const char *head, int64_t size);
 
 /* An array as NumPy describes it. */
 typedef struct {

@@ -14,14 +14,18 @@
 
 typedef bool (*format_writer)(draft *file, const ct_dict *tensors);
 
-/* What to write: tensors in a format, or a binding's pickle with its storages. */
+/* What to write: tensors in a format, a binding's pickle with its storages, or anything with a function for
+ * it. */
 typedef struct {
     const ct_dict *tensors;
     format_writer write_format;
-    const ct_tensor *pickle; /* if there is no `write_format` */
+    const ct_tensor *pickle;
+    bool (*write_other)(draft *file, const void *other);
+    const void *other;
 } saving;
 
 static bool fill_draft(draft *file, const saving *what) {
+    if (what->write_other) return what->write_other(file, what->other);
     return what->write_format ? what->write_format(file, what->tensors)
                               : write_torch_archive(file, what->pickle, what->tensors);
 }
@@ -100,8 +104,7 @@ static bool replace_file(const char *path, const saving *what) {
     bool exists = realpath(path, target) && !stat(path = target, &old); /* a link stays one */
     if (exists && !S_ISREG(old.st_mode)) return fail_false(CT_ERR_FILE, "it is not a regular file");
     if (exists && access(path, W_OK)) return fail_with_errno("write it");
-    const char *slash = strrchr(path, '/');
-    const char *folder = slash ? scoped_text("%.*s", (int)(slash + 1 - path), path) : ".";
+    const char *folder = folder_of(path);
     draft file =
         folder ? open_draft(folder, exists ? S_IRUSR | S_IWUSR : DEFFILEMODE) : (draft){.descriptor = -1};
     if (file.descriptor < 0) return false;
@@ -128,6 +131,10 @@ static ct_tensor *save_to(const char *path, const saving *what) {
     draft memory = {0};
     fill_draft(&memory, what);
     return op_end(&labelled.scope, finish_in_memory(&memory));
+}
+
+bool save_by(const char *path, bool (*write)(draft *file, const void *what), const void *what) {
+    return save_to(path, &(saving){.write_other = write, .other = what}) != NULL;
 }
 
 /* `format` may also be any of the extensions that go with one. */

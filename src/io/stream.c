@@ -2,6 +2,10 @@
 #include "io/reading.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 void begin_labelled(labelled_scope *self, const char *label) {
@@ -15,6 +19,37 @@ void begin_labelled(labelled_scope *self, const char *label) {
 bool fail_with_errno(const char *action) {
     ct_status status = errno == ENOENT ? CT_ERR_NOT_FOUND : errno == ENOMEM ? CT_ERR_MEMORY : CT_ERR_FILE;
     return fail_false(status, "cannot %s: %s", action, strerror(errno));
+}
+
+const char *folder_of(const char *path) {
+    const char *slash = path ? strrchr(path, '/') : NULL;
+    if (!slash) return path ? "." : NULL;
+    return scoped_text("%.*s", (int)(slash + 1 - path), path);
+}
+
+const char *resolved_path(const char *path) {
+    char resolved[PATH_MAX];
+    if (!path) return NULL;
+    if (realpath(path, resolved)) return scoped_text("%s", resolved);
+    const int cause = errno;
+    const char *action = scoped_text("find %s", show_name(path).text);
+    errno = cause;
+    if (action) fail_with_errno(action);
+    return NULL;
+}
+
+bool open_regular_file(open_file *file, const char *path) {
+    /* A pipe must not make it wait. */
+    *file = (open_file){
+        .path = path, .descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK), .mapped = CT_NONE};
+    struct stat about;
+    if (file->descriptor < 0 || fstat(file->descriptor, &about)) return fail_with_errno("open it");
+    file->size = about.st_size;
+    return S_ISREG(about.st_mode) || fail_false(CT_ERR_FILE, "it is not a regular file");
+}
+
+void close_file(const open_file *file) {
+    if (file->descriptor >= 0) close(file->descriptor);
 }
 
 int64_t read_at(const open_file *file, int64_t position, void *to, int64_t bytes) {

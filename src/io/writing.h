@@ -23,6 +23,9 @@ bool write_elements(draft *file, const ct_tensor *x);
 /* Ends a draft in memory, and gives its bytes as uint8 unless the scope has failed. */
 ct_tensor *finish_in_memory(draft *file);
 
+/* Replaces the file with what `write` puts in a draft. */
+bool save_by(const char *path, bool (*write)(draft *file, const void *what), const void *what);
+
 /* What comes before the elements in a .npy file, as uint8. */
 ct_tensor *npy_header_for(const ct_tensor *x);
 
