@@ -3560,6 +3560,53 @@ CT_API ct_tensor *ct_lp_pool3d(const ct_tensor *input, double norm_type, ct_ints
 CT_API ct_tensor *ct_lp_pool3d_with(const ct_tensor *input, double norm_type, ct_ints kernel_size,
                                     const ct_lp_pool3d_options *options);
 
+/* ---- Detection ---- */
+
+/* The positions of the boxes [count, 4] that overlap no better one by more than the threshold, best first,
+ * and at most `limit`. A box is two corners, the lesser first. It runs on the host. */
+typedef struct ct_nms_options {
+    size_t size;
+    int64_t limit;
+} ct_nms_options;
+#define CT_NMS_DEFAULTS .limit = CT_NO_INT, .size = sizeof(ct_nms_options)
+CT_API ct_tensor *ct_nms(const ct_tensor *boxes, const ct_tensor *scores, double iou_threshold);
+CT_API ct_tensor *ct_nms_with(const ct_tensor *boxes, const ct_tensor *scores, double iou_threshold,
+                              const ct_nms_options *options);
+
+/* Pools bilinear samples from each box, which is a row of its image's position, x1, y1, x2 and y2. As in
+ * ONNX, `max` takes the largest weighted neighbour of any sample. The boxes are read on the host, and have no
+ * gradient. */
+typedef struct ct_roi_align_options {
+    size_t size;
+    double spatial_scale;
+    int64_t sampling_ratio;
+    ct_flag aligned;
+    const char *mode; /* "avg" | "max" */
+} ct_roi_align_options;
+#define CT_ROI_ALIGN_DEFAULTS                                                                                \
+    .spatial_scale = 1.0, .sampling_ratio = -1, .aligned = false, .mode = "avg",                             \
+    .size = sizeof(ct_roi_align_options)
+CT_API ct_tensor *ct_roi_align(const ct_tensor *input, const ct_tensor *boxes, ct_ints output_size);
+CT_API ct_tensor *ct_roi_align_with(const ct_tensor *input, const ct_tensor *boxes, ct_ints output_size,
+                                    const ct_roi_align_options *options);
+
+/* A convolution whose taps are each moved by offset[N, groups * taps * 2, H, W], down and then across, and
+ * perhaps scaled by mask[N, groups * taps, H, W]. */
+typedef struct ct_deform_conv2d_options {
+    size_t size;
+    const ct_tensor *bias;
+    ct_ints stride;
+    ct_ints padding;
+    ct_ints dilation;
+    const ct_tensor *mask;
+} ct_deform_conv2d_options;
+#define CT_DEFORM_CONV2D_DEFAULTS                                                                            \
+    .bias = CT_NONE, .stride = CT_INTS(1), .padding = CT_INTS(0), .dilation = CT_INTS(1), .mask = CT_NONE,   \
+    .size = sizeof(ct_deform_conv2d_options)
+CT_API ct_tensor *ct_deform_conv2d(const ct_tensor *input, const ct_tensor *offset, const ct_tensor *weight);
+CT_API ct_tensor *ct_deform_conv2d_with(const ct_tensor *input, const ct_tensor *offset,
+                                        const ct_tensor *weight, const ct_deform_conv2d_options *options);
+
 /* ---- Losses ---- */
 
 /* The loss of logits [N, C, ...] or [C] against int64 classes [N, ...], or against probabilities shaped as
@@ -7738,6 +7785,17 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_LP_POOL3D_(input_, norm_type_, kernel_size_, ...)                                                 \
     ct_lp_pool3d_with(input_, norm_type_, kernel_size_,                                                      \
                       &(ct_lp_pool3d_options){CT_LP_POOL3D_DEFAULTS, __VA_ARGS__})
+#define ct_nms(...) CT_NMS_(__VA_ARGS__, )
+#define CT_NMS_(boxes_, scores_, iou_threshold_, ...)                                                        \
+    ct_nms_with(boxes_, scores_, iou_threshold_, &(ct_nms_options){CT_NMS_DEFAULTS, __VA_ARGS__})
+#define ct_roi_align(...) CT_ROI_ALIGN_(__VA_ARGS__, )
+#define CT_ROI_ALIGN_(input_, boxes_, output_size_, ...)                                                     \
+    ct_roi_align_with(input_, boxes_, output_size_,                                                          \
+                      &(ct_roi_align_options){CT_ROI_ALIGN_DEFAULTS, __VA_ARGS__})
+#define ct_deform_conv2d(...) CT_DEFORM_CONV2D_(__VA_ARGS__, )
+#define CT_DEFORM_CONV2D_(input_, offset_, weight_, ...)                                                     \
+    ct_deform_conv2d_with(input_, offset_, weight_,                                                          \
+                          &(ct_deform_conv2d_options){CT_DEFORM_CONV2D_DEFAULTS, __VA_ARGS__})
 #define ct_cross_entropy(...) CT_CROSS_ENTROPY_(__VA_ARGS__, )
 #define CT_CROSS_ENTROPY_(input_, target_, ...)                                                              \
     ct_cross_entropy_with(input_, target_,                                                                   \

@@ -391,6 +391,12 @@ const ct_tensor *op_lp_pool2d(const ct_tensor *input, double norm_type, ct_ints 
                               const ct_lp_pool2d_options *o);
 const ct_tensor *op_lp_pool3d(const ct_tensor *input, double norm_type, ct_ints kernel_size,
                               const ct_lp_pool3d_options *o);
+const ct_tensor *op_nms(const ct_tensor *boxes, const ct_tensor *scores, double iou_threshold,
+                        const ct_nms_options *o);
+const ct_tensor *op_roi_align(const ct_tensor *input, const ct_tensor *boxes, ct_ints output_size,
+                              const ct_roi_align_options *o);
+const ct_tensor *op_deform_conv2d(const ct_tensor *input, const ct_tensor *offset, const ct_tensor *weight,
+                                  const ct_deform_conv2d_options *o);
 const ct_tensor *op_cross_entropy(const ct_tensor *input, const ct_tensor *target,
                                   const ct_cross_entropy_options *o);
 const ct_tensor *op_nll_loss(const ct_tensor *input, const ct_tensor *target, const ct_nll_loss_options *o);
@@ -995,6 +1001,9 @@ extern const ct_max_unpool3d_options max_unpool3d_defaults;
 extern const ct_lp_pool1d_options lp_pool1d_defaults;
 extern const ct_lp_pool2d_options lp_pool2d_defaults;
 extern const ct_lp_pool3d_options lp_pool3d_defaults;
+extern const ct_nms_options nms_defaults;
+extern const ct_roi_align_options roi_align_defaults;
+extern const ct_deform_conv2d_options deform_conv2d_defaults;
 extern const ct_cross_entropy_options cross_entropy_defaults;
 extern const ct_nll_loss_options nll_loss_defaults;
 extern const ct_mse_loss_options mse_loss_defaults;

@@ -7254,6 +7254,55 @@ static const overload adaptive_max_pool3d_alias_too_overload = {
                         {"return_indices", TYPE_BOOL, 0, {0}}},
     .count = 3};
 
+static void call_nms(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_nms_with(a[0].handle, a[1].handle, a[2].real,
+                            &(ct_nms_options){sizeof(ct_nms_options), a[3].integer}));
+}
+static const overload nms_overload = {
+    call_nms,
+    (const parameter[]){{"boxes", TYPE_TENSOR, 0, {0}},
+                        {"scores", TYPE_TENSOR, 0, {0}},
+                        {"iou_threshold", TYPE_FLOAT, 0, {0}},
+                        {"limit", TYPE_INT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}}},
+    .count = 4};
+
+static void call_roi_align(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_TENSOR, NULL,
+                ct_roi_align_with(a[0].handle, a[1].handle, a[2].ints,
+                                  &(ct_roi_align_options){sizeof(ct_roi_align_options), a[3].real,
+                                                          a[4].integer, a[5].integer, a[6].string}));
+}
+static const overload roi_align_overload = {
+    call_roi_align,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"boxes", TYPE_TENSOR, 0, {0}},
+                        {"output_size", TYPE_INTS, TAKES_ONE, {0}},
+                        {"spatial_scale", TYPE_FLOAT, HAS_DEFAULT, {.real = 1.0}},
+                        {"sampling_ratio", TYPE_INT, HAS_DEFAULT, {.integer = -1}},
+                        {"aligned", TYPE_BOOL, HAS_DEFAULT, {.integer = false}},
+                        {"mode", TYPE_STRING, HAS_DEFAULT, {.string = "avg"}}},
+    .count = 7};
+
+static void call_deform_conv2d(const argument *a, ct_outcome *outcome) {
+    give_handle(
+        outcome, CT_VALUE_TENSOR, NULL,
+        ct_deform_conv2d_with(a[0].handle, a[1].handle, a[2].handle,
+                              &(ct_deform_conv2d_options){sizeof(ct_deform_conv2d_options), a[3].handle,
+                                                          a[4].ints, a[5].ints, a[6].ints, a[7].handle}));
+}
+static const overload deform_conv2d_overload = {
+    call_deform_conv2d,
+    (const parameter[]){{"input", TYPE_TENSOR, 0, {0}},
+                        {"offset", TYPE_TENSOR, 0, {0}},
+                        {"weight", TYPE_TENSOR, 0, {0}},
+                        {"bias", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}},
+                        {"stride", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){1}, 1}}},
+                        {"padding", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){0}, 1}}},
+                        {"dilation", TYPE_INTS, HAS_DEFAULT | TAKES_ONE, {.ints = {(const int64_t[]){1}, 1}}},
+                        {"mask", TYPE_TENSOR, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 8};
+
 static void call_cross_entropy(const argument *a, ct_outcome *outcome) {
     give_handle(
         outcome, CT_VALUE_TENSOR, NULL,
@@ -14813,6 +14862,9 @@ const ct_op op_descriptors[] = {
     {"nn.functional.ctc_loss",
      "nn.functional.ctc_loss(log_probs, targets, input_lengths, target_lengths, blank=0, reduction='mean', zero_infinity=False)\nConnectionist temporal classification of [T, N, C] or [T, C]. The targets are [N, S], or all in one vector. As in PyTorch, the gradient takes `log_probs` to come from log_softmax.",
      (const overload *const[]){&ctc_loss_overload, NULL}, false},
+    {"nn.functional.deform_conv2d",
+     "nn.functional.deform_conv2d(input, offset, weight, bias=None, stride=1, padding=0, dilation=1, mask=None)\nA convolution whose taps are each moved by offset[N, groups * taps * 2, H, W], down and then across, and perhaps scaled by mask[N, groups * taps, H, W].",
+     (const overload *const[]){&deform_conv2d_overload, NULL}, false},
     {"nn.functional.dropout",
      "nn.functional.dropout(input, p=0.5, training=True, *, generator=None)\nIn training, zeroes each element with probability `p`, and scales the rest by 1 / (1 - p).\n\nnn.functional.dropout(input, p=0.5, training=True, inplace=False, *, generator=None)\nAs dropout, in place if asked.",
      (const overload *const[]){&dropout_overload, &dropout_alias_overload, NULL}, false},
@@ -14990,6 +15042,9 @@ const ct_op op_descriptors[] = {
     {"nn.functional.nll_loss",
      "nn.functional.nll_loss(input, target, weight=None, ignore_index=-100, reduction='mean')\nAs cross_entropy with classes, for an input of log-probabilities.",
      (const overload *const[]){&nll_loss_overload, NULL}, false},
+    {"nn.functional.nms",
+     "nn.functional.nms(boxes, scores, iou_threshold, *, limit=None)\nThe positions of the boxes [count, 4] that overlap no better one by more than the threshold, best first, and at most `limit`. A box is two corners, the lesser first. It runs on the host.",
+     (const overload *const[]){&nms_overload, NULL}, false},
     {"nn.functional.normalize",
      "nn.functional.normalize(input, p=2.0, dim=1, eps=1e-12, *, out=None)\nDivides by the norm over `dim`, or by `eps` if that is more.",
      (const overload *const[]){&normalize_overload, NULL}, false},
@@ -15032,6 +15087,9 @@ const ct_op op_descriptors[] = {
     {"nn.functional.rms_norm",
      "nn.functional.rms_norm(input, normalized_shape, weight=None, eps=None)\nDivides by the root mean square over the last dimensions, then scales. `eps` is by default that of the dtype computed in.",
      (const overload *const[]){&rms_norm_overload, NULL}, false},
+    {"nn.functional.roi_align",
+     "nn.functional.roi_align(input, boxes, output_size, spatial_scale=1.0, sampling_ratio=-1, aligned=False, mode='avg')\nPools bilinear samples from each box, which is a row of its image's position, x1, y1, x2 and y2. As in ONNX, `max` takes the largest weighted neighbour of any sample. The boxes are read on the host, and have no gradient.",
+     (const overload *const[]){&roi_align_overload, NULL}, false},
     {"nn.functional.rotary_embedding",
      "nn.functional.rotary_embedding(input, offset=0, base=10000.0, interleaved=False, positions=None, frequencies=None)\nTurns each pair of features of input[..., positions, features] by an angle that grows with the position, which starts at `offset`. A pair is one from each half, or if `interleaved` two neighbours. `positions` broadcasts to all but the last dimension, and is added to `offset` in place of a count. `frequencies` has an angle per position for each pair, in place of the powers of `base`; if it has fewer, the later features stay as they are.",
      (const overload *const[]){&rotary_embedding_overload, NULL}, false},
@@ -15768,6 +15826,7 @@ const named_options options_descriptors[] = {
     {"cumprod", &cumprod_defaults},
     {"cumsum", &cumsum_defaults},
     {"cumulative_trapezoid", &cumulative_trapezoid_defaults},
+    {"deform_conv2d", &deform_conv2d_defaults},
     {"diag", &diag_defaults},
     {"diag_embed", &diag_embed_defaults},
     {"diagonal", &diagonal_defaults},
@@ -15935,6 +15994,7 @@ const named_options options_descriptors[] = {
     {"new_ones", &new_ones_defaults},
     {"new_zeros", &new_zeros_defaults},
     {"nll_loss", &nll_loss_defaults},
+    {"nms", &nms_defaults},
     {"nn_avg_pool1d", &nn_avg_pool1d_defaults},
     {"nn_avg_pool2d", &nn_avg_pool2d_defaults},
     {"nn_avg_pool3d", &nn_avg_pool3d_defaults},
@@ -16047,6 +16107,7 @@ const named_options options_descriptors[] = {
     {"repeat_interleave", &repeat_interleave_defaults},
     {"requires_grad_inplace", &requires_grad_inplace_defaults},
     {"rms_norm", &rms_norm_defaults},
+    {"roi_align", &roi_align_defaults},
     {"roll", &roll_defaults},
     {"rot90", &rot90_defaults},
     {"rotary_embedding", &rotary_embedding_defaults},
@@ -16117,4 +16178,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 1347, options_descriptor_count = 416;
+const int64_t op_descriptor_count = 1350, options_descriptor_count = 419;

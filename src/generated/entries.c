@@ -287,6 +287,11 @@ const ct_max_unpool3d_options max_unpool3d_defaults = {
 const ct_lp_pool1d_options lp_pool1d_defaults = {sizeof(ct_lp_pool1d_options), {NULL, -1}, false};
 const ct_lp_pool2d_options lp_pool2d_defaults = {sizeof(ct_lp_pool2d_options), {NULL, -1}, false};
 const ct_lp_pool3d_options lp_pool3d_defaults = {sizeof(ct_lp_pool3d_options), {NULL, -1}, false};
+const ct_nms_options nms_defaults = {sizeof(ct_nms_options), CT_NO_INT};
+const ct_roi_align_options roi_align_defaults = {sizeof(ct_roi_align_options), 1.0, -1, false, "avg"};
+const ct_deform_conv2d_options deform_conv2d_defaults = {
+    sizeof(ct_deform_conv2d_options), CT_NONE, {(const int64_t[]){1}, 1}, {(const int64_t[]){0}, 1},
+    {(const int64_t[]){1}, 1},        CT_NONE};
 const ct_cross_entropy_options cross_entropy_defaults = {sizeof(ct_cross_entropy_options), CT_NONE, -100,
                                                          "mean", 0.0};
 const ct_nll_loss_options nll_loss_defaults = {sizeof(ct_nll_loss_options), CT_NONE, -100, "mean"};
@@ -10651,6 +10656,67 @@ ct_tensor *ct_lp_pool3d_with(const ct_tensor *input, double norm_type, ct_ints k
     const ct_lp_pool3d_options *o = read_options(options, &lp_pool3d_defaults, &room);
     bool is_valid = suits_lp_pool3d(input, norm_type, kernel_size, o);
     return op_end(&scope, is_valid ? op_lp_pool3d(input, norm_type, kernel_size, o) : NULL);
+}
+
+static inline bool suits_nms(const ct_tensor *boxes, const ct_tensor *scores, double iou_threshold,
+                             const ct_nms_options *o) {
+    return o && check_tensor(boxes, "boxes", 0) && check_tensor(scores, "scores", 0);
+}
+
+ct_tensor *(ct_nms)(const ct_tensor *boxes, const ct_tensor *scores, double iou_threshold) {
+    return ct_nms_with(boxes, scores, iou_threshold, NULL);
+}
+
+ct_tensor *ct_nms_with(const ct_tensor *boxes, const ct_tensor *scores, double iou_threshold,
+                       const ct_nms_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "nms");
+    ct_nms_options room;
+    const ct_nms_options *o = read_options(options, &nms_defaults, &room);
+    bool is_valid = suits_nms(boxes, scores, iou_threshold, o);
+    return op_end(&scope, is_valid ? op_nms(boxes, scores, iou_threshold, o) : NULL);
+}
+
+static inline bool suits_roi_align(const ct_tensor *input, const ct_tensor *boxes, ct_ints output_size,
+                                   const ct_roi_align_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(boxes, "boxes", 0) &&
+           check_ints(output_size, "output_size") && check_choice(o->mode, "mode", "avg max");
+}
+
+ct_tensor *(ct_roi_align)(const ct_tensor *input, const ct_tensor *boxes, ct_ints output_size) {
+    return ct_roi_align_with(input, boxes, output_size, NULL);
+}
+
+ct_tensor *ct_roi_align_with(const ct_tensor *input, const ct_tensor *boxes, ct_ints output_size,
+                             const ct_roi_align_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "roi_align");
+    ct_roi_align_options room;
+    const ct_roi_align_options *o = read_options(options, &roi_align_defaults, &room);
+    bool is_valid = suits_roi_align(input, boxes, output_size, o);
+    return op_end(&scope, is_valid ? op_roi_align(input, boxes, output_size, o) : NULL);
+}
+
+static inline bool suits_deform_conv2d(const ct_tensor *input, const ct_tensor *offset,
+                                       const ct_tensor *weight, const ct_deform_conv2d_options *o) {
+    return o && check_tensor(input, "input", 0) && check_tensor(offset, "offset", 0) &&
+           check_tensor(weight, "weight", 0) && (o->bias == CT_NONE || check_tensor(o->bias, "bias", 0)) &&
+           check_ints(o->stride, "stride") && check_ints(o->padding, "padding") &&
+           check_ints(o->dilation, "dilation") && (o->mask == CT_NONE || check_tensor(o->mask, "mask", 0));
+}
+
+ct_tensor *(ct_deform_conv2d)(const ct_tensor *input, const ct_tensor *offset, const ct_tensor *weight) {
+    return ct_deform_conv2d_with(input, offset, weight, NULL);
+}
+
+ct_tensor *ct_deform_conv2d_with(const ct_tensor *input, const ct_tensor *offset, const ct_tensor *weight,
+                                 const ct_deform_conv2d_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "deform_conv2d");
+    ct_deform_conv2d_options room;
+    const ct_deform_conv2d_options *o = read_options(options, &deform_conv2d_defaults, &room);
+    bool is_valid = suits_deform_conv2d(input, offset, weight, o);
+    return op_end(&scope, is_valid ? op_deform_conv2d(input, offset, weight, o) : NULL);
 }
 
 static inline bool suits_cross_entropy(const ct_tensor *input, const ct_tensor *target,
