@@ -54,9 +54,10 @@ typedef struct {
     struct recomputation_run *recomputation; /* the innermost one whose function is running */
     const char *gradient_of;                 /* the op whose gradient rule is running, or NULL */
     struct launch_queue *queue;              /* or NULL, if no launch is waiting */
-    unsigned capture;                        /* the number of the one that is being made, or 0 */
-    struct shelf *shelf;                     /* or NULL */
-    struct storage *to_give_back;            /* wrapped memory that was freed while `is_giving_back` */
+    uint64_t launch_kinds; /* unless it is 0, ops take every device to have just these, and no traits */
+    unsigned capture;      /* the number of the one that is being made, or 0 */
+    struct shelf *shelf;   /* or NULL */
+    struct storage *to_give_back; /* wrapped memory that was freed while `is_giving_back` */
     bool has_sought_shelf, is_giving_back;
     ct_scope root;
 } thread_state;
@@ -126,7 +127,8 @@ static inline void count_work(int64_t amount) {
 
 /* For an op that a captured plan could not repeat. `reason` goes on from "it". */
 static inline bool expect_no_capture(const char *reason) {
-    return !this_thread.capture || fail_false(CT_ERR_UNSUPPORTED, "cannot be captured, since it %s", reason);
+    return !this_thread.capture || fail_false(CT_ERR_UNSUPPORTED, "cannot be %s, since it %s",
+                                              this_thread.launch_kinds ? "exported" : "captured", reason);
 }
 
 static inline bool is_fusing(void) { return this_thread.settings.fuses; }

@@ -41,6 +41,7 @@ typedef struct {
 struct capture {
     object object;
     unsigned number;
+    launch_listener listener;
     atomic_bool is_running;
     tape recorded; /* once the plan is made, only its numbers are in use */
     object *outputs;
@@ -79,13 +80,13 @@ const plan *plan_of_capture(const capture *self) { return self->plan; }
 
 /* ---- Recording ---- */
 
-capture *begin_capture(void) {
+capture *begin_capture(const launch_listener *listener) {
     static const object_class capture_class = {.kind = KIND_INTERNAL, .destroy = destroy_capture};
     static atomic_uint count;
     if (!expect_no_capture("makes a capture of its own") || (deferral() && deferral()->finish())) return NULL;
     capture *self = memory_new(sizeof *self);
     if (!self) return NULL;
-    *self = (capture){.number = 0};
+    *self = (capture){.listener = listener ? *listener : (launch_listener){.hear = NULL}};
     while (!self->number) self->number = ++count;
     object_init(&self->object, &capture_class);
     being_made = self;
@@ -130,6 +131,7 @@ ct_status capture_launch(const launch *what) {
             return failed();
         if (!expect_unspoilt(used)) return failed();
     }
+    if (self->listener.hear && self->listener.hear(self->listener.context, what)) return failed();
     if (!append_launch(&self->recorded, what)) return failed();
     if (!takes_draw_to_come(what)) return CT_OK;
     if (!memory_grow(&self->drawn, self->drawn_count, sizeof *self->drawn)) return failed();
@@ -236,8 +238,8 @@ void end_capture(capture *self, object *outputs) {
     being_made = NULL;
     this_thread.capture = 0;
     self->outputs = retain(outputs);
-    if (!innermost_scope()->first.status) freeze(self);
-    clear_tape(&self->recorded, innermost_scope()->first.status != CT_OK);
+    if (!innermost_scope()->first.status && !self->listener.hear) freeze(self);
+    clear_tape(&self->recorded, innermost_scope()->first.status != CT_OK || self->listener.hear);
 }
 
 /* ---- Running ---- */

@@ -8,9 +8,16 @@
 typedef struct capture capture;
 struct plan;
 
+/* It hears of each launch in turn, and declines none. A failure that it gives is the op's. */
+typedef struct {
+    ct_status (*hear)(void *context, const launch *what);
+    void *context;
+} launch_listener;
+
 /* An object, which takes this thread's launches, in fused scopes, until end_capture. NULL after a
- * failure. */
-capture *begin_capture(void);
+ * failure. With a listener, which may be NULL, it makes no plan, and what the launches were to make never has
+ * values. */
+capture *begin_capture(const launch_listener *listener);
 /* Makes the plan, unless the innermost scope has failed. It keeps a reference to `outputs`, a list. Storages
  * that nothing reaches by now become its own. */
 void end_capture(capture *self, object *outputs);

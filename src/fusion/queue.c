@@ -290,7 +290,7 @@ static ct_status take_with_snapshots(const launch *what) {
 }
 
 static ct_status take(const launch *what) {
-    if (is_declined(what)) return DECLINED;
+    if (!this_thread.launch_kinds && is_declined(what)) return DECLINED;
     if (what->kind == LAUNCH_ATTEND_HEADS || is_on_known_numbers(what)) return submit_now(what);
     if (this_thread.capture) return capture_launch(what);
     return uses_exposed(what) && is_worth_snapshots(what) ? take_with_snapshots(what) : take_or_run(what);

@@ -109,7 +109,7 @@ static ct_status run_launch(const launch *what) {
 ct_status submit(const launch *what) {
     assert(what->operand_count <= MAX_OPERANDS && what->written);
     if (!what->place->backend || has_no_positions(what)) return CT_OK;
-    assert(has_kernel(what->place, what->kind));
+    assert(has_kernel(what->place, what->kind) || this_thread.launch_kinds);
     return is_fusing() ? deferral()->take(what) : run_launch(what);
 }
 
@@ -132,11 +132,13 @@ bool would_decline(const launch *what) {
 fusion_limits limits_of(const device *place) { return place->backend->limits; }
 
 bool has_kernel(const device *place, launch_kind kind) {
-    return place->backend && place->backend->prepare[kind];
+    if (!place->backend) return false;
+    return this_thread.launch_kinds ? this_thread.launch_kinds >> kind & 1
+                                    : place->backend->prepare[kind] != NULL;
 }
 
 bool has_trait(const device *place, device_trait trait) {
-    return place->backend && (place->backend->traits & trait);
+    return place->backend && !this_thread.launch_kinds && (place->backend->traits & trait);
 }
 
 device *begin_batch(device *place, bool writes_apart) {

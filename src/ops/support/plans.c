@@ -69,7 +69,7 @@ ct_plan *op_capture(const ct_function *function, const ct_list *inputs) {
     ct_plan *made = new_public_plan();
     if (!made) return NULL;
     public_plan *self = target_of(made);
-    self->frozen = begin_capture();
+    self->frozen = begin_capture(NULL);
     if (!self->frozen) return NULL;
     ct_list *outputs = call_fused(function, inputs);
     end_capture(self->frozen, outputs ? target_of(outputs) : NULL);
