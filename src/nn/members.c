@@ -60,7 +60,7 @@ ct_status op_unregister(ct_module *owner, const char *name) {
     return table_remove(&module_of(owner)->members, name), CT_OK;
 }
 
-static const table_entry *find_member(const module *self, const char *path) {
+const table_entry *member_by_path(const module *self, const char *path) {
     for (const char *dot; (dot = strchr(path, '.')); path = dot + 1) {
         const table_entry *child = table_find_part(&self->members, path, dot - path);
         if (!child || child->tag != CHILD) return NULL;
@@ -70,7 +70,7 @@ static const table_entry *find_member(const module *self, const char *path) {
 }
 
 static const void *get_member(const ct_module *owner, const char *path, int kinds, const char *noun) {
-    const table_entry *entry = find_member(module_of(owner), path);
+    const table_entry *entry = member_by_path(module_of(owner), path);
     if (entry && entry->tag & kinds) return value_in(entry);
     return fail_null(CT_ERR_ARGUMENT, "the module has no %s \"%s\"", noun, show_name(path).text);
 }
@@ -98,7 +98,7 @@ const char *op_member_name_at(const ct_module *owner, int64_t position) {
 const char *op_member_kind(const ct_module *owner, const char *target) {
     static const char *const names[] = {
         [PARAMETER] = "parameter", [BUFFER] = "buffer", [TRANSIENT] = "transient", [CHILD] = "module"};
-    const table_entry *entry = find_member(module_of(owner), target);
+    const table_entry *entry = member_by_path(module_of(owner), target);
     return entry ? names[entry->tag] : NULL;
 }
 

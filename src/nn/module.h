@@ -61,6 +61,8 @@ static inline ct_tensor *tensor_in(const module *self, const char *name) {
 static inline const ct_module *child_in(const module *self, const char *name) {
     return member(self, name, CHILD);
 }
+/* By a dotted path, or NULL. */
+const table_entry *member_by_path(const module *self, const char *path);
 bool set_member(module *self, const char *name, member_kind kind, const void *value);
 
 /* The module behind `layer`, if it is of one of two classes. Otherwise NULL, with a failure. */
