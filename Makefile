@@ -15,7 +15,7 @@ SANITIZE := -O1 -gline-tables-only -fno-sanitize-recover=all -fsanitize
 FUZZ_SECONDS ?= 0
 TESTS ?= tests/python
 DEVICES ?= opencl webgpu simulated-cuda simulated-hip
-LIBRARIES := libjansson-dev zlib1g-dev libzip-dev libopenblas-dev
+LIBRARIES := libjansson-dev zlib1g-dev libzip-dev libopenblas-dev libprotobuf-c-dev protobuf-c-compiler
 C_FILES = $(shell find bench bindings cli examples include src tests -name '*.[ch]')
 
 FIND_GPUS := -DWEBGPU_ROOT=$(WEBGPU) -DCMAKE_PREFIX_PATH="$(CUDA);$(CUDA)/targets/$(shell uname -m)-linux"

@@ -7,7 +7,7 @@ Gem::Specification.new do |spec|
   spec.authors = ["The Corten authors"]
   spec.license = "MIT"
   spec.required_ruby_version = ">= 3.1"
-  spec.requirements = ["A C compiler, CMake, jansson, zlib, libzip and LAPACK"]
+  spec.requirements = ["A C compiler, CMake, jansson, zlib, libzip, protobuf-c and LAPACK"]
   spec.files = Dir["{CMakeLists.txt,LICENSE,README.md}", "{bindings/ruby,cmake,include,src}/**/*"]
   spec.require_paths = ["bindings/ruby/lib"]
   spec.extensions = ["bindings/ruby/extension/extconf.rb"]

@@ -52,10 +52,12 @@ endfunction()
 add_dependency(JANSSON jansson jansson.h libjansson-dev)
 add_dependency(ZLIB z zlib.h zlib1g-dev)
 add_dependency(LIBZIP zip zip.h libzip-dev AT_FIRST_USE)
+add_dependency(PROTOBUF protobuf-c protobuf-c/protobuf-c.h libprotobuf-c-dev AT_FIRST_USE)
 add_dependency(LAPACK lapack "" libopenblas-dev AT_FIRST_USE)
 
 file(GLOB_RECURSE portable_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
 list(FILTER portable_sources EXCLUDE REGEX "/src/(dist/mpi|generated/kernels|device/cpu/kernels)/")
+include(${CMAKE_CURRENT_LIST_DIR}/onnx.cmake)
 add_library(corten_portable OBJECT ${portable_sources})
 target_link_libraries(corten_portable PRIVATE corten_flags)
 # Outside the kernels, most copies are of a few dimensions or a small struct. GCC would make `rep movs` of those,
@@ -83,6 +85,8 @@ set(calm_sources ${portable_sources})
 list(REMOVE_ITEM calm_sources ${hot_sources})
 list(FILTER calm_sources EXCLUDE REGEX "/src/device/(cpu/.*|[^/]*)$")
 set_source_files_properties(${calm_sources} PROPERTIES COMPILE_OPTIONS "$<$<CONFIG:Release>:-O2;-ftree-vectorize>")
+# An ONNX file can give any number for a size. What wraps round is then refused by the op that gets it.
+set_property(SOURCE ${onnx_sources} APPEND PROPERTY COMPILE_OPTIONS -fwrapv $<$<CONFIG:Release>:-Os>)
 include(${CMAKE_CURRENT_LIST_DIR}/gpu.cmake)
 set(corten_objects $<TARGET_OBJECTS:corten_portable>)
 

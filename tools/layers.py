@@ -20,6 +20,7 @@ RANKS = [
     ["ops"],
     ["nn", "optim"],
     ["dist", "io"],
+    ["onnx"],
     ["call"],
 ]
 RANK_OF = {layer: rank for rank, layers in enumerate(RANKS) for layer in layers}

@@ -6799,6 +6799,47 @@ CT_API ct_dict *ct_load_checkpoint(ct_module *model, const char *path);
 CT_API ct_dict *ct_load_checkpoint_with(ct_module *model, const char *path,
                                         const ct_load_checkpoint_options *options);
 
+/* ---- ONNX ---- */
+
+/* An ONNX model as a module, whose floating initialisers are its parameters. With `dtype`, it computes in
+ * that. */
+typedef struct ct_onnx_load_options {
+    size_t size;
+    const char *device;
+    ct_dtype_option dtype;
+} ct_onnx_load_options;
+#define CT_ONNX_LOAD_DEFAULTS .device = NULL, .dtype = CT_NO_DTYPE, .size = sizeof(ct_onnx_load_options)
+CT_API ct_module *ct_onnx_load(const char *path);
+CT_API ct_module *ct_onnx_load_with(const char *path, const ct_onnx_load_options *options);
+
+/* The same from a file's bytes. Any external data is in `folder`. */
+typedef struct ct_onnx_load_from_memory_options {
+    size_t size;
+    const char *device;
+    ct_dtype_option dtype;
+    const char *folder;
+} ct_onnx_load_from_memory_options;
+#define CT_ONNX_LOAD_FROM_MEMORY_DEFAULTS                                                                    \
+    .device = NULL, .dtype = CT_NO_DTYPE, .folder = NULL, .size = sizeof(ct_onnx_load_from_memory_options)
+CT_API ct_module *ct_onnx_load_from_memory(ct_span data);
+CT_API ct_module *ct_onnx_load_from_memory_with(ct_span data,
+                                                const ct_onnx_load_from_memory_options *options);
+
+/* Runs an imported model on its inputs by name, and gives its outputs by name. With one of each, `forward`
+ * does too. */
+CT_API ct_dict *ct_onnx_run(const ct_module *module, const ct_dict *inputs);
+
+/* Each input as a tensor on "meta", in order. A free size is 1, and has its label in the metadata as
+ * NAME.DIM. */
+CT_API ct_dict *ct_onnx_inputs(const ct_module *module);
+
+/* The same for the outputs. Where the file gives no shape or no dtype, the metadata has NAME.shape or
+ * NAME.dtype. */
+CT_API ct_dict *ct_onnx_outputs(const ct_module *module);
+
+/* The texts that the file keeps beside the model, as a dict's metadata. */
+CT_API ct_dict *ct_onnx_metadata(const ct_module *module);
+
 /* ---- Distributed training ---- */
 
 /* Joins the ranks that an MPI launcher started; with no launcher this process is the only rank. The other
@@ -8528,6 +8569,13 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_LOAD_CHECKPOINT_(model_, path_, ...)                                                              \
     ct_load_checkpoint_with(model_, path_,                                                                   \
                             &(ct_load_checkpoint_options){CT_LOAD_CHECKPOINT_DEFAULTS, __VA_ARGS__})
+#define ct_onnx_load(...) CT_ONNX_LOAD_(__VA_ARGS__, )
+#define CT_ONNX_LOAD_(path_, ...)                                                                            \
+    ct_onnx_load_with(path_, &(ct_onnx_load_options){CT_ONNX_LOAD_DEFAULTS, __VA_ARGS__})
+#define ct_onnx_load_from_memory(...) CT_ONNX_LOAD_FROM_MEMORY_(__VA_ARGS__, )
+#define CT_ONNX_LOAD_FROM_MEMORY_(data_, ...)                                                                \
+    ct_onnx_load_from_memory_with(                                                                           \
+        data_, &(ct_onnx_load_from_memory_options){CT_ONNX_LOAD_FROM_MEMORY_DEFAULTS, __VA_ARGS__})
 #define ct_dist_all_reduce_(...) CT_DIST_ALL_REDUCE_INPLACE_(__VA_ARGS__, )
 #define CT_DIST_ALL_REDUCE_INPLACE_(tensor_, ...)                                                            \
     ct_dist_all_reduce_with_(                                                                                \

@@ -5,6 +5,7 @@
 #include "autograd/recompute.h"
 #include "core/quantized.h"
 #include "io/for_bindings.h"
+#include "onnx/module.h"
 #include "ops/ops.h"
 #include "optim/for_bindings.h"
 

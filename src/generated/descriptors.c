@@ -11463,6 +11463,70 @@ static const overload pickle_of_tensor_alias_overload = {
     call_pickle_of_tensor_alias,
     (const parameter[]){{"storages", TYPE_DICT, 0, {0}}, {"tensor", TYPE_TENSOR, 0, {0}}}, .count = 2};
 
+static void call_onnx_load(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                ct_onnx_load_with(a[0].string, &(ct_onnx_load_options){sizeof(ct_onnx_load_options),
+                                                                       a[1].string, a[2].integer}));
+}
+static const overload onnx_load_overload = {
+    call_onnx_load,
+    (const parameter[]){{"path", TYPE_STRING, 0, {0}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}}},
+    .count = 3};
+
+static void call_onnx_inputs(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_DICT, NULL, ct_onnx_inputs(a[0].handle));
+}
+static const overload onnx_inputs_overload = {
+    call_onnx_inputs, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}}, .count = 1};
+
+static void call_onnx_outputs(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_DICT, NULL, ct_onnx_outputs(a[0].handle));
+}
+static const overload onnx_outputs_overload = {
+    call_onnx_outputs, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}}, .count = 1};
+
+static void call_onnx_metadata(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_DICT, NULL, ct_onnx_metadata(a[0].handle));
+}
+static const overload onnx_metadata_overload = {
+    call_onnx_metadata, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}}, .count = 1};
+
+static void call_load_bytes_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_MODULE, NULL,
+                load_onnx_bytes(a[0].handle, a[1].string, a[2].integer, a[3].string));
+}
+static const overload load_bytes_alias_overload = {
+    call_load_bytes_alias,
+    (const parameter[]){{"data", TYPE_TENSOR, 0, {0}},
+                        {"device", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}},
+                        {"dtype", TYPE_DTYPE, HAS_DEFAULT | TAKES_NONE, {.integer = CT_NO_DTYPE}},
+                        {"folder", TYPE_STRING, HAS_DEFAULT | TAKES_NONE, {.string = NULL}}},
+    .count = 4};
+
+static void call_take_weights_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_DICT, NULL, take_onnx_weights(a[0].handle));
+}
+static const overload take_weights_alias_overload = {
+    call_take_weights_alias, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}}, .count = 1};
+
+static void call_run_alias(const argument *a, ct_outcome *outcome) {
+    give_handle(outcome, CT_VALUE_LIST, NULL, run_onnx_in_order(a[0].handle, a[1].handle, a[2].handle));
+}
+static const overload run_alias_overload = {
+    call_run_alias,
+    (const parameter[]){{"module", TYPE_MODULE, 0, {0}},
+                        {"inputs", TYPE_TENSORS, TAKES_ONE | TAKES_GAPS, {0}},
+                        {"weights", TYPE_TENSORS, HAS_DEFAULT | TAKES_NONE, {.handle = CT_NONE}}},
+    .count = 3};
+
+static void call_is_parameter_alias(const argument *a, ct_outcome *outcome) {
+    give_integer(outcome, CT_VALUE_BOOL, ct_is_parameter(a[0].handle));
+}
+static const overload is_parameter_alias_overload = {
+    call_is_parameter_alias, (const parameter[]){{"input", TYPE_TENSOR, 0, {0}}}, .count = 1};
+
 static void call_dist_init(const argument *a, ct_outcome *outcome) { ct_dist_init(); }
 static const overload dist_init_overload = {call_dist_init, NULL, .count = 0};
 
@@ -15204,6 +15268,30 @@ const ct_op op_descriptors[] = {
     {"ones_like",
      "ones_like(input, *, dtype=None, device=None, requires_grad=False)\nAs ones, with the shape, memory order, dtype and device of `input`.",
      (const overload *const[]){&ones_like_overload, NULL}, false},
+    {"onnx._inputs",
+     "onnx._inputs(module)\nEach input as a tensor on \"meta\", in order. A free size is 1, and has its label in the metadata as NAME.DIM.",
+     (const overload *const[]){&onnx_inputs_overload, NULL}, false},
+    {"onnx._is_parameter",
+     "onnx._is_parameter(input)",
+     (const overload *const[]){&is_parameter_alias_overload, NULL}, false},
+    {"onnx._load",
+     "onnx._load(path, device=None, dtype=None)\nAn ONNX model as a module, whose floating initialisers are its parameters. With `dtype`, it computes in that.",
+     (const overload *const[]){&onnx_load_overload, NULL}, false},
+    {"onnx._load_bytes",
+     "onnx._load_bytes(data, device=None, dtype=None, folder=None)",
+     (const overload *const[]){&load_bytes_alias_overload, NULL}, false},
+    {"onnx._metadata",
+     "onnx._metadata(module)\nThe texts that the file keeps beside the model, as a dict's metadata.",
+     (const overload *const[]){&onnx_metadata_overload, NULL}, false},
+    {"onnx._outputs",
+     "onnx._outputs(module)\nThe same for the outputs. Where the file gives no shape or no dtype, the metadata has NAME.shape or NAME.dtype.",
+     (const overload *const[]){&onnx_outputs_overload, NULL}, false},
+    {"onnx._run",
+     "onnx._run(module, inputs, weights=None)",
+     (const overload *const[]){&run_alias_overload, NULL}, false},
+    {"onnx._take_weights",
+     "onnx._take_weights(module)",
+     (const overload *const[]){&take_weights_alias_overload, NULL}, false},
     {"optim.ASGD",
      "optim.ASGD(params, lr=0.01, lambd=0.0001, alpha=0.75, t0=1000000.0, weight_decay=0.0, *, maximize=False)\nGradient descent that keeps the mean of the parameters from step `t0` on, as the state \"ax\".",
      (const overload *const[]){&optim_asgd_overload, NULL}, false},
@@ -16062,6 +16150,8 @@ const named_options options_descriptors[] = {
     {"one_hot", &one_hot_defaults},
     {"ones", &ones_defaults},
     {"ones_like", &ones_like_defaults},
+    {"onnx_load", &onnx_load_defaults},
+    {"onnx_load_from_memory", &onnx_load_from_memory_defaults},
     {"optim_adadelta", &optim_adadelta_defaults},
     {"optim_adafactor", &optim_adafactor_defaults},
     {"optim_adagrad", &optim_adagrad_defaults},
@@ -16178,4 +16268,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 1350, options_descriptor_count = 419;
+const int64_t op_descriptor_count = 1358, options_descriptor_count = 421;

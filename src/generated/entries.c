@@ -728,6 +728,9 @@ const ct_save_checkpoint_options save_checkpoint_defaults = {sizeof(ct_save_chec
                                                              CT_NONE, CT_NONE, CT_NONE};
 const ct_load_checkpoint_options load_checkpoint_defaults = {sizeof(ct_load_checkpoint_options), CT_NONE,
                                                              CT_NONE, CT_NONE};
+const ct_onnx_load_options onnx_load_defaults = {sizeof(ct_onnx_load_options), NULL, CT_NO_DTYPE};
+const ct_onnx_load_from_memory_options onnx_load_from_memory_defaults = {
+    sizeof(ct_onnx_load_from_memory_options), NULL, CT_NO_DTYPE, NULL};
 const ct_dist_all_reduce_inplace_options dist_all_reduce_inplace_defaults = {
     sizeof(ct_dist_all_reduce_inplace_options), "sum"};
 const ct_dist_broadcast_inplace_options dist_broadcast_inplace_defaults = {
@@ -16234,6 +16237,84 @@ ct_dict *ct_load_checkpoint_with(ct_module *model, const char *path,
     const ct_load_checkpoint_options *o = read_options(options, &load_checkpoint_defaults, &room);
     bool is_valid = suits_load_checkpoint(model, path, o);
     return op_end(&scope, is_valid ? op_load_checkpoint(model, path, o) : NULL);
+}
+
+static inline bool suits_onnx_load(const char *path, const ct_onnx_load_options *o) {
+    return o && check_string(path, "path") &&
+           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8));
+}
+
+ct_module *(ct_onnx_load)(const char *path) { return ct_onnx_load_with(path, NULL); }
+
+ct_module *ct_onnx_load_with(const char *path, const ct_onnx_load_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "onnx_load");
+    ct_onnx_load_options room;
+    const ct_onnx_load_options *o = read_options(options, &onnx_load_defaults, &room);
+    bool is_valid = suits_onnx_load(path, o);
+    return op_end(&scope, is_valid ? op_onnx_load(path, o) : NULL);
+}
+
+static inline bool suits_onnx_load_from_memory(ct_span data, const ct_onnx_load_from_memory_options *o) {
+    return o && check_span(data, "data") &&
+           (o->dtype == CT_NO_DTYPE || check_dtype(o->dtype, "dtype", FORM_COMPLEX | FORM_FLOAT8)) &&
+           (o->folder == NULL || check_string(o->folder, "folder"));
+}
+
+ct_module *(ct_onnx_load_from_memory)(ct_span data) { return ct_onnx_load_from_memory_with(data, NULL); }
+
+ct_module *ct_onnx_load_from_memory_with(ct_span data, const ct_onnx_load_from_memory_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "onnx_load_from_memory");
+    ct_onnx_load_from_memory_options room;
+    const ct_onnx_load_from_memory_options *o = read_options(options, &onnx_load_from_memory_defaults, &room);
+    bool is_valid = suits_onnx_load_from_memory(data, o);
+    return op_end(&scope, is_valid ? op_onnx_load_from_memory(data, o) : NULL);
+}
+
+static inline bool suits_onnx_run(const ct_module *module, const ct_dict *inputs) {
+    return expect_handle(NULL, module, KIND_MODULE, "module") &&
+           expect_handle(NULL, inputs, KIND_DICT, "inputs");
+}
+
+ct_dict *ct_onnx_run(const ct_module *module, const ct_dict *inputs) {
+    ct_scope scope;
+    op_begin(&scope, "onnx_run");
+    bool is_valid = suits_onnx_run(module, inputs);
+    return op_end(&scope, is_valid ? op_onnx_run(module, inputs) : NULL);
+}
+
+static inline bool suits_onnx_inputs(const ct_module *module) {
+    return expect_handle(NULL, module, KIND_MODULE, "module");
+}
+
+ct_dict *ct_onnx_inputs(const ct_module *module) {
+    ct_scope scope;
+    op_begin(&scope, "onnx_inputs");
+    bool is_valid = suits_onnx_inputs(module);
+    return op_end(&scope, is_valid ? op_onnx_inputs(module) : NULL);
+}
+
+static inline bool suits_onnx_outputs(const ct_module *module) {
+    return expect_handle(NULL, module, KIND_MODULE, "module");
+}
+
+ct_dict *ct_onnx_outputs(const ct_module *module) {
+    ct_scope scope;
+    op_begin(&scope, "onnx_outputs");
+    bool is_valid = suits_onnx_outputs(module);
+    return op_end(&scope, is_valid ? op_onnx_outputs(module) : NULL);
+}
+
+static inline bool suits_onnx_metadata(const ct_module *module) {
+    return expect_handle(NULL, module, KIND_MODULE, "module");
+}
+
+ct_dict *ct_onnx_metadata(const ct_module *module) {
+    ct_scope scope;
+    op_begin(&scope, "onnx_metadata");
+    bool is_valid = suits_onnx_metadata(module);
+    return op_end(&scope, is_valid ? op_onnx_metadata(module) : NULL);
 }
 
 static inline bool suits_dist_init(void) { return true; }

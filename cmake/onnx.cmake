@@ -1,0 +1,25 @@
+# Chooses the sources of src/onnx, and makes the code for its schema. That is done as the project is configured, so that
+# linters find the header too.
+
+set(onnx_sources ${portable_sources})
+list(FILTER onnx_sources INCLUDE REGEX "/src/onnx/")
+set(onnx_stand_in ${PROJECT_SOURCE_DIR}/src/onnx/unavailable.c)
+if(NOT CORTEN_PROTOBUF)
+  list(REMOVE_ITEM portable_sources ${onnx_sources})
+  list(APPEND portable_sources ${onnx_stand_in})
+  return()
+endif()
+list(REMOVE_ITEM portable_sources ${onnx_stand_in})
+
+find_program(PROTOC_C protoc-c)
+if(NOT PROTOC_C)
+  message(FATAL_ERROR "protoc-c is missing. Install it (Debian: protobuf-c-compiler), or configure with -DCORTEN_PROTOBUF=OFF.")
+endif()
+set(schema ${PROJECT_SOURCE_DIR}/src/onnx/schema.proto)
+set(schema_folder ${PROJECT_BINARY_DIR}/schema)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${schema})
+if(${schema} IS_NEWER_THAN ${schema_folder}/schema.pb-c.c)
+  file(MAKE_DIRECTORY ${schema_folder})
+  execute_process(COMMAND ${PROTOC_C} --c_out=${schema_folder} -I${PROJECT_SOURCE_DIR}/src/onnx ${schema} COMMAND_ERROR_IS_FATAL ANY)
+endif()
+target_include_directories(corten_flags SYSTEM INTERFACE ${schema_folder})
