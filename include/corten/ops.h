@@ -6840,6 +6840,40 @@ CT_API ct_dict *ct_onnx_outputs(const ct_module *module);
 /* The texts that the file keeps beside the model, as a dict's metadata. */
 CT_API ct_dict *ct_onnx_metadata(const ct_module *module);
 
+/* Writes what the module does to inputs like this one as an ONNX file. The first size is free if the module
+ * allows it, unless `free_batch` insists either way. Weights past 2 GiB, or with `external_data`, go in
+ * PATH.data. */
+typedef struct ct_onnx_export_options {
+    size_t size;
+    ct_flag free_batch;
+    int64_t opset;
+    ct_flag external_data;
+} ct_onnx_export_options;
+#define CT_ONNX_EXPORT_DEFAULTS                                                                              \
+    .free_batch = CT_NO_INT, .opset = 20, .external_data = false, .size = sizeof(ct_onnx_export_options)
+CT_API ct_status ct_onnx_export(const ct_module *module, const ct_tensor *input, const char *path);
+CT_API ct_status ct_onnx_export_with(const ct_module *module, const ct_tensor *input, const char *path,
+                                     const ct_onnx_export_options *options);
+
+/* The same for a function of several tensors. The metadata NAME.DIM of `inputs` frees a size and labels it,
+ * and that of `output_names` names outputs by their positions. Tensors in `weights` keep their names. */
+typedef struct ct_onnx_export_function_options {
+    size_t size;
+    const ct_dict *weights;
+    const ct_dict *output_names;
+    ct_flag free_batch;
+    int64_t opset;
+    ct_flag external_data;
+} ct_onnx_export_function_options;
+#define CT_ONNX_EXPORT_FUNCTION_DEFAULTS                                                                     \
+    .weights = CT_NONE, .output_names = CT_NONE, .free_batch = CT_NO_INT, .opset = 20,                       \
+    .external_data = false, .size = sizeof(ct_onnx_export_function_options)
+CT_API ct_status ct_onnx_export_function(const ct_function *function, const ct_dict *inputs,
+                                         const char *path);
+CT_API ct_status ct_onnx_export_function_with(const ct_function *function, const ct_dict *inputs,
+                                              const char *path,
+                                              const ct_onnx_export_function_options *options);
+
 /* ---- Distributed training ---- */
 
 /* Joins the ranks that an MPI launcher started; with no launcher this process is the only rank. The other
@@ -8576,6 +8610,15 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
 #define CT_ONNX_LOAD_FROM_MEMORY_(data_, ...)                                                                \
     ct_onnx_load_from_memory_with(                                                                           \
         data_, &(ct_onnx_load_from_memory_options){CT_ONNX_LOAD_FROM_MEMORY_DEFAULTS, __VA_ARGS__})
+#define ct_onnx_export(...) CT_ONNX_EXPORT_(__VA_ARGS__, )
+#define CT_ONNX_EXPORT_(module_, input_, path_, ...)                                                         \
+    ct_onnx_export_with(module_, input_, path_,                                                              \
+                        &(ct_onnx_export_options){CT_ONNX_EXPORT_DEFAULTS, __VA_ARGS__})
+#define ct_onnx_export_function(...) CT_ONNX_EXPORT_FUNCTION_(__VA_ARGS__, )
+#define CT_ONNX_EXPORT_FUNCTION_(function_, inputs_, path_, ...)                                             \
+    ct_onnx_export_function_with(                                                                            \
+        function_, inputs_, path_,                                                                           \
+        &(ct_onnx_export_function_options){CT_ONNX_EXPORT_FUNCTION_DEFAULTS, __VA_ARGS__})
 #define ct_dist_all_reduce_(...) CT_DIST_ALL_REDUCE_INPLACE_(__VA_ARGS__, )
 #define CT_DIST_ALL_REDUCE_INPLACE_(tensor_, ...)                                                            \
     ct_dist_all_reduce_with_(                                                                                \

@@ -787,6 +787,10 @@ ct_dict *op_onnx_run(const ct_module *module, const ct_dict *inputs);
 ct_dict *op_onnx_inputs(const ct_module *module);
 ct_dict *op_onnx_outputs(const ct_module *module);
 ct_dict *op_onnx_metadata(const ct_module *module);
+ct_status op_onnx_export(const ct_module *module, const ct_tensor *input, const char *path,
+                         const ct_onnx_export_options *o);
+ct_status op_onnx_export_function(const ct_function *function, const ct_dict *inputs, const char *path,
+                                  const ct_onnx_export_function_options *o);
 ct_status op_dist_init(void);
 ct_status op_dist_finalize(void);
 int64_t op_dist_rank(void);
@@ -1220,6 +1224,8 @@ extern const ct_save_checkpoint_options save_checkpoint_defaults;
 extern const ct_load_checkpoint_options load_checkpoint_defaults;
 extern const ct_onnx_load_options onnx_load_defaults;
 extern const ct_onnx_load_from_memory_options onnx_load_from_memory_defaults;
+extern const ct_onnx_export_options onnx_export_defaults;
+extern const ct_onnx_export_function_options onnx_export_function_defaults;
 extern const ct_dist_all_reduce_inplace_options dist_all_reduce_inplace_defaults;
 extern const ct_dist_broadcast_inplace_options dist_broadcast_inplace_defaults;
 extern const ct_dist_reduce_scatter_options dist_reduce_scatter_defaults;

@@ -11493,6 +11493,25 @@ static void call_onnx_metadata(const argument *a, ct_outcome *outcome) {
 static const overload onnx_metadata_overload = {
     call_onnx_metadata, (const parameter[]){{"module", TYPE_MODULE, 0, {0}}}, .count = 1};
 
+static void call_onnx_export_function(const argument *a, ct_outcome *outcome) {
+    ct_onnx_export_function_with(a[0].handle, a[1].handle, a[2].string,
+                                 &(ct_onnx_export_function_options){sizeof(ct_onnx_export_function_options),
+                                                                    a[3].handle, a[4].handle, a[5].integer,
+                                                                    a[6].integer, a[7].integer});
+}
+static const overload onnx_export_function_overload = {
+    call_onnx_export_function,
+    (const parameter[]){
+        {"function", TYPE_FUNCTION, 0, {0}},
+        {"inputs", TYPE_DICT, 0, {0}},
+        {"path", TYPE_STRING, 0, {0}},
+        {"weights", TYPE_DICT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"output_names", TYPE_DICT, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.handle = CT_NONE}},
+        {"free_batch", TYPE_BOOL, HAS_DEFAULT | TAKES_NONE | KEYWORD_ONLY, {.integer = CT_NO_INT}},
+        {"opset", TYPE_INT, HAS_DEFAULT | KEYWORD_ONLY, {.integer = 20}},
+        {"external_data", TYPE_BOOL, HAS_DEFAULT | KEYWORD_ONLY, {.integer = false}}},
+    .count = 8};
+
 static void call_load_bytes_alias(const argument *a, ct_outcome *outcome) {
     give_handle(outcome, CT_VALUE_MODULE, NULL,
                 load_onnx_bytes(a[0].handle, a[1].string, a[2].integer, a[3].string));
@@ -15268,6 +15287,9 @@ const ct_op op_descriptors[] = {
     {"ones_like",
      "ones_like(input, *, dtype=None, device=None, requires_grad=False)\nAs ones, with the shape, memory order, dtype and device of `input`.",
      (const overload *const[]){&ones_like_overload, NULL}, false},
+    {"onnx._export",
+     "onnx._export(function, inputs, path, *, weights=None, output_names=None, free_batch=None, opset=20, external_data=False)\nThe same for a function of several tensors. The metadata NAME.DIM of `inputs` frees a size and labels it, and that of `output_names` names outputs by their positions. Tensors in `weights` keep their names.",
+     (const overload *const[]){&onnx_export_function_overload, NULL}, false},
     {"onnx._inputs",
      "onnx._inputs(module)\nEach input as a tensor on \"meta\", in order. A free size is 1, and has its label in the metadata as NAME.DIM.",
      (const overload *const[]){&onnx_inputs_overload, NULL}, false},
@@ -16150,6 +16172,8 @@ const named_options options_descriptors[] = {
     {"one_hot", &one_hot_defaults},
     {"ones", &ones_defaults},
     {"ones_like", &ones_like_defaults},
+    {"onnx_export", &onnx_export_defaults},
+    {"onnx_export_function", &onnx_export_function_defaults},
     {"onnx_load", &onnx_load_defaults},
     {"onnx_load_from_memory", &onnx_load_from_memory_defaults},
     {"optim_adadelta", &optim_adadelta_defaults},
@@ -16268,4 +16292,4 @@ const named_options options_descriptors[] = {
     {"zeros_like", &zeros_like_defaults},
 };
 
-const int64_t op_descriptor_count = 1358, options_descriptor_count = 421;
+const int64_t op_descriptor_count = 1359, options_descriptor_count = 423;

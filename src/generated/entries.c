@@ -731,6 +731,9 @@ const ct_load_checkpoint_options load_checkpoint_defaults = {sizeof(ct_load_chec
 const ct_onnx_load_options onnx_load_defaults = {sizeof(ct_onnx_load_options), NULL, CT_NO_DTYPE};
 const ct_onnx_load_from_memory_options onnx_load_from_memory_defaults = {
     sizeof(ct_onnx_load_from_memory_options), NULL, CT_NO_DTYPE, NULL};
+const ct_onnx_export_options onnx_export_defaults = {sizeof(ct_onnx_export_options), CT_NO_INT, 20, false};
+const ct_onnx_export_function_options onnx_export_function_defaults = {
+    sizeof(ct_onnx_export_function_options), CT_NONE, CT_NONE, CT_NO_INT, 20, false};
 const ct_dist_all_reduce_inplace_options dist_all_reduce_inplace_defaults = {
     sizeof(ct_dist_all_reduce_inplace_options), "sum"};
 const ct_dist_broadcast_inplace_options dist_broadcast_inplace_defaults = {
@@ -16315,6 +16318,50 @@ ct_dict *ct_onnx_metadata(const ct_module *module) {
     op_begin(&scope, "onnx_metadata");
     bool is_valid = suits_onnx_metadata(module);
     return op_end(&scope, is_valid ? op_onnx_metadata(module) : NULL);
+}
+
+static inline bool suits_onnx_export(const ct_module *module, const ct_tensor *input, const char *path,
+                                     const ct_onnx_export_options *o) {
+    return o && expect_handle(NULL, module, KIND_MODULE, "module") && check_tensor(input, "input", 0) &&
+           check_string(path, "path");
+}
+
+ct_status(ct_onnx_export)(const ct_module *module, const ct_tensor *input, const char *path) {
+    return ct_onnx_export_with(module, input, path, NULL);
+}
+
+ct_status ct_onnx_export_with(const ct_module *module, const ct_tensor *input, const char *path,
+                              const ct_onnx_export_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "onnx_export");
+    ct_onnx_export_options room;
+    const ct_onnx_export_options *o = read_options(options, &onnx_export_defaults, &room);
+    bool is_valid = suits_onnx_export(module, input, path, o);
+    if (is_valid) op_onnx_export(module, input, path, o);
+    return op_end_status(&scope);
+}
+
+static inline bool suits_onnx_export_function(const ct_function *function, const ct_dict *inputs,
+                                              const char *path, const ct_onnx_export_function_options *o) {
+    return o && expect_handle(NULL, function, KIND_FUNCTION, "function") &&
+           expect_handle(NULL, inputs, KIND_DICT, "inputs") && check_string(path, "path") &&
+           (o->weights == CT_NONE || expect_handle(NULL, o->weights, KIND_DICT, "weights")) &&
+           (o->output_names == CT_NONE || expect_handle(NULL, o->output_names, KIND_DICT, "output_names"));
+}
+
+ct_status(ct_onnx_export_function)(const ct_function *function, const ct_dict *inputs, const char *path) {
+    return ct_onnx_export_function_with(function, inputs, path, NULL);
+}
+
+ct_status ct_onnx_export_function_with(const ct_function *function, const ct_dict *inputs, const char *path,
+                                       const ct_onnx_export_function_options *options) {
+    ct_scope scope;
+    op_begin(&scope, "onnx_export_function");
+    ct_onnx_export_function_options room;
+    const ct_onnx_export_function_options *o = read_options(options, &onnx_export_function_defaults, &room);
+    bool is_valid = suits_onnx_export_function(function, inputs, path, o);
+    if (is_valid) op_onnx_export_function(function, inputs, path, o);
+    return op_end_status(&scope);
 }
 
 static inline bool suits_dist_init(void) { return true; }
