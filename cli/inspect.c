@@ -3,7 +3,9 @@
 
 #include "values.h"
 
+#include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 /* Also the marks that reverse the direction of text, U+202A to U+202E and U+2066 to U+2069. */
 static int control_bytes(const unsigned char *at) {
@@ -138,9 +140,71 @@ static void print_table(const json_t *rows, json_t *metadata, int columns) {
     }
 }
 
+/* ---- ONNX models ---- */
+
+static const char *note_on(const ct_dict *ports, const char *name, const char *what) {
+    char *key;
+    if (asprintf(&key, "%s.%s", name, what) < 0) {
+        ct_fail(CT_ERR_MEMORY, "out of memory");
+        return NULL;
+    }
+    const char *note = ct_dict_metadata(ports, key);
+    free(key);
+    return note;
+}
+
+/* A free size is its label, or null, as is all that the file does not say. */
+static json_t *describe_ports(const ct_dict *ports) {
+    json_t *all = json_array();
+    for (int64_t i = 0; i < ct_dict_count(ports); i++) {
+        const char *name = ct_dict_name_at(ports, i);
+        const ct_tensor *x = ct_dict_get(ports, name);
+        json_t *shape = note_on(ports, name, "shape") ? NULL : json_array();
+        for (int d = 0; d < ct_ndim(x); d++) {
+            char dim[16];
+            snprintf(dim, sizeof dim, "%d", d);
+            const char *label = note_on(ports, name, dim);
+            json_array_append_new(shape, !label   ? json_integer(ct_size(x, d))
+                                         : *label ? json_string(label)
+                                                  : json_null());
+        }
+        const char *dtype = note_on(ports, name, "dtype") ? NULL : ct_dtype_name(ct_dtype_of(x));
+        if (json_array_append_new(all,
+                                  json_pack("{ss ss? so?}", "name", name, "dtype", dtype, "shape", shape)))
+            ct_fail(CT_ERR_FORMAT, "the name of an input or an output is not UTF-8");
+    }
+    return all;
+}
+
+static void print_ports(const char *heading, const json_t *ports) {
+    for (size_t i = 0; i < json_array_size(ports); i++) {
+        const json_t *port = json_array_get(ports, i), *shape = json_object_get(port, "shape");
+        printf("%-8s", heading);
+        print_text(json_object_get(port, "name"));
+        printf(": %s ", json_is_string(json_object_get(port, "dtype"))
+                            ? json_string_value(json_object_get(port, "dtype"))
+                            : "?");
+        fputs(json_is_null(shape) ? "of any shape" : "[", stdout);
+        for (size_t d = 0; d < json_array_size(shape); d++) {
+            fputs(d ? ", " : "", stdout);
+            json_is_null(json_array_get(shape, d)) ? (void)fputs("?", stdout)
+                                                   : print_value(json_array_get(shape, d), false);
+        }
+        puts(json_is_null(shape) ? "" : "]");
+    }
+}
+
+/* ONNX has no magic number, so its name tells. */
+static bool is_onnx(const char *path) {
+    const char *dot = strrchr(path, '.');
+    return dot && !strcasecmp(dot, ".onnx");
+}
+
 void inspect(const char *path, bool with_statistics, bool as_json) {
-    const ct_dict *tensors = ct_load(path, .mmap = true);
-    json_t *rows = json_array(), *metadata = metadata_in(tensors);
+    const ct_module *model = is_onnx(path) ? ct_onnx_load(path) : CT_NONE;
+    const ct_dict *tensors = model == CT_NONE ? ct_load(path, .mmap = true) : ct_state_dict(model);
+    json_t *rows = json_array(),
+           *metadata = metadata_in(model == CT_NONE ? tensors : ct_onnx_metadata(model));
     for (int64_t i = 0; i < ct_dict_count(tensors); i++) {
         const char *name = ct_dict_name_at(tensors, i);
         if (!ct_dict_is_plain(tensors, name))
@@ -148,6 +212,15 @@ void inspect(const char *path, bool with_statistics, bool as_json) {
     }
     json_t *all = json_pack("{so so}", "tensors", rows, "metadata", metadata);
     if (!all) ct_fail(CT_ERR_MEMORY, "out of memory");
+    if (all && model && model != CT_NONE) {
+        json_object_set_new(all, "inputs", describe_ports(ct_onnx_inputs(model)));
+        json_object_set_new(all, "outputs", describe_ports(ct_onnx_outputs(model)));
+    }
+    if (!ct_last_status() && !as_json && model != CT_NONE) {
+        print_ports("input", json_object_get(all, "inputs"));
+        print_ports("output", json_object_get(all, "outputs"));
+        puts("");
+    }
     if (!ct_last_status() && as_json) json_dumpf(all, stdout, JSON_INDENT(2) | JSON_ENSURE_ASCII), puts("");
     if (!ct_last_status() && !as_json) print_table(rows, metadata, with_statistics ? COLUMNS : MIN);
     json_decref(all);
