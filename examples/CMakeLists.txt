@@ -7,6 +7,7 @@ endfunction()
 
 add_example(digits)
 add_example(backend)
+add_example(transfer)
 
 # The others take their options and Unicode from GLib, and their pictures from gdk-pixbuf.
 find_package(PkgConfig QUIET)
@@ -14,7 +15,7 @@ if(PKG_CONFIG_FOUND)
   pkg_check_modules(PLUMBING QUIET IMPORTED_TARGET gdk-pixbuf-2.0 jansson libpcre2-8>=10.40)
 endif()
 if(NOT PLUMBING_FOUND)
-  message(STATUS "Only the digits and backend examples are built; the others need gdk-pixbuf (Debian: libgdk-pixbuf-2.0-dev)")
+  message(STATUS "Only the digits, backend and transfer examples are built; the others need gdk-pixbuf (Debian: libgdk-pixbuf-2.0-dev)")
   return()
 endif()
 
