@@ -19,6 +19,7 @@ from pathlib import Path
 sys.path.append(str(Path(__file__).parents[1] / "python"))
 from file_samples import DAMAGED, GRID, OTHER_ARRAYS, PAST_NAMING, PLAIN_VALUES, WHOLE, npy, safetensors, torch_zip
 from gguf_samples import TYPED
+from onnx_samples import small_files
 
 LONGEST = 1024
 # With so many branches to follow, the default schedule would take most of the time.
@@ -40,6 +41,7 @@ SEEDS = {
     "idx": [contents[2:] for contents in FILES if contents.startswith(b"\0\0")],
     "npy": [contents[6:] for contents in FILES if contents.startswith(b"\x93NUMPY")],
     "npz_member": [npy(array) for array in OTHER_ARRAYS.values()],
+    "onnx": small_files(),
     "pickle": [
         pickle.dumps(value, protocol)
         for value in [*PLAIN_VALUES.values(), *OTHER_ARRAYS.values()]
