@@ -8,6 +8,7 @@ require_relative "corten/creation"
 require_relative "corten/files"
 require_relative "corten/members"
 require_relative "corten/nn"
+require_relative "corten/onnx"
 require_relative "corten/optim"
 
 # Tensors, autograd and neural networks, with PyTorch's meaning and Ruby's spelling.
