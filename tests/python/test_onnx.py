@@ -13,8 +13,6 @@ from onnx_samples import FUNCTIONS, LOOP, NODES, SHAPE_ARITHMETIC, classifier, f
 
 import corten as ct
 
-pytestmark = pytest.mark.onnx
-
 
 def loaded(model, **options):
     return ct.onnx.load(model.SerializeToString(), **options)
@@ -160,11 +158,11 @@ def test_threads_share_a_model():
 
 
 def test_any_names_can_be_weights():
-    text = 'g (float[1] x) => (float[1] y) { y = Sum (x, a, "a.b", "..", training) }'
-    weights = {name: np.float32([1]) for name in ("a", "a.b", "..", "training")}
+    text = 'g (float[1] x) => (float[1] y) { y = Sum (x, a, "a.b", "..", training, "inputs.training.w") }'
+    weights = {name: np.float32([1]) for name in ("a", "a.b", "..", "training", "inputs.training.w")}
     net = loaded(model_of(text, **weights))
     net.load_state_dict(net.state_dict())
-    assert (len(list(net.parameters())), net(ct.ones(1)).item()) == (4, 5)
+    assert (len(list(net.parameters())), net(ct.ones(1)).item()) == (5, 6)
 
 
 @pytest.mark.parametrize(

@@ -53,6 +53,19 @@ class _Graph:
         raise TypeError("an imported ONNX model cannot be pickled; save its state_dict, or export it")
 
 
+def _name_beside_attributes(owner: Any, name: str) -> str:
+    """A module could no longer set its `training`, say, if a member had that name."""
+    return f"{name}_" if name.rstrip("_") in vars(owner) else name
+
+
+def _weight_of(owner: Any, name: str) -> Any:
+    """The tables come first, since a file may call a weight `half` or `train`. Pruning leaves a plain attribute."""
+    found = owner._parameters.get(name)
+    if found is None:
+        found = owner._buffers.get(name)
+    return getattr(owner, name) if found is None else found
+
+
 class Model(nn.Module):
     """An imported model. Its weights are members under their names in the file, such as `model.fc.weight`."""
 
@@ -74,11 +87,11 @@ class Model(nn.Module):
         *way, name = path.split(".")
         owner: Any = self
         place = 0
-        for step in way:
+        for part in way:
+            step = _name_beside_attributes(owner, part)
             owner = owner._modules.setdefault(step, nn.Module())
             place = self._holders.setdefault((place, step), len(self._holders) + 1)
-        while hasattr(owner, name):
-            name += "_"
+        name = _name_beside_attributes(owner, name)
         if _ops["_is_parameter"](values):
             owner._parameters[name] = nn.Parameter(values.detach(), values.requires_grad)
         else:
@@ -90,7 +103,7 @@ class Model(nn.Module):
         owners: list[Any] = [self]
         for place, name in self._holders:
             owners.append(owners[place]._modules[name])
-        return [getattr(owners[place], name) for place, name in self._weights]
+        return [_weight_of(owners[place], name) for place, name in self._weights]
 
     def _in_order(self, given: Sequence[Tensor | None], named: dict[str, Tensor]) -> list[Tensor | None]:
         names = [port.name for port in self.inputs]
