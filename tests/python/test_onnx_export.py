@@ -10,7 +10,6 @@ import corten as ct
 from corten import nn
 
 F = nn.functional
-pytestmark = pytest.mark.onnx
 
 
 def written_through_views(x):
