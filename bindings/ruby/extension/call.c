@@ -3,13 +3,20 @@
 
 #include "callback.h"
 #include "errors.h"
+#include "global_lock.h"
 #include "handles.h"
 
 static VALUE dtypes_by_name, indices_class;
 static const rb_data_type_t op_type = {"Corten op", .flags = RUBY_TYPED_FREE_IMMEDIATELY};
 
-ct_dtype dtype_named(VALUE symbol) {
+/* CT_NO_DTYPE if it names none. */
+static ct_dtype dtype_named(VALUE symbol) {
     return (ct_dtype)NUM2INT(rb_hash_lookup2(dtypes_by_name, symbol, INT2FIX(CT_NO_DTYPE)));
+}
+
+ct_dtype expect_dtype(VALUE symbol) {
+    if (!dtype_named(symbol)) rb_raise(rb_eArgError, "%+" PRIsVALUE " is not a dtype", symbol);
+    return dtype_named(symbol);
 }
 
 /* `kept` is an Array of what the boxed values borrow from. Memory from a buffer object never moves. */
@@ -61,6 +68,8 @@ static ct_value box(VALUE kept, VALUE object, int depth) {
         return (ct_value){CT_VALUE_STRING, NULL, {.string = copy_text(kept, rb_String(object))}};
     if (rb_obj_is_proc(object) || rb_obj_is_method(object))
         return value_in(rb_ary_entry(rb_ary_push(kept, function_of(object)), -1));
+    if (!RB_TYPE_P(object, T_ARRAY) && rb_respond_to(object, rb_intern("to_str"))) /* as a Device does */
+        return box(kept, rb_str_to_str(object), depth);
     if (!RB_TYPE_P(object, T_ARRAY) || depth > DEEPEST_SEQUENCE)
         rb_raise(rb_eTypeError, "cannot take %s of class %s", depth ? "an item" : "an argument",
                  rb_obj_classname(object));
@@ -108,15 +117,15 @@ static VALUE call_op(int argc, VALUE *argv, VALUE self) {
         values[count++].name = copy_text(kept, rb_String(rb_ary_entry(keywords, 2 * i)));
     }
     ct_outcome outcome;
-    ct_status status = ct_call(rb_check_typeddata(self, &op_type), values, count, NULL, &outcome);
+    ct_status status = call_sharing_lock(rb_check_typeddata(self, &op_type), values, count, &outcome);
     ALLOCV_END(buffer);
     RB_GC_GUARD(kept);
     RB_GC_GUARD(keywords);
-    if (status) resume_callback_exit();
-    if (status) raise_status(status, outcome.long_error ? outcome.long_error : outcome.error);
 
     VALUE results[sizeof outcome.values / sizeof *outcome.values] = {Qnil};
     for (int64_t i = 0; i < outcome.count; i++) results[i] = unbox(&outcome.values[i], argc ? *argv : Qnil);
+    resume_callback_exit();
+    if (status) raise_status(status, outcome.long_error ? outcome.long_error : outcome.error);
     return outcome.count > 1 ? rb_ary_new_from_values(outcome.count, results) : *results;
 }
 

@@ -5,7 +5,7 @@
 #include "native.h"
 
 void define_calls(VALUE native_module);
-/* CT_NO_DTYPE if it names none. */
-ct_dtype dtype_named(VALUE symbol);
+/* Raises ArgumentError if it names none. */
+ct_dtype expect_dtype(VALUE symbol);
 
 #endif

@@ -1,28 +1,37 @@
 /* Ruby's callables as the library's functions. */
 #include "callback.h"
 
+#include "global_lock.h"
 #include "handles.h"
 
-/* The library may let go of a function while the collector is sweeping, when no Ruby call is allowed. So the
- * callables that it holds are in a plain ring, which one immortal object marks. */
+#include <stdatomic.h>
+
+/* The library may let go of a function while the collector is sweeping, or on a thread without the global
+ * lock. No Ruby call is allowed then. So the callables that it holds are in a plain list, which one immortal
+ * object marks. Letting go only sets a flag, and the list itself changes only under the lock. */
 typedef struct callback {
     VALUE callable;
-    struct callback *previous, *next;
+    atomic_bool is_dropped;
+    struct callback *next;
 } callback;
 
-static callback ring = {Qnil, &ring, &ring};
+static callback *callbacks;
 static _Thread_local int pending_exit;
 
-static void mark_ring(void *unused) {
-    for (const callback *each = ring.next; each != &ring; each = each->next) rb_gc_mark(each->callable);
+static void mark_callbacks(void *unused) {
+    for (callback **link = &callbacks; *link;) {
+        callback *each = *link;
+        if (each->is_dropped) {
+            *link = each->next;
+            free(each);
+        } else {
+            rb_gc_mark(each->callable);
+            link = &each->next;
+        }
+    }
 }
 
-static void let_go(void *context) {
-    callback *self = context;
-    self->previous->next = self->next;
-    self->next->previous = self->previous;
-    xfree(self);
-}
+static void let_go(void *context) { ((callback *)context)->is_dropped = true; }
 
 typedef struct {
     const callback *called;
@@ -43,10 +52,11 @@ static VALUE invoke(VALUE context) {
     return RB_GC_GUARD(given);
 }
 
-/* No jump may cross the library's frames, so it waits until the op has failed and returned. */
+/* No jump may cross the library's frames, so it waits until the op has returned. No more Ruby runs before
+ * that, even if the op tries again, since it would replace what the jump carries. */
 static ct_list *call_back(void *context, const ct_list *arguments) {
     invocation self = {context, arguments, NULL};
-    rb_protect(invoke, (VALUE)&self, &pending_exit);
+    if (!pending_exit) pending_exit = protect_with_lock(invoke, (VALUE)&self);
     if (pending_exit) ct_fail(CT_ERR_ARGUMENT, "a Ruby block raised an exception");
     return self.results;
 }
@@ -58,16 +68,16 @@ void resume_callback_exit(void) {
 }
 
 VALUE function_of(VALUE callable) {
-    callback *self = ALLOC(callback);
-    *self = (callback){callable, &ring, ring.next};
-    ring.next->previous = self;
-    ring.next = self;
+    callback *self = malloc(sizeof *self); /* not Ruby's allocator, which marking may not call */
+    if (!self) rb_memerror();
+    *self = (callback){.callable = callable, .next = callbacks};
+    callbacks = self;
     ct_function *function = ct_function_of(call_back, self, let_go);
     if (!function) let_go(self);
     return wrap(CT_VALUE_FUNCTION, function);
 }
 
 void define_callbacks(void) {
-    static const rb_data_type_t marker_type = {"Corten callbacks", .function = {.dmark = mark_ring}};
-    rb_gc_register_mark_object(TypedData_Wrap_Struct(0, &marker_type, &ring));
+    static const rb_data_type_t marker_type = {"Corten callbacks", .function = {.dmark = mark_callbacks}};
+    rb_gc_register_mark_object(TypedData_Wrap_Struct(0, &marker_type, &callbacks));
 }

@@ -15,6 +15,15 @@ static VALUE set_num_threads(VALUE self, VALUE count) {
     return nil_unless(ct_set_num_threads(NUM2LL(count)));
 }
 
+static VALUE get_autocast_dtype(VALUE self) {
+    ct_dtype dtype = ct_get_autocast_dtype();
+    return dtype ? ID2SYM(rb_intern(ct_dtype_name(dtype))) : Qnil;
+}
+
+static VALUE set_autocast_dtype(VALUE self, VALUE dtype) {
+    return nil_unless(ct_set_autocast_dtype(NIL_P(dtype) ? CT_NO_DTYPE : expect_dtype(dtype)));
+}
+
 static VALUE get_default_device(VALUE self) {
     const char *name = ct_get_default_device();
     raise_if_failed();
@@ -24,6 +33,11 @@ static VALUE get_default_device(VALUE self) {
 static VALUE set_default_device(VALUE self, VALUE device) {
     VALUE name = rb_String(device);
     return nil_unless(ct_set_default_device(StringValueCStr(name)));
+}
+
+/* Ruby reuses the system's threads, and the library keeps the grad mode that a finished one was left in. */
+static void begin_thread(rb_event_flag_t event, VALUE data, VALUE self, ID method, VALUE class) {
+    ct_set_grad_enabled(true);
 }
 
 RUBY_FUNC_EXPORTED void Init_native(void) {
@@ -37,9 +51,12 @@ RUBY_FUNC_EXPORTED void Init_native(void) {
     rb_define_singleton_method(corten, "num_threads=", set_num_threads, 1);
     rb_define_singleton_method(corten, "default_device", get_default_device, 0);
     rb_define_singleton_method(corten, "default_device=", set_default_device, 1);
+    rb_define_singleton_method(corten, "autocast_dtype", get_autocast_dtype, 0);
+    rb_define_singleton_method(native_module, "autocast_dtype=", set_autocast_dtype, 1);
     define_handles(native_module);
     define_tensor(native_module, class_of_tensors());
     define_memory_view(native_module, class_of_tensors());
     define_calls(native_module);
     define_callbacks();
+    rb_add_event_hook(begin_thread, RUBY_EVENT_THREAD_BEGIN, Qnil);
 }

@@ -4,7 +4,7 @@
  *
  * A file uses only those on the lines above its own:
  *
- *     errors
+ *     errors, global_lock
  *     handles
  *     callback
  *     call

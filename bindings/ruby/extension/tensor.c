@@ -41,11 +41,6 @@ static VALUE to_binary(VALUE self) {
     return bytes;
 }
 
-static ct_dtype expect_dtype(VALUE symbol) {
-    if (!dtype_named(symbol)) rb_raise(rb_eArgError, "%+" PRIsVALUE " is not a dtype", symbol);
-    return dtype_named(symbol);
-}
-
 /* A flat CPU tensor of dtype `wanted`, from elements of dtype `stored`. One that does not fit is an error. */
 static VALUE from_bytes(VALUE self, VALUE bytes, VALUE stored, VALUE wanted) {
     ct_dtype from = expect_dtype(stored), to = expect_dtype(wanted);
