@@ -16,3 +16,16 @@ Metrics:
 
 Style/Documentation:
   Exclude: ["tests/**/*"]
+
+# Layers take PyTorch's settings, under its names.
+Metrics/ParameterLists:
+  CountKeywordArgs: false
+
+Naming/MethodParameterName:
+  AllowedNames: [a, b, at, hx, op, to]
+
+Naming/VariableNumber:
+  AllowedIdentifiers: [T_0]
+
+Naming/AccessorMethodName:
+  Exclude: ["bindings/ruby/lib/corten/optim/*"] # get_lr

@@ -27,4 +27,20 @@ class TestOnnx < Minitest::Test
     model = Class.new(Corten::NN::Module) { def forward(input) = input + input.view(1, -1) }.new
     assert_equal [1, 3], round_trip(model, Corten.ones(1, 3)).inputs.first.shape
   end
+
+  def test_only_an_error_is_tried_again_with_a_fixed_batch
+    model = Class.new(Corten::NN::Module) { def forward(input) = input.length == 1 ? input : throw(:out, :thrown) }.new
+
+    assert_equal :thrown, catch(:out) { round_trip(model, Corten.ones(1, 3)) }
+    assert_raises(Corten::Error) { Corten.ones(2).matmul(Corten.ones(3)) }
+  end
+
+  def test_a_replaced_weight_is_used_and_a_copy_has_its_own
+    net = round_trip(Corten::NN::Sequential.new(Corten::NN::Linear.new(2, 1, bias: false)), Corten.ones(3, 2))
+    copy = net.deep_dup
+    net.children.first.weight = Corten::NN::Parameter.new(Corten.full([1, 2], 5.0))
+
+    assert_equal [[10]], net.call(Corten.ones(1, 2)).to_a
+    refute_equal [[10]], copy.call(Corten.ones(1, 2)).to_a
+  end
 end

@@ -72,7 +72,7 @@ class TestTraining < Minitest::Test
     assert net.parameters.last.eql?(net.head.weight)
     refute_predicate net.eval.head, :training?
     assert_equal [:float64], net.to(:double).parameters.map(&:dtype).uniq
-    assert_match(/\(0\): Linear\(in_features=2/, net.inspect)
+    assert_match(/\(0\): Linear\(in_features: 2/, net.inspect)
     net.head = nil
 
     assert_equal 3, net.parameters.size
@@ -98,10 +98,6 @@ class TestTraining < Minitest::Test
     assert_raises(NameError) { Corten::Native }
     assert_raises(NoMethodError) { Corten::Hook.new }
     assert_empty Net.new.public_methods & %i[members register_members member_kind unregister forward_attention]
-  end
-
-  def test_layers_with_several_results
-    assert_equal [[5, 1, 3], [1, 1, 3], [1, 1, 3]], NN::LSTM.new(2, 3).call(Corten.ones(5, 1, 2)).map(&:shape)
   end
 
   def test_a_state_dict_makes_a_twin

@@ -56,8 +56,7 @@ bool is_handle(VALUE object) { return rb_typeddata_is_kind_of(object, &handle_ty
 
 ct_value value_in(VALUE object) {
     const ct_value *value = rb_check_typeddata(object, &handle_type);
-    if (!value->as.handle)
-        rb_raise(rb_eTypeError, "this %s is not initialised; call super() first", rb_obj_classname(object));
+    if (!value->as.handle) rb_raise(rb_eTypeError, "this %s is not initialised", rb_obj_classname(object));
     return *value;
 }
 
@@ -99,15 +98,11 @@ static VALUE serial_number(VALUE self) {
 VALUE class_of_tensors(void) { return classes[CT_VALUE_TENSOR]; }
 
 void define_handles(VALUE native_module) {
-    static const char *const names[VALUE_KINDS][2] = {[CT_VALUE_TENSOR] = {"Corten", "Tensor"},
-                                                      [CT_VALUE_GENERATOR] = {"Corten", "Generator"},
-                                                      [CT_VALUE_HOOK] = {"Corten", "Hook"},
-                                                      [CT_VALUE_MODULE] = {"Corten::Native", "Module"},
-                                                      [CT_VALUE_DICT] = {"Corten::Native", "Dict"},
-                                                      [CT_VALUE_OPTIMIZER] = {"Corten::Native", "Optimizer"},
-                                                      [CT_VALUE_FUNCTION] = {"Corten::Native", "Function"},
-                                                      [CT_VALUE_SCHEDULER] = {"Corten::Native", "Scheduler"},
-                                                      [CT_VALUE_PLAN] = {"Corten", "Plan"}};
+    static const char *const names[VALUE_KINDS][2] = {
+        [CT_VALUE_TENSOR] = {"Corten", "Tensor"},     [CT_VALUE_GENERATOR] = {"Corten", "Generator"},
+        [CT_VALUE_HOOK] = {"Corten", "Hook"},         [CT_VALUE_MODULE] = {"Corten::Native", "Module"},
+        [CT_VALUE_DICT] = {"Corten::Native", "Dict"}, [CT_VALUE_FUNCTION] = {"Corten::Native", "Function"},
+        [CT_VALUE_PLAN] = {"Corten", "Plan"}};
     VALUE base = rb_define_class_under(native_module, "Handle", rb_cObject);
     rb_define_alloc_func(base, allocate);
     rb_define_private_method(base, "adopt", adopt, 1);

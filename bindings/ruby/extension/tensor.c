@@ -60,7 +60,7 @@ void define_tensor(VALUE native_module, VALUE tensor_class) {
     rb_define_method(tensor_class, "shape", shape, 0);
     rb_define_method(tensor_class, "strides", strides, 0);
     rb_define_method(tensor_class, "dtype", dtype, 0);
-    rb_define_method(tensor_class, "device", device, 0);
+    rb_define_method(tensor_class, "device_name", device, 0);
     rb_define_method(tensor_class, "requires_grad?", requires_grad, 0);
     rb_define_method(tensor_class, "grad", grad, 0);
     rb_define_method(tensor_class, "grad=", set_grad, 1);

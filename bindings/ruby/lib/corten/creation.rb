@@ -8,8 +8,11 @@ module Corten
   }.freeze
   private_constant :NUMO_CLASSES
 
-  # A copy of a number, a tensor, or nested Arrays of either. Floats become float32, and Integers int64.
-  def self.tensor(data, dtype: nil, device: nil, requires_grad: false)
+  # A copy of a number, a tensor, nested Arrays of either, or a Numo array. Floats become float32, and Integers int64.
+  def self.tensor(data, dtype: nil, layout: :strided, device: nil, requires_grad: false)
+    raise Error, "Unsupported layout: #{layout}" unless layout.to_s == "strided"
+
+    data = from_numo(data, device:) if defined?(Numo::NArray) && data.is_a?(Numo::NArray)
     made = data.is_a?(Tensor) ? data.detach.to(device, dtype, copy: true) : Nested.tensor(data, dtype, device)
     made.requires_grad!(requires_grad)
   end

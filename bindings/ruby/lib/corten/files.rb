@@ -16,15 +16,4 @@ module Corten
 
     Native.op("_save").call(dict, File.path(path))
   end
-
-  # Saves all that training needs to go on as if it had never stopped.
-  def self.save_checkpoint(model, path, extra: {}, **parts)
-    extra = Native::Dict.from(extra)
-    Native.op("_save_checkpoint").call(Members.register(model), File.path(path), extra:, **parts)
-  end
-
-  # `parts` are optimizer:, scheduler: and generator:. Gives what was `extra`.
-  def self.load_checkpoint(model, path, **parts)
-    Native.op("_load_checkpoint").call(Members.register(model), File.path(path), **parts).to_h
-  end
 end

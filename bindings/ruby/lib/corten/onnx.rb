@@ -8,8 +8,12 @@ module Corten
 
     # An imported model. Its weights have their names in the file, such as "fc.weight".
     class Model < NN::Module
-      def initialize(path, device: nil, dtype: nil) # rubocop:disable Lint/MissingSuper -- it would adopt an empty module
-        adopt(Native.op("onnx._load").call(File.path(path), device, dtype))
+      def initialize(path, device: nil, dtype: nil)
+        super()
+        @_graph = Native.op("onnx._load").call(File.path(path), device, dtype)
+        @_input_names = inputs.map(&:name)
+        @_weight_paths = Native.op("onnx._take_weights").call(@_graph).to_h.map { |name, x| add_weight(name, x) }
+        train(false)
       end
 
       def inputs = ports("onnx._inputs")
@@ -17,26 +21,57 @@ module Corten
 
       # Takes the inputs in order or by name, and gives a tensor, or an array of several.
       def forward(*given, **named)
-        @names ||= inputs.map(&:name)
-        left = @names.drop(given.size)
-        named = named.transform_keys(&:to_s)
-        unknown = named.keys - left
-        raise ArgumentError, "#{unknown.first.inspect} is not among the inputs that are left: #{left}" if unknown.any?
-
-        results = Native.op("onnx._run").call(self, given + named.values_at(*left))
+        members = Members.new(self)
+        weights = @_weight_paths.map { |path| members.find(path, :parameter, :buffer) }
+        results = Native.op("onnx._run").call(@_graph, in_order(given, named.transform_keys(&:to_s)), weights)
         results.size == 1 ? results.first : results
       end
 
       private
 
-      def ports(operation)
-        described = Native.op(operation).call(self)
-        note = ->(key) { Native.op("Dict.metadata").call(described, key) }
-        described.to_h.map do |name, example|
-          sizes = example.shape.each_with_index.map { |size, dim| note.call("#{name}.#{dim}") || size }
-          shape = sizes.map { |size| size unless size == "" }
-          Port.new(name, (example.dtype unless note.call("#{name}.dtype")), (shape unless note.call("#{name}.shape")))
+      def in_order(given, named)
+        left = @_input_names.drop(given.size)
+        unknown = named.keys - left
+        raise ArgumentError, "#{unknown.first.inspect} is not among the inputs that are left: #{left}" if unknown.any?
+
+        given + named.values_at(*left)
+      end
+
+      # Registers it in modules nested as its name is, and gives its path.
+      def add_weight(path, values)
+        *way, name = path.split(".", -1).map { |step| usable(step) }
+        if Native.op("onnx._is_parameter").call(values)
+          holder_at(way).register(name, :parameter, NN::Parameter.new(values.detach, values.requires_grad?))
+        else
+          holder_at(way).register(name, :buffer, values)
         end
+        [*way, name].join(".")
+      end
+
+      def holder_at(way)
+        way.reduce(Members.new(self)) do |members, step|
+          Members.new(members[step] || members.register(step, :module, NN::Module.new))
+        end
+      end
+
+      # A file's names may be anything, even those of this module's own variables.
+      def usable(name)
+        ["", *Members::RESERVED, "_graph", "_input_names", "_weight_paths"].include?(name) ? "#{name}_" : name
+      end
+
+      # The library describes each by an example, with notes on what that cannot show.
+      def ports(operation)
+        examples = Native.op(operation).call(@_graph).to_h
+        notes = examples.metadata
+        examples.map do |name, example|
+          dtype = example.dtype unless notes.key?("#{name}.dtype")
+          Port.new(name, dtype, (sizes_of(name, example, notes) unless notes.key?("#{name}.shape")))
+        end
+      end
+
+      def sizes_of(name, example, notes)
+        sizes = example.shape.each_with_index.map { |size, dim| notes.fetch("#{name}.#{dim}", size) }
+        sizes.map { |size| size unless size == "" }
       end
     end
 
@@ -46,9 +81,10 @@ module Corten
     # if the module allows it, unless `free_batch` insists either way.
     def self.export(model, inputs, path, free_batch: nil, **options)
       weights = Native::Dict.from(model.named_parameters.merge(model.named_buffers))
-      arguments = [model.method(:call).to_proc, Native::Dict.from(by_name(inputs)), File.path(path)]
+      arguments = [model.method(:call), Native::Dict.from(by_name(inputs)), File.path(path)]
       Native.op("onnx._export").call(*arguments, weights:, free_batch: free_batch != false, **options)
     rescue StandardError
+      # The library would try again itself, but an exception from the module ends its call.
       raise unless free_batch.nil?
 
       export(model, inputs, path, free_batch: false, **options)

@@ -3,10 +3,12 @@
 require "set"
 
 module Corten
-  # Turns the library's op table into methods and classes.
+  # Turns the library's op table into methods.
   module Native
-    { half: :float16, float: :float32, double: :float64, short: :int16, int: :int32, long: :int64 }
-      .each { |name, dtype| DTYPES[name] = DTYPES.fetch(dtype) }
+    {
+      half: :float16, float: :float32, double: :float64, short: :int16, int: :int32, long: :int64,
+      cfloat: :complex64, cdouble: :complex128
+    }.each { |name, dtype| DTYPES[name] = DTYPES.fetch(dtype) }
     DTYPES.freeze
 
     def self.op(name) = OPS.fetch(name)
@@ -20,38 +22,23 @@ module Corten
     # add_ is add!, and is_leaf is leaf?.
     def self.spelling(name) = name.sub(/_\z/, "!").sub(/\Ais_(.*)/, '\1?').to_sym
 
-    def self.functions(prefix) = define_ops(ops_under(prefix)) { [] }
+    def self.functions(prefix)
+      define_ops(prefix) { |op| proc { |*args, **options, &block| op.call(*args, **options, &block) } }
+    end
 
     # These pass their receiver first.
-    def self.instance_ops(prefix, only: nil)
-      define_ops(only ? ops_under(prefix).slice(*only) : ops_under(prefix)) { |receiver| [receiver] }
+    def self.instance_ops(prefix)
+      define_ops(prefix) { |op| proc { |*args, **options, &block| op.call(self, *args, **options, &block) } }
     end
 
-    def self.define_ops(ops_by_name, &leading)
+    # A module of methods, whose bodies the block makes.
+    def self.define_ops(prefix)
       ops = ::Module.new
-      ops_by_name.each do |name, op|
-        next if name.match?(/\A[A-Z]\w/) # a class
-
-        ops.define_method(spelling(name)) do |*args, **options, &block|
-          op.call(*leading.call(self), *args, **options, &block)
-        end
+      ops_under(prefix).each do |name, op|
+        is_class = name.match?(/\A[A-Z]\w/)
+        ops.define_method(spelling(name), yield(op)) unless is_class
       end
       ops
-    end
-
-    # Gives `owner` a subclass of `base` for each constructor under the prefix that it lacks.
-    def self.define_classes(owner, prefix, base)
-      ops_under(prefix).each_key do |name|
-        next if name.match?(/\A[a-z]/) || owner.const_defined?(name, false)
-
-        owner.const_set(name, Class.new(base)).include(made_by(prefix + name))
-      end
-    end
-
-    # An `initialize` that passes its arguments to an op.
-    def self.made_by(name)
-      maker = op(name)
-      ::Module.new { define_method(:initialize) { |*args, **options| adopt(maker.call(*args, **options)) } }
     end
 
     # The library's dict of tensors. Users see a Hash.
@@ -62,24 +49,23 @@ module Corten
         dict = Native.op("Dict").call
         plain = tensors.is_a?(Tensors) ? tensors.plain : []
         tensors.each { |name, x| plain.include?(name) ? dict.set_plain(name.to_s, x) : dict.set(name.to_s, x) }
-        metadata = tensors.metadata.merge(metadata) if tensors.is_a?(Tensors)
-        metadata.each { |key, value| dict.set_metadata(key.to_s, value) }
-        dict
+        dict.add_metadata(tensors.metadata) if tensors.is_a?(Tensors)
+        dict.add_metadata(metadata)
       end
+
+      def add_metadata(texts) = tap { texts.each { |key, value| set_metadata(key.to_s, value) } }
 
       def to_h
-        tensors = Tensors.new
-        count.times { |at| tensors[name_at(at)] = get(name_at(at)) }
-        tensors.plain.merge(tensors.keys.select { |name| plain?(name) })
-        metadata_count.times { |at| tensors.metadata[metadata_key_at(at)] = metadata(metadata_key_at(at)) }
+        names = Array.new(count) { |at| name_at(at) }
+        tensors = Tensors[names.map { |name| [name, get(name)] }]
+        tensors.plain.merge(names.select { |name| plain?(name) })
+        tensors.metadata.merge!(all_metadata)
         tensors
       end
-    end
 
-    # State dicts as hashes.
-    module Stateful
-      def state_dict = super.to_h
-      def load_state_dict(state, **options) = super(Dict.from(state), **options)
+      private
+
+      def all_metadata = Array.new(metadata_count) { |at| metadata_key_at(at) }.to_h { |key| [key, metadata(key)] }
     end
   end
   private_constant :Native

@@ -6,11 +6,18 @@ module Corten
     "+": "add", "-": "sub", "*": "mul", "/": "div", "%": "remainder", "**": "pow", "&": "bitwise_and",
     "|": "bitwise_or", "^": "bitwise_xor", "<<": "bitwise_left_shift", ">>": "bitwise_right_shift"
   }.transform_values { |name| Native.op(name) }.freeze
-  private_constant :OPERATORS
+  DEVICES = Hash.new { |known, name| known[name] = Device.new(name) }
+  private_constant :OPERATORS, :DEVICES
+
+  # Corten.long, Corten.float32 and so on are the dtypes' Symbols.
+  Native::DTYPES.each { |name, number| define_singleton_method(name) { Native::DTYPES.key(number) } }
+
+  def self.tensor?(object) = object.is_a?(Tensor)
 
   # An array of numbers on a device. Its methods are PyTorch's, from the op table.
   class Tensor
     include Comparable
+    include Enumerable # before the ops, which keep the names that both have
     include Native.instance_ops("Tensor.")
 
     # From sizes, uninitialised; or a copy of an Array or a tensor.
@@ -24,6 +31,26 @@ module Corten
     def initialize_copy(other)
       adopt(other.clone)
     end
+
+    # As Tensor.new, with this tensor's dtype and device.
+    def new(*sizes) = Tensor.new(*sizes, dtype:, device:)
+
+    # `add!(alpha, other)` is an op's signature only where `other` is a tensor.
+    def add!(*args, **options)
+      return super unless args.size == 2 && args.last.is_a?(Numeric) && options.empty?
+
+      super(args.last, alpha: args.first)
+    end
+
+    def fill_diagonal!(value)
+      raise Error, "fill_diagonal!: needs a matrix, but the shape is #{shape}" unless dim == 2
+
+      diagonal.fill!(value)
+      self
+    end
+
+    # x.uint8, x.float32 and so on.
+    Native::DTYPES.each_key { |name| define_method(name) { to(name) } unless method_defined?(name) }
 
     OPERATORS.each { |symbol, op| define_method(symbol) { |other| op.call(self, other) } }
 
@@ -41,20 +68,33 @@ module Corten
     def size(dim = nil) = dim ? shape.fetch(dim) : shape
     def stride(dim = nil) = dim ? strides.fetch(dim) : strides
     def length = size(0)
+    def device = DEVICES[device_name]
+    def layout = super.to_sym
+    def cuda? = device.type == "cuda"
+    def quantized? = !layout.start_with?("strided", "sparse")
+    def signed? = !dtype.start_with?("uint", "bool")
+    def distributed? = false
 
     alias requires_grad requires_grad?
     alias to_s inspect
-    private :strides
+    private :strides, :device_name
 
     def requires_grad=(wanted)
       requires_grad!(wanted)
+    end
+
+    def data=(values)
+      set_data!(values)
     end
 
     # `wanted` is a dtype, or a class such as FloatTensor. With none, gives the tensor's own dtype.
     def type(wanted = nil)
       return dtype unless wanted
 
-      to(DTYPES_BY_CLASS.fetch(wanted, wanted))
+      named = DTYPES_BY_CLASS.fetch(wanted, wanted)
+      raise Error, "Invalid type: #{wanted}" unless Native::DTYPES.key?(named)
+
+      to(named)
     end
 
     def item
@@ -71,13 +111,6 @@ module Corten
       (1...dim).reverse_each.reduce(elements) do |items, d|
         Array.new(shape.take(d).reduce(1, :*)) { |at| items[at * size(d), size(d)] }
       end
-    end
-
-    def each
-      return to_enum(:each) { length } unless block_given?
-
-      length.times { |at| yield self[at] }
-      self
     end
 
     private
@@ -117,6 +150,11 @@ module Corten
   # FloatTensor and its siblings, which make a Tensor of one dtype.
   class TypedTensor
     def self.new(*sizes, device: nil) = Tensor.new(*sizes, dtype: DTYPES_BY_CLASS.fetch(self), device:)
+  end
+
+  # torch.rb's way from a binary String to a tensor: ByteTensor.new(ByteStorage.from_buffer(bytes)).
+  module ByteStorage
+    def self.from_buffer(bytes) = Corten.from_binary(bytes, dtype: :uint8)
   end
 
   DTYPES_BY_CLASS = {
