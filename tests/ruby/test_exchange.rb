@@ -56,6 +56,31 @@ class TestExchange < Minitest::Test
     end
   end
 
+  def test_nested_values
+    values = [nil, 2**70, "é", [grid, -Float::INFINITY], { "model" => { "w" => grid }, "epoch" => 3, 1 => [] }, {}]
+    Dir.mktmpdir do |folder|
+      values.product(%w[run run.pt run.safetensors]) do |value, name|
+        Corten.save(value, "#{folder}/#{name}")
+
+        assert_equal [value], [Corten.load("#{folder}/#{name}")]
+      end
+      assert_raises(TypeError) { Corten.save({ a: [Object.new] }, "#{folder}/run") }
+      assert_raises(Corten::Error) { Corten.save({ "a.b" => grid, "a" => { "b" => grid } }, "#{folder}/run") }
+      assert_raises(Corten::Error) { Corten.save([1], "#{folder}/run.npz") }
+    end
+  end
+
+  def test_a_damaged_outline_is_an_error
+    Dir.mktmpdir do |folder|
+      ["{", "[]", '{"version":1,"value":{"tensor":"x"}}', '{"version":1,"value":{"list":3}}',
+       '{"version":2}'].each do |text|
+        Corten.save({ w: grid }, "#{folder}/a.safetensors", metadata: { "corten.nesting" => text })
+
+        assert_match(/nesting/, assert_raises(Corten::Error) { Corten.load("#{folder}/a.safetensors") }.message)
+      end
+    end
+  end
+
   def test_files
     Dir.mktmpdir do |name|
       folder = Pathname(name)
