@@ -17,6 +17,8 @@ require_relative "corten/nn"
 require_relative "corten/onnx"
 require_relative "corten/optim"
 require_relative "corten/checkpoint"
+require_relative "corten/utils/data"
+require_relative "corten/utils/data_loader"
 
 # Tensors, autograd and neural networks, with PyTorch's meaning and Ruby's spelling.
 module Corten
