@@ -33,6 +33,8 @@ class TestTensor < Minitest::Test
     assert_equal [:float32], made.map(&:dtype).uniq
     assert_equal :int64, Corten::LongTensor.new([1]).type
     assert_equal(%i[float64 int16], [Corten::DoubleTensor, :short].map { grid.type(_1).dtype })
+    assert_raises(Corten::Error) { grid.type(:meta) }
+    assert_equal [1, 255], Corten::ByteTensor.new(Corten::ByteStorage.from_buffer("\x01\xFF")).to_a
   end
 
   def test_spellings_and_keywords
@@ -44,7 +46,44 @@ class TestTensor < Minitest::Test
     assert_equal [[3], [7], [11]], grid.amax(dim: 1, keepdim: true).to_a
     assert_equal [[8, 9, 10, 11], [2, 2, 2, 2]], grid.max(0).map(&:to_a)
     assert_equal [4, "meta", :float16], [grid.size(-1), grid.to(:meta).device, grid.to(:half).dtype]
+    assert_equal [:strided, false, false], [grid.layout, grid.uint8.signed?, grid.quantized?]
+    assert_predicate Corten.ones(1, 32).quantize("q8_0"), :quantized?
     assert_equal "tensor([9., 9.])", x.inspect
+  end
+
+  def test_add_with_two_numbers_and_new
+    x = Corten.ones(2, dtype: Corten.long)
+
+    assert_equal [7, 7], x.add!(3, 2).to_a
+    assert_equal [[[0], :int64], [[2, 3], :int64]], [x.new, x.new(2, 3)].map { [_1.shape, _1.dtype] }
+  end
+
+  def test_enumerable
+    assert_equal [[6, 22, 38], [8, 9, 10, 11]], [grid.map { _1.sum.item }, grid.max_by(&:sum).to_a]
+    assert_equal [12, 2, 66], [grid.sum { _1[0].item }, grid.select { _1[0].item.positive? }.size, grid.sum.item]
+    assert_equal [false, true, false, true], [grid.all?, grid.any?, grid.lt(0).any?, grid.eq(3).one?]
+  end
+
+  def test_devices
+    second = Corten.device("cuda:1")
+
+    assert_equal ["cuda", 1, "cuda:1", nil], [second.type, second.index, second.to_s, Corten.device(:cpu).index]
+    assert_equal [grid.device, grid.device.to_s], ["cpu", Corten.zeros(1, device: grid.device).device]
+    assert_equal [1], { grid.device => 1 }.values_at(Corten.device("cpu"))
+    assert_equal Corten::CUDA.available?, Corten::CUDA.device_count.positive?
+    assert_raises(ArgumentError) { Corten.device("cuda:first") }
+  end
+
+  def test_generators_and_distributions
+    generator = Corten::Generator.new
+    twin = Corten::Generator.new(seed: generator.seed)
+
+    assert_equal Corten.rand(3, generator:), Corten.rand(3, generator: twin)
+    assert_equal Corten::Random.seed, Corten::Random.initial_seed
+    normal = Corten::Distributions::Normal.new(Corten.tensor([5.0]), 2)
+
+    assert_in_delta 2, normal.sample(sample_shape: [10_000]).std.item, 0.2
+    assert_in_delta(-2.1121, normal.log_prob(Corten.tensor(7.0)).item)
   end
 
   def test_operators_coerce_without_widening
