@@ -7,8 +7,6 @@ from .table import Op
 OWNERS = {
     "": "Functions",
     "Tensor": "TensorOps",
-    "Optimizer": "OptimizerOps",
-    "Scheduler": "SchedulerOps",
     "Generator": "GeneratorOps",
     "Hook": "HookOps",
     "Plan": "PlanOps",
@@ -20,11 +18,6 @@ OWNERS = {
     "nn.functional": "NNFunctions",
     "nn.init": "InitFunctions",
     "nn.utils": "UtilsFunctions",
-}
-CLASSES = {
-    "nn": ("NN", "Layer"),
-    "optim": ("Optim", "Optimizer"),
-    "optim.lr_scheduler": ("Optim::LRScheduler", "Scheduler"),
 }
 RESULTS = {
     **{name: name for name in ("Tensor", "Generator", "Hook", "Plan", "bool")},
@@ -47,8 +40,4 @@ def write(named: dict[str, list[Op]]) -> str:
     for namespace, owner in OWNERS.items():
         own = [method(name, ops) for at, name, ops in members if at == namespace and re.match(r"[a-z]|.$", name)]
         lines += [f"  module Native::{owner}", *own, "  end"]
-    for at, name, _ in members:
-        if at in CLASSES and name[0].isupper() and name not in ("Parameter", "Sequential"):
-            owner, base = CLASSES[at]
-            lines += [f"  class {owner}::{name} < {owner}::{base}", "  end"]
     return "\n".join([*lines, "end", ""])
