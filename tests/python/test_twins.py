@@ -1,4 +1,4 @@
-"""C's layers, optimisers and schedules, which Ruby uses too, against Python's."""
+"""C's layers, optimisers and schedules against Python's."""
 
 import corten
 import pytest
