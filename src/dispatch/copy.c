@@ -30,6 +30,20 @@ static bool takes_whole_words(const ct_tensor *to) {
     return first_byte(to) % WORD_BYTES == 0 && bytes_in(to) % WORD_BYTES == 0;
 }
 
+/* An export knows no devices, and runs nothing. To it, a transfer is a copy like any other. */
+static ct_status describe_transfer(const ct_tensor *to, const ct_tensor *from) {
+    launch_operand operands[] = {operand_of(to), operand_of(from)};
+    launch copy = {.kind = LAUNCH_MAP,
+                   .lane = lane_of(dtype_of(from)),
+                   .place = device_of(to),
+                   .shape = shape_of(to),
+                   .operands = operands,
+                   .operand_count = 2,
+                   .written = only_operand(0),
+                   .program = &identity_program};
+    return submit(&copy);
+}
+
 /* Packs on the source, moves the bytes, and unpacks on the destination. Either end may be skipped. */
 static ct_status transfer(const ct_tensor *to, const ct_tensor *from, bool non_blocking) {
     device *source = device_of(from), *destination = device_of(to);
@@ -42,6 +56,8 @@ static ct_status transfer(const ct_tensor *to, const ct_tensor *from, bool non_b
     if (!packed) return failed();
     bool lands_directly = lie_alike(to, packed) && (!is_accelerator(destination) || takes_whole_words(to));
     const ct_tensor *landing = lands_directly ? to : new_like(packed, dtype_of(packed), destination);
+    if (this_thread.launch_kinds)
+        return !landing || describe_transfer(landing, packed) ? failed() : launch_copy(to, landing);
     if (!settled(packed, FOR_READING) || !settled(landing, FOR_WRITING)) return failed();
     ct_status status;
     if (is_accelerator(source))
