@@ -1,4 +1,5 @@
 /* Corten: tensors, autograd and neural networks for C. This header includes the whole API.
+ * It also compiles as C++, for which <corten/corten.hpp> adds classes and exceptions.
  *
  * Upper-case macros that end in an underscore, such as CT_SUM_, and functions that begin with ct_private_
  * serve the public macros. They may change in any version. */

@@ -12,10 +12,18 @@
 /* An absent handle. It is not NULL, because NULL means that a call failed. */
 CT_API void *ct_none(void);
 #ifdef __cplusplus
+extern "C++" {
 struct ct_none_value {
     template <typename handle> operator handle *() const { return static_cast<handle *>(ct_none()); }
+    template <typename handle> friend bool operator==(handle *given, ct_none_value) {
+        return given == ct_none();
+    }
+    template <typename handle> friend bool operator!=(handle *given, ct_none_value) {
+        return given != ct_none();
+    }
 };
-#define CT_NONE (ct_none_value())
+}
+#define CT_NONE (ct_none_value{})
 #else
 #define CT_NONE ((void *)1)
 #endif
@@ -139,6 +147,71 @@ static inline void *ct_private_as_any(void *handle) { return handle; }
 #define ct_hold(handle) CT_AS_OWNED_(handle)(ct_hold(handle))
 #define ct_ref(handle) CT_AS_BORROWED_(handle)(ct_ref(handle))
 #define ct_assign(slot, value) ct_assign(slot, CT_AS_OWNED_ (*(slot))(1 ? (value) : *(slot)))
+
+#else /* The same checks and types in C++. */
+extern "C++" {
+struct ct_private_item {
+    const void *handle;
+    ct_private_item(const ct_tensor *tensor) : handle(tensor) {}
+    ct_private_item(const ct_module *module) : handle(module) {}
+    ct_private_item(ct_none_value none) : handle(none) {}
+};
+
+/* It is made with braces, in which the items are evaluated in their order. */
+struct ct_private_list {
+    ct_list *made;
+    template <class... Given> ct_private_list(Given... given) {
+        const void *handles[] = {nullptr, ct_private_item(given).handle...};
+        made = ct_list_of(handles + 1, sizeof...(given));
+    }
+    ct_list *get() const { return made; }
+};
+
+/* The type of handle that owns what a `Given` refers to. There is none for a pointer to anything else. */
+template <class Given> struct ct_private_owned;
+#define CT_HANDLE_TYPE_(given, owned)                                                                        \
+    template <> struct ct_private_owned<given> { using type = owned; }
+#define CT_HANDLE_TYPES_(object)                                                                             \
+    CT_HANDLE_TYPE_(object *, object *);                                                                     \
+    CT_HANDLE_TYPE_(const object *, object *)
+CT_HANDLE_TYPES_(ct_tensor);
+CT_HANDLE_TYPES_(ct_list);
+CT_HANDLE_TYPES_(ct_module);
+CT_HANDLE_TYPES_(ct_optimizer);
+CT_HANDLE_TYPES_(ct_generator);
+CT_HANDLE_TYPES_(ct_function);
+CT_HANDLE_TYPES_(ct_hook);
+CT_HANDLE_TYPES_(ct_dict);
+CT_HANDLE_TYPES_(ct_scheduler);
+CT_HANDLE_TYPES_(ct_plan);
+CT_HANDLE_TYPES_(void);
+CT_HANDLE_TYPE_(std::nullptr_t, void *);
+CT_HANDLE_TYPE_(ct_none_value, void *);
+
+template <class Given, class Parameter, class Owned = typename ct_private_owned<Given>::type>
+Owned ct_private_through(void *(*function)(Parameter), Given handle) {
+    return static_cast<Owned>(function(handle));
+}
+
+template <class Given, class Owned = typename ct_private_owned<Given>::type>
+void ct_private_free(Given handle) {
+    ct_free(handle);
+}
+
+template <class Owned>
+ct_status ct_private_assign(Owned *slot, typename ct_private_owned<Owned>::type value) {
+    return ct_assign(slot, value);
+}
+}
+
+#define CT_LIST(...) (ct_private_list{__VA_ARGS__}.get())
+
+/* These are macros, not overloads, so that `&ct_free` still names one function, as a deleter must. */
+#define ct_free(...) ct_private_free(__VA_ARGS__)
+#define ct_keep(...) ct_private_through(ct_keep, __VA_ARGS__)
+#define ct_hold(...) ct_private_through(ct_hold, __VA_ARGS__)
+#define ct_ref(...) ct_private_through(ct_ref, __VA_ARGS__)
+#define ct_assign(...) ct_private_assign(__VA_ARGS__)
 #endif
 
 #endif

@@ -8642,4 +8642,680 @@ CT_API ct_module *ct_dist_average_gradients_with(const ct_list *parameters, cons
         &(ct_dist_average_gradients_options){CT_DIST_AVERAGE_GRADIENTS_DEFAULTS, __VA_ARGS__})
 #endif
 
+/* ---- Literal arrays as arguments in C++; see <corten/cpp/literals.hpp> ---- */
+
+#ifdef __cplusplus
+extern "C++" {
+template <class Array0> ct_tensor *ct_from(ct_span data, const Array0 &shape) {
+    return ct_from(data, ct_private_view<ct_ints>(shape));
+}
+template <class Array0>
+ct_tensor *ct_from_with(ct_span data, const Array0 &shape, const ct_from_options *options) {
+    return ct_from_with(data, ct_private_view<ct_ints>(shape), options);
+}
+template <class Array0> ct_tensor *ct_wrap(ct_span data, const Array0 &shape) {
+    return ct_wrap(data, ct_private_view<ct_ints>(shape));
+}
+template <class Array0>
+ct_tensor *ct_wrap_with(ct_span data, const Array0 &shape, const ct_wrap_options *options) {
+    return ct_wrap_with(data, ct_private_view<ct_ints>(shape), options);
+}
+template <class Array0> ct_tensor *ct_empty(const Array0 &size) {
+    return ct_empty(ct_private_view<ct_ints>(size));
+}
+template <class Array0> ct_tensor *ct_empty_with(const Array0 &size, const ct_empty_options *options) {
+    return ct_empty_with(ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_status ct_empty_out(ct_tensor *out, const Array0 &size) {
+    return ct_empty_out(out, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_status ct_empty_out_with(ct_tensor *out, const Array0 &size, const ct_empty_options *options) {
+    return ct_empty_out_with(out, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_tensor *ct_zeros(const Array0 &size) {
+    return ct_zeros(ct_private_view<ct_ints>(size));
+}
+template <class Array0> ct_tensor *ct_zeros_with(const Array0 &size, const ct_zeros_options *options) {
+    return ct_zeros_with(ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_status ct_zeros_out(ct_tensor *out, const Array0 &size) {
+    return ct_zeros_out(out, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_status ct_zeros_out_with(ct_tensor *out, const Array0 &size, const ct_zeros_options *options) {
+    return ct_zeros_out_with(out, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_tensor *ct_ones(const Array0 &size) {
+    return ct_ones(ct_private_view<ct_ints>(size));
+}
+template <class Array0> ct_tensor *ct_ones_with(const Array0 &size, const ct_ones_options *options) {
+    return ct_ones_with(ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_status ct_ones_out(ct_tensor *out, const Array0 &size) {
+    return ct_ones_out(out, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_status ct_ones_out_with(ct_tensor *out, const Array0 &size, const ct_ones_options *options) {
+    return ct_ones_out_with(out, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_tensor *ct_full(const Array0 &size, const ct_tensor *fill_value) {
+    return ct_full(ct_private_view<ct_ints>(size), fill_value);
+}
+template <class Array0>
+ct_tensor *ct_full_with(const Array0 &size, const ct_tensor *fill_value, const ct_full_options *options) {
+    return ct_full_with(ct_private_view<ct_ints>(size), fill_value, options);
+}
+template <class Array0>
+ct_status ct_full_out(ct_tensor *out, const Array0 &size, const ct_tensor *fill_value) {
+    return ct_full_out(out, ct_private_view<ct_ints>(size), fill_value);
+}
+template <class Array0>
+ct_status ct_full_out_with(ct_tensor *out, const Array0 &size, const ct_tensor *fill_value,
+                           const ct_full_options *options) {
+    return ct_full_out_with(out, ct_private_view<ct_ints>(size), fill_value, options);
+}
+template <class Array0> ct_tensor *ct_new_empty(const ct_tensor *input, const Array0 &size) {
+    return ct_new_empty(input, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_tensor *ct_new_empty_with(const ct_tensor *input, const Array0 &size,
+                             const ct_new_empty_options *options) {
+    return ct_new_empty_with(input, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_tensor *ct_new_zeros(const ct_tensor *input, const Array0 &size) {
+    return ct_new_zeros(input, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_tensor *ct_new_zeros_with(const ct_tensor *input, const Array0 &size,
+                             const ct_new_zeros_options *options) {
+    return ct_new_zeros_with(input, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_tensor *ct_new_ones(const ct_tensor *input, const Array0 &size) {
+    return ct_new_ones(input, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_tensor *ct_new_ones_with(const ct_tensor *input, const Array0 &size, const ct_new_ones_options *options) {
+    return ct_new_ones_with(input, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0>
+ct_tensor *ct_new_full(const ct_tensor *input, const Array0 &size, const ct_tensor *fill_value) {
+    return ct_new_full(input, ct_private_view<ct_ints>(size), fill_value);
+}
+template <class Array0>
+ct_tensor *ct_new_full_with(const ct_tensor *input, const Array0 &size, const ct_tensor *fill_value,
+                            const ct_new_full_options *options) {
+    return ct_new_full_with(input, ct_private_view<ct_ints>(size), fill_value, options);
+}
+template <class Array0> ct_tensor *ct_rand(const Array0 &size) {
+    return ct_rand(ct_private_view<ct_ints>(size));
+}
+template <class Array0> ct_tensor *ct_rand_with(const Array0 &size, const ct_rand_options *options) {
+    return ct_rand_with(ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_status ct_rand_out(ct_tensor *out, const Array0 &size) {
+    return ct_rand_out(out, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_status ct_rand_out_with(ct_tensor *out, const Array0 &size, const ct_rand_options *options) {
+    return ct_rand_out_with(out, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_tensor *ct_randn(const Array0 &size) {
+    return ct_randn(ct_private_view<ct_ints>(size));
+}
+template <class Array0> ct_tensor *ct_randn_with(const Array0 &size, const ct_randn_options *options) {
+    return ct_randn_with(ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_status ct_randn_out(ct_tensor *out, const Array0 &size) {
+    return ct_randn_out(out, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_status ct_randn_out_with(ct_tensor *out, const Array0 &size, const ct_randn_options *options) {
+    return ct_randn_out_with(out, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_tensor *ct_randint(int64_t low, int64_t high, const Array0 &size) {
+    return ct_randint(low, high, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_tensor *ct_randint_with(int64_t low, int64_t high, const Array0 &size, const ct_randint_options *options) {
+    return ct_randint_with(low, high, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0>
+ct_status ct_randint_out(ct_tensor *out, int64_t low, int64_t high, const Array0 &size) {
+    return ct_randint_out(out, low, high, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_status ct_randint_out_with(ct_tensor *out, int64_t low, int64_t high, const Array0 &size,
+                              const ct_randint_options *options) {
+    return ct_randint_out_with(out, low, high, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0> ct_tensor *ct_view(const ct_tensor *input, const Array0 &shape) {
+    return ct_view(input, ct_private_view<ct_ints>(shape));
+}
+template <class Array0> ct_tensor *ct_reshape(const ct_tensor *input, const Array0 &shape) {
+    return ct_reshape(input, ct_private_view<ct_ints>(shape));
+}
+template <class Array0> ct_status ct_reshape_(ct_tensor *input, const Array0 &shape) {
+    return ct_reshape_(input, ct_private_view<ct_ints>(shape));
+}
+template <class Array0> ct_tensor *ct_permute(const ct_tensor *input, const Array0 &dims) {
+    return ct_permute(input, ct_private_view<ct_ints>(dims));
+}
+template <class Array0> ct_tensor *ct_expand(const ct_tensor *input, const Array0 &size) {
+    return ct_expand(input, ct_private_view<ct_ints>(size));
+}
+template <class Array0> ct_tensor *ct_unflatten(const ct_tensor *input, int64_t dim, const Array0 &sizes) {
+    return ct_unflatten(input, dim, ct_private_view<ct_ints>(sizes));
+}
+template <class Array0, class Array1>
+ct_tensor *ct_movedim(const ct_tensor *input, const Array0 &source, const Array1 &destination) {
+    return ct_movedim(input, ct_private_view<ct_ints>(source), ct_private_view<ct_ints>(destination));
+}
+template <class Array0> ct_list *ct_split_with_sizes(const ct_tensor *input, const Array0 &split_sizes) {
+    return ct_split_with_sizes(input, ct_private_view<ct_ints>(split_sizes));
+}
+template <class Array0>
+ct_list *ct_split_with_sizes_with(const ct_tensor *input, const Array0 &split_sizes,
+                                  const ct_split_with_sizes_options *options) {
+    return ct_split_with_sizes_with(input, ct_private_view<ct_ints>(split_sizes), options);
+}
+template <class Array0, class Array1>
+ct_tensor *ct_as_strided(const ct_tensor *input, const Array0 &size, const Array1 &stride) {
+    return ct_as_strided(input, ct_private_view<ct_ints>(size), ct_private_view<ct_ints>(stride));
+}
+template <class Array0, class Array1>
+ct_tensor *ct_as_strided_with(const ct_tensor *input, const Array0 &size, const Array1 &stride,
+                              const ct_as_strided_options *options) {
+    return ct_as_strided_with(input, ct_private_view<ct_ints>(size), ct_private_view<ct_ints>(stride),
+                              options);
+}
+template <class Array0> ct_list *ct_tensor_split_indices(const ct_tensor *input, const Array0 &indices) {
+    return ct_tensor_split_indices(input, ct_private_view<ct_ints>(indices));
+}
+template <class Array0>
+ct_list *ct_tensor_split_indices_with(const ct_tensor *input, const Array0 &indices,
+                                      const ct_tensor_split_indices_options *options) {
+    return ct_tensor_split_indices_with(input, ct_private_view<ct_ints>(indices), options);
+}
+template <class Array0> ct_tensor *ct_repeat(const ct_tensor *input, const Array0 &repeats) {
+    return ct_repeat(input, ct_private_view<ct_ints>(repeats));
+}
+template <class Array0> ct_tensor *ct_roll(const ct_tensor *input, const Array0 &shifts) {
+    return ct_roll(input, ct_private_view<ct_ints>(shifts));
+}
+template <class Array0>
+ct_tensor *ct_roll_with(const ct_tensor *input, const Array0 &shifts, const ct_roll_options *options) {
+    return ct_roll_with(input, ct_private_view<ct_ints>(shifts), options);
+}
+template <class Array0> ct_tensor *ct_flip(const ct_tensor *input, const Array0 &dims) {
+    return ct_flip(input, ct_private_view<ct_ints>(dims));
+}
+template <class Array0> ct_tensor *ct_tile(const ct_tensor *input, const Array0 &dims) {
+    return ct_tile(input, ct_private_view<ct_ints>(dims));
+}
+template <class Array0> ct_tensor *ct_pad(const ct_tensor *input, const Array0 &pad) {
+    return ct_pad(input, ct_private_view<ct_ints>(pad));
+}
+template <class Array0>
+ct_tensor *ct_pad_with(const ct_tensor *input, const Array0 &pad, const ct_pad_options *options) {
+    return ct_pad_with(input, ct_private_view<ct_ints>(pad), options);
+}
+template <class Array0> ct_tensor *ct_index(const ct_tensor *input, const Array0 &indices) {
+    return ct_index(input, ct_private_view<ct_indices>(indices));
+}
+template <class Array0>
+ct_status ct_index_set_(ct_tensor *input, const Array0 &indices, const ct_tensor *value) {
+    return ct_index_set_(input, ct_private_view<ct_indices>(indices), value);
+}
+template <class Array0>
+ct_status ct_set_at_(ct_tensor *input, const Array0 &position, const ct_tensor *value) {
+    return ct_set_at_(input, ct_private_view<ct_ints>(position), value);
+}
+template <class Array0> ct_list *ct_unravel_index(const ct_tensor *indices, const Array0 &shape) {
+    return ct_unravel_index(indices, ct_private_view<ct_ints>(shape));
+}
+template <class Array0> ct_tensor *ct_logsumexp(const ct_tensor *input, const Array0 &dim) {
+    return ct_logsumexp(input, ct_private_view<ct_ints>(dim));
+}
+template <class Array0>
+ct_tensor *ct_logsumexp_with(const ct_tensor *input, const Array0 &dim, const ct_logsumexp_options *options) {
+    return ct_logsumexp_with(input, ct_private_view<ct_ints>(dim), options);
+}
+template <class Array0>
+ct_status ct_logsumexp_out(ct_tensor *out, const ct_tensor *input, const Array0 &dim) {
+    return ct_logsumexp_out(out, input, ct_private_view<ct_ints>(dim));
+}
+template <class Array0>
+ct_status ct_logsumexp_out_with(ct_tensor *out, const ct_tensor *input, const Array0 &dim,
+                                const ct_logsumexp_options *options) {
+    return ct_logsumexp_out_with(out, input, ct_private_view<ct_ints>(dim), options);
+}
+template <class Array0> ct_tensor *ct_sum_to_size(const ct_tensor *input, const Array0 &size) {
+    return ct_sum_to_size(input, ct_private_view<ct_ints>(size));
+}
+template <class Array0, class Array1>
+ct_tensor *ct_tensordot(const ct_tensor *a, const ct_tensor *b, const Array0 &dims_a, const Array1 &dims_b) {
+    return ct_tensordot(a, b, ct_private_view<ct_ints>(dims_a), ct_private_view<ct_ints>(dims_b));
+}
+template <class Array0, class Array1>
+ct_status ct_tensordot_out(ct_tensor *out, const ct_tensor *a, const ct_tensor *b, const Array0 &dims_a,
+                           const Array1 &dims_b) {
+    return ct_tensordot_out(out, a, b, ct_private_view<ct_ints>(dims_a), ct_private_view<ct_ints>(dims_b));
+}
+template <class Array0> ct_tensor *ct_layer_norm(const ct_tensor *input, const Array0 &normalized_shape) {
+    return ct_layer_norm(input, ct_private_view<ct_ints>(normalized_shape));
+}
+template <class Array0>
+ct_tensor *ct_layer_norm_with(const ct_tensor *input, const Array0 &normalized_shape,
+                              const ct_layer_norm_options *options) {
+    return ct_layer_norm_with(input, ct_private_view<ct_ints>(normalized_shape), options);
+}
+template <class Array0> ct_tensor *ct_rms_norm(const ct_tensor *input, const Array0 &normalized_shape) {
+    return ct_rms_norm(input, ct_private_view<ct_ints>(normalized_shape));
+}
+template <class Array0>
+ct_tensor *ct_rms_norm_with(const ct_tensor *input, const Array0 &normalized_shape,
+                            const ct_rms_norm_options *options) {
+    return ct_rms_norm_with(input, ct_private_view<ct_ints>(normalized_shape), options);
+}
+template <class Array0> ct_tensor *ct_max_pool1d(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_max_pool1d(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_max_pool1d_with(const ct_tensor *input, const Array0 &kernel_size,
+                              const ct_max_pool1d_options *options) {
+    return ct_max_pool1d_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_tensor *ct_max_pool2d(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_max_pool2d(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_max_pool2d_with(const ct_tensor *input, const Array0 &kernel_size,
+                              const ct_max_pool2d_options *options) {
+    return ct_max_pool2d_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_tensor *ct_max_pool3d(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_max_pool3d(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_max_pool3d_with(const ct_tensor *input, const Array0 &kernel_size,
+                              const ct_max_pool3d_options *options) {
+    return ct_max_pool3d_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_values_indices ct_max_pool1d_with_indices(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_max_pool1d_with_indices(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_values_indices ct_max_pool1d_with_indices_with(const ct_tensor *input, const Array0 &kernel_size,
+                                                  const ct_max_pool1d_with_indices_options *options) {
+    return ct_max_pool1d_with_indices_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_values_indices ct_max_pool2d_with_indices(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_max_pool2d_with_indices(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_values_indices ct_max_pool2d_with_indices_with(const ct_tensor *input, const Array0 &kernel_size,
+                                                  const ct_max_pool2d_with_indices_options *options) {
+    return ct_max_pool2d_with_indices_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_values_indices ct_max_pool3d_with_indices(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_max_pool3d_with_indices(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_values_indices ct_max_pool3d_with_indices_with(const ct_tensor *input, const Array0 &kernel_size,
+                                                  const ct_max_pool3d_with_indices_options *options) {
+    return ct_max_pool3d_with_indices_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_tensor *ct_avg_pool1d(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_avg_pool1d(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_avg_pool1d_with(const ct_tensor *input, const Array0 &kernel_size,
+                              const ct_avg_pool1d_options *options) {
+    return ct_avg_pool1d_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_tensor *ct_avg_pool2d(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_avg_pool2d(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_avg_pool2d_with(const ct_tensor *input, const Array0 &kernel_size,
+                              const ct_avg_pool2d_options *options) {
+    return ct_avg_pool2d_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_tensor *ct_avg_pool3d(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_avg_pool3d(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_avg_pool3d_with(const ct_tensor *input, const Array0 &kernel_size,
+                              const ct_avg_pool3d_options *options) {
+    return ct_avg_pool3d_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_tensor *ct_adaptive_avg_pool1d(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_avg_pool1d(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_tensor *ct_adaptive_avg_pool2d(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_avg_pool2d(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_tensor *ct_adaptive_avg_pool3d(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_avg_pool3d(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_tensor *ct_adaptive_max_pool1d(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_max_pool1d(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_tensor *ct_adaptive_max_pool2d(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_max_pool2d(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_tensor *ct_adaptive_max_pool3d(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_max_pool3d(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0>
+ct_values_indices ct_adaptive_max_pool1d_with_indices(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_max_pool1d_with_indices(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0>
+ct_values_indices ct_adaptive_max_pool2d_with_indices(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_max_pool2d_with_indices(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0>
+ct_values_indices ct_adaptive_max_pool3d_with_indices(const ct_tensor *input, const Array0 &output_size) {
+    return ct_adaptive_max_pool3d_with_indices(input, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_tensor *ct_im2col(const ct_tensor *input, const Array0 &kernel_size) {
+    return ct_im2col(input, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_im2col_with(const ct_tensor *input, const Array0 &kernel_size,
+                          const ct_im2col_options *options) {
+    return ct_im2col_with(input, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0, class Array1>
+ct_tensor *ct_col2im(const ct_tensor *input, const Array0 &output_size, const Array1 &kernel_size) {
+    return ct_col2im(input, ct_private_view<ct_ints>(output_size), ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0, class Array1>
+ct_tensor *ct_col2im_with(const ct_tensor *input, const Array0 &output_size, const Array1 &kernel_size,
+                          const ct_col2im_options *options) {
+    return ct_col2im_with(input, ct_private_view<ct_ints>(output_size), ct_private_view<ct_ints>(kernel_size),
+                          options);
+}
+template <class Array0> ct_tensor *ct_affine_grid(const ct_tensor *theta, const Array0 &size) {
+    return ct_affine_grid(theta, ct_private_view<ct_ints>(size));
+}
+template <class Array0>
+ct_tensor *ct_affine_grid_with(const ct_tensor *theta, const Array0 &size,
+                               const ct_affine_grid_options *options) {
+    return ct_affine_grid_with(theta, ct_private_view<ct_ints>(size), options);
+}
+template <class Array0>
+ct_tensor *ct_max_unpool1d(const ct_tensor *input, const ct_tensor *indices, const Array0 &kernel_size) {
+    return ct_max_unpool1d(input, indices, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_max_unpool1d_with(const ct_tensor *input, const ct_tensor *indices, const Array0 &kernel_size,
+                                const ct_max_unpool1d_options *options) {
+    return ct_max_unpool1d_with(input, indices, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_tensor *ct_max_unpool2d(const ct_tensor *input, const ct_tensor *indices, const Array0 &kernel_size) {
+    return ct_max_unpool2d(input, indices, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_max_unpool2d_with(const ct_tensor *input, const ct_tensor *indices, const Array0 &kernel_size,
+                                const ct_max_unpool2d_options *options) {
+    return ct_max_unpool2d_with(input, indices, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_tensor *ct_max_unpool3d(const ct_tensor *input, const ct_tensor *indices, const Array0 &kernel_size) {
+    return ct_max_unpool3d(input, indices, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_max_unpool3d_with(const ct_tensor *input, const ct_tensor *indices, const Array0 &kernel_size,
+                                const ct_max_unpool3d_options *options) {
+    return ct_max_unpool3d_with(input, indices, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_tensor *ct_lp_pool1d(const ct_tensor *input, double norm_type, const Array0 &kernel_size) {
+    return ct_lp_pool1d(input, norm_type, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_lp_pool1d_with(const ct_tensor *input, double norm_type, const Array0 &kernel_size,
+                             const ct_lp_pool1d_options *options) {
+    return ct_lp_pool1d_with(input, norm_type, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_tensor *ct_lp_pool2d(const ct_tensor *input, double norm_type, const Array0 &kernel_size) {
+    return ct_lp_pool2d(input, norm_type, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_lp_pool2d_with(const ct_tensor *input, double norm_type, const Array0 &kernel_size,
+                             const ct_lp_pool2d_options *options) {
+    return ct_lp_pool2d_with(input, norm_type, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_tensor *ct_lp_pool3d(const ct_tensor *input, double norm_type, const Array0 &kernel_size) {
+    return ct_lp_pool3d(input, norm_type, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_tensor *ct_lp_pool3d_with(const ct_tensor *input, double norm_type, const Array0 &kernel_size,
+                             const ct_lp_pool3d_options *options) {
+    return ct_lp_pool3d_with(input, norm_type, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_tensor *ct_roi_align(const ct_tensor *input, const ct_tensor *boxes, const Array0 &output_size) {
+    return ct_roi_align(input, boxes, ct_private_view<ct_ints>(output_size));
+}
+template <class Array0>
+ct_tensor *ct_roi_align_with(const ct_tensor *input, const ct_tensor *boxes, const Array0 &output_size,
+                             const ct_roi_align_options *options) {
+    return ct_roi_align_with(input, boxes, ct_private_view<ct_ints>(output_size), options);
+}
+template <class Array0, class Array1>
+ct_tensor *ct_ctc_loss(const ct_tensor *log_probs, const ct_tensor *targets, const Array0 &input_lengths,
+                       const Array1 &target_lengths) {
+    return ct_ctc_loss(log_probs, targets, ct_private_view<ct_ints>(input_lengths),
+                       ct_private_view<ct_ints>(target_lengths));
+}
+template <class Array0, class Array1>
+ct_tensor *ct_ctc_loss_with(const ct_tensor *log_probs, const ct_tensor *targets, const Array0 &input_lengths,
+                            const Array1 &target_lengths, const ct_ctc_loss_options *options) {
+    return ct_ctc_loss_with(log_probs, targets, ct_private_view<ct_ints>(input_lengths),
+                            ct_private_view<ct_ints>(target_lengths), options);
+}
+template <class Array0>
+ct_module *ct_nn_conv1d(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size) {
+    return ct_nn_conv1d(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_conv1d_with(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size,
+                             const ct_nn_conv1d_options *options) {
+    return ct_nn_conv1d_with(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_module *ct_nn_conv2d(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size) {
+    return ct_nn_conv2d(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_conv2d_with(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size,
+                             const ct_nn_conv2d_options *options) {
+    return ct_nn_conv2d_with(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_module *ct_nn_conv3d(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size) {
+    return ct_nn_conv3d(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_conv3d_with(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size,
+                             const ct_nn_conv3d_options *options) {
+    return ct_nn_conv3d_with(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0>
+ct_module *ct_nn_conv_transpose1d(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size) {
+    return ct_nn_conv_transpose1d(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_conv_transpose1d_with(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size,
+                                       const ct_nn_conv_transpose1d_options *options) {
+    return ct_nn_conv_transpose1d_with(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size),
+                                       options);
+}
+template <class Array0>
+ct_module *ct_nn_conv_transpose2d(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size) {
+    return ct_nn_conv_transpose2d(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_conv_transpose2d_with(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size,
+                                       const ct_nn_conv_transpose2d_options *options) {
+    return ct_nn_conv_transpose2d_with(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size),
+                                       options);
+}
+template <class Array0>
+ct_module *ct_nn_conv_transpose3d(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size) {
+    return ct_nn_conv_transpose3d(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_conv_transpose3d_with(int64_t in_channels, int64_t out_channels, const Array0 &kernel_size,
+                                       const ct_nn_conv_transpose3d_options *options) {
+    return ct_nn_conv_transpose3d_with(in_channels, out_channels, ct_private_view<ct_ints>(kernel_size),
+                                       options);
+}
+template <class Array0> ct_module *ct_nn_max_pool1d(const Array0 &kernel_size) {
+    return ct_nn_max_pool1d(ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_max_pool1d_with(const Array0 &kernel_size, const ct_nn_max_pool1d_options *options) {
+    return ct_nn_max_pool1d_with(ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_module *ct_nn_max_pool2d(const Array0 &kernel_size) {
+    return ct_nn_max_pool2d(ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_max_pool2d_with(const Array0 &kernel_size, const ct_nn_max_pool2d_options *options) {
+    return ct_nn_max_pool2d_with(ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_module *ct_nn_max_pool3d(const Array0 &kernel_size) {
+    return ct_nn_max_pool3d(ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_max_pool3d_with(const Array0 &kernel_size, const ct_nn_max_pool3d_options *options) {
+    return ct_nn_max_pool3d_with(ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_module *ct_nn_avg_pool1d(const Array0 &kernel_size) {
+    return ct_nn_avg_pool1d(ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_avg_pool1d_with(const Array0 &kernel_size, const ct_nn_avg_pool1d_options *options) {
+    return ct_nn_avg_pool1d_with(ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_module *ct_nn_avg_pool2d(const Array0 &kernel_size) {
+    return ct_nn_avg_pool2d(ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_avg_pool2d_with(const Array0 &kernel_size, const ct_nn_avg_pool2d_options *options) {
+    return ct_nn_avg_pool2d_with(ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_module *ct_nn_avg_pool3d(const Array0 &kernel_size) {
+    return ct_nn_avg_pool3d(ct_private_view<ct_ints>(kernel_size));
+}
+template <class Array0>
+ct_module *ct_nn_avg_pool3d_with(const Array0 &kernel_size, const ct_nn_avg_pool3d_options *options) {
+    return ct_nn_avg_pool3d_with(ct_private_view<ct_ints>(kernel_size), options);
+}
+template <class Array0> ct_module *ct_nn_adaptive_avg_pool1d(const Array0 &output_size) {
+    return ct_nn_adaptive_avg_pool1d(ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_module *ct_nn_adaptive_avg_pool2d(const Array0 &output_size) {
+    return ct_nn_adaptive_avg_pool2d(ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_module *ct_nn_adaptive_avg_pool3d(const Array0 &output_size) {
+    return ct_nn_adaptive_avg_pool3d(ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_module *ct_nn_adaptive_max_pool1d(const Array0 &output_size) {
+    return ct_nn_adaptive_max_pool1d(ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_module *ct_nn_adaptive_max_pool2d(const Array0 &output_size) {
+    return ct_nn_adaptive_max_pool2d(ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_module *ct_nn_adaptive_max_pool3d(const Array0 &output_size) {
+    return ct_nn_adaptive_max_pool3d(ct_private_view<ct_ints>(output_size));
+}
+template <class Array0> ct_module *ct_nn_layer_norm(const Array0 &normalized_shape) {
+    return ct_nn_layer_norm(ct_private_view<ct_ints>(normalized_shape));
+}
+template <class Array0>
+ct_module *ct_nn_layer_norm_with(const Array0 &normalized_shape, const ct_nn_layer_norm_options *options) {
+    return ct_nn_layer_norm_with(ct_private_view<ct_ints>(normalized_shape), options);
+}
+template <class Array0> ct_module *ct_nn_rms_norm(const Array0 &normalized_shape) {
+    return ct_nn_rms_norm(ct_private_view<ct_ints>(normalized_shape));
+}
+template <class Array0>
+ct_module *ct_nn_rms_norm_with(const Array0 &normalized_shape, const ct_nn_rms_norm_options *options) {
+    return ct_nn_rms_norm_with(ct_private_view<ct_ints>(normalized_shape), options);
+}
+template <class Array0> ct_module *ct_nn_unflatten(int64_t dim, const Array0 &unflattened_size) {
+    return ct_nn_unflatten(dim, ct_private_view<ct_ints>(unflattened_size));
+}
+template <class Array0> ct_module *ct_nn_constant_pad1d(const Array0 &padding) {
+    return ct_nn_constant_pad1d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0>
+ct_module *ct_nn_constant_pad1d_with(const Array0 &padding, const ct_nn_constant_pad1d_options *options) {
+    return ct_nn_constant_pad1d_with(ct_private_view<ct_ints>(padding), options);
+}
+template <class Array0> ct_module *ct_nn_constant_pad2d(const Array0 &padding) {
+    return ct_nn_constant_pad2d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0>
+ct_module *ct_nn_constant_pad2d_with(const Array0 &padding, const ct_nn_constant_pad2d_options *options) {
+    return ct_nn_constant_pad2d_with(ct_private_view<ct_ints>(padding), options);
+}
+template <class Array0> ct_module *ct_nn_constant_pad3d(const Array0 &padding) {
+    return ct_nn_constant_pad3d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0>
+ct_module *ct_nn_constant_pad3d_with(const Array0 &padding, const ct_nn_constant_pad3d_options *options) {
+    return ct_nn_constant_pad3d_with(ct_private_view<ct_ints>(padding), options);
+}
+template <class Array0> ct_module *ct_nn_reflection_pad1d(const Array0 &padding) {
+    return ct_nn_reflection_pad1d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0> ct_module *ct_nn_reflection_pad2d(const Array0 &padding) {
+    return ct_nn_reflection_pad2d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0> ct_module *ct_nn_reflection_pad3d(const Array0 &padding) {
+    return ct_nn_reflection_pad3d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0> ct_module *ct_nn_replication_pad1d(const Array0 &padding) {
+    return ct_nn_replication_pad1d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0> ct_module *ct_nn_replication_pad2d(const Array0 &padding) {
+    return ct_nn_replication_pad2d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0> ct_module *ct_nn_replication_pad3d(const Array0 &padding) {
+    return ct_nn_replication_pad3d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0> ct_module *ct_nn_circular_pad1d(const Array0 &padding) {
+    return ct_nn_circular_pad1d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0> ct_module *ct_nn_circular_pad2d(const Array0 &padding) {
+    return ct_nn_circular_pad2d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0> ct_module *ct_nn_circular_pad3d(const Array0 &padding) {
+    return ct_nn_circular_pad3d(ct_private_view<ct_ints>(padding));
+}
+template <class Array0>
+ct_scheduler *ct_scheduler_multi_step_lr(ct_optimizer *optimizer, const Array0 &milestones) {
+    return ct_scheduler_multi_step_lr(optimizer, ct_private_view<ct_ints>(milestones));
+}
+template <class Array0>
+ct_scheduler *ct_scheduler_multi_step_lr_with(ct_optimizer *optimizer, const Array0 &milestones,
+                                              const ct_scheduler_multi_step_lr_options *options) {
+    return ct_scheduler_multi_step_lr_with(optimizer, ct_private_view<ct_ints>(milestones), options);
+}
+}
+#endif
+
 #endif

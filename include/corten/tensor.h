@@ -48,6 +48,11 @@ CT_API int64_t ct_item_int(const ct_tensor *tensor);
 /* One element, by its position in each dimension or in row-major order. Negative ones count from the end. */
 CT_API double ct_get(const ct_tensor *tensor, ct_ints position);
 CT_API double ct_get_flat(const ct_tensor *tensor, int64_t position);
+#ifdef __cplusplus
+extern "C++" template <class Position> double ct_get(const ct_tensor *tensor, const Position &position) {
+    return ct_get(tensor, ct_private_view<ct_ints>(position));
+}
+#endif
 
 /* The first element of a CPU tensor; ct_strides leads to the others. Valid while the tensor or a view of it
  * keeps this storage. Autograd does not see writes through it. */

@@ -173,18 +173,31 @@ typedef struct ct_floats {
 CT_API ct_ints ct_ints_of(const int64_t *items, int64_t count);
 CT_API ct_floats ct_floats_of(const double *items, int64_t count);
 
+#ifndef __cplusplus
 /* The items and the count of a literal array that may be empty. It lives to the end of its block. */
 #define CT_COUNTED_(type, filler, ...)                                                                       \
     (type const[]){filler, __VA_ARGS__} + 1,                                                                 \
         (int64_t)(sizeof((type const[]){filler, __VA_ARGS__}) / sizeof(type)) - 1
 
+#define CT_STRUCT_(type, ...) ((type){__VA_ARGS__})
+#define CT_INT64_(value) (value)
 #define CT_INTS(...) ((ct_ints){CT_COUNTED_(int64_t, 0, __VA_ARGS__)})
 #define CT_FLOATS(...) ((ct_floats){CT_COUNTED_(double, 0, __VA_ARGS__)})
+#else
+/* C++ has no array that lives so long. <corten/cpp/literals.hpp> says what takes its place. */
+#define CT_LITERAL_(view, item, ...)                                                                         \
+    (ct_private_literal_of<view, item, __builtin_constant_p(ct_private_takes(__VA_ARGS__))>(__VA_ARGS__))
+
+#define CT_STRUCT_(type, ...) (type{__VA_ARGS__})
+#define CT_INT64_(value) static_cast<int64_t>(value)
+#define CT_INTS(...) CT_LITERAL_(ct_ints, int64_t, __VA_ARGS__)
+#define CT_FLOATS(...) CT_LITERAL_(ct_floats, double, __VA_ARGS__)
+#endif
 
 /* "None" for an optional integer or array. It is NAN for a double and NULL for a string. */
 #define CT_NO_INT INT64_MIN
-#define CT_NO_INTS ((ct_ints){NULL, -1})
-#define CT_NO_FLOATS ((ct_floats){NULL, -1})
+#define CT_NO_INTS CT_STRUCT_(ct_ints, NULL, -1)
+#define CT_NO_FLOATS CT_STRUCT_(ct_floats, NULL, -1)
 /* As a convolution's padding: as much as keeps the input's size. */
 #define CT_SAME_PADDING CT_INTS(CT_NO_INT)
 
@@ -200,6 +213,7 @@ typedef struct ct_span {
 /* For element types that C lacks (the 16-bit and 8-bit floats) and for callers without _Generic. */
 CT_API ct_span ct_span_of(const void *data, int64_t count, ct_dtype dtype, bool is_const);
 
+#ifndef __cplusplus
 // clang-format off
 #define CT_ELEMENT_DTYPE_(pointer) _Generic(*(pointer),                                                      \
     bool: CT_BOOL, float: CT_F32, double: CT_F64, float _Complex: CT_C64, double _Complex: CT_C128,          \
@@ -218,6 +232,12 @@ CT_API ct_span ct_span_of(const void *data, int64_t count, ct_dtype dtype, bool 
     ((ct_span){(pointer), (int64_t)(count), CT_ELEMENT_DTYPE_(pointer), CT_POINTS_TO_CONST_(pointer)})
 /* Variadic, since the commas of a compound literal would divide it. */
 #define CT_ARRAY(...) CT_SPAN((__VA_ARGS__), CT_ARRAY_LENGTH_((__VA_ARGS__)))
+#else
+#include <corten/cpp/literals.hpp>
+
+#define CT_SPAN(pointer, count) ct_private_span(pointer, CT_INT64_(count))
+#define CT_ARRAY(...) ct_private_array(__VA_ARGS__)
+#endif
 
 /* ---- Indices: x[1, 2:8:2, ..., None, mask] is
  *      CT_INDEX(CT_AT(1), CT_SLICE(2, 8, 2), CT_ELLIPSIS, CT_NEWAXIS, CT_BY(mask)). ---- */
@@ -242,14 +262,19 @@ typedef struct ct_indices {
 } ct_indices;
 
 #define CT_END INT64_MAX
-#define CT_AT(position) ((ct_index_item){CT_INDEX_AT, (position), 0, 0, NULL})
-#define CT_SLICE(start, stop, step) ((ct_index_item){CT_INDEX_SLICE, (start), (stop), (step), NULL})
+#define CT_AT(position) CT_STRUCT_(ct_index_item, CT_INDEX_AT, CT_INT64_(position), 0, 0, NULL)
+#define CT_SLICE(start, stop, step)                                                                          \
+    CT_STRUCT_(ct_index_item, CT_INDEX_SLICE, CT_INT64_(start), CT_INT64_(stop), CT_INT64_(step), NULL)
 #define CT_RANGE(start, stop) CT_SLICE(start, stop, 1)
 #define CT_ALL CT_SLICE(0, CT_END, 1)
-#define CT_ELLIPSIS ((ct_index_item){CT_INDEX_ELLIPSIS, 0, 0, 0, NULL})
-#define CT_NEWAXIS ((ct_index_item){CT_INDEX_NEWAXIS, 0, 0, 0, NULL})
-#define CT_BY(tensor) ((ct_index_item){CT_INDEX_BY, 0, 0, 0, (tensor)})
+#define CT_ELLIPSIS CT_STRUCT_(ct_index_item, CT_INDEX_ELLIPSIS, 0, 0, 0, NULL)
+#define CT_NEWAXIS CT_STRUCT_(ct_index_item, CT_INDEX_NEWAXIS, 0, 0, 0, NULL)
+#define CT_BY(tensor) CT_STRUCT_(ct_index_item, CT_INDEX_BY, 0, 0, 0, (tensor))
+#ifndef __cplusplus
 #define CT_INDEX(...) ((ct_indices){CT_COUNTED_(ct_index_item, CT_ELLIPSIS, __VA_ARGS__)})
+#else
+#define CT_INDEX(...) (ct_private_literal_of<ct_indices, ct_index_item, false>(__VA_ARGS__))
+#endif
 
 /* ---- Options.
  * An op with options is exported twice: ct_sum(x) uses the defaults, and ct_sum_with(x, &options) reads a
@@ -264,7 +289,8 @@ typedef int64_t ct_dtype_option; /* a ct_dtype */
 /* Gives back what the library borrowed. It may run on any thread. */
 typedef void (*ct_destructor)(void *context);
 
-/* What a module of your own does. It runs in a scope of its own, and returns a handle, or NULL on failure. */
+/* What a module of your own does. It runs in a scope of its own, and returns a handle, or NULL on failure.
+ * `self` is borrowed, and valid for as long as the module lives. */
 typedef ct_tensor *(*ct_forward_function)(void *context, const ct_module *self, const ct_tensor *input);
 
 #endif

@@ -1,6 +1,7 @@
 """Writes the public header, include/corten/ops.h, and holds the C spellings that the other writers share."""
 
 import json
+import re
 
 from .table import Family, Op, Parameter
 
@@ -90,6 +91,28 @@ def keyword_macros(op: Op) -> list[str]:
     return keyword_macro(op, op.name, op.with_name, required) + out_form * op.has_out
 
 
+def literal_overload(declaration: str) -> list[str]:
+    """For a function that takes counted arrays, the C++ overload that takes CT_INTS and the like in their place."""
+    found = re.fullmatch(r"CT_API (.*?(\w+))\((.*)\);", declaration)
+    if not found:
+        return []
+    head, function, listed = found.groups()
+    types: list[str] = []
+    parameters, arguments = [], []
+    for parameter in listed.split(", "):
+        name = re.split(r"\W", parameter)[-1]
+        c_type = parameter.removesuffix(name).strip()
+        if c_type in ("ct_ints", "ct_floats", "ct_indices"):
+            types.append(f"class Array{len(types)}")
+            parameters.append(f"const Array{len(types) - 1} &{name}")
+            arguments.append(f"ct_private_view<{c_type}>({name})")
+        else:
+            parameters.append(parameter)
+            arguments.append(name)
+    body = f"{{ return {function}({', '.join(arguments)}); }}"
+    return [f"template <{', '.join(types)}> {head}({', '.join(parameters)}) {body}"] if types else []
+
+
 def write(families: list[Family]) -> str:
     lines = [
         "/* The ops, with PyTorch's names and meaning. <corten/types.h> explains options. A name that ends in an",
@@ -100,6 +123,9 @@ def write(families: list[Family]) -> str:
     for family in families:
         lines += ["", f"/* ---- {family.title} ---- */"]
         lines += [line for op in family.ops for line in declarations(op)]
+    overloads = [overload for line in lines for overload in literal_overload(line)]
     lines += ["", "/* ---- Keyword arguments ---- */", "", "#ifndef __cplusplus"]
     lines += [line for family in families for op in family.ops if op.options for line in keyword_macros(op)]
+    lines += ["#endif", "", "/* ---- Literal arrays as arguments in C++; see <corten/cpp/literals.hpp> ---- */", ""]
+    lines += ["#ifdef __cplusplus", 'extern "C++" {', *overloads, "}"]
     return "\n".join([*lines, "#endif", "", "#endif", ""])
