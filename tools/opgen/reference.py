@@ -14,7 +14,8 @@ Each op has PyTorch's meaning, apart from the [listed differences](pytorch.md). 
 [PyTorch's own interfaces](python.md).
 
 An op that takes `out` in Python has the form `ct_<name>_out(out, ...)` in C.
-Its entry says if it also takes complex, 8-bit float, sparse or quantised tensors; see [numerical computing](numerics.md).
+Its entry says if it also takes complex, 8-bit float, sparse or quantised tensors; see \
+[numerical computing](numerics.md).
 """
 
 
