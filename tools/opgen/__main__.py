@@ -12,6 +12,7 @@ from . import (
     c_header,
     c_kernels,
     c_layers,
+    cpp_headers,
     python_stubs,
     reference,
     ruby_signatures,
@@ -20,7 +21,8 @@ from .table import overloads_by_name, read_table
 
 ROOT = Path(__file__).resolve().parents[2]
 NOTICE = "Generated from the op table by `make generate`. Do not edit."
-COMMENTS = {".c": "/* {} */", ".h": "/* {} */", ".pyi": "# {}", ".rbs": "# {}", ".md": "<!-- {} -->"}
+C_SUFFIXES = (".c", ".h", ".hpp")
+COMMENTS = {**dict.fromkeys(C_SUFFIXES, "/* {} */"), ".pyi": "# {}", ".rbs": "# {}", ".md": "<!-- {} -->"}
 
 
 def generate() -> dict[str, str]:
@@ -29,6 +31,10 @@ def generate() -> dict[str, str]:
     package = "bindings/python/corten"
     return {
         "include/corten/ops.h": c_header.write(families),
+        "include/corten/cpp/generated/options.hpp": cpp_headers.write_options(families),
+        "include/corten/cpp/generated/methods.hpp": cpp_headers.write_methods(families),
+        "include/corten/cpp/generated/functions.hpp": cpp_headers.write_functions(families),
+        "include/corten/cpp/generated/classes.hpp": cpp_headers.write_classes(families),
         "src/generated/bodies.h": c_entries.write_bodies(families),
         "src/generated/entries.c": c_entries.write_entries(families),
         "src/generated/formulas.h": c_formulas.write_header(families),
@@ -56,7 +62,7 @@ def generate() -> dict[str, str]:
 
 def finish(path: Path, text: str) -> str:
     text = f"{COMMENTS[path.suffix].format(NOTICE)}\n{text}"
-    if path.suffix not in (".c", ".h"):
+    if path.suffix not in C_SUFFIXES:
         return text
     command = ["clang-format", f"--assume-filename={path}"]
     return subprocess.run(command, input=text, stdout=subprocess.PIPE, text=True, check=True).stdout
