@@ -116,7 +116,9 @@ def for_braces(form: Form, others: list[Form]) -> list[Form]:
 def forms_of(ops: list[Op], is_method: bool) -> list[Form]:
     forms: list[Form] = []
     for op in ops:
-        forms += [kept for form in own_forms(op, is_method) for kept in told_apart(form, forms)]
+        kept = [kept for form in own_forms(op, is_method) for kept in told_apart(form, forms)]
+        assert kept or op.call, f"{op.name}: C++ cannot tell it from another op of the same name"
+        forms += kept
     return forms + [twin for form in forms for twin in for_braces(form, forms)]
 
 

@@ -194,7 +194,8 @@ class Span {
   public:
     template <class Element, class Count, detail::Requires<detail::is_integer<Count>> = 0>
     Span(Element *data, Count count) : span_(CT_SPAN(data, count)) {}
-    template <class Range, class = decltype(std::data(std::declval<Range &>()))>
+    template <class Range,
+              class = std::enable_if_t<std::is_pointer_v<decltype(std::data(std::declval<Range &>()))>>>
     Span(Range &&elements) : Span(std::data(elements), std::size(elements)) {}
     /* For the 16-bit and 8-bit floats, from ct_span_of. */
     Span(ct_span span) : span_(span) {}

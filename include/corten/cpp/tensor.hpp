@@ -127,7 +127,10 @@ class Indexed : public Tensor {
         whole_.index_set_(indices_, value);
         return *this;
     }
-    Indexed &operator=(const Indexed &other) & { return *this = static_cast<const Tensor &>(other); }
+    Indexed &operator=(const Indexed &other) & {
+        if (this != &other) *this = static_cast<const Tensor &>(other);
+        return *this;
+    }
     Indexed &operator=(Tensor other) & {
         Tensor::operator=(std::move(other));
         whole_ = Tensor(); /* so that nothing can be written to where it came from */
