@@ -33,6 +33,18 @@ int main(void) {
 }
 """
 
+# The same for C++, where docs/cpp.md says that they go.
+CPP_PROGRAM = """#include <corten/corten.hpp>
+#include <iostream>
+
+using namespace corten;
+
+int main() {
+%s
+}
+"""
+WARNINGS = ["-Wall", "-Wextra", "-pedantic", "-Werror"]
+
 ENVIRONMENT = os.environ | {
     "CORTEN_DEVICE": "cpu",
     "CORTEN_CACHE_DIR": "",
@@ -77,7 +89,13 @@ def run(folder, *command):
 
 def run_c(sample, folder):
     (folder / "program.c").write_text(sample.code if "int main(" in sample.code else PROGRAM % sample.code)
-    run(folder, "cc", "-std=c11", "-Wall", "-Wextra", "-pedantic", "-Werror", "program.c", "-lcorten", "-o", "program")
+    run(folder, "cc", "-std=c11", *WARNINGS, "program.c", "-lcorten", "-o", "program")
+    return run(folder, "./program")
+
+
+def run_cpp(sample, folder):
+    (folder / "program.cpp").write_text(sample.code if "int main(" in sample.code else CPP_PROGRAM % sample.code)
+    run(folder, "c++", "-std=c++17", *WARNINGS, "program.cpp", "-lcorten", "-o", "program")
     return run(folder, "./program")
 
 
@@ -90,16 +108,17 @@ def run_ruby(sample, folder):
 
 
 def run_shell(sample, folder):
-    """Runs it beside the C sample above it, as program.c, and the files that this has written."""
+    """Runs it beside the source of the C or C++ sample above it, and the files that this has written."""
     if INSTALLS.search(sample.code):
         return run(folder, "sh", "-n", "-c", sample.code)
-    above = [other for other in samples_of(sample.page) if other.language == "c" and other.line < sample.line]
+    compiled = [other for other in samples_of(sample.page) if other.language in ("c", "cpp")]
+    above = [other for other in compiled if other.line < sample.line]
     if above:
-        run_c(above[-1], folder)
+        RUNNERS[above[-1].language](above[-1], folder)
     return run(folder, "sh", "-e", "-c", sample.code)
 
 
-RUNNERS = {"c": run_c, "python": run_python, "ruby": run_ruby, "sh": run_shell}
+RUNNERS = {"c": run_c, "cpp": run_cpp, "python": run_python, "ruby": run_ruby, "sh": run_shell}
 SAMPLES = [sample for page in PAGES for sample in samples_of(page)]
 QUOTES = [sample for sample in SAMPLES if sample.page.name == "architecture.md" and sample.language in ("c", "toml")]
 
