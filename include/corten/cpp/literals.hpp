@@ -41,8 +41,8 @@ template <class View, class Item, size_t count, bool is_constant> struct ct_priv
         static const kept *latest = nullptr;
         const kept *first = __atomic_load_n(&latest, __ATOMIC_ACQUIRE);
         for (const kept *each = first; each; each = each->next) {
-            const void *bits = each->literal.stored; /* so that NaN equals itself, and -0 is not 0 */
-            if (!std::memcmp(bits, stored, sizeof stored)) return each->literal.stored;
+            // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-*): NaN must equal itself here
+            if (!std::memcmp(each->literal.stored, stored, sizeof stored)) return each->literal.stored;
         }
         kept *added = new kept{*this, first};
         while (!__atomic_compare_exchange_n(&latest, &added->next, added, true, __ATOMIC_RELEASE,
