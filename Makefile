@@ -16,7 +16,7 @@ FUZZ_SECONDS ?= 0
 TESTS ?= tests/python
 DEVICES ?= opencl webgpu simulated-cuda simulated-hip
 LIBRARIES := libjansson-dev zlib1g-dev libzip-dev libopenblas-dev libprotobuf-c-dev protobuf-c-compiler
-C_FILES = $(shell find bench bindings cli examples include src tests -name '*.[ch]')
+C_FILES = $(shell find bench bindings cli examples include src tests -name '*.[ch]' -o -name '*.[ch]pp')
 
 FIND_GPUS := -DWEBGPU_ROOT=$(WEBGPU) -DCMAKE_PREFIX_PATH="$(CUDA);$(CUDA)/targets/$(shell uname -m)-linux"
 export VK_ADD_DRIVER_FILES ?= $(WEBGPU)/share/vulkan/icd.d
@@ -36,7 +36,7 @@ define build_apart
 	@cmake --build build/$(1) --parallel $(JOBS) --target $(5) -- --no-print-directory
 endef
 
-.PHONY: all demo examples test test-differential test-examples test-ruby test-distributed test-devices test-on-toy test-manual \
+.PHONY: all demo examples test test-differential test-examples test-cpp test-ruby test-distributed test-devices test-on-toy test-manual \
 	test-faults test-sanitized test-races fuzz coverage check-abi record-abi package-check gpu-check gpu-audit bench install \
 	generate format lint clean
 
@@ -67,6 +67,11 @@ test-examples: $(VENV)/tests/examples.installed needs-examples
 	$(call build,$(WITH_PYTHON),all)
 	$(PYTEST) -n 0 tests/examples
 
+test-cpp:
+	@tools/need g++ clang libclang-rt-14-dev libcmocka-dev
+	$(call build,,corten)
+	tests/cpp/check $(BUILD)
+
 test-ruby: needs-ruby
 	$(call build,-DCORTEN_RUBY=ON,all)
 	ruby -w -Ibindings/ruby/lib -I$(BUILD)/ruby tests/ruby/all.rb
@@ -77,7 +82,7 @@ test-distributed: $(VENV)/tests.installed needs-mpi needs-examples
 	$(PYTEST) -n 0 tests/distributed
 
 test-manual: $(VENV)/tests.installed needs-ruby
-	@tools/need python3-dev pkg-config
+	@tools/need g++ python3-dev pkg-config
 	$(call build,$(WITH_PYTHON) -DCORTEN_RUBY=ON,all)
 	CORTEN_BUILD=$(BUILD) $(PYTEST) tests/manual
 
@@ -192,7 +197,7 @@ lint: $(VENV)/tools.installed compile-commands
 .PHONY: compile-commands
 compile-commands: $(VENV)/tests.installed needs-examples needs-opencl needs-webgpu needs-simulator needs-mpi needs-ruby
 	@tools/need gcc cmake clang libomp-14-dev $(LIBRARIES) libcmocka-dev python3-dev
-	@cmake -S . -B build/lint --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
+	@cmake -S . -B build/lint --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
 		-DCORTEN_TESTS=ON -DCORTEN_FUZZ=ON -DCORTEN_SIMULATOR=ON -DCORTEN_BENCH=ON -DCORTEN_RUBY=ON \
 		$(FIND_GPUS) $(WITH_PYTHON) >/dev/null
 

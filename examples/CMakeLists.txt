@@ -8,6 +8,12 @@ endfunction()
 add_example(digits)
 add_example(backend)
 add_example(transfer)
+if(CMAKE_CXX_COMPILER_LOADED)
+  add_executable(digits_cpp digits/digits.cpp)
+  target_compile_features(digits_cpp PRIVATE cxx_std_17)
+  target_compile_options(digits_cpp PRIVATE -pedantic)
+  target_link_libraries(digits_cpp PRIVATE corten::corten)
+endif()
 
 # The others take their options and Unicode from GLib, and their pictures from gdk-pixbuf.
 find_package(PkgConfig QUIET)
