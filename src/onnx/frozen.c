@@ -5,7 +5,9 @@
 #include "core/cache.h"
 #include "core/hash.h"
 #include "core/memory.h"
+#include "fusion/queue.h"
 #include "onnx/kept_results.h"
+#include "onnx/run.h"
 
 enum { MOST_BYTES = 2 << 20, MOST_FROZEN = 4 };
 

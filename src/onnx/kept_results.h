@@ -4,7 +4,7 @@
 #ifndef ONNX_KEPT_RESULTS_H
 #define ONNX_KEPT_RESULTS_H
 
-#include "onnx/run.h"
+#include "onnx/run_state.h"
 
 /* It changes with every write to the weight. 0 if that cannot be known, or the weight's uses must be
  * recorded. */

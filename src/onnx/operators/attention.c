@@ -2,6 +2,7 @@
  * `softmax_precision` can usefully ask. */
 #include "onnx/operators/heads.h"
 #include "onnx/operators/tables.h"
+#include "onnx/run.h"
 
 static const void *run_attention(const onnx_call *call) {
     enum { QUERY, KEY, VALUE, MASK, PAST_KEY, PAST_VALUE, KEY_COUNTS };

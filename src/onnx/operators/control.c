@@ -1,5 +1,6 @@
 /* Operators that run subgraphs. A condition is read on the host, so the ops before it run first. */
 #include "onnx/operators/tables.h"
+#include "onnx/run.h"
 
 static const onnx_graph *graph_attribute(const onnx_call *call, const char *name) {
     return attribute_of(call, name)->graph;

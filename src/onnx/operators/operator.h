@@ -5,7 +5,7 @@
 #define ONNX_OPERATORS_OPERATOR_H
 
 #include "io/reading.h"
-#include "onnx/run.h"
+#include "onnx/run_state.h"
 
 enum { NEWEST_OPSET = 29, ANY_COUNT = INT32_MAX };
 
