@@ -6,7 +6,8 @@
 #include "package.h"
 #include "wrappers.h"
 
-static PyTypeObject *op_type;
+static PyTypeObject *op_type, *method_type;
+static newfunc new_method;
 
 static PyObject *bare_op_object(const ct_op *op);
 
@@ -23,12 +24,14 @@ static int box_integer(PyObject *whole, ct_value *value) {
 }
 
 int box_operand(PyObject *object, ct_value *value) {
+    /* Sizes and dims are common, and the tests for subclasses below are calls. */
+    if (PyLong_CheckExact(object)) return box_integer(object, value);
     if (is_tensor(object)) {
         value->kind = CT_VALUE_TENSOR;
         value->as.handle = handle_of(object);
     } else if (PyFloat_Check(object)) {
         value->kind = CT_VALUE_FLOAT;
-        value->as.real = PyFloat_AS_DOUBLE(object);
+        value->as.real = PyFloat_AsDouble(object);
     } else if (PyBool_Check(object)) {
         value->kind = CT_VALUE_BOOL;
         value->as.integer = object == Py_True;
@@ -70,17 +73,19 @@ static PyObject *keep(arena *room, PyObject *object) {
 static ct_value *reserve(arena *room, Py_ssize_t count) {
     if (room->used + count <= INLINE_VALUES) return room->values + (room->used += count) - count;
     PyObject *bytes = keep(room, PyByteArray_FromStringAndSize(NULL, count * (Py_ssize_t)sizeof(ct_value)));
-    return bytes ? (ct_value *)PyByteArray_AS_STRING(bytes) : NULL;
+    return bytes ? (ct_value *)PyByteArray_AsString(bytes) : NULL;
 }
 
 static bool box_string(PyObject *text, ct_value *value) {
     Py_ssize_t length;
     value->kind = CT_VALUE_STRING;
     if (!text) return false;
-    if (PyBytes_Check(text)) /* a path, which need not be UTF-8 */
-        value->as.string = PyBytes_AS_STRING(text), length = PyBytes_GET_SIZE(text);
-    else if (!(value->as.string = PyUnicode_AsUTF8AndSize(text, &length)))
+    if (PyBytes_Check(text)) { /* a path, which need not be UTF-8 */
+        value->as.string = PyBytes_AsString(text);
+        length = PyBytes_Size(text);
+    } else if (!(value->as.string = PyUnicode_AsUTF8AndSize(text, &length))) {
         return false;
+    }
     if ((size_t)length == strlen(value->as.string)) return true;
     PyErr_SetString(PyExc_ValueError, "a string argument contains a null character");
     return false;
@@ -111,20 +116,22 @@ static bool box(const ct_op *op, arena *room, PyObject *object, ct_value *value,
                (PyTuple_Check(object) || PyList_Check(object) || PyRange_Check(object))) {
         /* A tuple, because another thread could change a list while the lock is released. */
         PyObject *items = PyTuple_Check(object) ? object : keep(room, PySequence_Tuple(object));
-        ct_value *boxes = items ? reserve(room, PyTuple_GET_SIZE(items)) : NULL;
+        if (!items) return false;
+        Py_ssize_t count = PyTuple_Size(items);
+        ct_value *boxes = reserve(room, count);
         if (!boxes) return false;
-        *value = (ct_value){CT_VALUE_SEQUENCE, value->name, {.sequence = {boxes, PyTuple_GET_SIZE(items)}}};
-        for (Py_ssize_t i = 0; i < PyTuple_GET_SIZE(items); i++) {
+        *value = (ct_value){CT_VALUE_SEQUENCE, value->name, {.sequence = {boxes, count}}};
+        for (Py_ssize_t i = 0; i < count; i++) {
             boxes[i].name = NULL;
-            if (!box(op, room, PyTuple_GET_ITEM(items, i), &boxes[i], depth + 1)) return false;
+            if (!box(op, room, PyTuple_GetItem(items, i), &boxes[i], depth + 1)) return false;
         }
     } else if (!depth && PyCallable_Check(object) && !PyType_Check(object)) {
         PyObject *capsule = keep(room, function_capsule(object));
         value->kind = CT_VALUE_FUNCTION;
         return capsule && (value->as.handle = PyCapsule_GetPointer(capsule, NULL));
     } else {
-        PyErr_Format(PyExc_TypeError, "%s: cannot take %s of type %s", ct_op_name(op),
-                     depth ? "an item" : "an argument", Py_TYPE(object)->tp_name);
+        raise_about_type(PyExc_TypeError, object, "%s: cannot take %s of type", ct_op_name(op),
+                         depth ? "an item" : "an argument");
         return false;
     }
     return true;
@@ -154,11 +161,11 @@ static PyObject *unbox_several(const ct_outcome *outcome) {
     PyObject *names = PyTuple_New(outcome->count), *items = PyTuple_New(outcome->count);
     for (int64_t i = 0; i < outcome->count; i++) {
         PyObject *item = unbox(&outcome->values[i]);
-        if (names) PyTuple_SET_ITEM(names, i, PyUnicode_InternFromString(outcome->values[i].name));
-        if (items) PyTuple_SET_ITEM(items, i, Py_XNewRef(item));
+        if (names) PyTuple_SetItem(names, i, PyUnicode_InternFromString(outcome->values[i].name));
+        if (items) PyTuple_SetItem(items, i, Py_XNewRef(item));
         Py_XDECREF(item);
     }
-    PyObject *type = PyErr_Occurred() ? NULL : PyObject_CallOneArg(results_class, names);
+    PyObject *type = PyErr_Occurred() ? NULL : PyObject_CallFunctionObjArgs(results_class, names, NULL);
     PyObject *results = type ? PyObject_CallObject(type, items) : NULL;
     Py_XDECREF(type);
     Py_XDECREF(names);
@@ -203,9 +210,9 @@ static PyObject *call_respelled(const ct_op *op, PyObject *const *arguments, Py_
     PyObject *type, *error, *traceback;
     PyErr_Fetch(&type, &error, &traceback);
     PyErr_NormalizeException(&type, &error, &traceback);
-    Py_ssize_t count = positional + (keywords ? PyTuple_GET_SIZE(keywords) : 0);
+    Py_ssize_t count = positional + (keywords ? PyTuple_Size(keywords) : 0);
     PyObject *all = PyTuple_New(count);
-    for (Py_ssize_t i = 0; all && i < count; i++) PyTuple_SET_ITEM(all, i, Py_NewRef(arguments[i]));
+    for (Py_ssize_t i = 0; all && i < count; i++) PyTuple_SetItem(all, i, Py_NewRef(arguments[i]));
     PyObject *result = PyObject_CallFunction(respelled_call, "NNOO", bare_op_object(op), all,
                                              keywords ? keywords : Py_None, error);
     Py_XDECREF(type);
@@ -215,14 +222,15 @@ static PyObject *call_respelled(const ct_op *op, PyObject *const *arguments, Py_
 }
 
 PyObject *call_op(const ct_op *op, PyObject *const *arguments, Py_ssize_t positional, PyObject *keywords) {
-    Py_ssize_t count = positional + (keywords ? PyTuple_GET_SIZE(keywords) : 0);
+    Py_ssize_t count = positional + (keywords ? PyTuple_Size(keywords) : 0);
     arena room;
     room.used = 0;
     room.kept = NULL;
     ct_value *values = reserve(&room, count);
     bool is_boxed = values;
     for (Py_ssize_t i = 0; is_boxed && i < count; i++) {
-        values[i].name = i < positional ? NULL : PyUnicode_AsUTF8(PyTuple_GET_ITEM(keywords, i - positional));
+        values[i].name =
+            i < positional ? NULL : PyUnicode_AsUTF8AndSize(PyTuple_GetItem(keywords, i - positional), NULL);
         is_boxed = (i < positional || values[i].name) && box(op, &room, arguments[i], &values[i], 0);
     }
     bool is_mismatch = !is_boxed && PyErr_ExceptionMatches(PyExc_TypeError);
@@ -231,16 +239,51 @@ PyObject *call_op(const ct_op *op, PyObject *const *arguments, Py_ssize_t positi
     return is_mismatch && respelled_call ? call_respelled(op, arguments, positional, keywords) : result;
 }
 
+/* ---- The callable ---- */
+
+/* Vectorcall passes arguments without making a tuple and a dict. It joined the limited API in 3.12, with the
+ * same convention and the same two numbers as 3.11 has, so only the declarations are missing here. */
+#define HAS_VECTORCALL (1UL << 11)
+#define VECTORCALL_COUNT_MASK (SIZE_MAX >> 1)
+
 typedef struct {
     PyObject_HEAD
-    vectorcallfunc call;
+    PyObject *(*call)(PyObject *self, PyObject *const *arguments, size_t count, PyObject *keywords);
     const ct_op *op;
 } op_object;
 
 static const ct_op *op_in(PyObject *self) { return ((op_object *)self)->op; }
 
 static PyObject *op_vectorcall(PyObject *self, PyObject *const *arguments, size_t count, PyObject *keywords) {
-    return call_op(op_in(self), arguments, PyVectorcall_NARGS(count), keywords);
+    return call_op(op_in(self), arguments, (Py_ssize_t)(count & VECTORCALL_COUNT_MASK), keywords);
+}
+
+/* `keywords` may be NULL. Python code can run during the call, so the values are taken out of it first. */
+static PyObject *call_op_with_dict(const ct_op *op, PyObject *arguments, PyObject *keywords) {
+    Py_ssize_t positional = PyTuple_Size(arguments), named = keywords ? PyDict_Size(keywords) : 0;
+    PyObject *names = PyTuple_New(named);
+    if (!names) return NULL;
+    PyObject **all = PyMem_New(PyObject *, positional + named);
+    if (!all) {
+        Py_DECREF(names);
+        return PyErr_NoMemory();
+    }
+    Py_ssize_t count = 0, position = 0;
+    for (; count < positional; count++) all[count] = Py_NewRef(PyTuple_GetItem(arguments, count));
+    for (PyObject *name, *value; named && PyDict_Next(keywords, &position, &name, &value); count++) {
+        PyTuple_SetItem(names, count - positional, Py_NewRef(name));
+        all[count] = Py_NewRef(value);
+    }
+    PyObject *result = call_op(op, all, positional, named ? names : NULL);
+    while (count) Py_DECREF(all[--count]);
+    PyMem_Free(all);
+    Py_DECREF(names);
+    return result;
+}
+
+/* Only an explicit `__call__` comes this way. */
+static PyObject *op_call(PyObject *self, PyObject *arguments, PyObject *keywords) {
+    return call_op_with_dict(op_in(self), arguments, keywords);
 }
 
 static PyObject *bare_op_object(const ct_op *op) {
@@ -257,15 +300,17 @@ PyObject *new_op_object(const ct_op *op) {
 }
 
 PyObject *construct_by_op(PyTypeObject *type, PyObject *arguments, PyObject *keywords) {
-    PyObject *op = new_op_object(ct_op_find(type->tp_name + strlen("corten.")));
-    PyObject *made = op ? PyObject_Call(op, arguments, keywords) : NULL;
-    Py_XDECREF(op);
-    return made;
+    return call_op_with_dict(constructor_of(type), arguments, keywords);
 }
 
 /* As a class attribute it binds like a function. */
 static PyObject *op_get(PyObject *self, PyObject *instance, PyObject *owner) {
-    return instance && instance != Py_None ? PyMethod_New(self, instance) : Py_NewRef(self);
+    if (!instance || instance == Py_None) return Py_NewRef(self);
+    /* Calling the class would cost twice what its constructor does. */
+    PyObject *arguments = PyTuple_Pack(2, self, instance);
+    PyObject *method = arguments ? new_method(method_type, arguments, NULL) : NULL;
+    Py_XDECREF(arguments);
+    return method;
 }
 
 static PyObject *op_repr(PyObject *self) {
@@ -283,22 +328,31 @@ static PyObject *op_dotted_name(PyObject *self, void *unused) {
     return PyUnicode_FromString(ct_op_name(op_in(self)));
 }
 
+static bool find_method_type(void) {
+    PyObject *types = PyImport_ImportModule("types");
+    method_type = types ? (PyTypeObject *)PyObject_GetAttrString(types, "MethodType") : NULL;
+    Py_XDECREF(types);
+    if (method_type) new_method = PyType_GetSlot(method_type, Py_tp_new);
+    return new_method;
+}
+
 bool add_call_types(PyObject *module) {
     static PyGetSetDef properties[] = {{.name = "__doc__", op_doc},
                                        {.name = "__name__", op_name},
                                        {.name = "__qualname__", op_name},
                                        {.name = "dotted_name", op_dotted_name},
                                        {0}};
-    static PyTypeObject type = {
-        PyVarObject_HEAD_INIT(NULL, 0).tp_name = "corten.Op",
-        .tp_basicsize = sizeof(op_object),
-        .tp_flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_HAVE_VECTORCALL | Py_TPFLAGS_METHOD_DESCRIPTOR,
-        .tp_vectorcall_offset = offsetof(op_object, call),
-        .tp_call = PyVectorcall_Call,
-        .tp_descr_get = op_get,
-        .tp_repr = op_repr,
-        .tp_getset = properties,
-    };
-    op_type = &type;
-    return !PyModule_AddType(module, op_type);
+    static PyMemberDef members[] = {
+        {"__vectorcalloffset__", T_PYSSIZET, offsetof(op_object, call), READONLY, NULL}, {0}};
+    PyType_Slot slots[] = {{Py_tp_call, op_call},      {Py_tp_descr_get, op_get}, {Py_tp_repr, op_repr},
+                           {Py_tp_getset, properties}, {Py_tp_members, members},  {0, NULL}};
+    /* The interpreter takes its short cut to a method only if the method's class is immutable. */
+    PyType_Spec spec = {.name = "corten.Op",
+                        .basicsize = sizeof(op_object),
+                        .flags = Py_TPFLAGS_DEFAULT | Py_TPFLAGS_IMMUTABLETYPE |
+                                 Py_TPFLAGS_METHOD_DESCRIPTOR | Py_TPFLAGS_DISALLOW_INSTANTIATION |
+                                 HAS_VECTORCALL,
+                        .slots = slots};
+    op_type = find_method_type() ? (PyTypeObject *)PyType_FromSpec(&spec) : NULL;
+    return op_type && !PyModule_AddType(module, op_type);
 }

@@ -4,22 +4,34 @@
 #include "errors.h"
 #include "wrappers.h"
 
+static ct_list *refuse_result(PyObject *result) {
+    raise_about_type(PyExc_TypeError, result, "the function must return tensors, not");
+    return NULL;
+}
+
+static ct_list *list_from_tuple(PyObject *results) {
+    Py_ssize_t count = PyTuple_Size(results), taken = 0;
+    const void **handles = PyMem_New(const void *, count + 1);
+    if (!handles) return PyErr_NoMemory(), NULL;
+    for (; taken < count; taken++) {
+        PyObject *item = PyTuple_GetItem(results, taken);
+        if (item != Py_None && !is_tensor(item)) break;
+        handles[taken] = item == Py_None ? CT_NONE : handle_of(item);
+    }
+    ct_list *list =
+        taken == count ? ct_list_of(handles, count) : refuse_result(PyTuple_GetItem(results, taken));
+    PyMem_Free(handles);
+    return list;
+}
+
 static ct_list *list_from(PyObject *results) {
     if (results == Py_None) return CT_NONE;
     if (is_tensor(results)) return CT_LIST(handle_of(results));
-    bool is_valid = PyTuple_Check(results) || PyList_Check(results);
-    const void **handles = is_valid ? PyMem_New(const void *, Py_SIZE(results) + 1) : NULL;
-    if (is_valid && !handles) return PyErr_NoMemory(), NULL;
-    PyObject *item = results;
-    for (Py_ssize_t i = 0; is_valid && i < Py_SIZE(results); i++) {
-        item = PySequence_Fast_GET_ITEM(results, i);
-        is_valid = item == Py_None || is_tensor(item);
-        handles[i] = is_tensor(item) ? handle_of(item) : CT_NONE;
-    }
-    ct_list *list = is_valid ? ct_list_of(handles, Py_SIZE(results)) : NULL;
-    if (!is_valid)
-        PyErr_Format(PyExc_TypeError, "the function must return tensors, not %s", Py_TYPE(item)->tp_name);
-    PyMem_Free(handles);
+    if (PyTuple_Check(results)) return list_from_tuple(results);
+    if (!PyList_Check(results)) return refuse_result(results);
+    PyObject *tuple = PyList_AsTuple(results);
+    ct_list *list = tuple ? list_from_tuple(tuple) : NULL;
+    Py_XDECREF(tuple);
     return list;
 }
 

@@ -32,7 +32,7 @@ static PyObject *nest(const word **next, ct_dtype dtype, ct_ints shape) {
     PyObject *items = PyList_New(shape.items[0]);
     for (Py_ssize_t i = 0; items && i < shape.items[0]; i++) {
         PyObject *item = nest(next, dtype, (ct_ints){shape.items + 1, shape.count - 1});
-        PyList_SET_ITEM(items, i, item);
+        PyList_SetItem(items, i, item);
         if (!item) Py_CLEAR(items);
     }
     return items;
@@ -72,15 +72,26 @@ typedef struct {
     int64_t highest_kind;
 } flattening;
 
-static bool is_nesting(PyObject *object) { return PyList_Check(object) || PyTuple_Check(object); }
+/* How to read a list or a tuple, past any methods of a subclass. */
+typedef struct {
+    Py_ssize_t length;                                       /* -1 for any other object */
+    PyObject *(*item)(PyObject *sequence, Py_ssize_t index); /* borrowed */
+} nesting;
+
+static nesting nesting_of(PyObject *object) {
+    if (PyList_Check(object)) return (nesting){.length = PyList_Size(object), .item = PyList_GetItem};
+    if (PyTuple_Check(object)) return (nesting){.length = PyTuple_Size(object), .item = PyTuple_GetItem};
+    return (nesting){.length = -1};
+}
 
 /* Leaves no exception if it meets something that is neither a list, a tuple nor a plain number. NumPy's
  * float64 is a subclass of float, but has a dtype to keep. */
 static bool flatten(flattening *flat, PyObject *object, int dim) {
     bool is_number = is_plain_number(object) && (!PyFloat_Check(object) || PyFloat_CheckExact(object) ||
                                                  !PyObject_HasAttrString(object, "dtype"));
-    if (!is_number && !is_nesting(object)) return false;
-    if (is_number ? dim < flat->ndim : dim == flat->ndim || Py_SIZE(object) != flat->shape[dim]) {
+    nesting level = is_number ? (nesting){0} : nesting_of(object);
+    if (level.length < 0) return false;
+    if (is_number ? dim < flat->ndim : dim == flat->ndim || level.length != flat->shape[dim]) {
         PyErr_Format(PyExc_ValueError, "the sequences are ragged: the items of dimension %d differ in length",
                      dim ? dim - 1 : 0);
         return false;
@@ -91,8 +102,10 @@ static bool flatten(flattening *flat, PyObject *object, int dim) {
         flat->highest_kind = Py_MAX(flat->highest_kind, value->kind);
         return true;
     }
-    for (Py_ssize_t i = 0; i < flat->shape[dim]; i++)
-        if (!flatten(flat, PySequence_Fast_GET_ITEM(object, i), dim + 1)) return false;
+    for (Py_ssize_t i = 0; i < level.length; i++) {
+        PyObject *item = level.item(object, i);
+        if (!item || !flatten(flat, item, dim + 1)) return false;
+    }
     return true;
 }
 
@@ -149,15 +162,16 @@ PyObject *from_nested(PyObject *module, PyObject *arguments) {
     const char *device;
     if (!PyArg_ParseTuple(arguments, "OOz", &data, &dtype, &device)) return NULL;
     if (dtype != Py_None && !Py_IS_TYPE(dtype, dtype_type))
-        return PyErr_Format(PyExc_TypeError, "`dtype` must be a corten.dtype, not %s",
-                            Py_TYPE(dtype)->tp_name);
+        return raise_about_type(PyExc_TypeError, dtype, "`dtype` must be a corten.dtype, not");
     flattening flat = {0};
     double total = 1;
-    for (PyObject *first = data; first && is_nesting(first);
-         first = Py_SIZE(first) ? PySequence_Fast_GET_ITEM(first, 0) : NULL) {
+    for (PyObject *first = data; first && is_list_or_tuple(first);) {
         if (flat.ndim == MAX_DEPTH)
             return PyErr_Format(PyExc_ValueError, "the sequences are nested too deeply");
-        total *= (double)(flat.shape[flat.ndim++] = Py_SIZE(first));
+        nesting level = nesting_of(first);
+        flat.shape[flat.ndim++] = level.length;
+        total *= (double)level.length;
+        first = level.length > 0 ? level.item(first, 0) : NULL;
     }
     if (total > 0x1p48 || !(flat.values = PyMem_New(ct_value, (size_t)total + 1))) return PyErr_NoMemory();
     PyObject *result = flatten(&flat, data, 0) ? make_tensor(&flat, dtype, device)

@@ -29,6 +29,18 @@ PyObject *raise_pending(void) {
 
 PyObject *none_unless(ct_status status) { return status ? raise_pending() : Py_NewRef(Py_None); }
 
+PyObject *raise_about_type(PyObject *exception, PyObject *object, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    PyObject *words = PyUnicode_FromFormatV(format, arguments);
+    va_end(arguments);
+    PyObject *name = words ? PyType_GetName(Py_TYPE(object)) : NULL;
+    if (name) PyErr_Format(exception, "%U %U", words, name);
+    Py_XDECREF(words);
+    Py_XDECREF(name);
+    return NULL;
+}
+
 /* PyTorch raises RuntimeError for some bad arguments and a more exact error for others, so these are both. */
 static bool add_exception(PyObject *module, PyObject **made, const char *dotted_name, PyObject *other_base) {
     PyObject *bases = PyTuple_Pack(2, PyExc_RuntimeError, other_base);

@@ -20,23 +20,23 @@ static void free_unused_capsule(PyObject *capsule) {
 static void delete_old_form(DLManagedTensor *stand_in) {
     DLManagedTensorVersioned *real = stand_in->manager_ctx;
     real->deleter(real);
-    PyMem_RawFree(stand_in);
+    free(stand_in);
 }
 
 static void delete_versioned_form(DLManagedTensorVersioned *stand_in) {
     DLManagedTensor *real = stand_in->manager_ctx;
     if (real->deleter) real->deleter(real);
-    PyMem_RawFree(stand_in);
+    free(stand_in);
 }
 
 static PyObject *old_capsule(DLManagedTensorVersioned *managed) {
     if (managed->flags & DLPACK_FLAG_BITMASK_READ_ONLY)
         return PyErr_Format(PyExc_BufferError, "a read-only tensor needs a consumer of DLPack 1.0 or later");
-    DLManagedTensor *stand_in = PyMem_RawMalloc(sizeof *stand_in);
+    DLManagedTensor *stand_in = malloc(sizeof *stand_in);
     if (!stand_in) return PyErr_NoMemory();
     *stand_in = (DLManagedTensor){managed->dl_tensor, managed, delete_old_form};
     PyObject *capsule = PyCapsule_New(stand_in, "dltensor", free_unused_capsule);
-    if (!capsule) PyMem_RawFree(stand_in);
+    if (!capsule) free(stand_in);
     return capsule;
 }
 
@@ -64,18 +64,17 @@ PyObject *from_capsule(PyObject *module, PyObject *capsule) {
         return wrap(tensor_type, tensor);
     }
     if (!PyCapsule_IsValid(capsule, "dltensor"))
-        return PyErr_Format(PyExc_TypeError,
-                            "needs an object with __dlpack__, or a DLPack capsule not yet used; got %s",
-                            Py_TYPE(capsule)->tp_name);
+        return raise_about_type(PyExc_TypeError, capsule,
+                                "needs an object with __dlpack__, or a DLPack capsule not yet used; got");
     DLManagedTensor *real = PyCapsule_GetPointer(capsule, "dltensor");
-    DLManagedTensorVersioned *stand_in = PyMem_RawMalloc(sizeof *stand_in);
+    DLManagedTensorVersioned *stand_in = malloc(sizeof *stand_in);
     if (!stand_in) return PyErr_NoMemory();
     *stand_in = (DLManagedTensorVersioned){{1, 0}, real, delete_versioned_form, 0, real->dl_tensor};
     ct_tensor *tensor = ct_from_dlpack(stand_in);
     if (tensor)
         PyCapsule_SetName(capsule, "used_dltensor");
     else
-        PyMem_RawFree(stand_in);
+        free(stand_in);
     return wrap(tensor_type, tensor);
 }
 
@@ -89,15 +88,20 @@ PyObject *from_buffer(PyObject *module, PyObject *arguments) {
     PyObject *source, *dtype;
     if (!PyArg_ParseTuple(arguments, "OO!", &source, dtype_type, &dtype)) return NULL;
     PyObject *view = PyMemoryView_FromObject(source);
-    if (!view) return NULL;
-    const Py_buffer *buffer = PyMemoryView_GET_BUFFER(view);
-    int64_t size = ct_dtype_size(dtype_in(dtype)), count = buffer->len / size;
-    if (!PyBuffer_IsContiguous(buffer, 'C') || buffer->len % size) {
+    Py_buffer buffer;
+    if (!view || PyObject_GetBuffer(view, &buffer, PyBUF_FULL_RO)) {
+        Py_XDECREF(view);
+        return NULL;
+    }
+    bool is_contiguous = PyBuffer_IsContiguous(&buffer, 'C');
+    PyBuffer_Release(&buffer); /* the view keeps the memory */
+    int64_t size = ct_dtype_size(dtype_in(dtype)), count = buffer.len / size;
+    if (!is_contiguous || buffer.len % size) {
         Py_DECREF(view);
         return PyErr_Format(PyExc_ValueError,
                             "the buffer must be contiguous, and a whole number of elements");
     }
-    ct_tensor *tensor = ct_wrap(ct_span_of(buffer->buf, count, dtype_in(dtype), buffer->readonly),
+    ct_tensor *tensor = ct_wrap(ct_span_of(buffer.buf, count, dtype_in(dtype), buffer.readonly),
                                 CT_INTS(count), .release = release_view, .context = view);
     if (!tensor) Py_DECREF(view);
     return wrap(tensor_type, tensor);
@@ -108,7 +112,7 @@ PyObject *to_bytes(PyObject *module, PyObject *tensor) {
     ct_dtype dtype = ct_dtype_of(handle_of(tensor));
     int64_t count = ct_numel(handle_of(tensor));
     PyObject *bytes = PyBytes_FromStringAndSize(NULL, count * ct_dtype_size(dtype));
-    if (!bytes || !ct_read(handle_of(tensor), ct_span_of(PyBytes_AS_STRING(bytes), count, dtype, false)))
+    if (!bytes || !ct_read(handle_of(tensor), ct_span_of(PyBytes_AsString(bytes), count, dtype, false)))
         return bytes;
     Py_DECREF(bytes);
     return raise_pending();

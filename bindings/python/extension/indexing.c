@@ -2,6 +2,7 @@
 #include "indexing.h"
 
 #include "call.h"
+#include "errors.h"
 #include "package.h"
 #include "wrappers.h"
 
@@ -25,7 +26,14 @@ static ct_tensor *make_tensor(parsed_key *key, PyObject *self, PyObject *data, P
     return NULL;
 }
 
+static bool parse_position(PyObject *object, ct_index_item *item) {
+    *item = CT_AT(PyNumber_AsSsize_t(object, PyExc_IndexError));
+    return item->start != -1 || !PyErr_Occurred();
+}
+
 static bool parse_item(parsed_key *key, PyObject *self, PyObject *object, ct_index_item *item) {
+    /* The commonest index skips the tests below, most of which are calls. */
+    if (PyLong_CheckExact(object)) return parse_position(object, item);
     if (PySlice_Check(object)) {
         Py_ssize_t start, stop, step;
         if (PySlice_Unpack(object, &start, &stop, &step)) return false;
@@ -38,18 +46,16 @@ static bool parse_item(parsed_key *key, PyObject *self, PyObject *object, ct_ind
         key->stand_in = object;
         return false;
     } else if (PyBool_Check(object) || (PySequence_Check(object) && !PyUnicode_Check(object))) {
-        bool is_empty_list = (PyList_Check(object) || PyTuple_Check(object)) && !Py_SIZE(object);
+        bool is_empty_list = is_list_or_tuple(object) && !PySequence_Size(object);
         PyObject *dtype = is_empty_list ? dtype_object(CT_I64) : Py_NewRef(Py_None);
         *item = CT_BY(make_tensor(key, self, object, dtype));
         Py_DECREF(dtype);
         return item->tensor;
     } else if (PyIndex_Check(object)) {
-        *item = CT_AT(PyNumber_AsSsize_t(object, PyExc_IndexError));
-        return item->start != -1 || !PyErr_Occurred();
+        return parse_position(object, item);
     } else {
-        PyErr_Format(PyExc_IndexError,
-                     "an index must be an int, a slice, None, ..., a bool, a sequence or a tensor, not %s",
-                     Py_TYPE(object)->tp_name);
+        raise_about_type(PyExc_IndexError, object,
+                         "an index must be an int, a slice, None, ..., a bool, a sequence or a tensor, not");
         return false;
     }
     return true;
@@ -57,7 +63,7 @@ static bool parse_item(parsed_key *key, PyObject *self, PyObject *object, ct_ind
 
 static bool parse_key(parsed_key *key, PyObject *self, PyObject *object) {
     bool is_tuple = PyTuple_Check(object);
-    key->count = is_tuple ? PyTuple_GET_SIZE(object) : 1;
+    key->count = is_tuple ? PyTuple_Size(object) : 1;
     key->made_count = 0;
     key->stand_in = NULL;
     if (key->count > MAX_ITEMS) {
@@ -65,7 +71,7 @@ static bool parse_key(parsed_key *key, PyObject *self, PyObject *object) {
         return false;
     }
     for (Py_ssize_t i = 0; i < key->count; i++)
-        if (!parse_item(key, self, is_tuple ? PyTuple_GET_ITEM(object, i) : object, &key->items[i]))
+        if (!parse_item(key, self, is_tuple ? PyTuple_GetItem(object, i) : object, &key->items[i]))
             return false;
     return true;
 }

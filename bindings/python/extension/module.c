@@ -28,7 +28,7 @@ static PyObject *is_anomaly_enabled(PyObject *module, PyObject *unused) {
 
 static PyObject *set_detect_anomaly(PyObject *module, PyObject *enabled) {
     ct_set_detect_anomaly(enabled == Py_True);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *get_autocast_dtype(PyObject *module, PyObject *unused) {
@@ -47,7 +47,7 @@ static PyObject *is_grad_enabled(PyObject *module, PyObject *unused) {
 
 static PyObject *set_grad_enabled(PyObject *module, PyObject *enabled) {
     ct_set_grad_enabled(enabled == Py_True);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyObject *get_num_threads(PyObject *module, PyObject *unused) {
@@ -82,7 +82,7 @@ static PyObject *live_handles(PyObject *module, PyObject *unused) {
 
 static PyObject *empty_cache(PyObject *module, PyObject *unused) {
     ct_empty_cache();
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None);
 }
 
 static PyMethodDef functions[] = {

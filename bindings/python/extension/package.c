@@ -9,11 +9,11 @@ PyObject *register_classes(PyObject *module, PyObject *arguments) {
     if (!PyArg_ParseTuple(arguments, "OOOOOO", &size, &device, &from_data, &results, &respelled,
                           &constructor))
         return NULL;
-    Py_XSETREF(respelled_call, Py_NewRef(respelled));
-    Py_XSETREF(tensor_constructor, Py_NewRef(constructor));
-    Py_XSETREF(size_class, Py_NewRef(size));
-    Py_XSETREF(device_class, Py_NewRef(device));
-    Py_XSETREF(results_class, Py_NewRef(results));
-    Py_XSETREF(tensor_from_data, Py_NewRef(from_data));
-    Py_RETURN_NONE;
+    replace_reference(&respelled_call, Py_NewRef(respelled));
+    replace_reference(&tensor_constructor, Py_NewRef(constructor));
+    replace_reference(&size_class, Py_NewRef(size));
+    replace_reference(&device_class, Py_NewRef(device));
+    replace_reference(&results_class, Py_NewRef(results));
+    replace_reference(&tensor_from_data, Py_NewRef(from_data));
+    return Py_NewRef(Py_None);
 }

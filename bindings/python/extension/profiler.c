@@ -14,7 +14,7 @@ static PyObject *rows(PyObject *module, PyObject *unused) {
         ct_profiler_row row = ct_profiler_row_at(i);
         PyObject *item = Py_BuildValue("sLddL", row.name, (long long)row.calls, row.seconds, row.self_seconds,
                                        (long long)row.self_bytes);
-        PyList_SET_ITEM(all, i, item);
+        PyList_SetItem(all, i, item);
         if (!item) Py_CLEAR(all);
     }
     return all;
@@ -33,7 +33,7 @@ static PyObject *table(PyObject *module, PyObject *unused) {
 static PyObject *export_trace(PyObject *module, PyObject *path) {
     PyObject *bytes;
     if (!PyUnicode_FSConverter(path, &bytes)) return NULL;
-    ct_status status = ct_profiler_export_chrome_trace(PyBytes_AS_STRING(bytes));
+    ct_status status = ct_profiler_export_chrome_trace(PyBytes_AsString(bytes));
     Py_DECREF(bytes);
     return none_unless(status);
 }

@@ -14,7 +14,7 @@ static PyObject *tuple_of(ct_ints ints) {
     PyObject *items = PyTuple_New(ints.count);
     for (Py_ssize_t i = 0; items && i < ints.count; i++) {
         PyObject *item = PyLong_FromLongLong(ints.items[i]);
-        PyTuple_SET_ITEM(items, i, item);
+        PyTuple_SetItem(items, i, item);
         if (!item) Py_CLEAR(items);
     }
     return items;
@@ -53,7 +53,7 @@ static void show_to_collector(PyObject *self) {
 
 static PyObject *get_grad(PyObject *self, void *unused) {
     PyObject *grad = wrap(tensor_type, ct_grad(handle_of(self)));
-    Py_XSETREF(((tensor_object *)self)->grad, grad == Py_None ? NULL : Py_XNewRef(grad));
+    replace_reference(&((tensor_object *)self)->grad, grad == Py_None ? NULL : Py_XNewRef(grad));
     show_to_collector(self);
     return grad;
 }
@@ -66,7 +66,7 @@ static int set_grad(PyObject *self, PyObject *value, void *unused) {
     }
     if (ct_set_grad_(handle_of(self), is_none ? CT_NONE : handle_of(value)))
         return status_for_setter(ct_last_status());
-    Py_XSETREF(((tensor_object *)self)->grad, is_none ? NULL : Py_NewRef(value));
+    replace_reference(&((tensor_object *)self)->grad, is_none ? NULL : Py_NewRef(value));
     show_to_collector(self);
     return 0;
 }
@@ -87,8 +87,6 @@ static Py_ssize_t tensor_length(PyObject *self) {
     PyErr_SetString(PyExc_TypeError, "a 0-d tensor has no len()");
     return -1;
 }
-
-static Py_hash_t tensor_hash(PyObject *self) { return PyBaseObject_Type.tp_hash(self); }
 
 /* ---- The object's life ---- */
 
@@ -140,7 +138,7 @@ static int tensor_clear(PyObject *self) {
 static void tensor_dealloc(PyObject *self) {
     PyObject_GC_UnTrack(self);
     tensor_clear(self);
-    wrapper_dealloc(self);
+    destroy_wrapper(self, PyObject_GC_Del);
 }
 
 static int tensor_setattr(PyObject *self, PyObject *name, PyObject *value) {
@@ -187,7 +185,7 @@ bool add_tensor_type(PyObject *module) {
         {Py_tp_getset, properties},
         {Py_tp_methods, methods},
         {Py_tp_repr, tensor_repr},
-        {Py_tp_hash, tensor_hash},
+        {Py_tp_hash, PyType_GetSlot(&PyBaseObject_Type, Py_tp_hash)},
         {Py_mp_length, tensor_length},
         {Py_mp_subscript, tensor_getitem},
         {Py_mp_ass_subscript, tensor_setitem},

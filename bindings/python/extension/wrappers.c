@@ -5,9 +5,11 @@
 
 PyTypeObject *tensor_type, *dtype_type, *handle_types[VALUE_KINDS];
 
-/* Its handle is still to be set. `type` is Tensor or a subclass. */
-static wrapper *new_tensor_object(PyTypeObject *type) {
-    if (type != tensor_type) return (wrapper *)type->tp_alloc(type, 0);
+static const ct_op *constructors[VALUE_KINDS];
+
+/* Its handle is still to be set. */
+static wrapper *new_wrapper(PyTypeObject *type) {
+    if (type != tensor_type) return (wrapper *)PyType_GenericAlloc(type, 0);
     tensor_object *self = PyObject_GC_New(tensor_object, type);
     if (self) self->attributes = self->grad = NULL;
     return (wrapper *)self;
@@ -15,13 +17,11 @@ static wrapper *new_tensor_object(PyTypeObject *type) {
 
 PyObject *wrap(PyTypeObject *type, void *handle) {
     if (!handle) return raise_pending();
-    if (handle == CT_NONE) Py_RETURN_NONE;
+    if (handle == CT_NONE) return Py_NewRef(Py_None);
     PyObject *existing = ct_user_data(handle);
     if (existing && !Py_REFCNT(existing))
         existing = NULL; /* it is being taken apart, which can run any code */
-    wrapper *self = existing             ? NULL
-                    : PyType_IS_GC(type) ? new_tensor_object(type)
-                                         : PyObject_New(wrapper, type);
+    wrapper *self = existing ? NULL : new_wrapper(type);
     if (!self) {
         ct_free(handle);
         return Py_XNewRef(existing);
@@ -33,22 +33,31 @@ PyObject *wrap(PyTypeObject *type, void *handle) {
 }
 
 PyObject *tuple_of_tensors(const ct_list *list) {
-    PyObject *items = PyTuple_New(ct_list_count(list));
-    for (Py_ssize_t i = 0; items && i < PyTuple_GET_SIZE(items); i++) {
+    Py_ssize_t count = ct_list_count(list);
+    PyObject *items = PyTuple_New(count);
+    for (Py_ssize_t i = 0; items && i < count; i++) {
         PyObject *item = wrap(tensor_type, ct_list_get(list, i));
-        PyTuple_SET_ITEM(items, i, item);
+        PyTuple_SetItem(items, i, item);
         if (!item) Py_CLEAR(items);
     }
     return items;
 }
 
-void wrapper_dealloc(PyObject *self) {
+void destroy_wrapper(PyObject *self, freefunc free_object) {
     PyTypeObject *type = Py_TYPE(self);
     if (ct_user_data(handle_of(self)) == self) ct_set_user_data(handle_of(self), NULL);
     if (((wrapper *)self)->weak_references) PyObject_ClearWeakRefs(self);
     ct_free(handle_of(self));
-    type->tp_free(self);
-    Py_DECREF(type);
+    free_object(self);
+    Py_DECREF((PyObject *)type);
+}
+
+static void wrapper_dealloc(PyObject *self) { destroy_wrapper(self, PyObject_Free); }
+
+const ct_op *constructor_of(const PyTypeObject *type) {
+    for (int kind = 0; kind < VALUE_KINDS; kind++)
+        if (handle_types[kind] == type) return constructors[kind];
+    return NULL;
 }
 
 static PyMemberDef wrapper_members[] = {
@@ -61,7 +70,7 @@ typedef struct {
 
 static PyObject *dtypes; /* a list, by value */
 
-PyObject *dtype_object(ct_dtype dtype) { return Py_NewRef(PyList_GET_ITEM(dtypes, dtype - CT_BOOL)); }
+PyObject *dtype_object(ct_dtype dtype) { return Py_NewRef(PyList_GetItem(dtypes, dtype - CT_BOOL)); }
 
 ct_dtype dtype_in(PyObject *object) { return ((dtype_wrapper *)object)->dtype; }
 
@@ -109,7 +118,7 @@ static bool add_dtypes(PyObject *module) {
         if (made) made->dtype = dtype;
         bool is_added = made && !PyList_Append(dtypes, (PyObject *)made) &&
                         !PyModule_AddObjectRef(module, ct_dtype_name(dtype), (PyObject *)made);
-        Py_XDECREF(made);
+        Py_XDECREF((PyObject *)made);
         if (!is_added) return false;
     }
     return true;
@@ -125,9 +134,11 @@ bool add_wrapper_types(PyObject *module, newfunc construct) {
                            {Py_tp_dealloc, wrapper_dealloc},
                            {Py_tp_members, wrapper_members},
                            {0, NULL}};
-    for (int kind = 0; kind < VALUE_KINDS; kind++)
-        if (names[kind] && !add_type(module, &handle_types[kind], names[kind], sizeof(wrapper),
-                                     slots + !ct_op_find(names[kind] + strlen("corten."))))
-            return false;
+    for (int kind = 0; kind < VALUE_KINDS; kind++) {
+        if (!names[kind]) continue;
+        constructors[kind] = ct_op_find(names[kind] + strlen("corten."));
+        PyType_Slot *own_slots = constructors[kind] ? slots : slots + 1;
+        if (!add_type(module, &handle_types[kind], names[kind], sizeof(wrapper), own_slots)) return false;
+    }
     return add_dtypes(module);
 }

@@ -31,13 +31,15 @@ static inline bool is_tensor(PyObject *object) { return PyObject_TypeCheck(objec
 
 /* `construct` makes the objects of each class that has an op of its name. */
 bool add_wrapper_types(PyObject *module, newfunc construct);
+/* That op, for one of `handle_types`; or NULL. */
+const ct_op *constructor_of(const PyTypeObject *type);
 /* Takes over `handle`. NULL raises the pending failure, and CT_NONE gives None. */
 PyObject *wrap(PyTypeObject *type, void *handle);
 PyObject *dtype_object(ct_dtype dtype);
 ct_dtype dtype_in(PyObject *object);
 /* Borrows the list. */
 PyObject *tuple_of_tensors(const ct_list *list);
-/* What the wrappers share, for their slot lists. */
-void wrapper_dealloc(PyObject *self);
+/* The end of every wrapper's tp_dealloc. `free_object` suits the way that it was allocated. */
+void destroy_wrapper(PyObject *self, freefunc free_object);
 
 #endif
