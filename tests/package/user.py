@@ -10,4 +10,4 @@ for _ in range(100):
     loss = nn.functional.mse_loss(net(x), x[:, :1])
     loss.backward()
     optimizer.step()
-assert loss < 1e-6 and "site-packages" in corten.__file__
+assert loss < 1e-6 and "-packages" in corten.__file__
