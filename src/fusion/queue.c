@@ -83,6 +83,8 @@ const plan_observer *observe_plans(const plan_observer *observer) {
     return before;
 }
 
+bool are_plans_observed(void) { return current_observer != NULL; }
+
 /* With its lock held. A failure is left in the queue. */
 static void run_waiting(launch_queue *self) {
     tape *waiting = &self->waiting;

@@ -20,6 +20,7 @@ typedef struct {
 
 /* Returns the one before, or NULL. */
 const plan_observer *observe_plans(const plan_observer *observer);
+bool are_plans_observed(void);
 
 /* For ct_shutdown. */
 void free_queues(void);

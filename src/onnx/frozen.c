@@ -28,7 +28,7 @@ static void destroy_frozen(object *dying) {
 
 /* False if the run is not one to freeze. */
 static bool find_key(keepsake_key *key, const ct_list *inputs, const ct_list *weights) {
-    if (is_fusing() || this_thread.settings.autocast || this_thread.capture) return false;
+    if (are_plans_observed() || this_thread.settings.autocast || this_thread.capture) return false;
     *key = (keepsake_key){{0, 0, (uint64_t)ct_get_num_threads()}};
     int64_t bytes = 0;
     for (int64_t i = 0; i < count_of(weights); i++) {
@@ -100,9 +100,8 @@ static ct_list *run_frozen(frozen_run *self, const ct_list *inputs) {
     return outputs;
 }
 
-ct_list *run_onnx_quickly(onnx_model *model, const ct_list *inputs, const ct_list *weights) {
-    keepsake_key key;
-    if (!find_key(&key, inputs, weights)) return run_onnx_model(model, inputs, weights, false);
+static ct_list *run_by_key(onnx_model *model, keepsake_key key, const ct_list *inputs,
+                           const ct_list *weights) {
     frozen_run *found = (frozen_run *)find_kept(&model->frozen, key, true);
     if (!found) found = freeze(model, key, inputs, weights);
     if (!found) return NULL;
@@ -110,4 +109,13 @@ ct_list *run_onnx_quickly(onnx_model *model, const ct_list *inputs, const ct_lis
         found->plan.target ? run_frozen(found, inputs) : run_onnx_model(model, inputs, weights, false);
     release(found);
     return outputs;
+}
+
+ct_list *run_onnx_quickly(onnx_model *model, const ct_list *inputs, const ct_list *weights) {
+    keepsake_key key;
+    if (!find_key(&key, inputs, weights)) return run_onnx_model(model, inputs, weights, false);
+    ct_scope at_once;
+    op_begin(&at_once, NULL);
+    scope_override()->fuses = false; /* in a fused scope, queueing the copies would cost more than they do */
+    return op_end(&at_once, run_by_key(model, key, inputs, weights));
 }

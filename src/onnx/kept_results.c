@@ -95,7 +95,9 @@ static ct_list *make_and_keep(const onnx_call *call, keepsake_key key, result_ma
     ct_list *results = made_at_once(call, make);
     kept_result *made = results ? memory_new(sizeof *made + node->inputs.count * sizeof(storage *)) : NULL;
     if (!made) return NULL;
-    *made = (kept_result){.kept.key = key, .stamp = latest_stamp += 2, .results = retain(target_of(results))};
+    *made = (kept_result){.kept.key = key,
+                          .stamp = atomic_fetch_add(&latest_stamp, 2) + 2,
+                          .results = retain(target_of(results))};
     object_init(&made->kept.object, &result_class);
     for (int64_t i = 0; i < count_of(results); i++)
         made->kept.bytes += bytes_added(call, item_of(results, i));

@@ -280,3 +280,20 @@ def test_external_data_must_be_in_the_models_folder(external, tmp_path, location
     path.write_bytes(model.SerializeToString())
     with pytest.raises(RuntimeError, match="outside the model's folder"):
         ct.onnx.load(path)
+
+
+def test_in_a_fused_scope_it_sees_writes_that_are_still_waiting():
+    net, x = loaded(classifier()), ct.randn(2, 4)
+
+    def changed_and_run(model):
+        before = model(x + 1)
+        model.head.mul_(2)
+        return before, model(x + 1)
+
+    with ct.no_grad():
+        for _ in range(3):
+            expected = net(x + 1)
+            before, after = ct.compile(changed_and_run)(net)
+            assert ct.allclose(before, expected, atol=1e-5)
+            assert ct.allclose(after, 2 * expected, atol=1e-5)
+        assert "matmul" in str(ct.compiler.explain(net, x))
