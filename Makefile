@@ -37,7 +37,7 @@ define build_apart
 endef
 
 .PHONY: all demo examples test test-differential test-examples test-cpp test-ruby test-distributed test-devices test-on-toy test-manual \
-	test-faults test-sanitized test-races fuzz coverage check-abi record-abi package-check gpu-check gpu-audit bench install \
+	test-faults test-sanitized test-races fuzz coverage check-abi record-abi package-check wheel gpu-check gpu-audit bench install \
 	generate format lint clean
 
 all:
@@ -128,6 +128,9 @@ package-check: needs-mpi needs-ruby
 	@tools/need git g++ clang pkg-config python3 python3-venv python3-dev
 	$(call build,,all)
 	tests/package/check $(BUILD)
+
+wheel:
+	tools/wheel
 
 test-devices: $(addprefix test-on-,$(DEVICES))
 
