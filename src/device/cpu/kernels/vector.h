@@ -8,8 +8,15 @@
 
 #include <string.h>
 
+/* A build with assertions is for testing. Under a sanitiser, these would make it ten times as slow to
+ * compile. */
+#ifdef NDEBUG
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLL _Pragma("GCC unroll 16")
+#else
+#define INLINE static inline
+#define UNROLL
+#endif
 /* Promises that a loop's output is either one of its inputs or apart from them. */
 #ifdef __clang__
 #define INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
