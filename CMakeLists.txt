@@ -6,12 +6,19 @@ project(corten VERSION ${CMAKE_MATCH_1}.${CMAKE_MATCH_2}.${CMAKE_MATCH_3}
         DESCRIPTION "Tensors, autograd and neural networks for C" LANGUAGES C)
 string(COMPARE EQUAL "${CMAKE_SOURCE_DIR}" "${PROJECT_SOURCE_DIR}" is_top_level)
 
-option(CORTEN_JANSSON "Read and write safetensors and the profiler's traces with jansson" ON)
-option(CORTEN_ZLIB "Read IDX files with zlib" ON)
-option(CORTEN_LIBZIP "Read and write .npz and PyTorch's files with libzip" ON)
-option(CORTEN_PROTOBUF "Import and export ONNX with protobuf-c" ON)
-option(CORTEN_LAPACK "Factor matrices with LAPACK" ON)
-option(CORTEN_MPI "Build libcorten-mpi, if MPI is found" ON)
+# WebAssembly has no system whose libraries could be found.
+if(EMSCRIPTEN)
+  set(has_packages OFF)
+else()
+  set(has_packages ON)
+endif()
+
+option(CORTEN_JANSSON "Read and write safetensors and the profiler's traces with jansson" ${has_packages})
+option(CORTEN_ZLIB "Read IDX files with zlib" ${has_packages})
+option(CORTEN_LIBZIP "Read and write .npz and PyTorch's files with libzip" ${has_packages})
+option(CORTEN_PROTOBUF "Import and export ONNX with protobuf-c" ${has_packages})
+option(CORTEN_LAPACK "Factor matrices with LAPACK" ${has_packages})
+option(CORTEN_MPI "Build libcorten-mpi, if MPI is found" ${has_packages})
 option(CORTEN_COMMAND "Build the `corten` command, if jansson is on" ${is_top_level})
 option(CORTEN_EXAMPLES "Build the examples" ${is_top_level})
 option(CORTEN_TESTS "Build the C tests, which need cmocka" OFF)
@@ -35,6 +42,11 @@ set(CMAKE_C_VISIBILITY_PRESET hidden)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 # Functions that fill a table of pointers share a signature, so they often leave a parameter unused.
 add_compile_options(-Wall -Wextra -Wno-unused-parameter $<$<BOOL:${CORTEN_WERROR}>:-Werror>)
+
+# A program on Windows finds its libraries beside it.
+if(is_top_level AND WIN32)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
 
 include(GNUInstallDirs)
 include(cmake/library.cmake)

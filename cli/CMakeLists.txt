@@ -1,5 +1,5 @@
 add_executable(corten_command main.c convert.c inspect.c run.c values.c)
-set_target_properties(corten_command PROPERTIES OUTPUT_NAME corten INSTALL_RPATH "$ORIGIN/../${CMAKE_INSTALL_LIBDIR}")
+set_target_properties(corten_command PROPERTIES OUTPUT_NAME corten INSTALL_RPATH "${own_folder}/../${CMAKE_INSTALL_LIBDIR}")
 target_compile_definitions(corten_command PRIVATE _GNU_SOURCE)
 target_compile_options(corten_command PRIVATE -pedantic)
 target_include_directories(corten_command SYSTEM PRIVATE ${JANSSON_INCLUDE_DIR})

@@ -1,7 +1,7 @@
 include(CMakePackageConfigHelpers)
 
 set(package_dir ${CMAKE_INSTALL_LIBDIR}/cmake/corten)
-install(TARGETS corten corten_static EXPORT corten)
+install(TARGETS ${corten_libraries} EXPORT corten)
 if(TARGET corten_mpi)
   install(TARGETS corten_mpi)
 endif()
@@ -13,7 +13,8 @@ install(FILES ${PROJECT_BINARY_DIR}/corten-config-version.cmake DESTINATION ${pa
 
 # Paths are relative to the .pc file, so that `cmake --install --prefix` and a moved tree both work.
 file(RELATIVE_PATH pc_includedir ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-set(pc_private_libs "-lm -ldl -pthread")
+list(TRANSFORM CMAKE_DL_LIBS PREPEND -l OUTPUT_VARIABLE loader_flags)
+string(JOIN " " pc_private_libs -lm ${loader_flags} ${thread_flags} ${program_link_options})
 string(PREPEND pc_private_libs "${corten_link_flags}")
 configure_file(${CMAKE_CURRENT_LIST_DIR}/corten.pc.in ${PROJECT_BINARY_DIR}/corten.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/corten.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)

@@ -15,7 +15,7 @@ if(CMAKE_C_FLAGS MATCHES "-fsanitize=address")
 endif()
 target_compile_definitions(corten_flags INTERFACE $<$<NOT:$<BOOL:${CORTEN_ASSERTIONS}>>:NDEBUG>)
 # Clang warns of each loop that was allowed to vectorise and did not, as under a sanitiser.
-target_compile_options(corten_flags INTERFACE $<$<C_COMPILER_ID:Clang>:-Wno-pass-failed>)
+target_compile_options(corten_flags INTERFACE $<$<C_COMPILER_ID:Clang,AppleClang>:-Wno-pass-failed>)
 foreach(flag -mtls-dialect=gnu2 -fno-semantic-interposition -fno-plt)
   string(MAKE_C_IDENTIFIER "has${flag}" has_flag)
   check_c_compiler_flag("-Werror ${flag}" ${has_flag})
@@ -23,6 +23,8 @@ foreach(flag -mtls-dialect=gnu2 -fno-semantic-interposition -fno-plt)
     target_compile_options(corten_flags INTERFACE ${flag})
   endif()
 endforeach()
+
+include(${CMAKE_CURRENT_LIST_DIR}/platform.cmake)
 
 # Finds a library, unless its option CORTEN_<NAME> is off, and defines CORTEN_WITH_<NAME>. It is linked, or with
 # AT_FIRST_USE loaded from <NAME>_FILE at run time.
@@ -40,9 +42,8 @@ function(add_dependency name library header package)
   target_include_directories(corten_flags SYSTEM INTERFACE ${${name}_INCLUDE_DIR})
   target_compile_definitions(corten_flags INTERFACE CORTEN_WITH_${name})
   if(ARGN STREQUAL "AT_FIRST_USE")
-    file(REAL_PATH ${${name}_LIBRARY} path)
-    string(REGEX MATCH "^(.*)/([^/]*\\.so(\\.[0-9]+)?)[^/]*$" _ ${path})
-    target_compile_definitions(corten_flags INTERFACE ${name}_FOLDER="${CMAKE_MATCH_1}" ${name}_FILE="${CMAKE_MATCH_2}")
+    find_loadable(${${name}_LIBRARY} folder file)
+    target_compile_definitions(corten_flags INTERFACE ${name}_FOLDER="${folder}" ${name}_FILE="${file}")
     return()
   endif()
   set(corten_dependencies ${${name}_LIBRARY} ${corten_dependencies} PARENT_SCOPE)
@@ -56,7 +57,8 @@ add_dependency(PROTOBUF protobuf-c protobuf-c/protobuf-c.h libprotobuf-c-dev AT_
 add_dependency(LAPACK lapack "" libopenblas-dev AT_FIRST_USE)
 
 file(GLOB_RECURSE portable_sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/*.c)
-list(FILTER portable_sources EXCLUDE REGEX "/src/(dist/mpi|generated/kernels|device/cpu/kernels)/")
+list(FILTER portable_sources EXCLUDE REGEX "/src/(dist/mpi|generated/kernels|device/cpu/kernels|platform/[a-z]+)/")
+list(APPEND portable_sources ${platform_sources})
 include(${CMAKE_CURRENT_LIST_DIR}/onnx.cmake)
 add_library(corten_portable OBJECT ${portable_sources})
 target_link_libraries(corten_portable PRIVATE corten_flags)
@@ -71,7 +73,7 @@ foreach(flag -fno-tree-loop-distribute-patterns -mstringop-strategy=libcall)
 endforeach()
 # Every op passes through these files. As one unit they inline into each other. Linters need them apart.
 set(hot_sources ${portable_sources})
-list(FILTER hot_sources INCLUDE REGEX "/src/((core|launch|dispatch|autograd|call)/[^/]*|ops/.*pointwise.c)$")
+list(FILTER hot_sources INCLUDE REGEX "/src/((core|launch|dispatch|autograd|call)/[^/]*|platform/posix/memory.c|ops/.*pointwise.c)$")
 set_source_files_properties(${hot_sources} PROPERTIES UNITY_GROUP hot)
 # And every op in a fused scope, through these.
 set(queue_sources ${portable_sources})
@@ -92,9 +94,9 @@ set(corten_objects $<TARGET_OBJECTS:corten_portable>)
 
 # The kernels are compiled once per instruction set, and one set is chosen at run time.
 set(corten_isas plain)
-if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+if(processor STREQUAL "x86_64")
   list(APPEND corten_isas avx2 avx512)
-elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+elseif(processor STREQUAL "arm64")
   list(APPEND corten_isas neon)
 endif()
 # Where there is a better set, hardly any processor takes the plain one.
@@ -104,8 +106,9 @@ endif()
 set(avx2_flags -mavx2 -mfma -mf16c -mtune=haswell)
 set(avx512_flags -mavx512f -mavx512bw -mavx512dq -mavx512vl -mfma -mf16c -mprefer-vector-width=512)
 # A compiler uses AMX only where the source asks for it.
-include(CheckCCompilerFlag)
-check_c_compiler_flag(-mamx-bf16 CORTEN_COMPILER_HAS_AMX)
+if(processor STREQUAL "x86_64")
+  check_c_compiler_flag(-mamx-bf16 CORTEN_COMPILER_HAS_AMX)
+endif()
 if(CORTEN_COMPILER_HAS_AMX)
   list(APPEND avx512_flags -mamx-tile -mamx-bf16)
 endif()
@@ -163,30 +166,37 @@ foreach(isa ${corten_isas})
   endforeach()
 endforeach()
 
-add_library(corten SHARED ${corten_objects})
-# The ABI only grows, so the soname never changes.
-set_target_properties(corten PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
-target_link_libraries(corten PRIVATE ${corten_dependencies})
-# dlclose leaves it mapped, since its worker threads may be running.
-target_link_options(corten PRIVATE LINKER:-Bsymbolic-functions LINKER:-z,nodelete)
-
-# An archive would expose the hidden names to the program's linker, so they are resolved and made local first.
+# An archive would expose the hidden names to the program's linker, so they are resolved first.
 set(prelinked ${PROJECT_BINARY_DIR}/corten${CMAKE_C_OUTPUT_EXTENSION})
-add_custom_command(OUTPUT ${prelinked}
-  COMMAND ${CMAKE_LINKER} -r -o ${prelinked} ${corten_objects}
-  COMMAND ${CMAKE_OBJCOPY} --localize-hidden ${prelinked}
-  DEPENDS corten_portable ${kernel_targets} ${corten_objects}
-  COMMAND_EXPAND_LISTS VERBATIM)
+# The list is too long for a command line on Windows.
+set(object_list ${PROJECT_BINARY_DIR}/objects-$<CONFIG>.txt)
+file(GENERATE OUTPUT ${object_list} CONTENT "\"$<JOIN:${corten_objects},\"\n\">\"\n")
+prelink_commands(prelink ${prelinked} @${object_list})
+add_custom_command(OUTPUT ${prelinked} ${prelink}
+  DEPENDS corten_portable ${kernel_targets} ${corten_objects} VERBATIM)
 add_library(corten_static STATIC ${prelinked})
 set_target_properties(corten_static PROPERTIES OUTPUT_NAME corten EXPORT_NAME static LINKER_LANGUAGE C)
-target_link_libraries(corten_static PRIVATE ${corten_dependencies})
+target_link_options(corten_static INTERFACE ${program_link_options})
+add_library(corten::static ALIAS corten_static)
+set(corten_libraries corten_static)
 
-foreach(library corten corten_static)
+if(has_shared_libraries)
+  add_library(corten SHARED ${corten_objects} ${shared_library_sources})
+  # The ABI only grows, so the soname never changes.
+  set_target_properties(corten PROPERTIES VERSION ${PROJECT_VERSION} SOVERSION 0)
+  target_include_directories(corten PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_options(corten PRIVATE ${shared_library_link_options})
+  add_library(corten::corten ALIAS corten)
+  list(APPEND corten_libraries corten)
+else()
+  add_library(corten::corten ALIAS corten_static)
+endif()
+
+foreach(library ${corten_libraries})
+  target_link_libraries(${library} PRIVATE ${corten_dependencies})
   target_include_directories(${library} INTERFACE
     $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 endforeach()
-add_library(corten::corten ALIAS corten)
-add_library(corten::static ALIAS corten_static)
 
 list(JOIN corten_isas ", " isa_names)
 message(STATUS "Corten ${PROJECT_VERSION}: CPU kernels for ${isa_names}")

@@ -11,6 +11,7 @@ from pathlib import Path
 
 # From the bottom up. A file may include those of its own layer and of lower ranks, but not its rank's other layers.
 RANKS = [
+    ["platform"],
     ["core"],
     ["launch"],
     ["device"],

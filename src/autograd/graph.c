@@ -17,9 +17,8 @@
 #include "autograd/recompute.h"
 #include "autograd/view.h"
 #include "core/memory.h"
+#include "platform/threads.h"
 
-#include <pthread.h>
-#include <sched.h>
 #include <string.h>
 
 static atomic_long nodes_made;
@@ -100,12 +99,12 @@ static unsigned generation = 1;
 static void begin_generation(void) { generation++; }
 
 __attribute__((constructor)) static void keep_nodes_usable_after_fork(void) {
-    pthread_atfork(NULL, NULL, begin_generation);
+    around_fork(NULL, NULL, begin_generation);
 }
 
 void lock_node(node *self) {
     while (atomic_exchange_explicit(&self->busy, generation, memory_order_acquire) == generation)
-        sched_yield();
+        yield_core();
 }
 
 void unlock_node(node *self) { atomic_store_explicit(&self->busy, 0, memory_order_release); }

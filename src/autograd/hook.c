@@ -4,10 +4,9 @@
 #include "autograd/hook.h"
 
 #include "core/memory.h"
+#include "platform/threads.h"
 
 #include <corten/call.h>
-
-#include <pthread.h>
 
 typedef struct {
     object object;
@@ -21,7 +20,7 @@ static void lock_hooks(void) { pthread_mutex_lock(&lock); }
 static void unlock_hooks(void) { pthread_mutex_unlock(&lock); }
 
 __attribute__((constructor)) static void keep_hooks_usable_after_fork(void) {
-    pthread_atfork(lock_hooks, unlock_hooks, unlock_hooks);
+    around_fork(lock_hooks, unlock_hooks, unlock_hooks);
 }
 
 static void hook_destroy(object *dying) {

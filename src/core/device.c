@@ -1,6 +1,8 @@
 /* The list of all devices, and keeping their locks usable across a fork. */
 #include "core/device.h"
 
+#include "platform/threads.h"
+
 device meta_device = {.name = "meta"};
 
 /* Devices join at the head and never leave. */
@@ -29,5 +31,5 @@ static void unlock_all_devices(void) {
 }
 
 __attribute__((constructor)) static void keep_locks_usable_after_fork(void) {
-    pthread_atfork(lock_all_devices, unlock_all_devices, unlock_all_devices);
+    around_fork(lock_all_devices, unlock_all_devices, unlock_all_devices);
 }

@@ -2,7 +2,8 @@
  * other locks, so those that leave are chained together, and released once this lock is free. */
 #include "core/kept.h"
 
-#include <pthread.h>
+#include "platform/threads.h"
+
 #include <string.h>
 
 static pthread_mutex_t kept_lock = PTHREAD_MUTEX_INITIALIZER;
@@ -13,7 +14,7 @@ static void lock_kept(void) { pthread_mutex_lock(&kept_lock); }
 static void unlock_kept(void) { pthread_mutex_unlock(&kept_lock); }
 
 __attribute__((constructor)) static void keep_lists_usable_after_fork(void) {
-    pthread_atfork(lock_kept, unlock_kept, unlock_kept);
+    around_fork(lock_kept, unlock_kept, unlock_kept);
 }
 
 static void link_first(keepsake *self, keepsake_list *home) {

@@ -1,24 +1,22 @@
-/* Libraries through dlopen. A caller's struct of function pointers is filled as if it were an array, which is
- * sound because one macro lists both its fields and their names. One lock serves every optional library, and
- * each is tried only once. */
+/* Libraries through the system's loader. A caller's struct of function pointers is filled as if it were an
+ * array, which is sound because one macro lists both its fields and their names. One lock serves every
+ * optional library, and each is tried only once. */
 #include "core/library.h"
 
 #include "core/scope.h"
+#include "platform/threads.h"
 
-#include <dlfcn.h>
-#include <limits.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
 bool load_library(const char *file, const char *folder, const char *const *names, void *pointers) {
-    char path[PATH_MAX];
-    snprintf(path, sizeof path, "%s/%s", folder, file);
-    void *library = dlopen(file, RTLD_NOW | RTLD_LOCAL);
-    if (!library && *folder) library = dlopen(path, RTLD_NOW | RTLD_LOCAL);
-    if (!library) return fail_false(CT_ERR_DEVICE, "cannot load %s", dlerror());
+    char path[LONGEST_PATH];
+    snprintf(path, sizeof path, "%s%s%s", folder, *name_in_path(folder) ? "/" : "", file);
+    void *library = open_library(file);
+    if (!library && *folder) library = open_library(path);
+    if (!library) return fail_false(CT_ERR_DEVICE, "cannot load %s", loader_complaint());
     for (int i = 0; names[i]; i++) {
-        void *function = dlsym(library, names[i]);
+        void *function = find_in_library(library, names[i]);
         if (!function) return fail_false(CT_ERR_DEVICE, "%s is too old: it lacks %s", file, names[i]);
         memcpy((char *)pointers + i * sizeof function, &function, sizeof function);
     }
@@ -31,7 +29,7 @@ static pthread_mutex_t loading = PTHREAD_MUTEX_INITIALIZER;
 static void reset_loading(void) { pthread_mutex_init(&loading, NULL); }
 
 __attribute__((constructor)) static void keep_loading_usable_after_fork(void) {
-    pthread_atfork(NULL, NULL, reset_loading);
+    around_fork(NULL, NULL, reset_loading);
 }
 
 bool has_library(optional_library *self) {

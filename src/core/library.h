@@ -2,6 +2,8 @@
 #ifndef CORE_LIBRARY_H
 #define CORE_LIBRARY_H
 
+#include "platform/libraries.h"
+
 #include <stdbool.h>
 #include <stddef.h>
 

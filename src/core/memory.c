@@ -4,14 +4,11 @@
 
 #include "core/cache.h"
 #include "core/error.h"
+#include "platform/memory.h"
 
 #include <stdalign.h>
 #include <stdatomic.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
-
-enum { HUGE_PAGE = 2 << 20 };
 
 static struct {
     ct_allocate_function allocate;
@@ -29,17 +26,6 @@ enum { USUAL_SPARES = 32 };
 #endif
 int most_spares = USUAL_SPARES;
 
-static void *system_allocate(size_t size, size_t alignment) {
-    if (alignment <= alignof(max_align_t)) return malloc(size);
-    bool huge = size >= HUGE_PAGE;
-    void *block;
-    if (posix_memalign(&block, huge ? HUGE_PAGE : alignment, size)) return NULL;
-#ifdef MADV_HUGEPAGE
-    if (huge) madvise(block, size, MADV_HUGEPAGE); /* 512 times fewer page faults and TLB entries */
-#endif
-    return block;
-}
-
 void *memory_try_aligned(size_t size, size_t alignment) {
     if (!atomic_load_explicit(&in_use, memory_order_relaxed)) atomic_store(&in_use, true);
     return custom.allocate ? custom.allocate(custom.context, size, alignment)
@@ -54,7 +40,7 @@ void *memory_new(size_t size) {
 
 void memory_free(void *block) {
     if (!custom.release)
-        free(block);
+        system_release(block);
     else if (block)
         custom.release(custom.context, block);
 }

@@ -8,8 +8,9 @@
  *     resting   in a queue, because its generation has wrapped round */
 #include "core/places.h"
 
+#include "platform/threads.h"
+
 #include <assert.h>
-#include <pthread.h>
 
 /* A place that has counted through every generation is worn: its next handle would look like its first. It
  * rests until this many others are worn too, by when a billion handles have come and gone. */
@@ -33,7 +34,7 @@ static void lock_stock(void) { pthread_mutex_lock(&stock_lock); }
 static void unlock_stock(void) { pthread_mutex_unlock(&stock_lock); }
 
 __attribute__((constructor)) static void keep_stock_usable_after_fork(void) {
-    pthread_atfork(lock_stock, unlock_stock, unlock_stock);
+    around_fork(lock_stock, unlock_stock, unlock_stock);
 }
 
 static void push_free(handle_place *place) {

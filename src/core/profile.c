@@ -8,14 +8,13 @@
 #include "core/device.h"
 #include "core/error.h"
 #include "core/memory.h"
+#include "platform/process.h"
+#include "platform/threads.h"
 
 #include <assert.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 atomic_bool profiler_is_on;
 
@@ -29,17 +28,11 @@ static void lock_profile(void) { pthread_mutex_lock(&profile_lock); }
 static void unlock_profile(void) { pthread_mutex_unlock(&profile_lock); }
 
 __attribute__((constructor)) static void keep_records_usable_after_fork(void) {
-    pthread_atfork(lock_profile, unlock_profile, unlock_profile);
-}
-
-static int64_t now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return time.tv_sec * 1000000000 + time.tv_nsec;
+    around_fork(lock_profile, unlock_profile, unlock_profile);
 }
 
 void timing_begin(timing *self, const char *name, const char *suffix) {
-    *self = (timing){.name = name, .suffix = suffix, .outer = innermost, .start = now()};
+    *self = (timing){.name = name, .suffix = suffix, .outer = innermost, .start = now_in_nanoseconds()};
     innermost = self;
 }
 
@@ -83,7 +76,7 @@ static bool add_call(const timing *call, int64_t duration) {
     if (taken.event_count < MAX_PROFILE_EVENTS) {
         if (!memory_try_grow(&taken.events, taken.event_count, sizeof *taken.events)) return false;
         taken.events[taken.event_count] = (profile_event){.name = row->name,
-                                                          .thread = gettid(),
+                                                          .thread = thread_number(),
                                                           .start = call->start - origin,
                                                           .duration = duration,
                                                           .bytes = call->bytes};
@@ -95,7 +88,7 @@ static bool add_call(const timing *call, int64_t duration) {
 void timing_end(timing *self) {
     assert(self == innermost);
     if (self->device) self->device->check(self->device); /* or only the launches would be timed */
-    int64_t duration = now() - self->start;
+    int64_t duration = now_in_nanoseconds() - self->start;
     innermost = self->outer;
     if (innermost) innermost->inner_time += duration;
     lock_profile();
@@ -146,7 +139,7 @@ ct_status ct_profiler_start(void) {
     bool was_on = atomic_exchange(&profiler_is_on, true);
     if (!was_on) {
         forget();
-        origin = now();
+        origin = now_in_nanoseconds();
     }
     unlock_profile();
     if (was_on) return fail_in("profiler_start", CT_ERR_ARGUMENT, "the profiler is already running");

@@ -1,19 +1,12 @@
-/* Formatting through vsnprintf. The host program may have set a locale that writes 1.5 as "1,5", so the
- * thread takes the C locale for the length of each call. */
+/* Formatting into a buffer that may be too short, and names made safe to print. */
 #include "core/text.h"
 
 #include <inttypes.h>
-#include <locale.h>
-#include <stdio.h>
 #include <string.h>
 
 void text_add_list(text_writer *writer, const char *format, va_list arguments) {
     size_t room = writer->length < writer->size ? writer->size - writer->length : 0;
-    locale_t plain = newlocale(LC_ALL_MASK, "C", (locale_t)0);
-    locale_t hosts = uselocale(plain);
-    int length = vsnprintf(room ? writer->buffer + writer->length : NULL, room, format, arguments);
-    uselocale(hosts);
-    if (plain) freelocale(plain);
+    int length = format_plainly(room ? writer->buffer + writer->length : NULL, room, format, arguments);
     if (length > 0) writer->length += (size_t)length;
 }
 

@@ -3,11 +3,11 @@
 #ifndef CORE_TEXT_H
 #define CORE_TEXT_H
 
+#include "platform/format.h"
+
 #include <corten/types.h>
 
 #include <stdarg.h>
-
-#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 /* Appends to a fixed buffer as snprintf does: `length` also counts what did not fit. */
 typedef struct {

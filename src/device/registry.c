@@ -8,10 +8,10 @@
 #include "device/gpu/registry.h"
 #include "device/gpu/vendor.h"
 #include "device/plugin/plugins.h"
+#include "platform/allowance.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 static _Atomic(device *) default_device;
 
@@ -107,7 +107,7 @@ const char *ct_device_description(const char *name) {
 int64_t ct_device_memory(const char *name) {
     device *place = find_device_for("device_memory", name);
     if (!place) return -1;
-    if (place == &cpu_device) return (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE);
+    if (place == &cpu_device) return physical_memory();
     return as_gpu(place) ? as_gpu(place)->memory : 0;
 }
 

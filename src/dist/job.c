@@ -5,7 +5,6 @@
 #include "core/library.h"
 #include "device/cpu/threads/thread_count.h"
 
-#include <dlfcn.h>
 #include <pthread.h>
 #include <stdlib.h>
 
@@ -30,15 +29,14 @@ static bool expect_no_other_launcher(void) {
 }
 
 static const transport *load_transport(void) {
-    Dl_info own;
-    const char *file = dladdr(&only_job, &own) ? own.dli_fname : "", *slash = strrchr(file, '/');
-    const char *folder = scoped_text("%.*s", slash ? (int)(slash - file) : 0, file);
+    const char *own = file_holding(&only_job);
+    const char *folder = scoped_text("%.*s", (int)(name_in_path(own) - own), own);
     const transport *(*find)(void);
     if (!folder) return NULL;
     ct_scope attempt;
     op_begin_quietly(&attempt);
-    bool is_loaded = load_library("libcorten-mpi.so.0", folder,
-                                  (const char *const[]){"corten_mpi_transport", NULL}, &find);
+    const char *file = LIBRARY_NAME("libcorten-mpi.so.0", "libcorten-mpi.0.dylib", "libcorten-mpi.dll");
+    bool is_loaded = load_library(file, folder, (const char *const[]){"corten_mpi_transport", NULL}, &find);
     op_end_status(&attempt);
     if (!is_loaded)
         return fail_null(CT_ERR_UNSUPPORTED,

@@ -7,6 +7,7 @@
 
 #include "fusion/capture.h"
 #include "fusion/plan.h"
+#include "platform/threads.h"
 
 #include <string.h>
 
@@ -45,7 +46,7 @@ static void unlock_all(void) {
 
 /* Handlers lock in the reverse of the order that they were added in, and a queue's lock comes before all that
  * its launches take. So this is done at the first use, and not at loading. */
-static void keep_queues_usable_after_fork(void) { pthread_atfork(lock_all, unlock_all, unlock_all); }
+static void keep_queues_usable_after_fork(void) { around_fork(lock_all, unlock_all, unlock_all); }
 
 static launch_queue *claim_queue(void) {
     static pthread_once_t once = PTHREAD_ONCE_INIT;

@@ -2,11 +2,6 @@
 #include "io/for_bindings.h"
 #include "io/reading.h"
 
-#include <dirent.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 /* For a fixed place in the head. */
 #define BEGINS_WITH(bytes, literal) (!memcmp(bytes, literal, sizeof(literal) - 1))
 
@@ -54,7 +49,7 @@ static bool load_file(ct_dict *found, const char *path, load_settings how) {
 
 /* ---- Folders, as transformers, diffusers and PEFT write them ---- */
 
-static bool exists(const char *path) { return path && !access(path, F_OK); }
+static bool exists(const char *path) { return path && path_exists(path); }
 
 /* The path of the folder's weights, or NULL if it has none. */
 static const char *weights_in(const char *folder) {
@@ -71,27 +66,30 @@ static const char *weights_in(const char *folder) {
     return NULL;
 }
 
-static bool load_part(ct_dict *found, const char *folder, const char *name, load_settings how) {
-    const char *inside = scoped_text("%s/%s", folder, name), *path = inside ? weights_in(inside) : NULL;
-    if (!path) return inside;
-    ct_dict *part = ct_dict_new();
-    how.keeps_pickles = false;
-    return part && load_file(part, path, how) && !ct_dict_update(found, part, scoped_text("%s.", name));
+/* A pipeline has a folder for each of its models, whose name comes before theirs. */
+typedef struct {
+    ct_dict *found;
+    const char *folder;
+    load_settings how;
+    bool is_loaded; /* so far */
+} pipeline;
+
+static bool load_part(void *context, const char *name) {
+    pipeline *whole = context;
+    if (*name == '.') return true;
+    const char *inside = scoped_text("%s/%s", whole->folder, name);
+    const char *path = inside ? weights_in(inside) : NULL;
+    if (inside && !path) return true;
+    ct_dict *part = path ? ct_dict_new() : NULL;
+    whole->is_loaded = part && load_file(part, path, whole->how) &&
+                       !ct_dict_update(whole->found, part, scoped_text("%s.", name));
+    return whole->is_loaded;
 }
 
-/* A pipeline has a folder for each of its models, whose name comes before theirs. */
 static bool load_pipeline(ct_dict *found, const char *folder, load_settings how) {
-    struct dirent **names;
-    int count = scandir(folder, &names, NULL, alphasort);
-    if (count < 0) return fail_with_errno("list its folder");
-    bool is_loaded = true;
-    for (int i = 0; i < count; i++) {
-        if (is_loaded && *names[i]->d_name != '.')
-            is_loaded = load_part(found, folder, names[i]->d_name, how);
-        free(names[i]);
-    }
-    free(names);
-    return is_loaded;
+    how.keeps_pickles = false;
+    pipeline whole = {.found = found, .folder = folder, .how = how, .is_loaded = true};
+    return visit_folder(folder, load_part, &whole) ? whole.is_loaded : fail_with_errno("list its folder");
 }
 
 static bool load_folder(ct_dict *found, const char *folder, load_settings how) {
@@ -106,8 +104,8 @@ static bool load_folder(ct_dict *found, const char *folder, load_settings how) {
 }
 
 bool load_path(ct_dict *found, const char *path, load_settings how) {
-    struct stat about;
-    bool is_folder = !how.is_shard && !stat(path, &about) && S_ISDIR(about.st_mode);
+    file_facts about;
+    bool is_folder = !how.is_shard && describe_path(path, &about) && about.is_folder;
     return is_folder ? load_folder(found, path, how) : load_file(found, path, how);
 }
 

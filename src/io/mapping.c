@@ -3,9 +3,7 @@
 #include "io/reading.h"
 
 #include "core/memory.h"
-
-#include <sys/mman.h>
-#include <unistd.h>
+#include "platform/memory.h"
 
 typedef struct {
     char *start;
@@ -16,17 +14,19 @@ typedef struct {
 
 static void unmap(void *context) {
     region *whole = context;
-    munmap(whole->start, whole->bytes);
+    unmap_descriptor(whole->start, whole->bytes);
     memory_free(whole);
 }
 
 ct_tensor *map_file(const open_file *file) {
     region *whole = memory_new(sizeof *whole);
     if (!whole) return NULL;
-    *whole = (region){
-        mmap(NULL, file->size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_NORESERVE, file->descriptor, 0),
-        .bytes = file->size};
-    if (whole->start == MAP_FAILED) return fail_with_errno("map it"), memory_free(whole), NULL;
+    *whole = (region){.start = map_descriptor(file->descriptor, file->size), .bytes = file->size};
+    if (!whole->start) {
+        fail_with_errno("map it");
+        memory_free(whole);
+        return NULL;
+    }
     ct_tensor *mapped = new_wrapped(&cpu_device, ct_span_of(whole->start, file->size, CT_U8, false),
                                     CT_INTS(file->size), CT_NO_INTS, unmap, whole);
     if (!mapped) unmap(whole);
@@ -44,9 +44,7 @@ static void leave_part(void *context) {
 static void align_part(void *context) {
     const region *part = context;
     memcpy(part->aligned, part->start, part->bytes);
-    int64_t page = sysconf(_SC_PAGESIZE), skipped = (int64_t)(-(uintptr_t)part->start % page);
-    if (part->bytes > skipped)
-        madvise(part->start + skipped, (part->bytes - skipped) / page * page, MADV_DONTNEED);
+    let_pages_go(part->start, part->bytes);
 }
 
 ct_tensor *over_mapping(const ct_tensor *mapped, int64_t offset, ct_dtype dtype, ct_ints shape) {

@@ -2,11 +2,11 @@
 #include "core/error.h"
 #include "core/layout.h"
 #include "core/profile.h"
+#include "platform/process.h"
 
 #include <errno.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 int64_t ct_profiler_row_count(void) {
     const profile *taken = finished_profile("profiler_row_count");
@@ -55,9 +55,10 @@ static bool write_events(FILE *file, const profile *taken) {
     bool is_written = fputs("{\"traceEvents\": [", file) >= 0;
     for (int64_t i = 0; is_written && i < taken->event_count; i++) {
         const profile_event *call = &taken->events[i];
-        json_t *event = json_pack("{ss ss si sI sf sf s{sI}}", "name", call->name, "ph", "X", "pid", getpid(),
-                                  "tid", (json_int_t)call->thread, "ts", (double)call->start / 1e3, "dur",
-                                  (double)call->duration / 1e3, "args", "bytes", (json_int_t)call->bytes);
+        json_t *event =
+            json_pack("{ss ss si sI sf sf s{sI}}", "name", call->name, "ph", "X", "pid", process_number(),
+                      "tid", (json_int_t)call->thread, "ts", (double)call->start / 1e3, "dur",
+                      (double)call->duration / 1e3, "args", "bytes", (json_int_t)call->bytes);
         if (!event && errno != ENOMEM) errno = EILSEQ; /* a name that is not UTF-8 */
         is_written =
             event && fputs(i ? ",\n" : "\n", file) >= 0 && !json_dumpf(event, file, JSON_REAL_PRECISION(15));
@@ -74,7 +75,7 @@ ct_status ct_profiler_export_chrome_trace(const char *path) {
     if (taken->event_count > MAX_PROFILE_EVENTS)
         return fail_in(op, CT_ERR_UNSUPPORTED, "a trace holds at most %d calls, and there were %" PRId64,
                        MAX_PROFILE_EVENTS, taken->event_count);
-    FILE *file = fopen(path, "we");
+    FILE *file = open_stream_to_write(path);
     bool is_written = file && write_events(file, taken);
     if (file) is_written &= !fclose(file);
     return is_written

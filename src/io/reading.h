@@ -5,6 +5,7 @@
 
 #include "core/dict.h"
 #include "ops/ops.h"
+#include "platform/files.h"
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "files are read and written as little-endian");
 
@@ -57,7 +58,7 @@ const char *resolved_path(const char *path);
 bool open_regular_file(open_file *file, const char *path);
 void close_file(const open_file *file);
 
-/* As pread. */
+/* Gives a count, which may be short, or -1 with a failure. */
 int64_t read_at(const open_file *file, int64_t position, void *to, int64_t bytes);
 stream stream_of_file(const open_file *file, int64_t start);
 open_file file_in_memory(const void *bytes, int64_t size);

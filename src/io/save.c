@@ -3,14 +3,7 @@
 #include "io/for_bindings.h"
 #include "io/writing.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 typedef bool (*format_writer)(draft *file, const ct_dict *tensors);
 
@@ -45,12 +38,7 @@ static bool write_to_memory(draft *file, int64_t position, const void *from, int
 }
 
 static bool write_to_disk(const draft *file, int64_t position, const void *from, int64_t bytes) {
-    for (int64_t done = 0; done < bytes;) {
-        ssize_t count = pwrite(file->descriptor, (const char *)from + done, bytes - done, position + done);
-        if (count < 0 && errno != EINTR) return fail_with_errno("write it");
-        done += max64(count, 0);
-    }
-    return true;
+    return write_descriptor(file->descriptor, position, from, bytes) || fail_with_errno("write it");
 }
 
 bool write_at(draft *file, int64_t position, const void *from, int64_t bytes) {
@@ -78,46 +66,29 @@ bool write_elements(draft *file, const ct_tensor *x) {
     return !op_end_status(&temporaries) && x;
 }
 
-static draft open_draft(const char *folder, mode_t mode) {
-    static atomic_uint serial;
-    draft file = {0};
-    do {
-        if (!(file.path = scoped_text("%s/.corten-%d-%u.tmp", folder, getpid(), serial++)))
-            return (draft){.descriptor = -1};
-        file.descriptor = open(file.path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode);
-    } while (file.descriptor < 0 && errno == EEXIST);
-    if (file.descriptor < 0) fail_with_errno("write in its folder");
-    return file;
-}
-
-/* Not every file system can. */
-static void sync_folder(const char *path) {
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0) return;
-    fsync(descriptor);
-    close(descriptor);
-}
-
 static bool replace_file(const char *path, const saving *what) {
-    char target[PATH_MAX];
-    struct stat old;
-    bool exists = realpath(path, target) && !stat(path = target, &old); /* a link stays one */
-    if (exists && !S_ISREG(old.st_mode)) return fail_false(CT_ERR_FILE, "it is not a regular file");
-    if (exists && access(path, W_OK)) return fail_with_errno("write it");
+    char target[LONGEST_PATH];
+    if (resolve_path(path, target)) path = target; /* a link stays one */
+    file_facts old;
+    bool exists = describe_path(path, &old);
+    if (exists && !old.is_regular) return fail_false(CT_ERR_FILE, "it is not a regular file");
+    if (exists && !may_write_to(path)) return fail_with_errno("write it");
     const char *folder = folder_of(path);
-    draft file =
-        folder ? open_draft(folder, exists ? S_IRUSR | S_IWUSR : DEFFILEMODE) : (draft){.descriptor = -1};
-    if (file.descriptor < 0) return false;
+    if (!folder) return false;
+
+    char temporary[LONGEST_PATH];
+    bool is_private = exists; /* until it has the old file's mode */
+    draft file = {.path = temporary, .descriptor = open_temporary(folder, is_private, temporary)};
+    if (file.descriptor < 0) return fail_with_errno("write in its folder");
     bool is_whole = fill_draft(&file, what);
-    if (is_whole && exists)
-        fchmod(file.descriptor, old.st_mode & ACCESSPERMS); /* not every file system has modes */
-    if (is_whole && fsync(file.descriptor)) is_whole = fail_with_errno("write it");
-    if (close(file.descriptor) && is_whole) is_whole = fail_with_errno("write it");
-    if (is_whole && rename(file.path, path)) is_whole = fail_with_errno("write it");
+    if (is_whole && exists) set_mode(file.descriptor, old.mode);
+    if (is_whole && !sync_descriptor(file.descriptor)) is_whole = fail_with_errno("write it");
+    if (!close_descriptor(file.descriptor) && is_whole) is_whole = fail_with_errno("write it");
+    if (is_whole && !rename_over(temporary, path)) is_whole = fail_with_errno("write it");
     if (is_whole)
         sync_folder(folder);
     else
-        unlink(file.path);
+        remove_file(temporary);
     return is_whole;
 }
 

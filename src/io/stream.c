@@ -2,11 +2,6 @@
 #include "io/reading.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <limits.h>
-#include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 void begin_labelled(labelled_scope *self, const char *label) {
     op_begin(&self->scope, NULL);
@@ -22,15 +17,15 @@ bool fail_with_errno(const char *action) {
 }
 
 const char *folder_of(const char *path) {
-    const char *slash = path ? strrchr(path, '/') : NULL;
-    if (!slash) return path ? "." : NULL;
-    return scoped_text("%.*s", (int)(slash + 1 - path), path);
+    if (!path) return NULL;
+    int length = (int)(name_in_path(path) - path);
+    return length ? scoped_text("%.*s", length, path) : ".";
 }
 
 const char *resolved_path(const char *path) {
-    char resolved[PATH_MAX];
+    char resolved[LONGEST_PATH];
     if (!path) return NULL;
-    if (realpath(path, resolved)) return scoped_text("%s", resolved);
+    if (resolve_path(path, resolved)) return scoped_text("%s", resolved);
     const int cause = errno;
     const char *action = scoped_text("find %s", show_name(path).text);
     errno = cause;
@@ -39,17 +34,16 @@ const char *resolved_path(const char *path) {
 }
 
 bool open_regular_file(open_file *file, const char *path) {
-    /* A pipe must not make it wait. */
-    *file = (open_file){
-        .path = path, .descriptor = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK), .mapped = CT_NONE};
-    struct stat about;
-    if (file->descriptor < 0 || fstat(file->descriptor, &about)) return fail_with_errno("open it");
-    file->size = about.st_size;
-    return S_ISREG(about.st_mode) || fail_false(CT_ERR_FILE, "it is not a regular file");
+    *file = (open_file){.path = path, .descriptor = open_to_read(path), .mapped = CT_NONE};
+    file_facts about;
+    if (file->descriptor < 0 || !describe_descriptor(file->descriptor, &about))
+        return fail_with_errno("open it");
+    file->size = about.size;
+    return about.is_regular || fail_false(CT_ERR_FILE, "it is not a regular file");
 }
 
 void close_file(const open_file *file) {
-    if (file->descriptor >= 0) close(file->descriptor);
+    if (file->descriptor >= 0) close_descriptor(file->descriptor);
 }
 
 int64_t read_at(const open_file *file, int64_t position, void *to, int64_t bytes) {
@@ -58,8 +52,7 @@ int64_t read_at(const open_file *file, int64_t position, void *to, int64_t bytes
         if (count) memcpy(to, file->bytes + position, count);
         return count;
     }
-    do count = pread(file->descriptor, to, bytes, position);
-    while (count < 0 && errno == EINTR);
+    count = read_descriptor(file->descriptor, position, to, bytes);
     if (count < 0) fail_with_errno("read it");
     return count;
 }

@@ -23,7 +23,8 @@ static struct { FUNCTIONS(FUNCTION_POINTER) } api;
 static bool expect_libzip(void) {
     static const char *const names[] = {FUNCTIONS(FUNCTION_NAME) NULL};
     /* Debian 12 numbers it 4, and others 5, for one interface. */
-    static const char *const files[] = {LIBZIP_FILE, "libzip.so.5", "libzip.so.4", NULL};
+    static const char *const files[] = {
+        LIBZIP_FILE, LIBRARY_NAME("libzip.so.5", "libzip.5.dylib", "libzip.dll"), "libzip.so.4", NULL};
     static optional_library library = {files, LIBZIP_FOLDER, names, .pointers = &api};
     return has_library(&library) || fail_unsupported("zip files need libzip, which cannot be loaded");
 }

@@ -2,7 +2,7 @@
 #include "device/cpu/cpu.h"
 
 #include "core/memory.h"
-#include "device/cpu/threads/allowance.h"
+#include "platform/allowance.h"
 
 /* Idle blocks must leave room for the rest of the program. Its limit may change, and asking for it costs
  * little beside the page faults of a large block. */

@@ -2,15 +2,11 @@
 #include "device/cpu/cpu.h"
 #include "device/cpu/kernels.h"
 #include "device/cpu/threads/thread_count.h"
+#include "platform/processor.h"
 
 #include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
-#if defined(__x86_64__)
-#include <cpuid.h>
-#include <sys/syscall.h>
-#include <unistd.h>
-#endif
 
 _Atomic(const cpu_kernels *) chosen_kernels;
 
@@ -22,13 +18,8 @@ static const char *requested_isa(void) {
 static const cpu_kernels *best_kernels(const char *ceiling) {
     if (ceiling && !strcmp(ceiling, "plain")) return &plain_kernels;
 #if defined(__x86_64__)
-    __builtin_cpu_init();
-    bool has_avx2 =
-        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma"); /* F16C is older than both */
-    bool has_avx512 = __builtin_cpu_supports("avx512f") && __builtin_cpu_supports("avx512bw") &&
-                      __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl");
-    if (has_avx512 && !(ceiling && !strcmp(ceiling, "avx2"))) return &avx512_kernels;
-    if (has_avx2) return &avx2_kernels;
+    if (processor_has(FEATURE_AVX512) && !(ceiling && !strcmp(ceiling, "avx2"))) return &avx512_kernels;
+    if (processor_has(FEATURE_AVX2)) return &avx2_kernels;
 #elif defined(__aarch64__)
     return &neon_kernels;
 #endif
@@ -44,14 +35,9 @@ const cpu_kernels *choose_kernels(void) {
 static bool is_amx_granted;
 
 static void request_amx(void) {
-#if defined(__x86_64__)
-    enum { HAS_AMX_BF16 = 1 << 22, REQUEST_PERMISSION = 0x1023, TILE_DATA = 18 };
     const char *ceiling = requested_isa();
-    unsigned unused, features;
     is_amx_granted = kernels()->amx && !(ceiling && !strcmp(ceiling, "avx512")) &&
-                     __get_cpuid_count(7, 0, &unused, &unused, &unused, &features) &&
-                     features & HAS_AMX_BF16 && !syscall(SYS_arch_prctl, REQUEST_PERMISSION, TILE_DATA);
-#endif
+                     processor_has(FEATURE_AMX_BF16) && request_amx_tiles();
 }
 
 bool may_use_amx(void) {

@@ -4,37 +4,26 @@
 
 #include "core/hash.h"
 #include "core/memory.h"
+#include "platform/process.h"
 
-#include <fcntl.h>
-#include <limits.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/uio.h>
-#include <unistd.h>
 
 enum { LARGEST_ENTRY = 64 << 20 };
 
-static bool find_folder(text_writer *path) {
-    const char *chosen = secure_getenv("CORTEN_CACHE_DIR");
-    const char *caches = secure_getenv("XDG_CACHE_HOME");
-    const char *home = secure_getenv("HOME");
-    if (chosen)
-        text_add(path, "%s", chosen);
-    else if (caches && *caches)
-        text_add(path, "%s/corten", caches);
-    else if (home && *home)
-        text_add(path, "%s/.cache/corten", home);
-    return path->length;
+static bool find_folder(char folder[LONGEST_PATH]) {
+    if (read_path_variable("CORTEN_CACHE_DIR", folder)) return *folder;
+    if (!find_user_caches(folder)) return false;
+    text_writer path = {.buffer = folder, .size = LONGEST_PATH, .length = strlen(folder)};
+    text_add(&path, "/corten");
+    return path.length < LONGEST_PATH;
 }
 
-static bool find_entry(char *buffer, const char *target, const char *source) {
-    text_writer path = {.buffer = buffer, .size = PATH_MAX};
-    if (!find_folder(&path)) return false;
+static bool find_entry(char buffer[LONGEST_PATH], const char *target, const char *source) {
+    if (!find_folder(buffer)) return false;
+    text_writer path = {.buffer = buffer, .size = LONGEST_PATH, .length = strlen(buffer)};
     text_add(&path, "/%016" PRIx64 ".kernel",
              hash_bytes(hash_bytes(0, target, strlen(target)), source, strlen(source)));
-    return path.length < PATH_MAX;
+    return path.length < LONGEST_PATH;
 }
 
 /* Leaves the binary at the start of `entry` and returns its size, or returns 0. */
@@ -53,16 +42,16 @@ static size_t take_binary(char *entry, size_t size, const char *target, const ch
 
 kernel_binary disk_cache_read(const char *target, const char *source) {
     kernel_binary found = {.bytes = NULL};
-    char path[PATH_MAX];
+    char path[LONGEST_PATH];
     if (!find_entry(path, target, source)) return found;
-    int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK); /* a pipe by that name must not make it wait */
+    int file = open_to_read(path);
     if (file < 0) return found;
-    struct stat about;
-    bool has_fair_size = !fstat(file, &about) && about.st_size <= LARGEST_ENTRY;
-    char *entry = has_fair_size ? memory_new(about.st_size) : NULL;
-    if (entry && read(file, entry, about.st_size) == about.st_size)
-        found.size = take_binary(entry, about.st_size, target, source);
-    close(file);
+    file_facts about;
+    bool has_fair_size = describe_descriptor(file, &about) && about.size <= LARGEST_ENTRY;
+    char *entry = has_fair_size ? memory_new(about.size) : NULL;
+    if (entry && read_descriptor(file, 0, entry, about.size) == about.size)
+        found.size = take_binary(entry, about.size, target, source);
+    close_descriptor(file);
     if (found.size)
         found.bytes = entry;
     else
@@ -70,28 +59,38 @@ kernel_binary disk_cache_read(const char *target, const char *source) {
     return found;
 }
 
-static void make_folders_for(char *path) {
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path, S_IRWXU);
-        *slash = '/';
+/* And those that it is in. */
+static void make_folders(char *path) {
+    char *name = (char *)name_in_path(path);
+    if (name > path + 1 && !path_exists(path)) {
+        char slash = name[-1];
+        name[-1] = '\0';
+        make_folders(path);
+        name[-1] = slash;
     }
+    make_private_folder(path);
 }
 
 /* Under a name of its own and then renamed, so that no reader, and no other writer, sees half of it. */
 void disk_cache_write(const char *target, const char *source, kernel_binary binary) {
-    char path[PATH_MAX], draft[PATH_MAX + sizeof ".XXXXXX"];
-    if (!find_entry(path, target, source)) return;
-    make_folders_for(path);
-    snprintf(draft, sizeof draft, "%s.XXXXXX", path);
-    int file = mkostemp(draft, O_CLOEXEC);
+    char folder[LONGEST_PATH], path[LONGEST_PATH], draft[LONGEST_PATH];
+    if (!find_folder(folder) || !find_entry(path, target, source)) return;
+    make_folders(folder);
+    int file = open_temporary(folder, true, draft);
     if (file < 0) return;
     uint64_t checksum = hash_bytes(0, binary.bytes, binary.size);
-    const struct iovec parts[] = {{.iov_base = (char *)target, .iov_len = strlen(target) + 1},
-                                  {.iov_base = (char *)source, .iov_len = strlen(source) + 1},
-                                  {.iov_base = binary.bytes, .iov_len = binary.size},
-                                  {.iov_base = &checksum, .iov_len = sizeof checksum}};
-    size_t size = parts[0].iov_len + parts[1].iov_len + binary.size + sizeof checksum;
-    bool is_whole = writev(file, parts, sizeof parts / sizeof *parts) == (ssize_t)size;
-    if (close(file) || !is_whole || rename(draft, path)) unlink(draft);
+    const struct {
+        const void *bytes;
+        size_t size;
+    } parts[] = {{.bytes = target, .size = strlen(target) + 1},
+                 {.bytes = source, .size = strlen(source) + 1},
+                 {.bytes = binary.bytes, .size = binary.size},
+                 {.bytes = &checksum, .size = sizeof checksum}};
+    bool is_whole = true;
+    int64_t position = 0;
+    for (size_t i = 0; is_whole && i < sizeof parts / sizeof *parts; i++) {
+        is_whole = write_descriptor(file, position, parts[i].bytes, (int64_t)parts[i].size);
+        position += (int64_t)parts[i].size;
+    }
+    if (!close_descriptor(file) || !is_whole || !rename_over(draft, path)) remove_file(draft);
 }

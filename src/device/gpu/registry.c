@@ -12,6 +12,7 @@
 #include "device/gpu/launches.h"
 #include "device/gpu/memory.h"
 #include "device/gpu/vendor.h"
+#include "platform/threads.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,7 +47,7 @@ static void disown_gpus(void) {
 }
 
 __attribute__((constructor)) static void watch_for_forks(void) {
-    pthread_atfork(lock_discovery, unlock_discovery, disown_gpus);
+    around_fork(lock_discovery, unlock_discovery, disown_gpus);
 }
 
 /* Gives a GPU the next number of its kind, and all that is not the driver's to set. */

@@ -67,7 +67,8 @@ static word value_of(context where, word name) {
 static void substitute_line(context where, text_writer *out, const char *line) {
     const char *end = next_line(line);
     for (;;) {
-        const char *mark = memmem(line, end - line, "${", 2);
+        const char *mark = memchr(line, '$', end - line);
+        while (mark && mark[1] != '{') mark = memchr(mark + 1, '$', end - (mark + 1));
         if (!mark) break;
         word name = {.text = mark + 2, .length = (int)strcspn(mark + 2, "}")};
         word value = value_of(where, name);

@@ -192,11 +192,11 @@ bool read_safetensors(ct_dict *found, const open_file *file) {
 
 static const ct_dict *shard_named(table *shards, const char *name, const open_file *index) {
     if (table_find(shards, name)) return value_in(table_find(shards, name));
-    if (strchr(name, '/'))
+    if (name_in_path(name) != name)
         return fail_null(CT_ERR_FORMAT, "the shard \"%s\" must be in the index's own folder",
                          show_name(name).text);
-    const char *slash = strrchr(index->path, '/');
-    const char *path = scoped_text("%.*s%s", slash ? (int)(slash + 1 - index->path) : 0, index->path, name);
+    int folder_length = (int)(name_in_path(index->path) - index->path);
+    const char *path = scoped_text("%.*s%s", folder_length, index->path, name);
     ct_dict *shard = ct_dict_new();
     return path && shard &&
                    load_path(shard, path, (load_settings){.may_map = index->how.may_map, .is_shard = true}) &&

@@ -8,6 +8,7 @@
 
 #include "core/memory.h"
 #include "device/cpu/gemm/gemm_kernels.h"
+#include "platform/processor.h"
 
 #include <string.h>
 
@@ -120,11 +121,7 @@ void multiply_on_amx(const product *p, char *room) {
 
 /* Only on AMD's processors is that faster than widening to f32. */
 static bool has_fast_pair_products(void) {
-#if defined(__x86_64__)
-    return kernels()->amx && __builtin_cpu_is("amd") && __builtin_cpu_supports("avx512bf16");
-#else
-    return false;
-#endif
+    return kernels()->amx && processor_has(MADE_BY_AMD) && processor_has(FEATURE_AVX512_BF16);
 }
 
 /* A few rows or columns are bound by reading the other operand, which the f32 kernels do with no packing. */

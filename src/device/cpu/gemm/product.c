@@ -4,10 +4,10 @@
 #include "device/cpu/gemm/gemm_kernels.h"
 
 #include "core/memory.h"
+#include "platform/processor.h"
 
 #include <math.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
     SMALL_OPERAND_BYTES = 32 << 10,
@@ -88,10 +88,7 @@ static int64_t bytes_for_packed_b(const gemm_kernels *gemm) {
     static _Atomic int64_t known;
     int64_t bytes = atomic_load_explicit(&known, memory_order_relaxed);
     if (bytes) return bytes;
-    int64_t cache = 0;
-#ifdef _SC_LEVEL2_CACHE_SIZE
-    cache = sysconf(_SC_LEVEL2_CACHE_SIZE);
-#endif
+    int64_t cache = level_2_cache_bytes();
     bytes = cache > 0 ? min64(max64(cache * 5 / 8, LEAST), MOST) : gemm->packed_bytes;
     atomic_store_explicit(&known, bytes, memory_order_relaxed);
     return bytes;

@@ -5,6 +5,7 @@
 #define DEVICE_CPU_MACHINE_FRAME_H
 
 #include "device/cpu/machine/listing.h"
+#include "platform/processor.h"
 
 #include <stdalign.h>
 #include <string.h>
@@ -40,7 +41,7 @@ static inline void set_overlap(machine_frame *frame, int64_t size) {
 static inline void call_machine_code(const uint8_t *code, machine_frame *frame) {
     union {
         const uint8_t *code;
-        void (*function)(machine_frame *);
+        void(SYSTEM_V *function)(machine_frame *);
     } address = {.code = code};
     address.function(frame);
 }

@@ -335,6 +335,12 @@ static x86_place passed_place(int argument, int way) {
     return in_frame(offsetof(machine_frame, passed) + (argument * MOST_WAYS + way) * sizeof(pattern));
 }
 
+/* Stands between machine code and a loop that has another calling convention. */
+static SYSTEM_V void pass_on(int64_t n, void *out, const void *a, const void *b, const void *c,
+                             map_loop loop) {
+    loop(n, out, a, b, c);
+}
+
 /* loop(n, out, a, b, c), which works in place on the first argument. The stack is kept aligned to 16 bytes.
  */
 static void call_loop(writer *self, const node *each) {
@@ -348,7 +354,9 @@ static void call_loop(writer *self, const node *each) {
     x86_word(code, X86_LOAD_ADDRESS, RCX, passed_place(each->arguments[1] != NO_NODE, 0));
     x86_word(code, X86_LOAD, R8, in_register(RSI));
     x86_set(code, RDI, (uint64_t)self->what.ways * function->body->lanes);
-    x86_set(code, RAX, (uintptr_t)function->body->loops[each->detail]);
+    uintptr_t address = (uintptr_t)function->body->loops[each->detail];
+    if (!C_IS_SYSTEM_V) x86_set(code, R9, address);
+    x86_set(code, RAX, C_IS_SYSTEM_V ? address : (uintptr_t)pass_on);
     x86_call(code, RAX);
     for (int i = count - 1; i >= 0; i--) x86_pop(code, saved[i]);
     self->stream_in_spare = NOTHING;

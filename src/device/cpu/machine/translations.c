@@ -6,11 +6,11 @@
 #include "core/memory.h"
 #include "device/cpu/kernels.h"
 #include "device/cpu/machine/workbench.h"
+#include "platform/memory.h"
 
 #include <errno.h>
 #include <stdatomic.h>
 #include <string.h>
-#include <sys/mman.h>
 
 enum { TABLE_BITS = 12, TABLE_SIZE = 1 << TABLE_BITS, MOST_PROBES = 16 };
 
@@ -54,11 +54,6 @@ static uint64_t place_of(const program_key *key) {
     return hash >> (64 - TABLE_BITS);
 }
 
-static void *map_zeros(size_t bytes) {
-    void *memory = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return memory == MAP_FAILED ? NULL : memory;
-}
-
 static entry *sealed_entry(const translation *result, bool is_usable, const program_key *key) {
     size_t key_bytes = key->count * sizeof *key->words;
     size_t code_start = round_up(
@@ -77,9 +72,9 @@ static entry *sealed_entry(const translation *result, bool is_usable, const prog
     memcpy(made->key, key->words, key_bytes);
     for (int i = 0; i < result->body.pattern_count; i++) ((pattern *)code)[-1 - i] = result->body.patterns[i];
     memcpy(code, result->bytes, code_size);
-    if (!mprotect(made, bytes, PROT_READ | PROT_EXEC)) return made;
+    if (seal_as_code(made, bytes)) return made;
     if (errno != ENOMEM) atomic_store(&is_refused, true);
-    munmap(made, bytes);
+    unmap_zeros(made, bytes);
     return NULL;
 }
 
@@ -88,7 +83,7 @@ static entry *new_entry(const program_key *key, translate_function translate, co
     if (!result) return NULL;
     result->code = (x86_code){.bytes = result->bytes, .capacity = MAX_CODE_BYTES};
     entry *made = sealed_entry(result, translate(result, source), key);
-    munmap(result, sizeof *result);
+    unmap_zeros(result, sizeof *result);
     return made;
 }
 
@@ -104,7 +99,7 @@ const void *find_translation(const program_key *key, translate_function translat
             if (atomic_compare_exchange_strong(cell, &found, made))
                 found = made;
             else
-                munmap(made, made->mapped_bytes); /* another thread took the cell meanwhile */
+                unmap_zeros(made, made->mapped_bytes); /* another thread took the cell meanwhile */
         }
         if (found->key_count == key->count &&
             !memcmp(found->key, key->words, key->count * sizeof *key->words))
@@ -116,6 +111,6 @@ const void *find_translation(const program_key *key, translate_function translat
 void forget_translations(void) {
     for (int i = 0; i < TABLE_SIZE; i++) {
         entry *found = atomic_exchange(&table[i], NULL);
-        if (found) munmap(found, found->mapped_bytes);
+        if (found) unmap_zeros(found, found->mapped_bytes);
     }
 }

@@ -32,7 +32,11 @@ static bool expect_lapack(void) {
         EACH_PRECISION("trtrs", "trtrs"), EACH_PRECISION("geqrf", "geqrf"), EACH_PRECISION("orgqr", "ungqr"),
         EACH_PRECISION("gesdd", "gesdd"), EACH_PRECISION("syevd", "heevd"), EACH_PRECISION("geev", "geev"), NULL};
     // clang-format on
-    static const char *const files[] = {LAPACK_FILE, "libopenblas.so.0", "liblapack.so.3", NULL};
+    static const char *const files[] = {
+        LAPACK_FILE, LIBRARY_NAME("libopenblas.so.0", "libopenblas.0.dylib", "libopenblas.dll"),
+        LIBRARY_NAME("liblapack.so.3", "/System/Library/Frameworks/Accelerate.framework/Accelerate",
+                     "liblapack.dll"),
+        NULL};
     static optional_library lapack = {
         .files = files, .folder = LAPACK_FOLDER, .names = names, .pointers = routines};
     return has_library(&lapack) ||

@@ -5,6 +5,7 @@
 
 #include "core/layout.h"
 #include "core/scope.h"
+#include "platform/processor.h"
 
 enum { CHUNKS_PER_THREAD = 4, MAX_CHUNKS = CHUNKS_PER_THREAD * MAX_THREADS };
 
@@ -27,21 +28,5 @@ static inline int64_t chunk_start(const chunked_work *self, int64_t chunk) {
 static inline void run_chunk(const chunked_work *self, int64_t chunk, int seat) {
     self->body(self->context, chunk_start(self, chunk), chunk_start(self, chunk + 1), seat);
 }
-
-#if defined(__x86_64__)
-static inline uint64_t get_float_mode(void) { return __builtin_ia32_stmxcsr(); }
-static inline void set_float_mode(uint64_t mode) { __builtin_ia32_ldmxcsr((unsigned)mode); }
-#elif defined(__aarch64__)
-static inline uint64_t get_float_mode(void) {
-    uint64_t mode;
-    __asm__ volatile("mrs %0, fpcr" : "=r"(mode));
-    return mode;
-}
-static inline void set_float_mode(uint64_t mode) { __asm__ volatile("msr fpcr, %0" : : "r"(mode)); }
-#else
-#include <fenv.h>
-static inline uint64_t get_float_mode(void) { return (uint64_t)fegetround(); }
-static inline void set_float_mode(uint64_t mode) { fesetround((int)mode); }
-#endif
 
 #endif

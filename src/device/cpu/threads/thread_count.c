@@ -3,7 +3,7 @@
 #include "device/cpu/threads/thread_count.h"
 
 #include "core/layout.h"
-#include "device/cpu/threads/allowance.h"
+#include "platform/allowance.h"
 
 #include <corten/runtime.h>
 

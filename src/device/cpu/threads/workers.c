@@ -8,12 +8,10 @@
 #include "device/cpu/threads/workers.h"
 
 #include "core/memory.h"
+#include "platform/process.h"
+#include "platform/threads.h"
 
-#include <pthread.h>
-#include <sched.h>
-#include <signal.h>
 #include <stdalign.h>
-#include <time.h>
 
 enum {
     MAX_WORKERS = MAX_THREADS - 1,
@@ -80,43 +78,7 @@ static void forget_workers(void) {
     }
 }
 
-__attribute__((constructor)) static void survive_fork(void) { pthread_atfork(NULL, NULL, forget_workers); }
-
-/* ---- The system ---- */
-
-static void spin_once(void) {
-#if defined(__x86_64__)
-    __builtin_ia32_pause();
-#elif defined(__aarch64__)
-    __asm__ volatile("yield");
-#endif
-}
-
-static int current_core(void) {
-#ifdef __linux__
-    return sched_getcpu();
-#else
-    return -1;
-#endif
-}
-
-/* Linux often wakes a thread on its waker's core, where the two only take turns. Stepping off it once is
- * enough; the affinity is then put back. */
-static void leave_core(int core) {
-#ifdef __linux__
-    cpu_set_t allowed;
-    if (core < 0 || core != current_core() || sched_getaffinity(0, sizeof allowed, &allowed)) return;
-    cpu_set_t others = allowed;
-    CPU_CLR(core, &others);
-    if (!sched_setaffinity(0, sizeof others, &others)) sched_setaffinity(0, sizeof allowed, &allowed);
-#endif
-}
-
-static int64_t now_in_nanoseconds(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * 1000000000 + now.tv_nsec;
-}
+__attribute__((constructor)) static void survive_fork(void) { around_fork(NULL, NULL, forget_workers); }
 
 /* ---- Taking part in a job ---- */
 
@@ -194,16 +156,12 @@ static void *work_until_stopped(void *context) {
 
 /* ---- A caller ---- */
 
-/* If the system refuses a thread, the others take its chunks. Signals are left to the host's own threads. */
+/* If the system refuses a thread, the others take its chunks. */
 static void start_worker(worker *self) {
     atomic_store(&self->is_asleep, false);
     pthread_mutex_init(&self->sleep_lock, NULL);
     pthread_cond_init(&self->wake_up, NULL);
-    sigset_t all, hosts;
-    sigfillset(&all);
-    pthread_sigmask(SIG_SETMASK, &all, &hosts);
-    self->is_started = !pthread_create(&self->thread, NULL, work_until_stopped, self);
-    pthread_sigmask(SIG_SETMASK, &hosts, NULL);
+    self->is_started = start_thread(&self->thread, work_until_stopped, self);
 }
 
 static void invite(worker *claimed, invitation invited) {
@@ -267,7 +225,7 @@ static void deal_chunks(job *self, const chunked_work *work, int width) {
 static void await_workers(job *self, long finished_here) {
     for (unsigned spins = 1; atomic_load(&self->unfinished) != finished_here; spins++) {
         spin_once();
-        if (spins % (16 * SPINS_PER_CHECK) == 0) sched_yield(); /* the worker may be waiting for this core */
+        if (spins % (16 * SPINS_PER_CHECK) == 0) yield_core(); /* the worker may be waiting for this core */
     }
 }
 
@@ -303,7 +261,7 @@ void run_on_workers(const chunked_work *work, int width) {
 
 void stop_workers(void) {
     for (int i = 0; i < MAX_WORKERS; i++) {
-        while (atomic_exchange(&is_claimed[i], true)) sched_yield();
+        while (atomic_exchange(&is_claimed[i], true)) yield_core();
         if (workers[i].is_started) {
             invite(&workers[i], (invitation){.seat = 0});
             pthread_join(workers[i].thread, NULL);

@@ -7,8 +7,6 @@
 #include "device/gpu/drivers/rtc.h"
 #include "device/gpu/search.h"
 
-#include <dlfcn.h>
-#include <limits.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -47,12 +45,11 @@ static struct {
 /* NVRTC loads this by name, and pip's copy of NVRTC 12 does not look beside itself. */
 static void load_builtins(const compiler *self) {
     const char *file = file_of_library(&self->api);
-    const char *slash = strrchr(file, '/');
-    int folder_length = slash ? (int)(slash + 1 - file) : 0;
-    char path[PATH_MAX];
+    int folder_length = (int)(name_in_path(file) - file);
+    char path[LONGEST_PATH];
     snprintf(path, sizeof path, "%.*slibnvrtc-builtins.so.%d.%d", folder_length, file, self->major,
              self->minor);
-    dlopen(path, RTLD_NOW | RTLD_LOCAL);
+    open_library(path);
 }
 
 static ct_status load_compiler(compiler *self) {

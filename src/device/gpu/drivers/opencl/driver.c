@@ -83,7 +83,9 @@ static void describe(gpu *self, cl_device_id id, int ordinal) {
 }
 
 static int discover(gpu *found) {
-    if (!load_vendor_library(FILE_NAMES("libOpenCL.so.1"), FUNCTION_NAMES(FUNCTIONS), &api)) return 0;
+    const char *file =
+        LIBRARY_NAME("libOpenCL.so.1", "/System/Library/Frameworks/OpenCL.framework/OpenCL", "OpenCL.dll");
+    if (!load_vendor_library(FILE_NAMES(file), FUNCTION_NAMES(FUNCTIONS), &api)) return 0;
     cl_platform_id platforms[MAX_PLATFORMS];
     cl_uint platform_count;
     if (api.clGetPlatformIDs(MAX_PLATFORMS, platforms, &platform_count) || !platform_count)

@@ -60,8 +60,8 @@ static bool describe(gpu *self, WGPUAdapter adapter, int ordinal) {
 }
 
 static int discover(gpu *found) {
-    if (!load_vendor_library(FILE_NAMES("libwgpu_native.so"), FUNCTION_NAMES(WGPU_FUNCTIONS), &wgpu))
-        return 0;
+    const char *file = LIBRARY_NAME("libwgpu_native.so", "libwgpu_native.dylib", "wgpu_native.dll");
+    if (!load_vendor_library(FILE_NAMES(file), FUNCTION_NAMES(WGPU_FUNCTIONS), &wgpu)) return 0;
     unsigned major = wgpu.wgpuGetVersion() >> 24; /* 0 in a build that was not given its version */
     if (major && major != WGPU_MAJOR_VERSION)
         return fail_with(0, CT_ERR_DEVICE, "it needs wgpu-native %d, not %u", WGPU_MAJOR_VERSION, major);

@@ -1,17 +1,19 @@
 /* Limits come from the process itself, and on Linux from its control group and each ancestor of that. Version
  * 1 has a tree for each controller, and version 2 one for all. */
-#include "device/cpu/threads/allowance.h"
-
-#include "core/layout.h"
+#include "platform/allowance.h"
 
 #include <sched.h>
 #include <stdatomic.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
+static int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
+
+#ifdef __linux__
 enum { LONGEST_LINE = 512 };
 
 typedef struct {
@@ -31,7 +33,7 @@ static number_pair read_numbers(const char *folder, const char *name) {
 static int64_t cores_of_group(const char *folder, bool is_version_1) {
     number_pair share = read_numbers(folder, is_version_1 ? "cpu.cfs_quota_us" : "cpu.max");
     if (is_version_1) share.second = read_numbers(folder, "cpu.cfs_period_us").first;
-    return share.first > 0 && share.second > 0 ? divide_up(share.first, share.second) : INT64_MAX;
+    return share.first > 0 && share.second > 0 ? (share.first - 1) / share.second + 1 : INT64_MAX;
 }
 
 static int64_t memory_of_group(const char *folder, bool is_version_1) {
@@ -61,7 +63,7 @@ static int64_t tightest_limit(const char *controller, int64_t (*limit_of)(const 
                  group);
         for (char *slash; (slash = strrchr(folder, '/'));) {
             *slash = '\0';
-            limit = min64(limit, limit_of(folder, is_version_1));
+            limit = least(limit, limit_of(folder, is_version_1));
         }
     }
     if (file) fclose(file);
@@ -70,12 +72,21 @@ static int64_t tightest_limit(const char *controller, int64_t (*limit_of)(const 
 
 int64_t allowed_cores(void) {
     int64_t cores = sysconf(_SC_NPROCESSORS_ONLN);
-#ifdef __linux__
     cpu_set_t allowed;
     if (!sched_getaffinity(0, sizeof allowed, &allowed)) cores = CPU_COUNT(&allowed);
-#endif
-    return min64(cores, tightest_limit("cpu", cores_of_group));
+    return least(cores, tightest_limit("cpu", cores_of_group));
 }
+
+static int64_t memory_of_groups(void) {
+    static _Atomic int64_t known;
+    if (!known) known = tightest_limit("memory", memory_of_group);
+    return known;
+}
+#else
+int64_t allowed_cores(void) { return sysconf(_SC_NPROCESSORS_ONLN); }
+
+static int64_t memory_of_groups(void) { return INT64_MAX; }
+#endif
 
 static int64_t own_limit(int resource) {
     struct rlimit limit;
@@ -83,7 +94,7 @@ static int64_t own_limit(int resource) {
 }
 
 int64_t allowed_memory(void) {
-    static _Atomic int64_t of_groups;
-    if (!of_groups) of_groups = tightest_limit("memory", memory_of_group);
-    return min64(of_groups, min64(own_limit(RLIMIT_AS), own_limit(RLIMIT_DATA)));
+    return least(memory_of_groups(), least(own_limit(RLIMIT_AS), own_limit(RLIMIT_DATA)));
 }
+
+int64_t physical_memory(void) { return (int64_t)sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE); }
