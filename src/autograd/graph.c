@@ -21,7 +21,7 @@
 
 #include <string.h>
 
-static atomic_long nodes_made;
+static _Atomic int64_t nodes_made;
 
 static void free_node(node *self) {
     for (int i = 0; i < self->count; i++) {

@@ -42,7 +42,7 @@ ct_status ct_options_init(const char *name, void *options, size_t size) {
     if (!strcmp(name, "call")) defaults = &call_defaults;
     if (!defaults)
         return fail_in("options_init", CT_ERR_ARGUMENT, "there is no struct ct_%.80s_options", name);
-    if (!size || size % sizeof(int64_t) || size > *(const size_t *)defaults)
+    if (!size || size % sizeof size || size > *(const size_t *)defaults)
         return fail_in("options_init", CT_ERR_ARGUMENT,
                        "ct_%s_options has %zu bytes in this library, not %zu", name,
                        *(const size_t *)defaults, size);

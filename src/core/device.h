@@ -24,7 +24,7 @@ typedef struct device {
     _Atomic int64_t cache_limit;             /* until ct_set_cache_limit is called */
 
     /* Bytes in use, their most since the last reset, and bytes that are free but not given back. */
-    atomic_long allocated, peak, cached;
+    _Atomic int64_t allocated, peak, cached;
 
     /* Its free memory is in its heap, if it has one, and otherwise in the lists of cache.c. The lock guards
      * either. It is never held while `allocate` or `release` runs, since those may take locks of their own.

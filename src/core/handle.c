@@ -6,8 +6,8 @@
  *     bits 48 to 63   the generation that its place had when it was made
  *     bits 0 to 47    the address of the place
  *
- * Freeing it moves the place on to the next generation. Every public function here checks for that with
- * is_live before it follows a pointer.
+ * or with 32 bits, as handle.h says. Freeing it moves the place on to the next generation. Every public
+ * function here checks for that with is_live before it follows a pointer.
  *
  * Some names are in parentheses because the public header has macros of the same names. */
 #include "core/handle.h"
@@ -45,7 +45,7 @@ void *handle_new(void *target) {
     join_scope(&place->handle, this_thread.scope);
     count_handle(1);
     assert(place->generation); /* 0 would make it look bare */
-    return (void *)((uintptr_t)place | (uintptr_t)place->generation << GENERATION_SHIFT);
+    return (void *)((uintptr_t)place | (uintptr_t)place->generation << GENERATION_SHIFT | PLACE_MARK);
 }
 
 void fail_as_freed(const char *op, const char *argument) {

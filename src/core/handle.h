@@ -24,6 +24,17 @@ typedef struct handle {
     struct handle *previous, *next;
 } handle;
 
+/* A generation lies in bits of the pointer that no place's address uses. Of 64, those are the top 16. Of 32
+ * there are none, so places are aligned to leave some at the bottom, and the lowest tells their handles from
+ * bare ones. */
+enum {
+    HAS_SPARE_BITS = sizeof(void *) == 8,
+    GENERATION_SHIFT = HAS_SPARE_BITS ? 48 : 1,
+    LAST_GENERATION = HAS_SPARE_BITS ? UINT16_MAX : 31,
+    PLACE_MARK = HAS_SPARE_BITS ? 0 : 1,
+    PLACE_ALIGNMENT = HAS_SPARE_BITS ? sizeof(void *) : 64
+};
+
 /* The memory of a handle that an op has given out. The generation outlasts the handle. */
 typedef struct handle_place {
     union {
@@ -31,20 +42,21 @@ typedef struct handle_place {
         struct handle_place *next_free;
     };
     uint16_t generation;
-} handle_place;
+} __attribute__((aligned(PLACE_ALIGNMENT))) handle_place;
 
-enum { GENERATION_SHIFT = 48 };
-_Static_assert(sizeof(void *) == 8, "a handle's pointer must have room for its generation");
+/* The bits of a pointer that are no part of its address. */
+static inline uintptr_t tag_of(const void *any) {
+    uintptr_t bits = (uintptr_t)any;
+    if ((bits & PLACE_MARK) != PLACE_MARK) return 0;
+    return bits & ((uintptr_t)LAST_GENERATION << GENERATION_SHIFT | PLACE_MARK);
+}
 
 /* The only way from a pointer that the API has seen to the memory behind it. */
-static inline handle *handle_at(const void *any) {
-    uintptr_t address_bits = ((uintptr_t)1 << GENERATION_SHIFT) - 1;
-    return (handle *)((uintptr_t)any & address_bits);
-}
+static inline handle *handle_at(const void *any) { return (handle *)((uintptr_t)any ^ tag_of(any)); }
 
 /* Of one that `is_given`. A bare handle has a generation of 0, and so is never taken for freed. */
 static inline bool was_freed(const void *any) {
-    uint16_t generation = (uintptr_t)any >> GENERATION_SHIFT;
+    uint16_t generation = tag_of(any) >> GENERATION_SHIFT;
     return generation && generation != ((const handle_place *)handle_at(any))->generation;
 }
 

@@ -18,7 +18,7 @@ ct_list *list_new(int64_t capacity) {
     static const object_class list_class = {.kind = KIND_LIST, .destroy = list_destroy};
     if (capacity < 0 || capacity > INT32_MAX)
         return fail_null(CT_ERR_ARGUMENT, "a list cannot hold %" PRId64 " items", capacity);
-    list *self = memory_new(sizeof *self + (size_t)capacity * sizeof(handle));
+    list *self = memory_new(sizeof *self + capacity * sizeof(handle));
     if (!self) return NULL;
     object_init(&self->object, &list_class);
     self->count = 0;

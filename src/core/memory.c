@@ -26,17 +26,20 @@ enum { USUAL_SPARES = 32 };
 #endif
 int most_spares = USUAL_SPARES;
 
-void *memory_try_aligned(size_t size, size_t alignment) {
+void *memory_try_aligned(uint64_t size, size_t alignment) {
+    if (size != (size_t)size) return NULL;
     if (!atomic_load_explicit(&in_use, memory_order_relaxed)) atomic_store(&in_use, true);
     return custom.allocate ? custom.allocate(custom.context, size, alignment)
                            : system_allocate(size, alignment);
 }
 
-void *memory_new(size_t size) {
-    void *block = memory_try_aligned(size ? size : 1, alignof(max_align_t));
-    if (!block && release_idle_memory()) block = memory_try_aligned(size ? size : 1, alignof(max_align_t));
-    return block ? block : fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %zu bytes", size);
+void *memory_new_aligned(uint64_t size, size_t alignment) {
+    void *block = memory_try_aligned(size ? size : 1, alignment);
+    if (!block && release_idle_memory()) block = memory_try_aligned(size ? size : 1, alignment);
+    return block ? block : fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %" PRIu64 " bytes", size);
 }
+
+void *memory_new(uint64_t size) { return memory_new_aligned(size, alignof(max_align_t)); }
 
 void memory_free(void *block) {
     if (!custom.release)

@@ -6,10 +6,12 @@
 
 enum { CACHE_LINE = 64 };
 
-/* NULL, with a failure recorded, when memory runs out. */
-void *memory_new(size_t size);
+/* NULL, with a failure recorded, when memory runs out. A size has 64 bits even where size_t has 32, so that
+ * one that is too large is refused and not cut. */
+void *memory_new(uint64_t size);
+void *memory_new_aligned(uint64_t size, size_t alignment);
 /* NULL, with nothing recorded, so that the caller can make room and retry. */
-void *memory_try_aligned(size_t size, size_t alignment);
+void *memory_try_aligned(uint64_t size, size_t alignment);
 void memory_free(void *block);
 
 /* Makes room for one more item in an array that has only ever grown this way. `array` is the address of its

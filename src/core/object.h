@@ -7,6 +7,7 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
+#include <stdint.h>
 
 typedef struct object object;
 
@@ -33,7 +34,7 @@ typedef struct {
 
 /* The first member of every shared struct, so the functions below take a pointer to any of them. */
 struct object {
-    atomic_long references;
+    _Atomic int64_t references;
     const object_class *class;
     void *user_data;
 };

@@ -10,7 +10,7 @@
 const void *widen_options(const void *given, const void *defaults, void *room) {
     size_t size = *(const size_t *)given;
     size_t known = *(const size_t *)defaults;
-    if (size == 0 || size % sizeof(int64_t))
+    if (size == 0 || size % sizeof size)
         return fail_null(CT_ERR_ARGUMENT,
                          "the options' `size` is %zu; fill the struct with ct_options_init first", size);
     if (size > known)

@@ -11,9 +11,11 @@
 #include "platform/threads.h"
 
 #include <assert.h>
+#include <stdalign.h>
 
 /* A place that has counted through every generation is worn: its next handle would look like its first. It
- * rests until this many others are worn too, by when a billion handles have come and gone. */
+ * rests until this many others are worn too, by when a billion handles have come and gone, or half a million
+ * where pointers have 32 bits. */
 enum { RESTING_PLACES = 1 << 14, SLAB_PLACES = 64 };
 
 typedef struct slab {
@@ -49,7 +51,8 @@ handle_place *take_shared_place(void) {
     unlock_stock();
     if (place) return place;
 
-    slab *fresh = memory_new(sizeof *fresh); /* outside the lock, since a host's allocator may do anything */
+    /* Outside the lock, since a host's allocator may do anything. */
+    slab *fresh = memory_new_aligned(sizeof *fresh, alignof(slab));
     if (!fresh) return NULL;
     for (int i = 0; i < SLAB_PLACES; i++) fresh->places[i].generation = 1;
     lock_stock();

@@ -1,5 +1,5 @@
 /* Where the handles that ops give out live. A place stays a place until ct_shutdown, and counts the handles
- * that it has held. A handle's pointer has that count in its top 16 bits, which no address uses, so one that
+ * that it has held. A handle's pointer has that count in bits that no address uses, so one that
  * has been freed no longer matches its place, whoever has the place now. */
 #ifndef CORE_PLACES_H
 #define CORE_PLACES_H
@@ -28,7 +28,7 @@ static inline handle_place *take_place(void) {
 /* Ends the handle in it. A generation of 0 means that the count has gone all the way round. */
 static inline void give_place(handle_place *place) {
     shelf *own = this_thread.shelf;
-    place->generation++;
+    place->generation = (place->generation + 1) & LAST_GENERATION;
     if (!place->generation || !own || own->place_count == MOST_SHELVED_PLACES) {
         give_shared_place(place);
         return;

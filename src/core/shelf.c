@@ -10,7 +10,7 @@
 enum { SHELVES = 64 };
 
 static shelf shelves[SHELVES];
-static atomic_long other_handles;
+static _Atomic int64_t other_handles;
 static pthread_key_t owner_key;
 static bool has_owner_key;
 
@@ -27,7 +27,7 @@ __attribute__((destructor)) static void delete_owner_key(void) {
     if (has_owner_key) pthread_key_delete(owner_key);
 }
 
-void count_handle_without_shelf(long change) {
+void count_handle_without_shelf(int64_t change) {
     atomic_fetch_add_explicit(&other_handles, change, memory_order_relaxed);
     if (this_thread.has_sought_shelf || !has_owner_key) return;
     this_thread.has_sought_shelf = true;

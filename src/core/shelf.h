@@ -19,8 +19,8 @@ typedef struct spare {
 
 typedef struct shelf {
     alignas(CACHE_LINE) atomic_bool is_taken;
-    atomic_long handles;  /* made less freed; only the owner writes it */
-    handle_place *places; /* free ones; see places.h */
+    _Atomic int64_t handles; /* made less freed; only the owner writes it */
+    handle_place *places;    /* free ones; see places.h */
     int place_count;
     struct {
         spare *first;
@@ -29,7 +29,7 @@ typedef struct shelf {
 } shelf;
 
 /* The slow path of count_handle. The first time, it also looks for a shelf for the thread. */
-void count_handle_without_shelf(long change);
+void count_handle_without_shelf(int64_t change);
 /* No other thread may be inside the library. */
 void empty_shelves(void);
 
@@ -58,10 +58,10 @@ static inline void small_free(void *block, size_t size) {
 }
 
 /* For ct_live_handles. With one writer, a load and a store will do, and they cost less than an atomic add. */
-static inline void count_handle(long change) {
+static inline void count_handle(int64_t change) {
     shelf *own = this_thread.shelf;
     if (own) {
-        long count = atomic_load_explicit(&own->handles, memory_order_relaxed);
+        int64_t count = atomic_load_explicit(&own->handles, memory_order_relaxed);
         atomic_store_explicit(&own->handles, count + change, memory_order_relaxed);
     } else {
         count_handle_without_shelf(change);

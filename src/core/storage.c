@@ -14,8 +14,8 @@
 enum { MAX_INLINE_BYTES = 768 };
 
 static void count_allocated(device *place, int64_t change) {
-    long now = atomic_fetch_add_explicit(&place->allocated, change, memory_order_relaxed) + change;
-    long peak = atomic_load_explicit(&place->peak, memory_order_relaxed);
+    int64_t now = atomic_fetch_add_explicit(&place->allocated, change, memory_order_relaxed) + change;
+    int64_t peak = atomic_load_explicit(&place->peak, memory_order_relaxed);
     while (now > peak && !atomic_compare_exchange_weak(&place->peak, &peak, now)) continue;
 }
 
@@ -122,8 +122,9 @@ static storage *new_inline(device *place, int64_t bytes) {
 /* A device that has broken may also refuse memory, and then that is what the user needs to know. */
 static storage *fail_to_allocate(device *place, int64_t bytes) {
     if (place->check && place->check(place)) return NULL;
-    return fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %" PRId64 " bytes on %s, with %ld in use",
-                     bytes, place->name, atomic_load(&place->allocated));
+    return fail_null(CT_ERR_MEMORY,
+                     "out of memory: cannot allocate %" PRId64 " bytes on %s, with %" PRId64 " in use", bytes,
+                     place->name, atomic_load(&place->allocated));
 }
 
 static storage *new_piece(device *place, int64_t bytes) {
@@ -157,6 +158,7 @@ static storage *with_room_for(device *place, int64_t bytes) {
     if (bytes < 0) return fail_null(CT_ERR_MEMORY, "out of memory: the size in bytes is past 2^63");
     if (place == &meta_device || bytes == 0) return new_inline(place, 0);
     if (place == &cpu_device && bytes <= MAX_INLINE_BYTES) return new_inline(place, bytes);
+    if (bytes > PTRDIFF_MAX) return fail_to_allocate(place, bytes); /* a size_t may have only 32 bits */
     if (place->largest_buffer && bytes > place->largest_buffer)
         return fail_null(CT_ERR_MEMORY,
                          "cannot allocate %" PRId64 " bytes on %s, where a buffer holds at most %" PRId64,
@@ -172,7 +174,7 @@ storage *storage_new(device *place, int64_t bytes) {
 
 /* What could never be allocated is refused at once. */
 storage *storage_unbacked(device *place, int64_t bytes) {
-    bool is_too_large = place->largest_buffer && bytes > place->largest_buffer;
+    bool is_too_large = bytes > PTRDIFF_MAX || (place->largest_buffer && bytes > place->largest_buffer);
     if (place == &meta_device || bytes <= 0 || is_too_large) return storage_new(place, bytes);
     storage *self = small_new(sizeof *self);
     if (!self) return NULL;

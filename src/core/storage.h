@@ -32,9 +32,9 @@ struct storage {
     object object;
     device *device;
     void *buffer;
-    int64_t bytes, length; /* that it has room for, and that were asked for */
-    atomic_ulong version;  /* counts in-place writes, so that autograd notices a saved value changing */
-    atomic_ulong unchecked_writes; /* those that autograd is not to notice, as through `.data` */
+    int64_t bytes, length;    /* that it has room for, and that were asked for */
+    _Atomic uint64_t version; /* counts in-place writes, so that autograd notices a saved value changing */
+    _Atomic uint64_t unchecked_writes; /* those that autograd is not to notice, as through `.data` */
     /* Elements that ct_dict_append has filled, if it made this. No one sees the rest. */
     _Atomic int64_t appended;
     bool read_only;
@@ -42,10 +42,10 @@ struct storage {
     bool is_literal;         /* the library made it from host values, as for a Scalar */
     bool is_quantized;       /* it only carries blocks; see quantized.h */
     atomic_uint needs;
-    atomic_long exposures; /* how many times over the host has its address, and so may write unnoticed */
-    unsigned capture;      /* the number of the one that it was made in, or 0 */
-    atomic_ulong changes;  /* counts the writes that found it watched */
-    keepsake_list derived; /* from its values */
+    _Atomic int64_t exposures; /* how many times over the host has its address, and so may write unnoticed */
+    unsigned capture;          /* the number of the one that it was made in, or 0 */
+    _Atomic uint64_t changes;  /* counts the writes that found it watched */
+    keepsake_list derived;     /* from its values */
     union {
         struct { /* the caller's memory */
             ct_destructor give_back;
@@ -107,9 +107,9 @@ void storage_note_change(storage *self);
 /* ---- Who can see it ---- */
 
 /* The references that are not a queue's. */
-static inline long storage_holders(const storage *self) {
-    long references = atomic_load(&self->object.references);
-    return references - (long)(storage_needs(self) / ONE_QUEUE);
+static inline int64_t storage_holders(const storage *self) {
+    int64_t references = atomic_load(&self->object.references);
+    return references - (int64_t)(storage_needs(self) / ONE_QUEUE);
 }
 
 /* Whether the library allocated it, so that no one outside can see the memory. */

@@ -132,7 +132,7 @@ static inline uint64_t version_of(const tensor *self) {
 /* Every op that writes in place must call this. */
 static inline void note_write(const ct_tensor *x) {
     storage *memory = tensor_of(x)->storage;
-    atomic_ulong *counter = tensor_of(x)->is_unchecked ? &memory->unchecked_writes : &memory->version;
+    _Atomic uint64_t *counter = tensor_of(x)->is_unchecked ? &memory->unchecked_writes : &memory->version;
     atomic_fetch_add_explicit(counter, 1, memory_order_relaxed);
 }
 /* It changes with every write that the library makes. */

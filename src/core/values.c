@@ -5,8 +5,6 @@
 #define STRING_OF_(token) #token
 #define STRING_OF(macro) STRING_OF_(macro)
 
-_Static_assert(sizeof(void *) == 8 && sizeof(long) == 8, "options structs and CT_SPAN assume LP64");
-
 /* An empty array still needs an address, because NULL items mean a failure. */
 ct_ints ct_ints_of(const int64_t *items, int64_t count) {
     static const int64_t nothing;

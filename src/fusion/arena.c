@@ -17,7 +17,7 @@ void *arena_take(arena *self, size_t size) {
     int64_t wanted = round_up(max64((int64_t)size, 1), ALIGNMENT);
     if (!self->newest || self->end - self->next < wanted) {
         int64_t room = max64(wanted, min64(FIRST_CHUNK + self->bytes, LARGEST_CHUNK));
-        arena_chunk *added = memory_new(sizeof *added + (size_t)room);
+        arena_chunk *added = memory_new(sizeof *added + room);
         if (!added) return NULL;
         added->older = self->newest;
         *self = (arena){

@@ -33,9 +33,9 @@ typedef struct {
 } tied_storage;
 
 typedef struct {
-    storage *scratch;      /* or NULL */
-    void *packed;          /* from a constant operand, or NULL */
-    unsigned long changes; /* of that, when it was packed */
+    storage *scratch; /* or NULL */
+    void *packed;     /* from a constant operand, or NULL */
+    uint64_t changes; /* of that, when it was packed */
 } frozen_step;
 
 struct capture {
@@ -186,7 +186,7 @@ static bool tie_storage(capture *self, plan_buffer *buffer) {
     let_go(given, false);
     if (buffer->is_fresh) return fill_with_zeros(memory);
     if (!buffer->is_written || memory->capture != self->number || memory->exposures) return true;
-    added->first_values = memory_new((size_t)memory->length);
+    added->first_values = memory_new(memory->length);
     if (added->first_values) memcpy(added->first_values, memory->buffer, (size_t)memory->length);
     return added->first_values != NULL;
 }

@@ -27,10 +27,7 @@ void enter_step(plan_step *self) {
 }
 
 void *new_room_to_pack(const plan_step *self) {
-    size_t bytes = (size_t)self->prepared->packed_bytes;
-    void *room = memory_try_aligned(bytes, CACHE_LINE);
-    if (!room && release_idle_memory()) room = memory_try_aligned(bytes, CACHE_LINE);
-    return room ? room : fail_null(CT_ERR_MEMORY, "out of memory: cannot allocate %zu bytes", bytes);
+    return memory_new_aligned(self->prepared->packed_bytes, CACHE_LINE);
 }
 
 ct_status run_prepared(plan_step *self, scratch *room) {

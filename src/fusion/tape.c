@@ -75,7 +75,7 @@ static size_t attribute_bytes(launch_kind kind) {
 static bool make_room(tape *self, int64_t words) {
     if (self->length + words <= self->room) return true;
     int64_t room = 2 * (self->length + words);
-    uint64_t *grown = memory_new((size_t)room * WORD);
+    uint64_t *grown = memory_new((uint64_t)room * WORD);
     if (!grown) return false;
     if (self->length) memcpy(grown, self->words, (size_t)self->length * WORD);
     memory_free(self->words);

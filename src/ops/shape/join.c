@@ -51,7 +51,7 @@ static bool expect_some(const ct_list *pieces) {
 const ct_tensor *op_cat(const ct_list *pieces, const ct_cat_options *o) {
     int count = (int)count_of(pieces);
     int64_t *attributes =
-        expect_some(pieces) ? memory_new((1 + 2 * (size_t)count) * sizeof *attributes) : NULL;
+        expect_some(pieces) ? memory_new((1 + 2 * (int64_t)count) * sizeof *attributes) : NULL;
     if (!attributes) return NULL;
     const ct_tensor **items = (const ct_tensor **)(attributes + 1 + count);
     for (int i = 0; i < count; i++) items[i] = item_of(pieces, i);

@@ -64,7 +64,7 @@ enum { KEPT_PLANS = 8, LARGEST_KEPT_BYTES = 32 << 20 };
 /* A plan leaves its slot while it is in use, so there is no lock. The key only says which slot is worth a
  * look. */
 static struct {
-    atomic_long key;
+    _Atomic int64_t key;
     _Atomic(fourier_plan *) plan;
 } kept[KEPT_PLANS];
 

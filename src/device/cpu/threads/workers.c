@@ -47,7 +47,7 @@ typedef struct {
     uint32_t number;
     atomic_int caller_core;
 
-    alignas(CACHE_LINE) atomic_long unfinished; /* chunks */
+    alignas(CACHE_LINE) _Atomic int64_t unfinished; /* chunks */
     struct {
         alignas(CACHE_LINE) _Atomic uint64_t word;
     } queues[MAX_THREADS];
@@ -114,7 +114,7 @@ static int next_chunk(invitation invited, int *emptied) {
 static void accept_invitation(invitation invited) {
     job *joined = &jobs[invited.job];
     leave_core(atomic_load_explicit(&joined->caller_core, memory_order_relaxed));
-    long finished = 0;
+    int64_t finished = 0;
     int emptied = 0;
     for (int chunk = next_chunk(invited, &emptied); chunk >= 0; chunk = next_chunk(invited, &emptied)) {
         if (!finished) set_float_mode(joined->work.float_mode);
@@ -222,7 +222,7 @@ static void deal_chunks(job *self, const chunked_work *work, int width) {
     }
 }
 
-static void await_workers(job *self, long finished_here) {
+static void await_workers(job *self, int64_t finished_here) {
     for (unsigned spins = 1; atomic_load(&self->unfinished) != finished_here; spins++) {
         spin_once();
         if (spins % (16 * SPINS_PER_CHECK) == 0) yield_core(); /* the worker may be waiting for this core */
@@ -242,7 +242,7 @@ void run_on_workers(const chunked_work *work, int width) {
     helpers.available = (int)ct_get_num_threads() - 1;
     helpers.count = 0;
 
-    long finished = 0;
+    int64_t finished = 0;
     int emptied = 0;
     for (;;) {
         /* Another caller may have let workers go since the last chunk. */
