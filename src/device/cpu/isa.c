@@ -17,10 +17,13 @@ static const char *requested_isa(void) {
 
 static const cpu_kernels *best_kernels(const char *ceiling) {
     if (ceiling && !strcmp(ceiling, "plain")) return &plain_kernels;
-#if defined(__x86_64__)
+#ifdef WITH_AVX512_KERNELS
     if (processor_has(FEATURE_AVX512) && !(ceiling && !strcmp(ceiling, "avx2"))) return &avx512_kernels;
+#endif
+#ifdef WITH_AVX2_KERNELS
     if (processor_has(FEATURE_AVX2)) return &avx2_kernels;
-#elif defined(__aarch64__)
+#endif
+#ifdef WITH_NEON_KERNELS
     return &neon_kernels;
 #endif
     return &plain_kernels;
@@ -57,7 +60,7 @@ bool may_use_machine_code(void) {
     int known = atomic_load_explicit(&answer, memory_order_relaxed);
     if (known != UNKNOWN) return known == YES;
     bool may = false;
-#if defined(__x86_64__)
+#ifdef WITH_AVX2_KERNELS
     may = kernels() != &plain_kernels && !strcmp(machine_code_setting(), "1");
 #endif
     atomic_store_explicit(&answer, may ? YES : NO, memory_order_relaxed);
@@ -65,7 +68,7 @@ bool may_use_machine_code(void) {
 }
 
 bool machine_code_is_widest(void) {
-#if defined(__x86_64__)
+#ifdef WITH_AVX2_KERNELS
     return may_use_machine_code() && kernels() == &avx2_kernels;
 #else
     return false;

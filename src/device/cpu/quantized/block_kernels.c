@@ -4,11 +4,14 @@
 #include "platform/processor.h"
 
 const block_kernels *chosen_block_kernels(void) {
-#if defined(__x86_64__)
+#ifdef WITH_AVX2_KERNELS
     if (kernels() == &avx2_kernels) return &avx2_blocks;
+#endif
+#ifdef WITH_AVX512_KERNELS
     if (kernels() == &avx512_kernels)
         return processor_has(FEATURE_AVX512_VNNI) ? &vnni_blocks : &avx512_blocks;
-#elif defined(__aarch64__)
+#endif
+#ifdef WITH_NEON_KERNELS
     if (kernels() == &neon_kernels) return processor_has(FEATURE_NEON_DOT) ? &dotprod_blocks : &neon_blocks;
 #endif
     return &plain_blocks;
