@@ -13,7 +13,14 @@ PAIRS_FUNCTION void add_pair_products(paired_sums *sums, uint32_t a, const paire
 
 enum { HALF = AMX_SIDE / 2, ROW_BYTES = 64, PAIR_BYTES = 2 * ROW_BYTES };
 
-/* gcc's intrinsics do not tell it that they read and write memory. */
+/* gcc's own intrinsics for these pass the pitch as a long, which on Windows is too narrow for an address. */
+#define MOVE_TILE(instruction, start, pitch)                                                                 \
+    __asm__ volatile(instruction : : "r"(start), "r"((int64_t)(pitch)))
+#define LOAD_TILE(tile, from, pitch) MOVE_TILE("tileloadd (%0,%1,1), %%tmm" #tile, from, pitch)
+#define STREAM_TILE(tile, from, pitch) MOVE_TILE("tileloaddt1 (%0,%1,1), %%tmm" #tile, from, pitch)
+#define STORE_TILE(tile, to, pitch) MOVE_TILE("tilestored %%tmm" #tile ", (%0,%1,1)", to, pitch)
+
+/* Those do not tell the compiler that they read and write memory. */
 INLINE void order_memory(void) { __asm__ volatile("" ::: "memory"); }
 
 static void begin(void) {
@@ -52,10 +59,10 @@ static void multiply(const amx_strip *strip) {
     for (int64_t panel = 0; panel * AMX_SIDE < strip->cols; panel++) {
         char *top = strip->sums + panel * PAIR_BYTES, *bottom = top + HALF * pitch;
         if (strip->adds) {
-            _tile_loadd(0, top, pitch);
-            _tile_loadd(1, top + ROW_BYTES, pitch);
-            _tile_loadd(2, bottom, pitch);
-            _tile_loadd(3, bottom + ROW_BYTES, pitch);
+            LOAD_TILE(0, top, pitch);
+            LOAD_TILE(1, top + ROW_BYTES, pitch);
+            LOAD_TILE(2, bottom, pitch);
+            LOAD_TILE(3, bottom + ROW_BYTES, pitch);
         } else {
             _tile_zero(0);
             _tile_zero(1);
@@ -64,19 +71,19 @@ static void multiply(const amx_strip *strip) {
         }
         const char *a = strip->a, *b = strip->b + panel * strip->b_pitch;
         for (int64_t k = 0; k < depth; k += AMX_SIDE, a += ROW_BYTES, b += (int64_t)HALF * PAIR_BYTES) {
-            _tile_loadd(4, a, a_pitch);
-            _tile_stream_loadd(6, b, PAIR_BYTES);
+            LOAD_TILE(4, a, a_pitch);
+            STREAM_TILE(6, b, PAIR_BYTES);
             _tile_dpbf16ps(0, 4, 6);
-            _tile_stream_loadd(7, b + ROW_BYTES, PAIR_BYTES);
+            STREAM_TILE(7, b + ROW_BYTES, PAIR_BYTES);
             _tile_dpbf16ps(1, 4, 7);
-            _tile_loadd(5, a + HALF * a_pitch, a_pitch);
+            LOAD_TILE(5, a + HALF * a_pitch, a_pitch);
             _tile_dpbf16ps(2, 5, 6);
             _tile_dpbf16ps(3, 5, 7);
         }
-        _tile_stored(0, top, pitch);
-        _tile_stored(1, top + ROW_BYTES, pitch);
-        _tile_stored(2, bottom, pitch);
-        _tile_stored(3, bottom + ROW_BYTES, pitch);
+        STORE_TILE(0, top, pitch);
+        STORE_TILE(1, top + ROW_BYTES, pitch);
+        STORE_TILE(2, bottom, pitch);
+        STORE_TILE(3, bottom + ROW_BYTES, pitch);
     }
     order_memory();
 }

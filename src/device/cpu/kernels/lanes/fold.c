@@ -185,8 +185,8 @@ INLINE void fold_across(folding how, element *results, const patch *in, const ex
         fold_across((folding){.combine = MAP_ADD, __VA_ARGS__}, results, in, size);                          \
     }
 
-INLINE void fold_extremes(folding how, element *results, const patch *in, const extent *size, bool is_across,
-                          bool finds_lowest) {
+__attribute__((unused)) INLINE void fold_extremes(folding how, element *results, const patch *in,
+                                                  const extent *size, bool is_across, bool finds_lowest) {
     how.flip = order_flip(finds_lowest);
     if (is_across)
         fold_across(how, results, in, size);
