@@ -29,6 +29,7 @@ option(CORTEN_PYTHON "Build the Python extension" OFF)
 option(CORTEN_RUBY "Build the Ruby extension" OFF)
 option(CORTEN_ASSERTIONS "Check the library's own invariants, and abort if one fails" OFF)
 option(CORTEN_WERROR "Treat warnings as errors" OFF)
+set(CORTEN_WIDEST_ISA "" CACHE STRING "Leave out the kernels for instruction sets beyond this one, such as avx2")
 
 if(is_top_level AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
@@ -39,7 +40,10 @@ add_compile_options($<$<CONFIG:>:-O3>)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+# WebAssembly has no need of it, and with it LLVM 14 gives a thread-local variable the wrong address.
+if(NOT EMSCRIPTEN)
+  set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+endif()
 # Functions that fill a table of pointers share a signature, so they often leave a parameter unused.
 add_compile_options(-Wall -Wextra -Wno-unused-parameter $<$<BOOL:${CORTEN_WERROR}>:-Werror>)
 

@@ -120,7 +120,8 @@ json_t *metadata_in(const ct_dict *file) {
     for (int64_t i = 0; i < ct_dict_count(file); i++) {
         const char *name = ct_dict_name_at(file, i), *colon = strrchr(name, ':');
         if (!ct_dict_is_plain(file, name)) continue;
-        char *key = strndup(name, colon && !strcmp(colon, ":count") ? (size_t)(colon - name) : strlen(name));
+        char *key = strdup(name);
+        if (key && colon && !strcmp(colon, ":count")) key[colon - name] = '\0';
         json_t *value = key ? take_value(&values, key) : NULL;
         if (value) set_key(all, key, value);
         free(key);

@@ -1,7 +1,7 @@
 # What differs between systems in the build, as src/platform holds what differs in the code. It sets:
 #   processor                     x86_64, arm64, or another that gets only the plain kernels
 #   platform_sources              of src/platform
-#   has_shared_libraries          and for one, shared_library_sources and shared_library_link_options
+#   has_shared_libraries          and for one, shared_library_link_options
 #   program_link_options          that a program needs with the static library
 #   thread_flags, own_folder      for pkg-config, and for a run path
 
@@ -28,8 +28,8 @@ set(own_folder $ORIGIN)
 
 if(WIN32)
   file(GLOB platform_sources CONFIGURE_DEPENDS ${platform_folder}/windows/*.c)
-  set(shared_library_sources ${platform_folder}/windows/dll.c)
-  list(REMOVE_ITEM platform_sources ${shared_library_sources})
+  set(shared_library_link_options -static-libgcc)
+  set(program_link_options -static-libgcc)
   target_compile_definitions(corten_flags INTERFACE CT_EXPORTING)
   # GCC does not align the stack past 16 bytes there, but spills AVX registers as if it did (its bug 54412).
   target_compile_options(corten_flags INTERFACE $<$<C_COMPILER_ID:GNU>:-Wa,-muse-unaligned-vector-move>)
@@ -70,13 +70,10 @@ function(find_loadable library folder_result file_result)
   set(${file_result} ${file} PARENT_SCOPE)
 endfunction()
 
-# The commands that join objects into one, in which only the public names are global. WebAssembly's tools cannot make a
-# name local, so there a clash with one of the program's is an error when it is linked.
+# The commands that join objects into one, in which only the public names are global.
 function(prelink_commands result output objects)
   if(APPLE)
     set(commands COMMAND ${CMAKE_C_COMPILER} -arch ${processor} -r -nostdlib -o ${output} ${objects})
-  elseif(EMSCRIPTEN)
-    set(commands COMMAND ${CMAKE_C_COMPILER} -r -o ${output} ${objects})
   elseif(WIN32)
     set(commands COMMAND ${CMAKE_LINKER} -r -o ${output} ${objects}
                  COMMAND ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=ct_* --keep-global-symbol=.refptr.*

@@ -29,7 +29,7 @@ bool describe_path(const char *path, file_facts *facts);
 static inline bool path_exists(const char *path) { return describe_path(path, &(file_facts){0}); }
 bool may_write_to(const char *path);
 
-/* A reader sees the old file or the new one, and never neither. */
+/* A reader sees the old file or the new one, and never neither, except under Emscripten. */
 bool rename_over(const char *from, const char *to);
 void remove_file(const char *path);
 /* Only its owner may use it. */

@@ -89,8 +89,12 @@ static int64_t memory_of_groups(void) { return INT64_MAX; }
 #endif
 
 static int64_t own_limit(int resource) {
+#ifdef __EMSCRIPTEN__ /* whose only limit is the size that its memory may grow to */
+    return physical_memory();
+#else
     struct rlimit limit;
     return getrlimit(resource, &limit) || limit.rlim_cur > INT64_MAX ? INT64_MAX : (int64_t)limit.rlim_cur;
+#endif
 }
 
 int64_t allowed_memory(void) {

@@ -42,7 +42,13 @@ bool describe_path(const char *path, file_facts *facts) {
 
 bool may_write_to(const char *path) { return !access(path, W_OK); }
 
-bool rename_over(const char *from, const char *to) { return !rename(from, to); }
+bool rename_over(const char *from, const char *to) {
+#ifdef __EMSCRIPTEN__ /* its files in memory would keep the old one, to be found again once the new has gone \
+                       */
+    unlink(to);
+#endif
+    return !rename(from, to);
+}
 
 void remove_file(const char *path) { unlink(path); }
 
