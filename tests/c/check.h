@@ -2,8 +2,11 @@
 #ifndef TESTS_CHECK_H
 #define TESTS_CHECK_H
 
+#include "system.h"
+
 #include <corten/corten.h>
 
+#include <inttypes.h>
 #include <setjmp.h>
 #include <stdarg.h>
 #include <stdlib.h>

@@ -10,16 +10,15 @@ static atomic_long live_blocks, until_failure;
 static bool is_persistent, has_refused;
 
 static void *allocate_or_refuse(void *context, size_t size, size_t alignment) {
-    void *block;
     if (!--until_failure || (has_refused && is_persistent)) return has_refused = true, NULL;
-    if (posix_memalign(&block, alignment, size)) return NULL;
-    live_blocks++;
+    void *block = new_aligned(size, alignment);
+    if (block) live_blocks++;
     return block;
 }
 
 static void release_counted(void *context, void *block) {
     live_blocks--;
-    free(block);
+    free_aligned(block);
 }
 
 static inline int count_blocks(void **state) {

@@ -10,8 +10,6 @@
 #include "launch/backend.h"
 #include "ops/ops.h"
 
-#include <sys/mman.h>
-
 enum { MOST_DIMS = 4, MOST_ELEMENTS = 150000, MOST_VALUES = 120, LARGEST_INPUT = 5, LARGEST_TERM = 64 };
 
 static uint64_t random_state = 1;
@@ -151,10 +149,8 @@ static ct_tensor *fenced(ct_ints shape, ct_dtype dtype) {
     static char *rooms[MAX_OPERANDS];
     static int calls;
     char **room = &rooms[calls++ % MAX_OPERANDS];
-    if (!*room) {
-        *room = mmap(NULL, 2 * (size_t)ROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        assert_int_equal(mprotect(*room + ROOM, ROOM, PROT_NONE), 0);
-    }
+    if (!*room) *room = new_fenced(ROOM);
+    assert_non_null(*room);
     int64_t count = product_of_sizes(shape);
     return ct_wrap(ct_span_of(*room + ROOM - count * dtype_size(dtype), count, dtype, false), shape);
 }

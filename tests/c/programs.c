@@ -10,7 +10,6 @@
 #include "dispatch/operands.h"
 
 #include <stdio.h>
-#include <sys/mman.h>
 
 enum { MOST_INPUTS = 7, MOST_CONSTANTS = 4, INTERPRETED = 60, LONGEST = 700 };
 
@@ -74,11 +73,8 @@ static void draw_program(random_program *made, ct_dtype lane, bool keeps_truths)
 static ct_tensor *fenced(int64_t count, ct_dtype dtype, int number) {
     enum { ROOM = 1 << 16 };
     static char *rooms[MOST_INPUTS + MAX_PROGRAM_OUTPUTS];
-    if (!rooms[number]) {
-        rooms[number] =
-            mmap(NULL, 2 * (size_t)ROOM, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-        assert_int_equal(mprotect(rooms[number] + ROOM, ROOM, PROT_NONE), 0);
-    }
+    if (!rooms[number]) rooms[number] = new_fenced(ROOM);
+    assert_non_null(rooms[number]);
     return ct_wrap(ct_span_of(rooms[number] + ROOM - count * dtype_size(dtype), count, dtype, false),
                    CT_INTS(count));
 }
@@ -163,7 +159,7 @@ static void random_programs_agree_with_the_interpreter(void **state) {
 
 /* Without this, the test above might compare the interpreter with itself. */
 static void long_programs_are_translated_once(void **state) {
-    if (!may_use_machine_code()) skip();
+    skip_without(may_use_machine_code(), "machine code");
     operand_form forms[MOST_INPUTS + MAX_PROGRAM_OUTPUTS];
     for (int i = 0; i < COUNT_OF(forms); i++) forms[i] = (operand_form){.dtype = i % 2 ? CT_F32 : CT_BF16};
     forget_translations();
@@ -179,7 +175,7 @@ static void long_programs_are_translated_once(void **state) {
 static void no_page_is_writable_and_executable(void **state) {
     assert_non_null(ct_add(ct_ones(CT_INTS(1000), CT_BF16), ct_int(1)));
     FILE *maps = fopen("/proc/self/maps", "r");
-    if (!maps) skip();
+    skip_without(maps, "list of mappings in /proc");
     int found = 0;
     for (char line[1000]; fgets(line, sizeof line, maps);) found += strstr(line, " rwx") != NULL;
     fclose(maps);

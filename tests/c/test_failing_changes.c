@@ -3,9 +3,6 @@
 #include "failing.h"
 #include "fingerprint.h"
 
-#include <glob.h>
-#include <sys/stat.h>
-
 #define FOLDER "changes"
 #define SAVED FOLDER "/run.safetensors"
 
@@ -124,11 +121,12 @@ static bool attempt(const change *tried, long number, bool persists, uint64_t *e
 }
 
 static void sweep(void **state) {
+    make_folder(FOLDER);
     uint64_t expected = 0;
     attempt(*state, 0, false, &expected);
     for (int persists = 0; persists < 2; persists++)
         for (long number = 1; attempt(*state, number, persists, &expected);) number++;
-    assert_int_equal(glob(FOLDER "/.corten-*", 0, NULL, &(glob_t){0}), GLOB_NOMATCH);
+    assert_true(remove_named(SAVED) && remove_folder(FOLDER)); /* so no temporary file was left */
 }
 
 #define SWEEP(make)                                                                                          \
@@ -155,6 +153,5 @@ int main(void) {
         SWEEP(call_in_place),
         SWEEP(call_with_inplace),
     };
-    mkdir(FOLDER, S_IRWXU);
     return cmocka_run_group_tests(tests, count_blocks, NULL);
 }

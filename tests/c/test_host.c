@@ -21,6 +21,14 @@ static void copies_convert_and_check(void **state) {
     assert_holds(ct_to(ct_select(x, 1, 0), .dtype = CT_U8), 1, 44);
 }
 
+static void a_long_has_the_width_that_the_system_gives_it(void **state) {
+    const long values[] = {1, -2, 3};
+    unsigned long back[3] = {0};
+    assert_holds(ct_from(CT_ARRAY(values), CT_INTS(3)), 1, -2, 3);
+    assert_int_equal(ct_read(iota(3), CT_ARRAY(back)), CT_OK);
+    assert_memory_equal(back, ((unsigned long[]){0, 1, 2}), sizeof back);
+}
+
 static void elements_follow_the_strides(void **state) {
     ct_tensor *x = ct_view(iota(6), CT_INTS(2, 3)), *flipped = ct_t(x);
     ct_set_flat_(flipped, 1, ct_int(-7));
@@ -72,12 +80,12 @@ static void text_is_cut_as_snprintf_does(void **state) {
 }
 
 static void text_ignores_the_locale(void **state) {
-    if (!setlocale(LC_NUMERIC, "de_DE.UTF-8")) skip();
+    skip_without(use_decimal_comma(), "locale with a decimal comma");
     char text[32];
-    ct_format(text, sizeof text, ct_full(CT_INTS(1), ct_float(1.5), .device = "cpu"));
+    ct_format(text, sizeof text, ct_full(CT_INTS(2), ct_float(1.5), .device = "cpu"));
     assert_string_equal(localeconv()->decimal_point, ",");
     setlocale(LC_NUMERIC, "C");
-    assert_string_equal(text, "tensor([1.5000])");
+    assert_string_equal(text, "tensor([1.5000, 1.5000])");
 }
 
 static void a_literal_is_an_array_and_a_scalar_is_constant(void **state) {
@@ -90,6 +98,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCOPED(a_literal_is_an_array_and_a_scalar_is_constant),
         SCOPED(copies_convert_and_check),
+        SCOPED(a_long_has_the_width_that_the_system_gives_it),
         SCOPED(elements_follow_the_strides),
         SCOPED(wrapped_memory_is_given_back_after_its_last_view),
         SCOPED(dlpack_round_trips_without_a_copy),

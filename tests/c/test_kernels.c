@@ -17,8 +17,8 @@ static void assert_values(const ct_tensor *x, const double *expected, double tol
     const double *values = values_of(x);
     for (int64_t i = 0, count = ct_numel(x); i < count; i++)
         if (!is_near(values[i], expected[i], tolerance))
-            fail_msg("element %ld of %ld in %s is %g, not %g", i, count, ct_dtype_name(ct_dtype_of(x)),
-                     values[i], expected[i]);
+            fail_msg("element %" PRId64 " of %" PRId64 " in %s is %g, not %g", i, count,
+                     ct_dtype_name(ct_dtype_of(x)), values[i], expected[i]);
 }
 
 static double *new_zeros(int64_t count) { return ct_data(ct_zeros(CT_INTS(count), CT_F64, "cpu")); }

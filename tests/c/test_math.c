@@ -3,6 +3,10 @@
 
 #include <float.h>
 
+/* Of 2^100. */
+#define SINE_OF_HUGE (-0x1.be8ed97ac1f59p-1)
+#define COSINE_OF_HUGE 0x1.f4eb3ff66e36dp-2
+
 typedef struct {
     const char *name;
     ct_tensor *(*function)(const ct_tensor *);
@@ -15,6 +19,11 @@ typedef struct {
 static long double floored_remainder(long double a, long double b) {
     long double leftover = fmodl(a, b);
     return leftover != 0 && (leftover < 0) != (b < 0) ? leftover + b : leftover;
+}
+
+/* musl's powl loses the sign of a result that is too small or too large. */
+static long double signed_power(long double a, long double b) {
+    return copysignl(powl(a, b), pow((double)a, (double)b));
 }
 
 #define UNARY(f, ...)                                                                                        \
@@ -40,7 +49,7 @@ static const bounded_function functions[] = {
     UNARY(sqrt, 0.5, 0.501),
     UNARY(log2, 1, 1),
     UNARY(log10, 2.5, 2),
-    BINARY(pow, powl, 1, 1.5),
+    BINARY(pow, signed_power, 1, 1.5),
     BINARY(atan2, atan2l, 2, 2),
     BINARY(hypot, hypotl, 1.5, 1.5),
     BINARY(fmod, fmodl, 0, 0),
@@ -95,10 +104,19 @@ static double error_in_ulps(double actual, long double exact, ct_dtype dtype) {
     return (double)(fabsl(actual - exact) / ulp);
 }
 
+/* MinGW's sinl and cosl are the x87's, which knows too few bits of pi. */
+static bool has_true_oracle(const bounded_function *f) {
+    volatile long double huge = 0x1p100L; /* so that the C library is asked, and not the compiler */
+    if ((f->exact != sinl && f->exact != cosl) || (double)sinl(huge) == SINE_OF_HUGE) return true;
+    print_message("Skipped the bounds of %s: there is no exact %sl here\n", f->name, f->name);
+    return false;
+}
+
 static void check_bounds(ct_dtype dtype) {
     ct_tensor *x = spread_numbers(dtype, 0), *y = spread_numbers(dtype, 1);
     const double *xs = values_of(x), *ys = values_of(y);
     for (const bounded_function *f = functions; f < functions + COUNT_OF(functions); f++) {
+        if (!has_true_oracle(f)) continue;
         const double *results = values_of(result_of(f, x, y));
         for (int64_t i = 0, count = ct_numel(x); i < count; i++) {
             double error =
@@ -110,7 +128,21 @@ static void check_bounds(ct_dtype dtype) {
 }
 
 static void float32_functions_stay_within_their_bounds(void **state) { check_bounds(CT_F32); }
-static void float64_functions_stay_within_their_bounds(void **state) { check_bounds(CT_F64); }
+
+static void float64_functions_stay_within_their_bounds(void **state) {
+    volatile long double half = 0.5; /* so that the C library is asked, and not the compiler */
+    skip_without(log1pl(half) != (double)log1pl(half), "mathematics beyond double to compare with");
+    check_bounds(CT_F64);
+}
+
+static void a_huge_angle_is_reduced_exactly(void **state) {
+    ct_tensor *wide = ct_full(CT_INTS(1), ct_float(0x1p100), CT_F64);
+    assert_near(ct_item(ct_sin(wide)), SINE_OF_HUGE, DBL_EPSILON);
+    assert_near(ct_item(ct_cos(wide)), COSINE_OF_HUGE, DBL_EPSILON);
+    ct_tensor *narrow = ct_to(wide, .dtype = CT_F32);
+    assert_near(ct_item(ct_sin(narrow)), SINE_OF_HUGE, FLT_EPSILON);
+    assert_near(ct_item(ct_cos(narrow)), COSINE_OF_HUGE, FLT_EPSILON);
+}
 
 static void check_exact_powers(ct_dtype dtype, double largest) {
     for (int base = 2; base <= 100; base++) {
@@ -187,6 +219,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SCOPED(float32_functions_stay_within_their_bounds),
         SCOPED(float64_functions_stay_within_their_bounds),
+        SCOPED(a_huge_angle_is_reduced_exactly),
         SCOPED(powers_and_logarithms_that_can_be_exact_are),
         SCOPED(a_result_does_not_depend_on_position),
         SCOPED(sixteen_bit_floats_round_to_even),

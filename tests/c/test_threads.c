@@ -1,12 +1,9 @@
 /* The workers, a host's own threads, and callers on many threads. */
 #include "check.h"
 
-#include <dirent.h>
 #include <fenv.h>
 #include <pthread.h>
 #include <stdatomic.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 /* Ops whose rounding would show any change in how their work is divided. */
 static ct_tensor *sensitive_results(int64_t threads) {
@@ -69,6 +66,13 @@ static void *compute_widely(void *unused) { return sensitive_results(16); }
 
 static void callers_share_the_workers(void **state) { assert_threads_agree(compute_widely, NULL); }
 
+/* WebAssembly only rounds to the nearest. */
+#ifdef FE_UPWARD
+enum { UPWARD = FE_UPWARD, DOWNWARD = FE_DOWNWARD };
+#else
+enum { UPWARD = FE_TONEAREST, DOWNWARD = FE_TONEAREST };
+#endif
+
 /* A host's parallel-for, which starts more threads than most jobs have seats. */
 typedef struct {
     ct_task_function run;
@@ -79,9 +83,9 @@ typedef struct {
 
 static void *take_tasks(void *context) {
     host_tasks *shared = context;
-    fesetround(FE_DOWNWARD); /* which the tasks must neither use nor change */
+    fesetround(DOWNWARD); /* which the tasks must neither use nor change */
     for (int64_t i = shared->next++; i < shared->count; i = shared->next++) shared->run(shared->tasks, i);
-    return fegetround() == FE_DOWNWARD ? shared : NULL;
+    return fegetround() == DOWNWARD ? shared : NULL;
 }
 
 static void run_on_host(void *calls, int64_t count, ct_task_function run, void *tasks) {
@@ -90,14 +94,6 @@ static void run_on_host(void *calls, int64_t count, ct_task_function run, void *
     run_on_threads(take_tasks, &shared, results);
     for (int i = 0; i < CALLERS; i++) assert_non_null(results[i]);
     ++*(int *)calls;
-}
-
-static int count_threads(void) {
-    DIR *folder = opendir("/proc/self/task");
-    int count = 0;
-    while (folder && readdir(folder)) count++;
-    if (folder) closedir(folder);
-    return count;
 }
 
 static void a_host_may_bring_its_own_threads(void **state) {
@@ -150,8 +146,8 @@ static void threads_run_one_model(void **state) {
     /* Weights that are mapped from a file, as a server's would be. */
     ct_save(ct_state_dict(net), "shared.safetensors");
     ct_load_state_dict(net, ct_load("shared.safetensors", .mmap = true), .assign = true);
-    unlink("shared.safetensors");
     assert_threads_agree(infer, net);
+    remove_named("shared.safetensors");
 }
 
 static void *train(void *shared_images) {
@@ -190,23 +186,21 @@ static void handles_are_counted_across_many_threads(void **state) {
 }
 
 static void workers_use_the_callers_rounding(void **state) {
+    skip_without(UPWARD != FE_TONEAREST, "choice of rounding");
     ct_scope *scope = ct_scope_begin(.device = "cpu", .num_threads = 4);
     ct_tensor *ones = ct_ones(CT_INTS(1 << 21));
-    fesetround(FE_UPWARD);
+    fesetround(UPWARD);
     ct_tensor *sums = ct_add(ones, ct_float(0x1p-40));
     fesetround(FE_TONEAREST);
     assert_holds(ct_amin(sums), 1 + 0x1p-23);
     ct_scope_end(scope);
 }
 
+static bool gives_the_same_again(void *before) { return ct_equal(sensitive_results(3), before); }
+
 static void the_workers_survive_fork(void **state) {
-    if (getenv("QEMU_LD_PREFIX")) skip(); /* qemu-user cannot start a thread after a threaded fork */
-    ct_tensor *before = sensitive_results(3);
-    pid_t child = fork();
-    if (!child) _exit(!ct_equal(sensitive_results(3), before));
-    int status;
-    waitpid(child, &status, 0);
-    assert_int_equal(status, 0);
+    skip_without(has_fork(), "fork");
+    assert_true(holds_in_child(gives_the_same_again, sensitive_results(3)));
 }
 
 int main(void) {

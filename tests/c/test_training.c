@@ -2,7 +2,6 @@
 #include "check.h"
 
 #include <stdio.h>
-#include <unistd.h>
 
 static void count_release(void *count) { ++*(int *)count; }
 
@@ -85,7 +84,7 @@ static void resuming_gives_the_same_bits(void **state) {
     assert_memory_equal(whole, resumed, sizeof whole);
     assert_int_equal(ct_get_autocast_dtype(), CT_NO_DTYPE);
     assert_refused(!ct_load_tensor(path), CT_ERR_ARGUMENT, "ct_load");
-    unlink(path);
+    remove_named(path);
     assert_refused(!ct_load(path), CT_ERR_NOT_FOUND, path);
 }
 
@@ -97,7 +96,7 @@ static void a_pending_failure_keeps_the_old_file(void **state) {
     assert_int_equal(ct_save_checkpoint(ct_nn_relu(), "kept.safetensors"), CT_ERR_SHAPE);
     assert_refused(ct_save(partial, "kept.safetensors"), CT_ERR_SHAPE, "view");
     assert_holds(ct_load_tensor("kept.safetensors"), 0, 1);
-    remove("kept.safetensors");
+    remove_named("kept.safetensors");
 }
 
 static ct_tensor *leave_parent(void *parent, const ct_module *self, const ct_tensor *input) {

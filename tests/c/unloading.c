@@ -1,63 +1,52 @@
-/* dlclose of a plug-in that uses the library. The arguments are plugin.c linked with the shared library, and
+/* Unloading a plug-in that uses the library. The arguments are plugin.c linked with the shared library, and
  * with the static one. */
-#include <dlfcn.h>
-#include <limits.h>
+#include "system.h"
+
 #include <pthread.h>
 #include <setjmp.h>
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stdint.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include <cmocka.h>
 
-static bool call(void *plugin, const char *name) {
-    bool (*function)(void);
-    memcpy(&function, &(void *){dlsym(plugin, name)}, sizeof function);
-    return function();
-}
-
 static void *load(const char *path) {
-    void *plugin = dlopen(path, RTLD_NOW);
-    if (!plugin) fail_msg("%s", dlerror());
+    void *plugin = load_plugin(path);
+    if (!plugin) fail_msg("cannot load %s", path);
     return plugin;
 }
 
+static bool do_nothing(void *context) { return true; }
+
+/* It would call any handler that the library had left. */
 static void assert_fork_works(void) {
-    int status;
-    pid_t child = fork();
-    if (!child) _exit(0);
-    waitpid(child, &status, 0);
-    assert_int_equal(status, 0);
+    if (has_fork()) assert_true(holds_in_child(do_nothing, NULL));
 }
 
 static void the_shared_library_may_go_while_its_workers_spin(void **path) {
     for (int round = 0; round < 20; round++) {
         void *plugin = load(*path);
-        assert_true(call(plugin, "plugin_work"));
-        assert_int_equal(dlclose(plugin), 0);
+        assert_true(call_plugin(plugin, "plugin_work"));
+        assert_true(unload_plugin(plugin));
     }
     assert_fork_works();
 }
 
 static void the_static_library_leaves_nothing_behind(void **path) {
-    for (int round = 0; round < PTHREAD_KEYS_MAX + 1;
-         round++) { /* enough to use up the keys if one were kept */
+    enum { ROUNDS = 1025 }; /* enough to use up glibc's keys if one were kept */
+    skip_without(has_unloading(), "unloading of a library with thread-local variables");
+    for (int round = 0; round < ROUNDS; round++) {
         void *plugin = load(*path);
-        assert_true(call(plugin, "plugin_work") && call(plugin, "plugin_stop"));
-        assert_int_equal(dlclose(plugin), 0);
-        assert_null(dlopen(*path, RTLD_NOW | RTLD_NOLOAD));
+        assert_true(call_plugin(plugin, "plugin_work") && call_plugin(plugin, "plugin_stop"));
+        assert_true(unload_plugin(plugin));
+        assert_false(is_plugin_loaded(*path));
     }
     assert_fork_works();
 }
 
 static void *use_and_unload(void *path) {
-    void *plugin = dlopen(path, RTLD_NOW);
-    return plugin && call(plugin, "plugin_work") && call(plugin, "plugin_stop") && !dlclose(plugin) ? path
-                                                                                                    : NULL;
+    void *plugin = load_plugin(path);
+    bool has_worked = plugin && call_plugin(plugin, "plugin_work") && call_plugin(plugin, "plugin_stop");
+    return has_worked && unload_plugin(plugin) ? path : NULL;
 }
 
 static void a_thread_may_end_after_the_library_has_gone(void **path) {
