@@ -5,6 +5,11 @@ function(add_example name)
   target_link_libraries(${name} PRIVATE corten::corten m ${ARGN})
 endfunction()
 
+if(EMSCRIPTEN)
+  add_subdirectory(browser)
+  return()
+endif()
+
 add_example(digits)
 add_example(backend)
 add_example(transfer)
