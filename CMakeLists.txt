@@ -40,7 +40,7 @@ add_compile_options($<$<CONFIG:>:-O3>)
 set(CMAKE_C_STANDARD 11)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_C_VISIBILITY_PRESET hidden)
-# WebAssembly has no need of it, and with it LLVM 14 gives a thread-local variable the wrong address.
+# WebAssembly is linked whole, so it would only be slower.
 if(NOT EMSCRIPTEN)
   set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 endif()

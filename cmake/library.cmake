@@ -62,6 +62,7 @@ list(APPEND portable_sources ${platform_sources})
 include(${CMAKE_CURRENT_LIST_DIR}/onnx.cmake)
 add_library(corten_portable OBJECT ${portable_sources})
 target_link_libraries(corten_portable PRIVATE corten_flags)
+target_compile_options(corten_portable PRIVATE ${thread_local_flags})
 # Outside the kernels, most copies are of a few dimensions or a small struct. GCC would make `rep movs` of those,
 # which takes ten nanoseconds to start.
 foreach(flag -fno-tree-loop-distribute-patterns -mstringop-strategy=libcall)

@@ -3,6 +3,7 @@
 #   platform_sources              of src/platform
 #   has_shared_libraries          and for one, shared_library_link_options
 #   program_link_options          that a program needs with the static library
+#   thread_local_flags            for the files that have thread-local variables
 #   thread_flags, own_folder      for pkg-config, and for a run path
 
 if(MSVC)
@@ -40,6 +41,8 @@ elseif(EMSCRIPTEN)
   set(has_shared_libraries OFF)
   set(thread_flags "")
   target_compile_options(corten_flags INTERFACE -msimd128)
+  # Or else LLVM 14 misplaces them, where a library built for threads is linked into a program without.
+  set(thread_local_flags -ftls-model=local-exec)
   # The stack would be 64 KiB in later releases, and a malloc that failed would abort.
   set(program_link_options -sTOTAL_STACK=4MB -sALLOW_MEMORY_GROWTH)
 else()
