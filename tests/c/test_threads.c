@@ -66,7 +66,7 @@ static void *compute_widely(void *unused) { return sensitive_results(16); }
 
 static void callers_share_the_workers(void **state) { assert_threads_agree(compute_widely, NULL); }
 
-/* WebAssembly only rounds to the nearest. */
+/* WebAssembly only rounds to the nearest. Its headers may name the other ways or not. */
 #ifdef FE_UPWARD
 enum { UPWARD = FE_UPWARD, DOWNWARD = FE_DOWNWARD };
 #else
@@ -84,8 +84,9 @@ typedef struct {
 static void *take_tasks(void *context) {
     host_tasks *shared = context;
     fesetround(DOWNWARD); /* which the tasks must neither use nor change */
+    const int own = fegetround();
     for (int64_t i = shared->next++; i < shared->count; i = shared->next++) shared->run(shared->tasks, i);
-    return fegetround() == DOWNWARD ? shared : NULL;
+    return fegetround() == own ? shared : NULL;
 }
 
 static void run_on_host(void *calls, int64_t count, ct_task_function run, void *tasks) {
@@ -186,7 +187,10 @@ static void handles_are_counted_across_many_threads(void **state) {
 }
 
 static void workers_use_the_callers_rounding(void **state) {
-    skip_without(UPWARD != FE_TONEAREST, "choice of rounding");
+    fesetround(UPWARD);
+    bool has_changed = fegetround() != FE_TONEAREST;
+    fesetround(FE_TONEAREST);
+    skip_without(has_changed, "choice of rounding");
     ct_scope *scope = ct_scope_begin(.device = "cpu", .num_threads = 4);
     ct_tensor *ones = ct_ones(CT_INTS(1 << 21));
     fesetround(UPWARD);
