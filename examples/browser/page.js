@@ -135,10 +135,14 @@ pad.addEventListener("pointerdown", (event) => {
 pad.addEventListener("pointermove", extendStroke);
 pad.addEventListener("lostpointercapture", (event) => strokeOfPointer.delete(event.pointerId));
 
-element("clear").addEventListener("click", () => {
+function clearPad() {
   strokes = [];
   showAll();
-});
+}
+
+// A tap that follows a quick stroke gives no click, and a key gives nothing else.
+element("clear").addEventListener("pointerdown", clearPad);
+element("clear").addEventListener("click", clearPad);
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", showAll);
 
 // ---- Training ----
