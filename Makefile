@@ -4,7 +4,7 @@ BUILD := build/release
 VENV := build/venv
 PYTHON := $(VENV)/bin/python
 PREFIX ?= /usr/local
-JOBS ?= $(shell nproc)
+JOBS ?= $(shell nproc 2>/dev/null || getconf _NPROCESSORS_ONLN)
 DEVICE ?= cpu
 WITH_PYTHON := -DCORTEN_PYTHON=ON -DPython_EXECUTABLE=$(abspath $(PYTHON))
 WEBGPU := $(abspath build/webgpu)
@@ -36,9 +36,9 @@ define build_apart
 	@cmake --build build/$(1) --parallel $(JOBS) --target $(5) -- --no-print-directory
 endef
 
-.PHONY: all demo examples test test-differential test-examples test-cpp test-ruby test-distributed test-devices test-on-toy test-manual \
-	test-faults test-sanitized test-races fuzz coverage check-abi record-abi package-check wheel gpu-check gpu-audit bench install \
-	generate format lint clean
+.PHONY: all demo examples test test-differential test-examples test-cpp test-ruby test-distributed test-devices \
+	test-on-toy test-manual test-faults test-platforms test-sanitized test-races fuzz coverage check-abi record-abi \
+	package-check wheel gpu-check gpu-audit bench install generate format lint clean
 
 all:
 	$(call build,,all)
@@ -91,6 +91,9 @@ test-faults: $(VENV)/tests.installed
 	$(call build,-DCORTEN_TESTS=ON $(WITH_PYTHON),all)
 	$(CTEST) $(BUILD) --label-regex long
 	$(PYTEST) -n 0 -o pythonpath=tests/python tests/faults
+
+test-platforms:
+	JOBS=$(JOBS) tests/platforms/run
 
 .PHONY: sanitized
 sanitized:

@@ -15,13 +15,28 @@ static int control_bytes(const unsigned char *at) {
     return at[0] == 0xc2 && at[1] >= 0x80 && at[1] < 0xa0 ? 2 : at[0] < ' ' || at[0] == 0x7f;
 }
 
+/* The format for the byte at `at`. `hidden` counts what is left of a control character. */
+static const char *spelling_of(const unsigned char *at, int *hidden) {
+    if (!*hidden) *hidden = control_bytes(at);
+    if (!*hidden) return *at == '\\' ? "\\%c" : "%c";
+    --*hidden;
+    return "\\x%02x";
+}
+
+void append_escaped(char *to, const char *text) {
+    int hidden = 0;
+    to += strlen(to);
+    for (const unsigned char *at = (const unsigned char *)text; *at; at++)
+        to += snprintf(to, MOST_ESCAPED_BYTES + 1, spelling_of(at, &hidden), *at);
+}
+
 int print_escaped(FILE *file, const char *text, int width) {
     int columns = 0, hidden = 0;
     for (const unsigned char *at = (const unsigned char *)text; *at; at++) {
-        if (!hidden) hidden = control_bytes(at);
-        if (file) fprintf(file, hidden ? "\\x%02x" : *at == '\\' ? "\\%c" : "%c", *at);
-        columns += hidden ? 4 : *at == '\\' ? 2 : (*at & 0xc0) != 0x80;
-        hidden -= hidden > 0;
+        char spelled[MOST_ESCAPED_BYTES + 1];
+        int length = snprintf(spelled, sizeof spelled, spelling_of(at, &hidden), *at);
+        if (file) fputs(spelled, file);
+        columns += length > 1 ? length : (*at & 0xc0) != 0x80;
     }
     if (file && columns < width) fprintf(file, "%*s", width - columns, "");
     return columns;

@@ -17,18 +17,18 @@ static const char *name_in(const char *word, const ct_dict *wanted) {
 }
 
 static void fail_on_input(const char *word, const ct_dict *wanted) {
-    char *message = NULL;
-    size_t size;
-    FILE *text = open_memstream(&message, &size);
-    if (text) {
-        fputs("\"", text);
-        print_escaped(text, word, 0);
-        fputs("\" must be NAME=FILE, once for each of:", text);
+    static const char advice[] = "\" must be NAME=FILE, once for each of:";
+    size_t length = 1 + strlen(word);
+    for (int64_t i = 0; i < ct_dict_count(wanted); i++) length += 1 + strlen(ct_dict_name_at(wanted, i));
+    char *message = calloc(MOST_ESCAPED_BYTES * length + sizeof advice, 1);
+    if (message) {
+        append_escaped(message, "\"");
+        append_escaped(message, word);
+        append_escaped(message, advice);
         for (int64_t i = 0; i < ct_dict_count(wanted); i++) {
-            fputs(" ", text);
-            print_escaped(text, ct_dict_name_at(wanted, i), 0);
+            append_escaped(message, " ");
+            append_escaped(message, ct_dict_name_at(wanted, i));
         }
-        fclose(text);
     }
     ct_fail(CT_ERR_ARGUMENT, message ? message : "out of memory");
     free(message);

@@ -7,7 +7,7 @@
 #include <corten/corten.h>
 
 #include <stdio.h>
-#include <time.h>
+#include <sys/time.h>
 
 enum { IMAGES = 1797, SIDE = 8, PIXELS = SIDE * SIDE, FULL_INK = 16, CLASSES = 10 };
 enum { HELD_OUT = 360, EPOCHS = 12, BATCH = 32, DRAWN = 4 };
@@ -94,9 +94,9 @@ static void draw(dataset data, const ct_tensor *guesses) {
 }
 
 static double seconds(void) {
-    struct timespec now;
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + 1e-9 * (double)now.tv_nsec;
+    struct timeval now;
+    gettimeofday(&now, NULL);
+    return (double)now.tv_sec + 1e-6 * (double)now.tv_usec;
 }
 
 static void run(const char *path) {

@@ -11,10 +11,19 @@
 #define CT_VERSION_MINOR 1
 #define CT_VERSION_PATCH 0
 
-#ifdef __cplusplus
-#define CT_API extern "C" __attribute__((visibility("default")))
+/* On Windows only the library's own build marks what it exports, and a program needs no mark. */
+#if !defined(_WIN32)
+#define CT_VISIBLE_ __attribute__((visibility("default")))
+#elif defined(CT_EXPORTING)
+#define CT_VISIBLE_ __declspec(dllexport)
 #else
-#define CT_API __attribute__((visibility("default")))
+#define CT_VISIBLE_
+#endif
+
+#ifdef __cplusplus
+#define CT_API extern "C" CT_VISIBLE_
+#else
+#define CT_API CT_VISIBLE_
 /* A keyword argument overrides a default in the same initialiser, which is legal C but draws a warning. */
 #pragma GCC diagnostic ignored "-Woverride-init"
 #ifndef __clang__
@@ -217,9 +226,9 @@ CT_API ct_span ct_span_of(const void *data, int64_t count, ct_dtype dtype, bool 
 // clang-format off
 #define CT_ELEMENT_DTYPE_(pointer) _Generic(*(pointer),                                                      \
     bool: CT_BOOL, float: CT_F32, double: CT_F64, float _Complex: CT_C64, double _Complex: CT_C128,          \
-    signed char: CT_I8, short: CT_I16, int: CT_I32, long: CT_I64, long long: CT_I64,                         \
-    unsigned char: CT_U8, unsigned short: CT_U16, unsigned: CT_U32,                                          \
-    unsigned long: CT_U64, unsigned long long: CT_U64)
+    signed char: CT_I8, short: CT_I16, int: CT_I32, long long: CT_I64,                                       \
+    unsigned char: CT_U8, unsigned short: CT_U16, unsigned: CT_U32, unsigned long long: CT_U64,              \
+    long: sizeof(long) == 8 ? CT_I64 : CT_I32, unsigned long: sizeof(long) == 8 ? CT_U64 : CT_U32)
 #define CT_POINTS_TO_CONST_(pointer)                                                                         \
     __builtin_types_compatible_p(__typeof__(&*(pointer)), const __typeof__(*(pointer)) *)
 #define CT_ARRAY_LENGTH_(array) (sizeof(array) / sizeof((array)[0]) + 0 * sizeof(struct {                    \

@@ -225,7 +225,7 @@ static bool write_model(model_writer *self, const char *path, bool apart) {
         return fail_unsupported("its constants take over 2 GiB; give them names, as weights");
     const char *data_path =
         bytes[1] && (apart || bytes[0] + bytes[1] > MOST_BYTES) ? scoped_text("%s.data", path) : NULL;
-    if (data_path) self->data_name = strrchr(data_path, '/') ? strrchr(data_path, '/') + 1 : data_path;
+    if (data_path) self->data_name = name_in_path(data_path);
 
     Wire__Opset opset = WIRE__OPSET__INIT, *opsets[] = {&opset};
     opset.domain = (char *)"";
