@@ -88,7 +88,7 @@ CT_API ct_status ct_call(const ct_op *op, const ct_value *arguments, int64_t cou
 /* For a binding whose collector must see cycles through hooks. If nothing but this handle keeps a tensor's
  * hooks alive, calls `visit` with the context of each one's function, until that returns other than 0, and
  * returns that. */
-CT_API int ct_visit_hooks(const ct_tensor *tensor, int (*visit)(void *context, void *argument),
-                          void *argument);
+CT_API int ct_private_visit_hooks(const ct_tensor *tensor, int (*visit)(void *context, void *argument),
+                                  void *argument);
 
 #endif

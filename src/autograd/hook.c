@@ -130,7 +130,7 @@ const ct_tensor *run_hooks(node *target, const ct_tensor *grad) {
 
 /* A binding's garbage collector may count a function as belonging to `x` only if nothing else keeps it alive,
  * so every link from `x` to the function must be unshared. */
-int ct_visit_hooks(const ct_tensor *x, int (*visit)(void *context, void *argument), void *argument) {
+int ct_private_visit_hooks(const ct_tensor *x, int (*visit)(void *context, void *argument), void *argument) {
     if (!visit || !expect_handle("visit_hooks", x, KIND_TENSOR, "tensor")) return 0;
     const node *own = tensor_of(x)->node;
     if (!own || !is_unshared(tensor_of(x)) || !is_unshared(own)) return 0;

@@ -126,7 +126,7 @@ static int tensor_traverse(PyObject *self, visitproc visit, void *arg) {
     Py_VISIT(((tensor_object *)self)->grad);
     return calls_in_flight || !handle_of(self)
                ? 0
-               : ct_visit_hooks(handle_of(self), visit_hook, &(visitor){visit, arg});
+               : ct_private_visit_hooks(handle_of(self), visit_hook, &(visitor){visit, arg});
 }
 
 static int tensor_clear(PyObject *self) {
