@@ -3,7 +3,7 @@
  * Arguments are borrowed. Every function that returns a handle returns a new one, owned by the thread's
  * innermost scope, or by the caller if there is none. Several handles may refer to one object, which lives
  * until the last of them is freed. Using a handle that has been freed is an error that says so. A handle is
- * not an address: keep all 64 of its bits. */
+ * not an address: keep all of its bits. */
 #ifndef CORTEN_HANDLE_H
 #define CORTEN_HANDLE_H
 
