@@ -56,6 +56,7 @@ def read_macros() -> dict[str, str]:
 def functions(tree: Node, library: Path) -> set[str]:
     declared = {node["name"]: type_of(node) for node in filter(is_public, children(tree, "FunctionDecl"))}
     exported = {line.split()[-1] for line in output_of("nm", "-D", "--defined-only", library).splitlines()}
+    exported = {name for name in exported if not name.startswith("ct_private_")}
     problems = [f"{name} is exported, but no public header declares it" for name in sorted(exported - declared.keys())]
     problems += [f"{name} is declared, but {library} does not export it" for name in sorted(declared.keys() - exported)]
     if problems:
