@@ -13,12 +13,12 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 BUILD = ROOT / os.environ.get("CORTEN_BUILD", "build/release")
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "examples/README.md"]
+PAGES = [ROOT / "README.md", ROOT / "SECURITY.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "examples/README.md"]
 
 # A fenced block, and the `text` block after it if there is one.
 BLOCK = re.compile(r"^( *)```([^\n]*)\n(.*?)^\1```\n(?:\s*^\1```text\n(.*?)^\1```\n)?", re.M | re.S)
 # A shell block with one of these builds, installs or downloads, so it is only parsed.
-INSTALLS = re.compile(r"^(make|pip|gem|hf) ", re.M)
+INSTALLS = re.compile(r"^(make|cmake|pip|gem|hf) ", re.M)
 
 # The frame of the tutorial's first program, where it says that samples with no `main` go.
 PROGRAM = """#include <corten/corten.h>
