@@ -1,5 +1,6 @@
 """ONNX beside ONNX Runtime, and imported models and detection ops beside PyTorch."""
 
+import corten as ct
 import numpy as np
 import onnxruntime
 import pytest
@@ -8,8 +9,6 @@ import torchvision
 import transformers
 from onnx_samples import CODES, IMAGE, NODES, RNG, floats, ints, one_node
 from test_onnx_export import FUNCTIONS, exported, flattened, made
-
-import corten as ct
 
 
 def int32(values):

@@ -1,6 +1,7 @@
 """Small ONNX models, written in ONNX's own text syntax."""
 
 import numpy as np
+
 import onnx
 from onnx import numpy_helper
 

@@ -1,8 +1,7 @@
 """The ops of object detection, against values that follow from their definitions."""
 
-import pytest
-
 import corten as ct
+import pytest
 
 F = ct.nn.functional
 BOXES = [[0, 0, 2, 2], [0, 1, 2, 3], [5, 5, 6, 6], [0, 0, 2, 2.1]]

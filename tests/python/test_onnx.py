@@ -5,13 +5,13 @@ import io
 import pickle
 from concurrent.futures import ThreadPoolExecutor
 
+import corten as ct
 import numpy as np
-import onnx
 import pytest
 from onnx.reference import ReferenceEvaluator
 from onnx_samples import FUNCTIONS, LOOP, NODES, SHAPE_ARITHMETIC, classifier, floats, model_of, one_node
 
-import corten as ct
+import onnx
 
 
 def loaded(model, **options):
@@ -181,7 +181,7 @@ def test_a_wrong_input_is_named(call, complaint):
 
 def test_a_failure_names_its_node():
     net = loaded(model_of("g (int64[n] x) => (float[n] picked) { picked = Gather (w, x) }", w=floats(3)))
-    with pytest.raises(IndexError, match='Gather "picked".*5'):
+    with pytest.raises(IndexError, match=r'Gather "picked".*5'):
         net(ct.tensor([5])).cpu()
 
 

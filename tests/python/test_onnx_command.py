@@ -4,13 +4,13 @@ import json
 import subprocess
 from pathlib import Path
 
+import corten as ct
 import numpy as np
-import onnx
 import pytest
 from onnx.reference import ReferenceEvaluator
 from onnx_samples import LOOP, classifier, floats, model_of
 
-import corten as ct
+import onnx
 
 pytestmark = pytest.mark.files
 

@@ -1,13 +1,13 @@
-"""Exporting to ONNX. Each file must pass ONNX's checker, and give the model's answers at other sizes than the example's."""
+"""Exporting to ONNX. Each file must pass the checker, and give the right answers at other sizes than the example."""
 
 import io
 
-import numpy as np
-import onnx
-import pytest
-
 import corten as ct
+import numpy as np
+import pytest
 from corten import nn
+
+import onnx
 
 F = nn.functional
 

@@ -60,11 +60,11 @@ static const ct_tensor *reduced(const onnx_call *call, reducer reduce) {
     return to_dtype_of(x, reduce(x, axes, int_attribute(call, "keepdims", 1)));
 }
 
+/* clang-format off */
 #define EACH_REDUCTION(X)                                                                                    \
-    X(Sum, sum_of)                                                                                           \
-    X(Mean, mean_of)                                                                                         \
-    X(Prod, product_of) X(Max, max_of) X(Min, min_of) X(L1, l1_of) X(L2, l2_of) X(SumSquare, squares_of)     \
-        X(LogSum, log_sum_of) X(LogSumExp, log_sum_exp_of)
+    X(Sum, sum_of) X(Mean, mean_of) X(Prod, product_of) X(Max, max_of) X(Min, min_of) X(L1, l1_of)           \
+    X(L2, l2_of) X(SumSquare, squares_of) X(LogSum, log_sum_of) X(LogSumExp, log_sum_exp_of)
+/* clang-format on */
 #define DEFINE_REDUCTION(name, reduce)                                                                       \
     static const void *run_##reduce(const onnx_call *call) { return reduced(call, reduce); }
 #define LIST_REDUCTION(name, reduce)                                                                         \
