@@ -356,7 +356,7 @@ static onnx_graph *read_graph(model_reader *self, const Wire__Graph *given, cons
     if (go_deeper(self, ++self->depth) && read_contents(self, &where, given))
         graph->nodes = model_zeros(self, (size_t)graph->node_count, sizeof(onnx_node));
     self->depth--;
-    if (graph->nodes && graph->node_count)
+    if (graph->nodes && growing.nodes)
         memcpy(graph->nodes, growing.nodes, graph->node_count * sizeof(onnx_node));
     memory_free(growing.nodes);
     table_clear(&where.names);

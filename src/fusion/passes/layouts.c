@@ -110,7 +110,7 @@ static void weigh_kernel(const task *user) {
     for (int i = 0; i < user->what.operand_count; i++) {
         image_batch *batch = batch_in(block_of(user, i));
         bool is_input = convolves && i == CONVOLVED_INPUT;
-        bool can_follow = (is_input || images >> i & 1) && is_whole_batch(user, i);
+        bool can_follow = batch && (is_input || images >> i & 1) && is_whole_batch(user, i);
         if (batch && !can_follow) leader_of(batch)->is_fixed = true;
         if (can_follow && convolves && i < CONVOLVED_COUNT) leader_of(batch)->gain += GAIN_OF_CONVOLUTION;
         if (!(images >> i & 1)) continue;

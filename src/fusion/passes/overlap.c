@@ -46,7 +46,7 @@ static bool place_loops(const digits *self, nest *reader, const nest_access *rea
         if (stride % self->values[which]) return false;
 
         int64_t base = self->bases[which];
-        if ((reader->shape[d] - 1) * by[d] < base)
+        if (!by[d] || (reader->shape[d] - 1) * by[d] < base)
             d++;
         else if (base % by[d] || !split_loop(reader, d, base / by[d]))
             return false;

@@ -71,7 +71,7 @@ static ct_list *stand_in_inputs(const export_job *job, known_contents *contents,
                 : NULL;
         term *value =
             x ? new_term(contents->list, NULL, (terms){.count = 0}, dtype_of(x), shape_of(x)) : NULL;
-        if (!declare_contents(contents, x, value)) return NULL;
+        if (!value || !declare_contents(contents, x, value)) return NULL;
         value->name = kept_name(contents->list, entry->name);
         list_append(inputs, x);
     }
@@ -88,7 +88,7 @@ static bool declare_weights(const export_job *job, known_contents *contents) {
             bytes_in(x) != tensor_of(x)->storage->length)
             continue;
         term *value = constant_term(contents->list, ct_detach(x));
-        if (!declare_contents(contents, x, value)) return false;
+        if (!value || !declare_contents(contents, x, value)) return false;
         value->name = kept_name(contents->list, weights->entries[i]->name);
     }
     return true;

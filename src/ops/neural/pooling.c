@@ -193,7 +193,8 @@ static const ct_tensor *window_sizes(const ct_tensor *x, const sliding_window *w
 static resampling_plan plan_window_sums(const ct_tensor *x, const sliding_window *window, bool counts_padding,
                                         int64_t divisor) {
     bool is_overridden = divisor != CT_NO_INT;
-    resampling_plan plan = {.axes = window->axes, .divisor = is_overridden ? (double)divisor : 1};
+    resampling_plan plan = {.axes = window->axes};
+    double taps = 1;
     for (int i = 0; i < window->axes; i++) {
         int64_t margin = counts_padding ? window->padding[i] : 0;
         plan.along[i] = (resized_axis){.kind = WINDOW_SUMS,
@@ -203,8 +204,9 @@ static resampling_plan plan_window_sums(const ct_tensor *x, const sliding_window
                                        .kernel = window->kernel[i],
                                        .stride = window->stride[i],
                                        .margin = is_overridden ? window->kernel[i] : margin};
-        if (!is_overridden) plan.divisor *= (double)window->kernel[i];
+        taps *= (double)window->kernel[i];
     }
+    plan.divisor = is_overridden ? (double)divisor : taps;
     return plan;
 }
 

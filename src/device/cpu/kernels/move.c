@@ -239,7 +239,7 @@ static bool move_to_plain_rows(int64_t size, block to, block from, int64_t rows,
         WITH_SIZE(size, separate, to, from, rows, cols)
     } else if (lies_across && from.col_stride && min64(rows, cols) * size >= BLOCK_BYTES) {
         WITH_SIZE(size, transpose, to, from, rows, cols)
-    } else if (cols == 1) {
+    } else if (cols == 1) { /* NOLINT(bugprone-branch-clone): it keeps one column from the row kernels */
         return false;
     } else if (from.col_stride == 1) {
         copy_rows(size, to, from, rows, cols);
