@@ -52,7 +52,7 @@ def in_place_chain(x, weight):
 
 
 def with_dead_work(x, weight):
-    (x @ x.T).sort()
+    (x @ x.T).cumsum(0)
     return x + weight
 
 
