@@ -100,7 +100,8 @@ sanitized:
 	$(call build_apart,sanitize,clang,$(SANITIZE)=address -fsanitize=undefined,-DCORTEN_FUZZ=ON -DCORTEN_WERROR=ON,all)
 
 test-sanitized: sanitized
-	for isa in amx avx512 avx2 plain; do CORTEN_ISA=$$isa $(CTEST) build/sanitize --label-exclude long || exit; done
+	$(CTEST) build/sanitize --label-exclude long
+	for isa in avx512 avx2 plain; do CORTEN_ISA=$$isa $(CTEST) build/sanitize --label-exclude 'long|sweep' || exit; done
 
 fuzz: sanitized $(VENV)/tests.installed
 	$(PYTHON) tests/fuzz/run.py build/sanitize --seconds $(FUZZ_SECONDS)
@@ -206,6 +207,7 @@ compile-commands: $(VENV)/tests.installed needs-examples needs-opencl needs-webg
 	@cmake -S . -B build/lint --log-level=WARNING -DCMAKE_C_COMPILER=clang -DCMAKE_CXX_COMPILER=clang++ -DCMAKE_EXPORT_COMPILE_COMMANDS=ON \
 		-DCORTEN_TESTS=ON -DCORTEN_FUZZ=ON -DCORTEN_SIMULATOR=ON -DCORTEN_BENCH=ON -DCORTEN_RUBY=ON \
 		$(FIND_GPUS) $(WITH_PYTHON) >/dev/null
+	@$(PYTHON) -m tools.one_command_each build/lint/compile_commands.json
 
 clean:
 	rm -rf build
