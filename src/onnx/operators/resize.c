@@ -130,7 +130,8 @@ static bool read_changes(const onnx_call *call, axis_change *all) {
     const int64_t count = axes.items ? axes.count : rank_of(x);
     const bool by_sizes = sizes.count > 0,
                crops = says(call, "coordinate_transformation_mode", "tf_crop_and_resize");
-    if ((by_sizes ? sizes.count : scales.count) != count || (crops && region.count != 2 * count))
+    if ((by_sizes ? sizes.count : scales.count) != count ||
+        (crops && (!region.items || region.count != 2 * count)))
         return fail_format("it must have a size or a scale for each axis");
     for (int d = 0; d < rank_of(x); d++)
         all[d] = (axis_change){.old_size = size_of(x, d), .new_size = size_of(x, d), .scale = 1, .end = 1};
