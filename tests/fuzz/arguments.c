@@ -10,7 +10,7 @@ int choose(chooser *self, int count) {
     return chosen % count;
 }
 
-void keep(chooser *self, ct_value_kind kind, void *handle) {
+void remember(chooser *self, ct_value_kind kind, void *handle) {
     memmove(self->kept[kind] + 1, self->kept[kind], (KEPT_OF_A_KIND - 1) * sizeof handle);
     self->kept[kind][0] = handle;
 }
@@ -81,7 +81,7 @@ static void *new_handle(chooser *self, ct_value_kind kind) {
 static ct_value choose_handle(chooser *self, ct_value_kind kind) {
     int at = choose(self, 2 * KEPT_OF_A_KIND);
     void *handle = at % 2 ? self->kept[kind][at / 2] : NULL;
-    if (!handle && (handle = new_handle(self, kind))) keep(self, kind, handle);
+    if (!handle && (handle = new_handle(self, kind))) remember(self, kind, handle);
     ct_clear_error();
     return (ct_value){kind, NULL, {.handle = handle}};
 }

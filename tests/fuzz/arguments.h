@@ -27,6 +27,6 @@ typedef union {
 int choose(chooser *self, int count);
 ct_value choose_argument(chooser *self, const parameter *wanted, argument_room *room);
 /* Offers a handle to later calls. */
-void keep(chooser *self, ct_value_kind kind, void *handle);
+void remember(chooser *self, ct_value_kind kind, void *handle);
 
 #endif

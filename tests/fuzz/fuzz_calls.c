@@ -61,7 +61,7 @@ static void keep_results(chooser *self, const ct_outcome *outcome) {
         bool is_list = result->kind == CT_VALUE_LIST;
         void *handle = is_list ? ct_list_get(result->as.handle, 0) : ct_ref(result->as.handle);
         ct_free(result->as.handle);
-        if (handle && handle != CT_NONE) keep(self, is_list ? CT_VALUE_TENSOR : result->kind, handle);
+        if (handle && handle != CT_NONE) remember(self, is_list ? CT_VALUE_TENSOR : result->kind, handle);
     }
     for (int i = 0; i < KEPT_OF_A_KIND; i++) {
         void **x = &self->kept[CT_VALUE_TENSOR][i];
