@@ -12,6 +12,7 @@ CUDA := $(abspath build/cuda)
 PYTEST := PYTHONPATH=$(BUILD)/python $(PYTHON) -m pytest -q -n $(JOBS)
 CTEST := ctest --parallel $(JOBS) --output-on-failure --test-dir
 SANITIZE := -O1 -gline-tables-only -fno-sanitize-recover=all -fsanitize
+QUICK := -DCMAKE_PROJECT_INCLUDE=$(abspath tests/platforms/quick.cmake)
 FUZZ_SECONDS ?= 0
 TESTS ?= tests/python
 DEVICES ?= opencl webgpu simulated-cuda simulated-hip
@@ -107,7 +108,7 @@ fuzz: sanitized $(VENV)/tests.installed
 	$(PYTHON) tests/fuzz/run.py build/sanitize --seconds $(FUZZ_SECONDS)
 
 test-races:
-	$(call build_apart,races,clang,$(SANITIZE)=thread,,test_threads test_plans)
+	$(call build_apart,races,clang,$(SANITIZE)=thread,$(QUICK),test_threads test_plans)
 	TSAN_OPTIONS=die_after_fork=0 build/races/tests/c/test_threads
 	build/races/tests/c/test_plans
 
