@@ -48,6 +48,17 @@ elseif(EMSCRIPTEN)
 else()
   # dlclose leaves it mapped, since its worker threads may be running.
   set(shared_library_link_options LINKER:-Bsymbolic-functions LINKER:-z,nodelete)
+  # The op table is mostly pointers, whose relocations take 440 KB unless they are packed. The loader must know the packed
+  # form, as glibc does from 2.36 on, so it is tried. A wheel is also for older systems than the one that builds it.
+  if(NOT CMAKE_CROSSCOMPILING AND NOT SKBUILD)
+    include(CheckCSourceRuns)
+    set(CMAKE_REQUIRED_LINK_OPTIONS -fPIE -pie LINKER:--fatal-warnings LINKER:-z,pack-relative-relocs)
+    check_c_source_runs("int zero, *pointer = &zero; int main(void) { return *pointer; }" CORTEN_CAN_PACK_RELOCATIONS)
+    unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  endif()
+  if(CORTEN_CAN_PACK_RELOCATIONS)
+    list(APPEND shared_library_link_options LINKER:-z,pack-relative-relocs)
+  endif()
 endif()
 
 # Where the file is that goes with `library` at run time, and the name that outlasts its small updates.
