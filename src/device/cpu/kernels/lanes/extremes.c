@@ -10,12 +10,14 @@ INLINE vi32 lanes_beat(lanes next, lanes best) { return ~(vi32)(next <= best) & 
 
 /* ---- Along: the extreme is known, and only its first position is looked for ---- */
 
+/* A line that has a NaN has that as its extreme, so an element matches if it is equal or unordered. */
 INLINE uint64_t matches_at(const element *x, lanes wanted) {
     lanes given = lanes_at(x);
     return bits_of_mask((vi32)(given == wanted) | are_unequal(given, given));
 }
 
-INLINE int64_t first_match(const element *x, int64_t count, element extreme) {
+/* The line is in the cache by now, so the memory would be idle. It is asked for what lies `ahead`. */
+INLINE int64_t first_match(const element *x, int64_t count, element extreme, int64_t ahead) {
     enum { WAYS = 64 / F32_LANES, STRETCH = WAYS * LANES }; /* their matches fill 64 bits */
     if (count < LANES) {
         int64_t found = 0;
@@ -24,11 +26,12 @@ INLINE int64_t first_match(const element *x, int64_t count, element extreme) {
     }
     const lanes wanted = all_lanes(extreme);
     int64_t first = 0;
-    for (; first + STRETCH < count; first += STRETCH) {
+    while (is_nan(extreme) && first + STRETCH < count && !matches_at(x + first, wanted)) first += LANES;
+    for (; !is_nan(extreme) && first + STRETCH < count; first += STRETCH) {
         vi32 any = {0};
         UNROLL for (int i = 0; i < WAYS; i++) {
-            lanes given = lanes_at(x + first + i * LANES);
-            any |= (vi32)(given == wanted) | are_unequal(given, given);
+            if (i * VECTOR_BYTES % LINE_BYTES == 0) prefetch_at(x + first + i * LANES, ahead);
+            any |= (vi32)(lanes_at(x + first + i * LANES) == wanted);
         }
         if (bits_of_mask(any)) break;
     }
@@ -44,11 +47,13 @@ INLINE int64_t first_match(const element *x, int64_t count, element extreme) {
 
 static void search_along(leaders best, const search *what) {
     element *values = (element *)best.values;
+    const int64_t tile = what->rows > 1 ? what->rows * what->in.row_stride : what->cols;
+    const int64_t ahead = tile * ELEMENT_BYTES + PREFETCH_BYTES;
     for (int64_t row = 0; row < what->rows; row++) {
         element extreme = ((const element *)what->extremes)[row];
         if (!what->is_first && !beats(extreme, values[row], what->finds_lowest)) continue;
         const element *x = (const element *)what->in.data + row * what->in.row_stride;
-        int64_t found = first_match(x, what->cols, extreme);
+        int64_t found = first_match(x, what->cols, extreme, ahead);
         values[row] = x[found];
         ((element_bits *)best.positions)[row] = (element_bits)(what->first + found);
     }
