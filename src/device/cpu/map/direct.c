@@ -112,6 +112,16 @@ static int count_scattered(const loop *work) {
     return count;
 }
 
+/* Whether each operand of a line can be read a vector at a time, as complex parts and coordinates can. */
+static bool is_copied_in_vectors(const loop *work) {
+    for (int i = 0; i < work->operand_count; i++) {
+        const operand *each = &work->operands[i];
+        int64_t widest_step = dtype_size(each->dtype) == sizeof(float) ? FEW_LINES : 1;
+        if (each->strides[0] < 0 || each->strides[0] > widest_step) return false;
+    }
+    return true;
+}
+
 static bool has_contiguous_rows(const loop *work, int output_count) {
     for (int i = 0; i < work->operand_count; i++) {
         int64_t stride = work->operands[i].strides[work->ndim - 1];
@@ -132,8 +142,8 @@ static bool suits_short_rows(const launch *what, const loop *work, int64_t cols)
     int scattered = count_scattered(work);
     if (vectors) return scattered || elements <= FEW_STEPS;
     if (cols == 1)
-        return work->ndim == 1 && cost <= (int64_t)TO_COPY_ELEMENT * scattered &&
-               4 * scattered > work->operand_count;
+        return work->ndim == 1 && !is_copied_in_vectors(work) &&
+               cost <= (int64_t)TO_COPY_ELEMENT * scattered && 4 * scattered > work->operand_count;
     return cols * (cost + TO_LOOP) + TO_LOOP <= (int64_t)TO_COPY_ROW * scattered;
 }
 
