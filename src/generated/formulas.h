@@ -225,6 +225,7 @@ extern const formula row_channel_gradients_formula;     /* grad, x, weight, scal
 extern const formula
     running_statistics_formula; /* running_mean, running_var, mean, variance, momentum, unbias */
 extern const formula norm_weight_gradient_formula;    /* grad, x, scale, mean */
+extern const formula running_scale_formula;           /* variance, eps, weight */
 extern const formula standardized_by_formula;         /* x, mean, scale, bias */
 extern const formula row_unit_formula;                /* x */
 extern const formula row_unit_gradient_formula;       /* grad, x */

@@ -1348,45 +1348,57 @@ static void loop_207(int64_t n, float *const *operands, uint64_t fixed) {
 }
 
 static void loop_208(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = add_f32(v0, v1); vf32 v5 = sqrt_f32(v4); vf32 v6 = div_f32(v3, v5);
+                vf32 v7 = mul_f32(v6, v2); WRITE(0, v7);)
+}
+
+static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
+    EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
+                vf32 v4 = add_f32(v0, v1); vf32 v5 = sqrt_f32(v4); vf32 v6 = div_f32(v3, v5);
+                vf32 v7 = mul_f32(v2, v6); WRITE(0, v7);)
+}
+
+static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v4, v2); vf32 v6 = add_f32(v5, v3);
                 WRITE(0, v6);)
 }
 
-static void loop_209(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = sub_f32(v0, v1);
                 vf32 v4 = mul_f32(v2, v3); WRITE(0, v4);)
 }
 
-static void loop_210(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)-3e+38); vf32 v2 = splat_f32((float)1e+30);
                 vf32 v3 = lt_f32(v1, v0); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
 }
 
-static void loop_211(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(7, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = mul_f32(v0, v1); vf32 v7 = sub_f32(v6, v2);
                 vf32 v8 = add_f32(v7, v3); vf32 v9 = minimum_f32(v8, v5); vf32 v10 = maximum_f32(v7, v4);
                 vf32 v11 = sub_f32(v9, v10); WRITE(0, v11);)
 }
 
-static void loop_212(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.0);
                 vf32 v3 = eq_f32(v1, v2); vf32 v4 = mul_f32(v0, v1); vf32 v5 = where_f32(v3, v2, v4);
                 WRITE(0, v5);)
 }
 
-static void loop_213(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
                 vf32 v3 = sub_f32(v2, v0); vf32 v4 = where_f32(v1, v0, v3); WRITE(0, v4);)
 }
 
-static void loop_214(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = neg_f32(v1);
                 vf32 v3 = where_f32(v0, v1, v2); WRITE(0, v3);)
 }
 
-static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)0.5);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = splat_f32((float)1.25);
                 vf32 v5 = splat_f32((float)0.0); vf32 v6 = splat_f32((float)2.25);
@@ -1401,7 +1413,7 @@ static void loop_215(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v29 = where_f32(v13, v22, v28); WRITE(0, v29);)
 }
 
-static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)0.0);
                 vf32 v4 = splat_f32((float)0.5); vf32 v5 = splat_f32((float)1.0);
                 vf32 v6 = splat_f32((float)3.75); vf32 v7 = splat_f32((float)4.5);
@@ -1415,12 +1427,12 @@ static void loop_216(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v27 = where_f32(v16, v22, v26); vf32 v28 = mul_f32(v13, v27); WRITE(0, v28);)
 }
 
-static void loop_217(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = splat_f32((float)0.0);
                 vf32 v3 = ne_f32(v0, v1); vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v3); WRITE(1, v4);)
 }
 
-static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = READ(5); vf32 v5 = READ(6); vf32 v6 = READ(7); vf32 v7 = READ(8); vf32 v8 = READ(9);
                 vf32 v9 = splat_f32((float)1.0); vf32 v10 = splat_f32((float)0.0); vf32 v11 = sub_f32(v0, v2);
@@ -1430,35 +1442,35 @@ static void loop_218(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v20);)
 }
 
-static void loop_219(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)2.0);
                 vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v0, v1); vf32 v6 = mul_f32(v4, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_220(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)2.0);
                 vf32 v4 = mul_f32(v3, v2); vf32 v5 = sub_f32(v1, v0); vf32 v6 = mul_f32(v4, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_221(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = sub_f32(v0, v1); vf32 v5 = mul_f32(v2, v3); vf32 v6 = mul_f32(v4, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_222(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = lt_f32(v1, v0);
                 vf32 v4 = lt_f32(v0, v1); vf32 v5 = sub_f32(v3, v4); vf32 v6 = mul_f32(v2, v5); WRITE(0, v6);)
 }
 
-static void loop_223(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = lt_f32(v0, v1);
                 vf32 v4 = lt_f32(v1, v0); vf32 v5 = sub_f32(v3, v4); vf32 v6 = mul_f32(v2, v5); WRITE(0, v6);)
 }
 
-static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = splat_f32((float)0.5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = abs_f32(v5);
                 vf32 v7 = lt_f32(v6, v2); vf32 v8 = mul_f32(v4, v5); vf32 v9 = mul_f32(v8, v5);
@@ -1466,28 +1478,28 @@ static void loop_224(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v13 = where_f32(v7, v9, v12); vf32 v14 = mul_f32(v3, v13); WRITE(0, v14);)
 }
 
-static void loop_225(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = READ(5); vf32 v5 = sub_f32(v0, v1); vf32 v6 = neg_f32(v2);
                 vf32 v7 = maximum_f32(v5, v6); vf32 v8 = minimum_f32(v7, v2); vf32 v9 = mul_f32(v3, v8);
                 vf32 v10 = mul_f32(v4, v9); WRITE(0, v10);)
 }
 
-static void loop_226(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = READ(5); vf32 v5 = neg_f32(v4); vf32 v6 = sub_f32(v0, v1); vf32 v7 = neg_f32(v2);
                 vf32 v8 = maximum_f32(v6, v7); vf32 v9 = minimum_f32(v8, v2); vf32 v10 = mul_f32(v3, v9);
                 vf32 v11 = mul_f32(v5, v10); WRITE(0, v11);)
 }
 
-static void loop_227(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = splat_f32((float)1e-12); vf32 v5 = sub_f32(v0, v1); vf32 v6 = mul_f32(v2, v5);
                 vf32 v7 = sub_f32(v3, v0); vf32 v8 = mul_f32(v7, v0); vf32 v9 = maximum_f32(v8, v4);
                 vf32 v10 = div_f32(v6, v9); WRITE(0, v10);)
 }
 
-static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = sub_f32(v4, v1); vf32 v6 = sub_f32(v2, v4);
                 vf32 v7 = mul_f32(v6, v1); vf32 v8 = add_f32(v4, v7); vf32 v9 = exp_f32(v0);
@@ -1495,20 +1507,20 @@ static void loop_228(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v13 = mul_f32(v3, v12); WRITE(0, v13);)
 }
 
-static void loop_229(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(2, vf32 v0 = READ(1); vf32 v1 = splat_f32((float)0.0);
                 vf32 v2 = splat_f32((float)3.141592653589793); vf32 v3 = lt_f32(v0, v1);
                 vf32 v4 = eq_f32(v0, v0); vf32 v5 = where_f32(v4, v1, v0); vf32 v6 = where_f32(v3, v2, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_230(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = mul_f32(v0, v2); vf32 v5 = mul_f32(v1, v3); vf32 v6 = add_f32(v4, v5);
                 WRITE(0, v6);)
 }
 
-static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = neg_f32(v1); vf32 v6 = exp_f32(v5);
                 vf32 v7 = add_f32(v4, v6); vf32 v8 = div_f32(v4, v7); vf32 v9 = mul_f32(v8, v3);
@@ -1517,7 +1529,7 @@ static void loop_231(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v16 = add_f32(v9, v15); WRITE(0, v16);)
 }
 
-static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = tanh_f32(v1); vf32 v5 = mul_f32(v2, v4); vf32 v6 = neg_f32(v0);
                 vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v3, v7); vf32 v9 = div_f32(v3, v8);
@@ -1525,14 +1537,14 @@ static void loop_232(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v12);)
 }
 
-static void loop_233(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = mul_f32(v2, v1); vf32 v5 = neg_f32(v0); vf32 v6 = exp_f32(v5);
                 vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7); vf32 v9 = mul_f32(v4, v8);
                 vf32 v10 = sub_f32(v3, v8); vf32 v11 = mul_f32(v9, v10); WRITE(0, v11);)
 }
 
-static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = neg_f32(v0); vf32 v5 = exp_f32(v4); vf32 v6 = add_f32(v3, v5);
                 vf32 v7 = div_f32(v3, v6); vf32 v8 = mul_f32(v2, v7); vf32 v9 = tanh_f32(v1);
@@ -1540,13 +1552,13 @@ static void loop_234(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v12);)
 }
 
-static void loop_235(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1.0);
                 vf32 v3 = neg_f32(v0); vf32 v4 = exp_f32(v3); vf32 v5 = add_f32(v2, v4);
                 vf32 v6 = div_f32(v2, v5); vf32 v7 = tanh_f32(v1); vf32 v8 = mul_f32(v6, v7); WRITE(0, v8);)
 }
 
-static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1); vf32 v6 = neg_f32(v5);
                 vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7); vf32 v9 = div_f32(v4, v8);
@@ -1554,7 +1566,7 @@ static void loop_236(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v12);)
 }
 
-static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0); vf32 v6 = add_f32(v0, v1);
                 vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7); vf32 v9 = add_f32(v5, v8);
@@ -1564,7 +1576,7 @@ static void loop_237(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v19 = mul_f32(v17, v18); vf32 v20 = mul_f32(v4, v19); WRITE(0, v20);)
 }
 
-static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0); vf32 v6 = add_f32(v0, v1);
                 vf32 v7 = neg_f32(v6); vf32 v8 = exp_f32(v7); vf32 v9 = add_f32(v5, v8);
@@ -1573,7 +1585,7 @@ static void loop_238(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v16 = mul_f32(v4, v15); vf32 v17 = mul_f32(v16, v10); WRITE(0, v17);)
 }
 
-static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(5, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = splat_f32((float)1.0); vf32 v5 = add_f32(v0, v1); vf32 v6 = neg_f32(v5);
                 vf32 v7 = exp_f32(v6); vf32 v8 = add_f32(v4, v7); vf32 v9 = div_f32(v4, v8);
@@ -1581,7 +1593,7 @@ static void loop_239(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v12);)
 }
 
-static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = READ(5); vf32 v5 = splat_f32((float)1.0); vf32 v6 = sub_f32(v3, v2);
                 vf32 v7 = add_f32(v0, v1); vf32 v8 = neg_f32(v7); vf32 v9 = exp_f32(v8);
@@ -1590,34 +1602,34 @@ static void loop_240(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v15);)
 }
 
-static void loop_241(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4); vf32 v6 = exp_f32(v5);
                 vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7); vf32 v9 = sub_f32(v3, v8);
                 vf32 v10 = mul_f32(v2, v9); WRITE(0, v10);)
 }
 
-static void loop_242(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = splat_f32((float)1.0);
                 vf32 v4 = add_f32(v0, v1); vf32 v5 = neg_f32(v4); vf32 v6 = exp_f32(v5);
                 vf32 v7 = add_f32(v3, v6); vf32 v8 = div_f32(v3, v7); vf32 v9 = mul_f32(v2, v8);
                 WRITE(0, v9);)
 }
 
-static void loop_243(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(3, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = splat_f32((float)1e-06);
                 vf32 v3 = splat_f32((float)1.0); vf32 v4 = add_f32(v0, v2); vf32 v5 = div_f32(v1, v4);
                 vf32 v6 = minimum_f32(v5, v3); WRITE(0, v6);)
 }
 
-static void loop_244(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(6, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = READ(4);
                 vf32 v4 = READ(5); vf32 v5 = mul_f32(v2, v1); vf32 v6 = mul_f32(v3, v0);
                 vf32 v7 = add_f32(v5, v6); vf32 v8 = mul_f32(v4, v7); vf32 v9 = sub_f32(v0, v8);
                 WRITE(0, v9);)
 }
 
-static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(11, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
                 vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
@@ -1627,7 +1639,7 @@ static void loop_245(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v19); WRITE(1, v14);)
 }
 
-static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(15, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
                 vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
                 vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13); vf32 v11 = READ(14);
@@ -1640,7 +1652,7 @@ static void loop_246(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v23);)
 }
 
-static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(17, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6); vf32 v3 = READ(7);
                 vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10); vf32 v7 = READ(11);
                 vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14); vf32 v11 = READ(15);
@@ -1653,7 +1665,7 @@ static void loop_247(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v30 = sub_f32(v13, v29); WRITE(0, v30); WRITE(1, v19); WRITE(2, v24); WRITE(3, v25);)
 }
 
-static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(16, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
                 vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
                 vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = READ(13); vf32 v11 = READ(14);
@@ -1667,7 +1679,7 @@ static void loop_248(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v26);)
 }
 
-static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(13, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
                 vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
                 vf32 v8 = READ(11); vf32 v9 = READ(12); vf32 v10 = mul_f32(v4, v1);
@@ -1678,7 +1690,7 @@ static void loop_249(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v22); WRITE(1, v15); WRITE(2, v20);)
 }
 
-static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(11, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
                 vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = READ(10); vf32 v9 = mul_f32(v3, v1); vf32 v10 = mul_f32(v4, v0);
@@ -1688,7 +1700,7 @@ static void loop_250(int64_t n, float *const *operands, uint64_t fixed) {
                 vf32 v20 = sub_f32(v0, v19); WRITE(0, v20); WRITE(1, v16);)
 }
 
-static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(17, vf32 v0 = READ(4); vf32 v1 = READ(5); vf32 v2 = READ(6); vf32 v3 = READ(7);
                 vf32 v4 = READ(8); vf32 v5 = READ(9); vf32 v6 = READ(10); vf32 v7 = READ(11);
                 vf32 v8 = READ(12); vf32 v9 = READ(13); vf32 v10 = READ(14); vf32 v11 = READ(15);
@@ -1702,7 +1714,7 @@ static void loop_251(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v29); WRITE(3, v23);)
 }
 
-static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
                 vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
                 vf32 v8 = READ(11); vf32 v9 = add_f32(v3, v8); vf32 v10 = sqrt_f32(v9);
@@ -1715,7 +1727,7 @@ static void loop_252(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(2, v27);)
 }
 
-static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(12, vf32 v0 = READ(3); vf32 v1 = READ(4); vf32 v2 = READ(5); vf32 v3 = READ(6);
                 vf32 v4 = READ(7); vf32 v5 = READ(8); vf32 v6 = READ(9); vf32 v7 = READ(10);
                 vf32 v8 = READ(11); vf32 v9 = splat_f32((float)0.0); vf32 v10 = splat_f32((float)1.0);
@@ -1728,7 +1740,7 @@ static void loop_253(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v25); WRITE(1, v20); WRITE(2, v19);)
 }
 
-static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_256(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(10, vf32 v0 = READ(2); vf32 v1 = READ(3); vf32 v2 = READ(4); vf32 v3 = READ(5);
                 vf32 v4 = READ(6); vf32 v5 = READ(7); vf32 v6 = READ(8); vf32 v7 = READ(9);
                 vf32 v8 = splat_f32((float)1.0); vf32 v9 = mul_f32(v0, v5); vf32 v10 = mul_f32(v3, v1);
@@ -1738,7 +1750,7 @@ static void loop_254(int64_t n, float *const *operands, uint64_t fixed) {
                 WRITE(0, v14); WRITE(1, v19);)
 }
 
-static void loop_255(int64_t n, float *const *operands, uint64_t fixed) {
+static void loop_257(int64_t n, float *const *operands, uint64_t fixed) {
     EACH_VECTOR(4, vf32 v0 = READ(1); vf32 v1 = READ(2); vf32 v2 = READ(3); vf32 v3 = eq_f32(v1, v2);
                 vf32 v4 = where_f32(v3, v0, v2); WRITE(0, v4);)
 }
@@ -1769,4 +1781,4 @@ const compiled_loop PER_ISA(compiled)[] = {
     loop_220, loop_221, loop_222, loop_223, loop_224, loop_225, loop_226, loop_227, loop_228, loop_229,
     loop_230, loop_231, loop_232, loop_233, loop_234, loop_235, loop_236, loop_237, loop_238, loop_239,
     loop_240, loop_241, loop_242, loop_243, loop_244, loop_245, loop_246, loop_247, loop_248, loop_249,
-    loop_250, loop_251, loop_252, loop_253, loop_254, loop_255};
+    loop_250, loop_251, loop_252, loop_253, loop_254, loop_255, loop_256, loop_257};

@@ -235,6 +235,22 @@ static void update_running(const channel_norm *o, statistics found, double count
     note_write(o->running_var);
 }
 
+/* x is [N, C, positions]. A network has one of these for each convolution, so it makes few launches. */
+static const ct_tensor *standardize_by_running(const ct_tensor *x, const channel_norm *o) {
+    const ct_tensor *mean = o->running_mean;
+    const ct_tensor *variance = widened(o->running_var);
+    if (is_recording(TENSORS(x, o->weight, o->bias))) { /* a training step may change them before backward */
+        mean = ct_clone(mean);
+        variance = ct_clone(variance);
+    }
+    const ct_tensor *scale =
+        pointwise_new(&running_scale_formula, TENSORS(variance, ct_float(o->eps), or_int(o->weight, 1)));
+    ct_ints column = CT_INTS(size_of(x, 1), 1);
+    return pointwise_new(&standardized_by_formula,
+                         TENSORS(x, ct_reshape(mean, column), ct_reshape(scale, column),
+                                 or_int(reshaped_or_none(o->bias, column), 0)));
+}
+
 static const ct_tensor *standardize_channels(const ct_tensor *input, dim_set dims, const channel_norm *o) {
     const ct_tensor *x = by_channel(input, o->weight, o->bias);
     if (!x || !expect_shape(o->running_mean, sizes_of(x, 1, 2), "running_mean") ||
@@ -247,17 +263,9 @@ static const ct_tensor *standardize_channels(const ct_tensor *input, dim_set dim
     if (has_running && !(expect_floats(o->running_mean) && expect_floats(o->running_var))) return NULL;
     if (has_running && is_recording(TENSORS(o->running_mean, o->running_var)))
         return fail_null(CT_ERR_AUTOGRAD, "the running statistics have no gradient; detach them");
+    if (!o->uses_input) return ct_reshape(standardize_by_running(x, o), shape_of(input));
     ct_ints column = CT_INTS(size_of(x, 1), 1);
     const ct_tensor *weight = reshaped_or_none(o->weight, column), *bias = reshaped_or_none(o->bias, column);
-    if (!o->uses_input) {
-        ct_tensor *scale =
-            ct_mul(ct_rsqrt(ct_add(widened(ct_reshape(o->running_var, column)), ct_float(o->eps))),
-                   or_int(weight, 1));
-        ct_tensor *mean =
-            ct_clone(ct_reshape(o->running_mean, column)); /* which a later training step may change */
-        return ct_reshape(pointwise_new(&standardized_by_formula, TENSORS(x, mean, scale, or_int(bias, 0))),
-                          shape_of(input));
-    }
     if (count_over(x, dims) == 1)
         return fail_null(CT_ERR_SHAPE, "needs more than one value for each statistic, but the input is %s",
                          show_shape(input).text);

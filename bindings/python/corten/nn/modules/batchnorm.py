@@ -67,13 +67,14 @@ class _BatchNorm(_NormBase):
     def forward(self, input: Tensor) -> Tensor:
         """With no momentum, the running statistics are the mean over all the batches."""
         self._check_input_dim(input)
-        is_tracking = self.training and self.track_running_stats
-        mean, variance = (self.running_mean, self.running_var) if is_tracking or not self.training else (None, None)
+        if not self.training:
+            mean = self.running_mean
+            return F.batch_norm(input, mean, self.running_var, self.weight, self.bias, mean is None, 0.0, self.eps)
+        is_tracking = self.track_running_stats
+        mean, variance = (self.running_mean, self.running_var) if is_tracking else (None, None)
         count = self.num_batches_tracked if is_tracking and not _ops._is_running_again() else None
         momentum = self.momentum if self.momentum is not None else 0 if count is None else 1 / (count.item() + 1)
-        output = F.batch_norm(
-            input, mean, variance, self.weight, self.bias, self.training or mean is None, momentum, self.eps
-        )
+        output = F.batch_norm(input, mean, variance, self.weight, self.bias, True, momentum, self.eps)
         if count is not None:
             count.add_(1)
         return output
