@@ -73,6 +73,8 @@ static void *new_handle(chooser *self, ct_value_kind kind) {
     case CT_VALUE_OPTIMIZER: return ct_optim_adam(ct_parameters(ct_nn_linear(2, 2)));
     case CT_VALUE_GENERATOR: return ct_generator_new();
     case CT_VALUE_FUNCTION: return ct_function_of(double_first, NULL, NULL);
+    case CT_VALUE_PLAN:
+        return ct_capture(ct_function_of(double_first, NULL, NULL), CT_LIST(new_tensor(self)));
     case CT_VALUE_DICT: return ct_dict_new();
     default: return NULL;
     }
@@ -98,11 +100,15 @@ static const char *choose_word(chooser *self, argument_room *room) {
 }
 
 static ct_value choose_one(chooser *self, parameter_type type) {
-    static const ct_value_kind handles[] = {
-        [TYPE_TENSOR] = CT_VALUE_TENSOR,       [TYPE_MODULE] = CT_VALUE_MODULE,
-        [TYPE_OPTIMIZER] = CT_VALUE_OPTIMIZER, [TYPE_GENERATOR] = CT_VALUE_GENERATOR,
-        [TYPE_FUNCTION] = CT_VALUE_FUNCTION,   [TYPE_HOOK] = CT_VALUE_HOOK,
-        [TYPE_DICT] = CT_VALUE_DICT,           [TYPE_SCHEDULER] = CT_VALUE_SCHEDULER};
+    static const ct_value_kind handles[] = {[TYPE_TENSOR] = CT_VALUE_TENSOR,
+                                            [TYPE_MODULE] = CT_VALUE_MODULE,
+                                            [TYPE_OPTIMIZER] = CT_VALUE_OPTIMIZER,
+                                            [TYPE_GENERATOR] = CT_VALUE_GENERATOR,
+                                            [TYPE_FUNCTION] = CT_VALUE_FUNCTION,
+                                            [TYPE_HOOK] = CT_VALUE_HOOK,
+                                            [TYPE_DICT] = CT_VALUE_DICT,
+                                            [TYPE_SCHEDULER] = CT_VALUE_SCHEDULER,
+                                            [TYPE_PLAN] = CT_VALUE_PLAN};
     if (type == TYPE_OPERAND) type = choose(self, 2) ? TYPE_SCALAR : TYPE_TENSOR;
     if (type == TYPE_SCALAR) type = choose(self, 2) ? TYPE_FLOAT : TYPE_INT;
     switch (type) {

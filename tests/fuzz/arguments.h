@@ -10,8 +10,8 @@ enum { KEPT_OF_A_KIND = 6, MOST_ITEMS = 5 };
 
 typedef struct {
     const uint8_t *at, *end;
-    void *kept[CT_VALUE_COMPLEX][KEPT_OF_A_KIND]; /* by kind, the latest first */
-    const char *doc;                              /* of the op, for the words that it quotes */
+    void *kept[CT_VALUE_PLAN + 1][KEPT_OF_A_KIND]; /* by kind, the latest first */
+    const char *doc;                               /* of the op, for the words that it quotes */
 } chooser;
 
 /* Room for an argument's items. */

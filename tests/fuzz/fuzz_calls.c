@@ -11,7 +11,8 @@ enum { MOST_CALLS = 6, MOST_ELEMENTS = 1 << 11 };
 
 /* Not those that touch files, load drivers or join other processes. */
 static bool is_self_contained(const char *name) {
-    static const char *const others[] = {"_load", "_save", "device_", "distributed."};
+    static const char *const others[] = {"_load",        "_save",   "onnx._load",
+                                         "onnx._export", "device_", "distributed."};
     for (int i = 0; i < COUNT_OF(others); i++)
         if (!strncmp(name, others[i], strlen(others[i]))) return false;
     return true;
