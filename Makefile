@@ -14,6 +14,8 @@ CTEST := ctest --parallel $(JOBS) --output-on-failure --test-dir
 SANITIZE := -O1 -gline-tables-only -fno-sanitize-recover=all -fsanitize
 QUICK := -DCMAKE_PROJECT_INCLUDE=$(abspath tests/platforms/quick.cmake)
 FUZZ_SECONDS ?= 0
+# The values of CORTEN_ISA that give other kernels than this processor's best.
+LESSER_ISAS = $(shell grep -qs amx_bf16 /proc/cpuinfo && echo avx512; grep -qs avx512vl /proc/cpuinfo && echo avx2) plain
 TESTS ?= tests/python
 DEVICES ?= opencl webgpu simulated-cuda simulated-hip
 LIBRARIES := libjansson-dev zlib1g-dev libzip-dev libopenblas-dev libprotobuf-c-dev protobuf-c-compiler
@@ -38,7 +40,7 @@ define build_apart
 endef
 
 .PHONY: all demo examples test test-differential test-examples test-cpp test-ruby test-distributed test-devices \
-	test-on-toy test-manual test-faults test-platforms test-sanitized test-races fuzz coverage check-abi record-abi \
+	test-lesser-isas test-on-toy test-manual test-faults test-platforms test-sanitized test-races fuzz coverage check-abi record-abi \
 	package-check wheel gpu-check gpu-audit bench install generate format lint clean
 
 all:
@@ -57,6 +59,11 @@ test: $(VENV)/tests.installed
 	$(call build,-DCORTEN_TESTS=ON $(WITH_PYTHON),all)
 	$(CTEST) $(BUILD) --label-exclude long
 	$(PYTEST)
+
+test-lesser-isas: $(VENV)/tests.installed
+	@tools/need python3-dev
+	$(call build,$(WITH_PYTHON),all)
+	for isa in $(LESSER_ISAS); do CORTEN_ISA=$$isa $(PYTEST) tests/python/test_ops.py || exit; done
 
 test-differential: $(VENV)/tests/differential.installed
 	@tools/need python3-dev
@@ -96,19 +103,21 @@ test-faults: $(VENV)/tests.installed
 test-platforms:
 	JOBS=$(JOBS) tests/platforms/run
 
-.PHONY: sanitized
+.PHONY: sanitized raced
 sanitized:
 	$(call build_apart,sanitize,clang,$(SANITIZE)=address -fsanitize=undefined,-DCORTEN_FUZZ=ON -DCORTEN_WERROR=ON,all)
 
 test-sanitized: sanitized
 	$(CTEST) build/sanitize --label-exclude long
-	for isa in avx512 avx2 plain; do CORTEN_ISA=$$isa $(CTEST) build/sanitize --label-exclude 'long|sweep' || exit; done
+	for isa in $(LESSER_ISAS); do CORTEN_ISA=$$isa $(CTEST) build/sanitize --label-exclude 'long|sweep' || exit; done
 
 fuzz: sanitized $(VENV)/tests.installed
 	$(PYTHON) tests/fuzz/run.py build/sanitize --seconds $(FUZZ_SECONDS)
 
-test-races:
+raced:
 	$(call build_apart,races,clang,$(SANITIZE)=thread,$(QUICK),test_threads test_plans)
+
+test-races: raced
 	TSAN_OPTIONS=die_after_fork=0 build/races/tests/c/test_threads
 	build/races/tests/c/test_plans
 
