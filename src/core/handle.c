@@ -36,14 +36,15 @@ static void leave_scope(handle *self) {
 }
 
 void *handle_new(void *target) {
-    handle_place *place = target ? take_place() : NULL;
+    thread_state *thread = own_thread();
+    handle_place *place = target ? take_place(thread->shelf) : NULL;
     if (!place) {
         release(target);
         return NULL;
     }
     place->handle.target = target;
-    join_scope(&place->handle, this_thread.scope);
-    count_handle(1);
+    join_scope(&place->handle, thread->scope);
+    count_handle(thread->shelf, 1);
     assert(place->generation); /* 0 would make it look bare */
     return (void *)((uintptr_t)place | (uintptr_t)place->generation << GENERATION_SHIFT | PLACE_MARK);
 }
@@ -79,22 +80,24 @@ void(ct_free)(void *any) {
     handle *self = handle_at(any);
     object *target = self->target;
     leave_scope(self);
-    give_place((handle_place *)self);
-    count_handle(-1);
+    shelf *own = this_thread.shelf;
+    give_place(own, (handle_place *)self);
+    count_handle(own, -1);
     release(target); /* last, since it may run a user's destructor, which may call the library */
 }
 
 /* Only a handle of the innermost scope moves. Any other already outlives that scope. */
-void *(ct_keep)(void *any) {
+void *keep_from(ct_scope *innermost, void *any) {
     if (!is_live("keep", any, "handle")) return is_given(any) ? NULL : any;
     handle *self = handle_at(any);
-    ct_scope *scope = this_thread.scope;
-    if (self->scope && self->scope == scope) {
+    if (self->scope && self->scope == innermost) {
         leave_scope(self);
-        join_scope(self, scope->parent);
+        join_scope(self, innermost->parent);
     }
     return any;
 }
+
+void *(ct_keep)(void *any) { return keep_from(this_thread.scope, any); }
 
 void *(ct_hold)(void *any) {
     if (!is_live("hold", any, "handle")) return is_given(any) ? NULL : any;

@@ -16,8 +16,7 @@ void free_all_places(void);
 enum { MOST_SHELVED_PLACES = 1024 };
 
 /* The thread's own shelf comes first, since that needs no lock. */
-static inline handle_place *take_place(void) {
-    shelf *own = this_thread.shelf;
+static inline handle_place *take_place(shelf *own) {
     handle_place *place = own ? own->places : NULL;
     if (!place) return take_shared_place();
     own->places = place->next_free;
@@ -26,8 +25,7 @@ static inline handle_place *take_place(void) {
 }
 
 /* Ends the handle in it. A generation of 0 means that the count has gone all the way round. */
-static inline void give_place(handle_place *place) {
-    shelf *own = this_thread.shelf;
+static inline void give_place(shelf *own, handle_place *place) {
     place->generation = (place->generation + 1) & LAST_GENERATION;
     if (!place->generation || !own || own->place_count == MOST_SHELVED_PLACES) {
         give_shared_place(place);

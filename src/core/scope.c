@@ -21,7 +21,7 @@ void restore_settings(thread_settings earlier) {
 ct_status op_end_status(ct_scope *scope) {
     while (scope->handles) (ct_free)(scope->handles);
     if (scope->timing.name) timing_end(&scope->timing);
-    thread_state *thread = &this_thread;
+    thread_state *thread = own_thread();
     bool no_grad = scope->overrides_grad ? scope->outer_no_grad : thread->settings.no_grad;
     if (scope->overrides_others) restore_settings(scope->outer);
     thread->settings.no_grad = no_grad;
@@ -36,8 +36,8 @@ static void *own(ct_scope *scope, const void *any) {
     return is_owned ? (void *)any : ct_ref(any);
 }
 
-void *op_end(ct_scope *scope, const void *result) {
-    void *kept = scope->first.status ? NULL : ct_keep(own(scope, result));
+__attribute__((flatten)) void *op_end(ct_scope *scope, const void *result) {
+    void *kept = scope->first.status ? NULL : keep_from(scope, own(scope, result));
     op_end_status(scope);
     return kept;
 }

@@ -64,16 +64,26 @@ typedef struct {
 
 extern _Thread_local thread_state this_thread;
 
-static inline ct_scope *innermost_scope(void) {
-    thread_state *thread = &this_thread;
+/* In a shared library each use of `this_thread` is a call, which compilers repeat even through a pointer.
+ * They cannot see where this pointer came from, so a function that keeps it makes one call. */
+static inline thread_state *own_thread(void) {
+    thread_state *found = &this_thread;
+    __asm__("" : "+r"(found));
+    return found;
+}
+
+static inline ct_scope *innermost_scope_of(thread_state *thread) {
     if (!thread->scope) thread->scope = &thread->root;
     return thread->scope;
 }
 
+static inline ct_scope *innermost_scope(void) { return innermost_scope_of(own_thread()); }
+
 /* Opens `scope`. Inside another op, or with a NULL `op`, messages keep the name they had. A scope is about a
  * kilobyte, mostly room for messages, so only the fields that are read before being written are set. */
 static inline void op_begin(ct_scope *scope, const char *op) {
-    ct_scope *parent = innermost_scope();
+    thread_state *thread = own_thread();
+    ct_scope *parent = innermost_scope_of(thread);
     scope->parent = parent;
     scope->handles = NULL;
     scope->op = parent->op ? parent->op : op;
@@ -84,7 +94,7 @@ static inline void op_begin(ct_scope *scope, const char *op) {
     scope->overrides_others = false;
     scope->first.status = CT_OK;
     scope->timing.name = NULL;
-    this_thread.scope = scope;
+    thread->scope = scope;
     if (is_profiling() && op && !parent->op) timing_begin(&scope->timing, op, "");
 }
 
@@ -94,6 +104,9 @@ static inline void op_begin_quietly(ct_scope *scope) {
     scope->op = NULL;
     scope->isolated = true;
 }
+
+/* As ct_keep, for a caller that knows the innermost scope. */
+void *keep_from(ct_scope *innermost, void *any);
 
 /* Each ends the innermost scope. Any failure inside it fails the op, so a body need not check every call. */
 ct_status op_end_status(ct_scope *scope);

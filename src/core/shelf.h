@@ -58,8 +58,7 @@ static inline void small_free(void *block, size_t size) {
 }
 
 /* For ct_live_handles. With one writer, a load and a store will do, and they cost less than an atomic add. */
-static inline void count_handle(int64_t change) {
-    shelf *own = this_thread.shelf;
+static inline void count_handle(shelf *own, int64_t change) {
     if (own) {
         int64_t count = atomic_load_explicit(&own->handles, memory_order_relaxed);
         atomic_store_explicit(&own->handles, count + change, memory_order_relaxed);

@@ -95,9 +95,11 @@ static inline bool is_settled(const storage *self, purpose why) {
 bool storage_settle(storage *self, purpose why);
 
 /* Makes it ready to be read or written at once. False after a failure. A capture must hear of every use. */
-static inline bool settle(storage *self, purpose why) {
-    return __builtin_expect(is_settled(self, why) && !this_thread.capture, 1) || storage_settle(self, why);
+static inline bool settle_on(const thread_state *thread, storage *self, purpose why) {
+    return __builtin_expect(is_settled(self, why) && !thread->capture, 1) || storage_settle(self, why);
 }
+
+static inline bool settle(storage *self, purpose why) { return settle_on(&this_thread, self, why); }
 
 /* The parts of settling, for the queue itself. Each does nothing if there is no need. */
 bool expect_unspoilt(const storage *self);

@@ -92,12 +92,12 @@ ct_status submit_epilogue(const launch *whole) {
     return submit(&rest);
 }
 
-static ct_status run_launch(const launch *what) {
+static ct_status run_launch(const launch *what, const thread_state *thread) {
     for (int i = 0; i < what->operand_count; i++)
-        if (!settle(what->operands[i].storage, use_of_operand(what, i))) return failed();
+        if (!settle_on(thread, what->operands[i].storage, use_of_operand(what, i))) return failed();
     if (is_profiling()) timing_note_device(what->place);
     /* A binding lets go of its interpreter's lock once a call has proved long. */
-    if (this_thread.watch) count_work(work_in_launch(what));
+    if (thread->watch) count_work(work_in_launch(what));
 
     ct_status status = prepare_and_run(what);
     if (status != DECLINED || !what->epilogue) return status;
@@ -110,7 +110,8 @@ ct_status submit(const launch *what) {
     assert(what->operand_count <= MAX_OPERANDS && what->written);
     if (!what->place->backend || has_no_positions(what)) return CT_OK;
     assert(has_kernel(what->place, what->kind) || this_thread.launch_kinds);
-    return is_fusing() ? deferral()->take(what) : run_launch(what);
+    const thread_state *thread = own_thread();
+    return thread->settings.fuses ? deferral()->take(what) : run_launch(what, thread);
 }
 
 /* Some devices submit launches of their own as they run one. */
